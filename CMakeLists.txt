@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.22)
+project(mclower VERSION 0.1.0 LANGUAGES C
+    DESCRIPTION "The last mile of a GPU compiler: LLVM's MIR in, PTX out")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+option(MCLOWER_TESTS "Build the tests, where cmocka is installed" ${PROJECT_IS_TOP_LEVEL})
+option(MCLOWER_WERROR "Treat warnings as errors" OFF)
+option(MCLOWER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
+if(MCLOWER_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(MCLOWER_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_path(UTHASH_INCLUDE_DIR uthash.h)
+if(NOT UTHASH_INCLUDE_DIR)
+    message(FATAL_ERROR "uthash.h was not found: install uthash-dev, or run scripts/setup")
+endif()
+
+add_subdirectory(support)
+add_subdirectory(tablegen)
+
+if(MCLOWER_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

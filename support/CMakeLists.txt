@@ -1,0 +1,3 @@
+add_library(mclower_support OBJECT
+    arena.c ascii.c buffer.c diag.c heap.c map.c number.c slice.c suggest.c vector.c)
+target_include_directories(mclower_support SYSTEM PRIVATE ${UTHASH_INCLUDE_DIR})

@@ -1,0 +1,68 @@
+// Errors and warnings. A place is a slice of a source; its line and column are worked out only when it is reported.
+// Reporting allocates nothing.
+#ifndef SUPPORT_DIAG_H
+#define SUPPORT_DIAG_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdint.h>
+
+#include "support/compiler.h"
+#include "support/slice.h"
+
+typedef enum diag_severity { DIAG_ERROR, DIAG_WARNING, DIAG_NOTE } diag_severity;
+
+typedef struct diag_source {
+    const char *name;
+    slice text;
+    struct diag_source *next;
+    // The start of the last line that was asked for, and the lines before it: places mostly come in order.
+    size_t known_offset;
+    uint32_t known_line;
+} diag_source;
+
+// Valid during the callback only.
+typedef struct diag_message {
+    diag_severity severity;
+    const char *file;      // NULL when the message has no place
+    uint32_t line, column; // from 1; the column counts bytes
+    const char *text;
+    const char *rendered; // "FILE:LINE:COLUMN: error: text", the line and a caret, ending in a newline
+} diag_message;
+
+typedef struct diag {
+    void (*report)(void *user, const diag_message *message);
+    void *user;
+    diag_source *sources;
+    jmp_buf *recover;     // where diag_fail goes; a parser that can go on after an error sets its own
+    uint32_t errors;      // how many so far
+    uint32_t error_limit; // errors past this many are counted but not shown; 0 for no limit
+} diag;
+
+#define DIAG_NOWHERE ((slice){NULL, 0})
+
+// The two arguments of "%.*s" for text from the input, cut to a length that suits a message.
+#define DIAG_ARG(s) (int)MIN((s).size, 200), (s).data ? (s).data : ""
+
+// The source must outlive the diag's use of it.
+void diag_add_source(diag *d, diag_source *source);
+
+void diag_report(diag *d, diag_severity severity, slice where, const char *format, va_list arguments) PRINTF_LIKE(4, 0);
+COLD void diag_error(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
+COLD void diag_warning(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
+COLD void diag_note(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Reports an error and jumps to `recover`.
+COLD _Noreturn void diag_fail(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Jumps to `recover` for an error that has been reported.
+COLD _Noreturn void diag_abandon(diag *d);
+
+static inline bool diag_is_full(const diag *d) {
+    return d->error_limit && d->errors > d->error_limit;
+}
+
+// The line and column of `at`, which lies in the source or just after it.
+void diag_locate(diag_source *source, const char *at, uint32_t *line, uint32_t *column);
+
+#endif
