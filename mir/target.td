@@ -1,5 +1,5 @@
 // The vocabulary in which a target describes its processors, registers and instructions.
-// `mclower-tblgen` turns the records made from these classes into the tables of mir/target.h and mc/target.h.
+// `mclower-tblgen` turns the records made from these classes into the tables of mir/tables.h and mc/tables.h.
 
 //===-- Where things exist --===//
 

@@ -34,7 +34,7 @@ void arena_refill(arena *a, size_t size);
 
 // Uninitialised memory; never NULL.
 static inline void *arena_alloc(arena *a, size_t size) {
-    if (UNLIKELY(size >= a->room || a->room - size < ARENA_RED_ZONE))
+    if (UNLIKELY(size >= a->room || size + ARENA_RED_ZONE > a->room))
         arena_refill(a, size);
     char *block = a->next;
     size_t taken = (size + ARENA_RED_ZONE + ARENA_ALIGNMENT - 1) & -(size_t)ARENA_ALIGNMENT;

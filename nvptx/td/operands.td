@@ -45,7 +45,7 @@ def Base : Operand<"an address: a register, a symbol or an integer"> {
   let TakesSymbol = true;
 }
 
-def Offset : Constant<"a 32-bit offset", -0x80000000, 0x7FFFFFFF>;
+def Offset : Constant<"a 32-bit offset", -2147483648, 2147483647>;
 
 // Two operands in MIR. The syntax supplies the brackets: "[$address]".
 def Address : Operand<"an address"> {
