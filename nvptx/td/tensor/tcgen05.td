@@ -6,6 +6,11 @@ def TensorMemoryPointer : RegisterOnly<32> {
   let What = "a tensor-memory address in a b32 register";
 }
 
+def TensorMemoryAddress : Operand<"a tensor-memory address"> {
+  let Parts = [TensorMemoryPointer, Offset];
+  let Format = AddressFormat;
+}
+
 def SharedMatrixDescriptor : IntegerValue<"a matrix descriptor", 64>;
 
 // One block works alone, or two as a pair.
@@ -84,12 +89,13 @@ foreach group = Tcgen05CtaGroups in {
                      OptionalPart<"b6x16_p32", ".b8x16.b6x16_p32">,
                      OptionalPart<"b4x16_p64", ".b8x16.b4x16_p64">] in
       def TCGEN05_CP_#shape.Suffix#widen.Suffix#"_cg"#group
-          : Tcgen05<(outs), (ins PointerAddress:$address, SharedMatrixDescriptor:$source),
+          : Tcgen05<(outs), (ins TensorMemoryAddress:$address, SharedMatrixDescriptor:$source),
                     "tcgen05.cp.cta_group::"#group#shape.Modifier#widen.Modifier#" \t[$address], $source;">;
 
   // tcgen05.shift.cta_group::1.down [%r1];
   def TCGEN05_SHIFT_CG#group
-      : Instruction<(outs), (ins PointerAddress:$address), "tcgen05.shift.cta_group::"#group#".down \t[$address];",
+      : Instruction<(outs), (ins TensorMemoryAddress:$address),
+                    "tcgen05.shift.cta_group::"#group#".down \t[$address];",
                     [Only<[sm_100a, sm_101a, sm_103a, sm_110a], 86>]>;
 }
 

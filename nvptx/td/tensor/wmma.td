@@ -27,10 +27,13 @@ def WmmaBitShape : WmmaShape<8, 8, 128, Since<75, 63>>;
 class WmmaFragment<WmmaShape shape, string matrix, string type> {
   defvar elements = !cond(!eq(matrix, "a") : shape.ElementsOfA, !eq(matrix, "b") : shape.ElementsOfB,
                           true : shape.ElementsOfC);
+  defvar width = MatrixElement<type>.Bits;
   // Threads hold copies of an f16 factor: it takes eight registers whatever its shape.
   defvar isHalfFactor = !and(!eq(type, "f16"), !or(!eq(matrix, "a"), !eq(matrix, "b")));
-  Series Registers = !if(isHalfFactor, B32Vector<matrix, 8>,
-                         MatrixFragment<matrix, elements, MatrixElement<type>.Bits>.Registers);
+  // A factor of sub-byte elements is one register, and there ptxas does take an integer constant.
+  Series Registers = !cond(isHalfFactor : Series<matrix, 8, B32>,
+                           !lt(width, 8) : Series<matrix, 1, B32>,
+                           true : MatrixFragment<matrix, elements, width>.Registers);
 }
 
 // `operation` stands before `.sync` and `qualifiers` after it.
