@@ -8,7 +8,9 @@ def HasShortAtomics : Since<70, 63>;
 multiclass AtomicForms<string mnemonic, DataType type, list<Requirement> requires> {
   foreach form = !if(!isa<RegisterType>(type), ["r"], ["r", "i"]) in
     def NAME#form : Instruction<(outs type.Register:$d), !con((ins Address:$address), TypedSources<[type], form>.Ins),
-                                mnemonic#"."#type.Name#" \t$d, [$address], $a;", requires>;
+                                mnemonic#"."#type.Name#" \t$d, [$address], $a;", requires> {
+      let Rules = [NoAbsoluteAddress];
+    }
 }
 
 multiclass AtomicInEachSpace<string op, DataType type, list<Requirement> requires = []> {
@@ -66,11 +68,12 @@ class QualifiedAtomic<dag results, dag values, string syntax, list<Requirement> 
     : Instruction<results, !con((ins Address:$address), values,
                                 (ins MemoryOrdering:$ordering, MemoryScope:$scope, StateSpace:$space)),
                   syntax, requires> {
-  list<Rule> QualifierRules = [
+  list<Rule> AtomicRules = [
     Rule<[IsOneOf<"ordering", [OrderVolatile, OrderMMIO]>], Never<"an atomic is neither volatile nor mmio">>,
     Rule<[InPrivateSpace], Never<"an atomic needs the global, shared or generic space">>,
+    NoAbsoluteAddress,
   ];
-  let Rules = QualifierRules;
+  let Rules = AtomicRules;
 }
 
 // atom.acquire.sys.global.cas.b32 %r1, [%rd1], %r2, %r3;
@@ -92,7 +95,7 @@ class Atomic128<string op, list<string> values>
                           #!strconcat(QualifiedAtom, ".", op, ".b128 dst, [$address], ")#!interleave(values, ", ")
                           #";\n\tmov.b128 {$dst0, $dst1}, dst;\n\t}",
                       [Since<90, 83>]> {
-  let Rules = !listconcat(QualifierRules, [Rule<[IsOneOf<"scope", [ScopeSystem]>], PTX<84>>]);
+  let Rules = !listconcat(AtomicRules, [Rule<[IsOneOf<"scope", [ScopeSystem]>], PTX<84>>]);
 }
 
 def ATOM_CAS_B128 : Atomic128<"cas", ["cmp", "swap"]>;

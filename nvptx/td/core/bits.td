@@ -31,7 +31,7 @@ foreach overflow = ["clamp", "wrap"] in {
           : Compute<"shf."#direction#"."#overflow#".b32", TyB32, [TyB32, TyB32, TyU32], "rr"#amount, [Since<32>]>;
 
   // bmsk.clamp.b32 %r1, %r2, 8;
-  defm BMSK_#overflow : UniformForms<OrderedForms, "bmsk."#overflow, TyB32, [Since<70, 76>]>;
+  defm BMSK_#overflow : ComputeForms<OrderedForms, "bmsk."#overflow#".b32", TyB32, [TyU32, TyU32], [Since<70, 76>]>;
 
   // szext.wrap.s32 %r1, %r2, 8;
   defm SZEXT_s_#overflow : UniformForms<OrderedForms, "szext."#overflow, TyS32, [Since<70, 76>]>;

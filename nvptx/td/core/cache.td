@@ -4,12 +4,16 @@ def HasEvictionPriorities : Since<80, 74>;
 
 // prefetch.global.L2 [%rd1];
 class Prefetch<string mnemonic, list<Requirement> requires = []>
-    : Instruction<(outs), (ins Address:$address), mnemonic#" \t[$address];", requires>;
+    : Instruction<(outs), (ins Address:$address), mnemonic#" \t[$address];", requires> {
+  let Rules = [NoAbsoluteAddress];
+}
 
 foreach level = ["L1", "L2"] in {
   def PREFETCH_#level : Prefetch<"prefetch."#level>;
-  foreach space = ["global", "local"] in
-    def PREFETCH_#!toupper(space)#_#level : Prefetch<"prefetch."#space#"."#level>;
+  def PREFETCH_GLOBAL_#level : Prefetch<"prefetch.global."#level>;
+  def PREFETCH_LOCAL_#level : Prefetch<"prefetch.local."#level> {
+    let Rules = [];
+  }
 }
 
 def PREFETCHU_L1 : Prefetch<"prefetchu.L1">;
@@ -23,7 +27,9 @@ foreach space = [SpaceGeneric, SpaceConstant, SpaceParameter] in
 // discard.global.L2 [%rd1], 128;
 class CacheLineHint<string mnemonic>
     : Instruction<(outs), (ins Address:$address, Constant<"the size 128", 128, 128>:$size),
-                  mnemonic#" \t[$address], $size;", [HasEvictionPriorities]>;
+                  mnemonic#" \t[$address], $size;", [HasEvictionPriorities]> {
+  let Rules = [NoAbsoluteAddress];
+}
 
 def DISCARD_L2 : CacheLineHint<"discard.L2">;
 def DISCARD_GLOBAL_L2 : CacheLineHint<"discard.global.L2">;

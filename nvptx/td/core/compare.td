@@ -21,7 +21,7 @@ def FloatComparison : Enumeration<"a float comparison", !foreach(n, !range(Float
                                                                  Choice<n, FloatComparisons[n], FloatComparisons[n]>)>;
 
 // setp.lt.s32 %p1, %r1, 16;
-foreach type = SignedTypes in
+foreach type = BitTypes in
   defm SETP_i#type.Width : ComputeForms<OrderedForms, "setp.${comparison}"#type.Width, TyPred, [type, type], [],
                                         (ins IntegerComparison:$comparison)>;
 

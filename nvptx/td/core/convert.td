@@ -43,6 +43,7 @@ def ConvertRectifies : IsNot<"mode", [0], ConvertReluBit>;
 def FlushNeedsSingle : Rule<[ConvertFlushes], Never<".ftz needs an f32 source or result">>;
 def CannotOverflow : Rule<[ConvertSaturates], Never<"the result holds every source value, so .sat is not allowed">>;
 def BFloatDoesNotSaturate : Rule<[ConvertSaturates], Never<"bf16 has no .sat">>;
+def FlushesBFloat : Rule<[ConvertFlushes], HasBFloatArithmetic>;
 def DoesNotRectify : Rule<[ConvertRectifies], Never<".relu needs an f32 source and an f16 or bf16 result">>;
 
 defvar RectifyRules = [
@@ -100,8 +101,7 @@ def CVT_bf16_f16 : Convert<TyBF16, TyF16, [MayRoundToFloat], [HasBFloatArithmeti
 def CVT_bf16_f32 : Convert<TyBF16, TyF32, !listconcat([RoundsToFloat], RectifyRules), [HasBFloat]>;
 def CVT_bf16_f64 : Convert<TyBF16, TyF64, [RoundsToFloat], [HasBFloatArithmetic]>;
 def CVT_f16_bf16 : Convert<TyF16, TyBF16, [MayRoundToFloat, DoesNotRectify], [HasBFloatArithmetic]>;
-def CVT_f32_bf16 : Convert<TyF32, TyBF16, [MayRoundToFloat, DoesNotRectify, Rule<[ConvertFlushes], HasBFloatArithmetic>],
-                           [Since<80, 71>]>;
+def CVT_f32_bf16 : Convert<TyF32, TyBF16, [MayRoundToFloat, DoesNotRectify, FlushesBFloat], [Since<80, 71>]>;
 def CVT_f64_bf16 : Convert<TyF64, TyBF16, [MayRoundToFloat, DoesNotRectify], [HasBFloatArithmetic]>;
 
 // cvt.s32.s8 %r1, %r2;
@@ -117,6 +117,7 @@ def HasMicroscaling : Only<[sm_100a, sm_100f, sm_101a, sm_101f, sm_103a, sm_103f
                             sm_120a, sm_120f, sm_121a, sm_121f], 86>;
 def HasStochasticRounding : Only<[sm_100a, sm_103a], 87>;
 
+// Bits that ptxas takes only in a register.
 def TyPacked16 : RegisterType<"b16", 16>;
 def TyPacked32 : RegisterType<"b32", 32>;
 
@@ -142,7 +143,7 @@ foreach to = [TyF16x2, TyBF16x2] in {
   def CVT_#to.Name#_f32_sf : NarrowConvert<finite, to, [TyF32, TyF32], RoundsToNearestOrZero, HasSatFinite>;
 
   // The last source is the random bits.
-  defvar sources = [TyF32, TyF32, TyB32];
+  defvar sources = [TyF32, TyF32, TyPacked32];
   def CVT_#to.Name#_f32_rs : NarrowConvert<plain, to, sources, RoundsStochastically, HasStochasticRounding>;
   def CVT_#to.Name#_f32_rs_sf : NarrowConvert<finite, to, sources, RoundsStochastically, HasStochasticRounding>;
 }
@@ -186,7 +187,7 @@ foreach quad = ["e4m3x4", "e5m2x4", "e2m3x4", "e3m2x4", "e2m1x4"] in {
   defvar values = Series<"a", 4, TyF32.Register>;
   let Rules = [RoundsStochastically] in
     def CVT_#quad#_f32x4_rs_sf
-        : Instruction<(outs to.Register:$d), !con(values.Ins, (ins B32:$random, ConvertMode:$mode)),
+        : Instruction<(outs to.Register:$d), !con(values.Ins, (ins RegisterOnly<32>:$random, ConvertMode:$mode)),
                       "cvt${mode:rounding}${mode:relu}.satfinite."#quad#".f32 \t$d, "#values.Vector#", $random;",
                       [HasStochasticRounding]>;
 }

@@ -52,16 +52,35 @@ class ImagePosition<Geometry geometry, DataType type> {
 //===-- Textures --===//
 
 // In the unified mode a texture carries its sampler; in the independent mode the sampler is a handle of its own.
-class TextureMode<string name, list<string> suffixes, dag handles, string text> {
+class TextureMode<string name, list<string> suffixes, string text> {
   string Name = name;
   list<string> Suffixes = suffixes;
-  dag Ins = handles;
   string Text = text;
 }
 
-def UnifiedTextures : TextureMode<"UNIFIED_", OneHandle, (ins ImageHandle:$texture), "$texture">;
-def IndependentTextures
-    : TextureMode<"", TwoHandles, (ins ImageHandle:$texture, ImageHandle:$sampler), "$texture, $sampler">;
+def UnifiedTextures : TextureMode<"UNIFIED_", OneHandle, "$texture">;
+def IndependentTextures : TextureMode<"", TwoHandles, "$texture, $sampler">;
+
+// ptxas takes a separate sampler in a module of the unified mode too, but not for every read. These formats print as
+// any handle does, and mark the reads that need a module of the independent mode.
+class MarkedSampler<string format> : Operand<ImageHandle.What> {
+  let Widths = [64];
+  let TakesInteger = true;
+  let TakesSymbol = true;
+  let IsImageHandle = true;
+  let Format = Format<format>;
+}
+
+def IndependentSampler : MarkedSampler<"NVPTX_FORMAT_INDEPENDENT_SAMPLER">;
+def IndependentSamplerFromSm90 : MarkedSampler<"NVPTX_FORMAT_INDEPENDENT_SAMPLER_FROM_SM_90">;
+
+class SamplerFor<string mnemonic, Geometry geometry> {
+  Operand Kind = !cond(geometry.IsArray : IndependentSampler,
+                       !and(geometry.IsCube, !eq(mnemonic, "tex")) : IndependentSampler,
+                       !and(!eq(geometry, Geometry3D), !eq(mnemonic, "tex.level")) : IndependentSampler,
+                       !and(!eq(geometry, Geometry3D), !eq(mnemonic, "tex.grad")) : IndependentSamplerFromSm90,
+                       true : ImageHandle);
+}
 
 // `detail` holds the operands that choose the mipmap level, and `detailText` prints them.
 multiclass TextureRead<string mnemonic, TextureMode mode, Geometry geometry, DataType texel, DataType coordinate,
@@ -69,7 +88,9 @@ multiclass TextureRead<string mnemonic, TextureMode mode, Geometry geometry, Dat
   defvar results = Series<"d", 4, B32>;
   defvar position = ImagePosition<geometry, coordinate>;
   defvar older = !if(!eq(!substr(mnemonic, 0, 3), "tex"), !subst("S32", "I32", NAME), NAME);
-  defm "" : WithImageHandles<mode.Suffixes, older, results.Outs, !con(mode.Ins, position.Ins, detail),
+  defvar sampler = !if(!eq(mode, UnifiedTextures), (ins), (ins SamplerFor<mnemonic, geometry>.Kind:$sampler));
+  defm "" : WithImageHandles<mode.Suffixes, older, results.Outs,
+                             !con((ins ImageHandle:$texture), sampler, position.Ins, detail),
                              mnemonic#geometry.Text#".v4."#texel.Name#"."#coordinate.Name#" \t"#results.Vector
                                  #", ["#mode.Text#", "#position.Text#"]"#detailText#";",
                              requires>;

@@ -31,12 +31,13 @@ class ValueOrSink<int width> : Value<"a b"#width#" register, a constant or $nore
 defvar ScopedOrderings = [OrderRelaxed, OrderAcquire, OrderRelease, OrderMMIO];
 defvar UnspokenScopes = [ScopeThread, ScopeImplied];
 
-defvar OrderingRules = [
+defvar QualifierRules = [
   Rule<[IsOneOf<"ordering", ScopedOrderings>, IsOneOf<"scope", UnspokenScopes>], Never<"this ordering needs a scope">>,
   Rule<[IsOneOf<"ordering", [OrderWeak, OrderVolatile]>, IsNoneOf<"scope", UnspokenScopes>],
        Never<"a weak or volatile access takes no scope">>,
   Rule<[IsNoneOf<"ordering", [OrderWeak]>, InPrivateSpace],
        Never<"an access to the const, local or param space takes no ordering">>,
+  Rule<[AtAbsoluteAddress, IsNoneOf<"space", [SpaceLocal]>], OnlyLocalIsAbsolute>,
 ];
 
 def IsMMIO : IsOneOf<"ordering", [OrderMMIO]>;
@@ -72,7 +73,7 @@ class Elements<int count, int width> {
   list<Rule> SpaceRules = !if(MayHave256Bits, [Rule<[Is<"width", [width]>, OutsideGlobalSpace],
                                                     Never<"a 256-bit access needs the global or generic space">>],
                               []<Rule>);
-  list<Rule> AccessRules = !listconcat(OrderingRules, !if(!eq(count, 1), ScalarMMIORules, [VectorHasNoMMIO]),
+  list<Rule> AccessRules = !listconcat(QualifierRules, !if(!eq(count, 1), ScalarMMIORules, [VectorHasNoMMIO]),
                                        SizeRules, SpaceRules);
 }
 
@@ -101,13 +102,15 @@ class NonCoherentLoad<Elements elements>
                   (ins LoadedKind:$kind, ElementWidth<elements.Width>:$width, UsedBytes:$used, Address:$address),
                   "${used}ld.global.nc"#elements.Vector#".${kind}${width} \t"#elements.List#", [$address];",
                   [Since<32>]> {
-  let Rules = !listconcat([NarrowFloatsLoadUntyped], elements.SizeRules);
+  let Rules = !listconcat([NarrowFloatsLoadUntyped, NoAbsoluteAddress], elements.SizeRules);
 }
 
 // ldu.global.b32 %r1, [%rd1];
 class UniformLoad<Elements elements>
     : Instruction<elements.Loaded, (ins ElementWidth<elements.Width>:$width, Address:$address),
-                  "ldu.global"#elements.Vector#".b${width} \t"#elements.List#", [$address];">;
+                  "ldu.global"#elements.Vector#".b${width} \t"#elements.List#", [$address];"> {
+  let Rules = [NoAbsoluteAddress];
+}
 
 foreach width = [16, 32, 64] in {
   defvar scalar = Elements<1, width>;
@@ -133,7 +136,9 @@ def BulkStoreSize : Constant<"a size in bytes: a b64 register, or a multiple of 
 
 class BulkStore<string space>
     : Instruction<(outs), (ins Address:$address, BulkStoreSize:$size, Constant<"the value 0", 0, 0>:$value),
-                  "st.bulk"#space#" \t[$address], $size, $value;", [Since<100, 86>]>;
+                  "st.bulk"#space#" \t[$address], $size, $value;", [Since<100, 86>]> {
+  let Rules = [NoAbsoluteAddress];
+}
 
 def INT_NVVM_ST_BULK_GENERIC : BulkStore<"">;
 def INT_NVVM_ST_BULK_SHARED_CTA : BulkStore<".shared::cta">;

@@ -46,6 +46,11 @@ def StateSpace : Enumeration<"an address space", [SpaceGeneric, SpaceGlobal, Spa
 def InPrivateSpace : IsOneOf<"space", [SpaceConstant, SpaceLocal, SpaceParameter]>;
 def OutsideGlobalSpace : IsNoneOf<"space", [SpaceGeneric, SpaceGlobal]>;
 
+// An address whose base is an integer.
+def AtAbsoluteAddress : IsNot<"address", []>;
+def OnlyLocalIsAbsolute : Never<"only the local space has absolute addresses; put the address in a register">;
+def NoAbsoluteAddress : Rule<[AtAbsoluteAddress], OnlyLocalIsAbsolute>;
+
 //===-- Fences --===//
 
 // membar.gl;
