@@ -53,6 +53,7 @@ def LoadDoesNotRelease
 def StoreDoesNotAcquire
     : Rule<[IsOneOf<"ordering", [OrderAcquire, OrderAcquireRelease]>], Never<"a store cannot acquire">>;
 def ConstantsAreReadOnly : Rule<[IsOneOf<"space", [SpaceConstant]>], Never<"the const space is read-only">>;
+def UsedBytesNeedPragma : Rule<[IsNot<"used", [-1, 0xFFFFFFFF]>], Since<50, 83>>;
 def NarrowFloatsLoadUntyped
     : Rule<[IsOneOf<"kind", [LoadsFloat]>, Is<"width", [8, 16]>], Never<"a float load has 32 or 64 bits">>;
 
@@ -84,7 +85,7 @@ class Load<Elements elements>
                        ElementWidth<elements.Width>:$width, UsedBytes:$used, Address:$address),
                   "${used}ld${ordering}${scope}${space}"#elements.Vector#".${kind}${width} \t"#elements.List
                       #", [$address];"> {
-  let Rules = !listconcat([LoadDoesNotRelease, NarrowFloatsLoadUntyped], elements.AccessRules);
+  let Rules = !listconcat([LoadDoesNotRelease, NarrowFloatsLoadUntyped, UsedBytesNeedPragma], elements.AccessRules);
 }
 
 // st.shared.b32 [%r1], %r2;
@@ -102,7 +103,7 @@ class NonCoherentLoad<Elements elements>
                   (ins LoadedKind:$kind, ElementWidth<elements.Width>:$width, UsedBytes:$used, Address:$address),
                   "${used}ld.global.nc"#elements.Vector#".${kind}${width} \t"#elements.List#", [$address];",
                   [Since<32>]> {
-  let Rules = !listconcat([NarrowFloatsLoadUntyped, NoAbsoluteAddress], elements.SizeRules);
+  let Rules = !listconcat([NarrowFloatsLoadUntyped, UsedBytesNeedPragma, NoAbsoluteAddress], elements.SizeRules);
 }
 
 // ldu.global.b32 %r1, [%rd1];

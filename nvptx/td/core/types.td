@@ -69,7 +69,8 @@ defvar BFloatTypes = [TyBF16, TyBF16x2];
 
 //===-- Shapes --===//
 
-// Sources named a, b, c and e (d is the result). The form has an r or i for each, as in the opcode's name; else r.
+// Sources named a, b, c and e, since d is the result. The form has an r or an i for each, as in the opcode's name;
+// an empty form stands for all r.
 class TypedSources<list<DataType> types, string form = ""> {
   list<string> Names = !foreach(n, !range(types), !substr("abce", n, 1));
   list<Operand> Kinds = !foreach(n, !range(types),
