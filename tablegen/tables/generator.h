@@ -1,0 +1,156 @@
+// What the table writers share. A row is kept as the C text that initialises it, so equal text means an equal row.
+#ifndef TABLEGEN_TABLES_GENERATOR_H
+#define TABLEGEN_TABLES_GENERATOR_H
+
+#include "tablegen/value.h"
+
+typedef VECTOR(slice) tg_rows;
+
+typedef struct tg_table {
+    tg_rows rows;
+    map runs; // the text of some rows in a row, to the index of the first
+} tg_table;
+
+// The arrays of mir_tables, and then those of mc_tables.
+typedef enum tg_table_id {
+    TG_OPCODES,
+    TG_OPERAND_LISTS,
+    TG_OPERAND_TYPES,
+    TG_FIELDS,
+    TG_CHOICES,
+    TG_RULES,
+    TG_CONDITIONS,
+    TG_CONDITION_VALUES,
+    TG_VERSIONS,
+    TG_REASONS,
+    TG_PROCESSORS,
+    TG_CLASSES,
+    TG_REGISTERS,
+    TG_MC_SYNTAXES,
+    TG_MC_STEPS,
+    TG_MC_FIELDS,
+    TG_MC_CHOICES,
+    TG_MC_CLASSES,
+    TG_MC_REGISTERS,
+    TG_TABLE_COUNT,
+} tg_table_id;
+
+// Strings, each stored once.
+typedef struct tg_pool {
+    VECTOR(slice) strings;
+    map offsets;
+    uint32_t size;
+    bool has_terminators;
+} tg_pool;
+
+typedef struct tg_name {
+    uint32_t offset; // in the MIR layer's strings
+    const tg_record *named;
+} tg_name;
+
+// What has been worked out about a record.
+typedef struct tg_memo {
+    uint32_t index;                      // of a processor, a register class, a physical register or an instruction
+    slice operand_type;                  // of an operand, as a row of operand_lists
+    const struct mir_versions *versions; // of a requirement, by processor
+    bool has_row;
+    uint32_t row; // of a field, in mc_tables
+} tg_memo;
+
+typedef struct tg_generator {
+    tg_context *context;
+    arena *arena;
+    const char *prefix;
+    tg_records processors, classes, registers, instructions;
+    tg_memo *memos; // by record
+    tg_table tables[TG_TABLE_COUNT];
+    tg_pool strings, text;
+    map opcode_names, class_names, register_names; // to tg_name
+    map requirement_numbers;
+    VECTOR(const struct mir_versions *) requirements;
+} tg_generator;
+
+// An operand as an instruction lists it.
+typedef struct tg_named_operand {
+    slice name; // may be empty
+    const tg_record *type;
+    uint32_t place; // in the instruction; that of the first part, if it has parts
+} tg_named_operand;
+
+typedef struct tg_instruction {
+    const tg_record *record;
+    VECTOR(tg_named_operand) operands;
+} tg_instruction;
+
+// Reading the description (description.c). A field that is missing, unset or of another type is an error.
+
+_Noreturn void tg_reject(tg_generator *g, const tg_record *record, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// The records of that class, which are numbered in their memos.
+tg_records tg_records_of(tg_generator *g, const char *class);
+bool tg_has_class(const tg_generator *g, const tg_value *value, const char *class);
+bool tg_has_field(const tg_generator *g, const tg_record *record, const char *field);
+const tg_value *tg_get(tg_generator *g, const tg_record *record, const char *field, tg_kind kind);
+const tg_value *tg_get_list(tg_generator *g, const tg_record *record, const char *field, tg_kind item_kind);
+int64_t tg_get_int(tg_generator *g, const tg_record *record, const char *field);
+slice tg_get_string(tg_generator *g, const tg_record *record, const char *field);
+
+// The C enumerator of the Role or the Format in that field.
+slice tg_get_enumerator(tg_generator *g, const tg_record *record, const char *field);
+
+// An integer field that must be from 0 to `most`.
+uint32_t tg_get_bounded(tg_generator *g, const tg_record *record, const char *field, uint32_t most);
+
+// A count or an index that the record leads to, and that must be at most `most` to fit its place in a table.
+uint32_t tg_fit(tg_generator *g, const tg_record *record, size_t number, uint32_t most, const char *what);
+
+// Rows and strings (rows.c).
+
+void tg_add_row(tg_generator *g, tg_rows *rows, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// The index of the first of these rows in the table, which gets them unless it has them already.
+uint32_t tg_share_rows(tg_generator *g, tg_table_id table, tg_rows rows);
+
+// The offset of the string in the pool.
+uint32_t tg_share_string(tg_generator *g, tg_pool *pool, slice string);
+
+// Initialisers of a mir_string or an mc_text, and of an int64_t.
+const char *tg_c_string(tg_generator *g, tg_pool *pool, slice string);
+const char *tg_c_int(tg_generator *g, int64_t integer);
+
+// Adds `flag` to an initialiser of flags, which starts as "0", if `is_set`.
+const char *tg_c_flag(tg_generator *g, const char *flags, bool is_set, const char *flag);
+
+// Requirements (requirements.c).
+
+void tg_begin_requirements(tg_generator *g);
+
+// The number of the requirement that is met where all of these records are.
+uint32_t tg_requirement_of(tg_generator *g, const tg_record *user, const tg_value *const *all, uint32_t count);
+
+// The same for a record's `Requires`.
+uint32_t tg_requirement_of_record(tg_generator *g, const tg_record *record);
+
+void tg_finish_requirements(tg_generator *g);
+
+// Operands (operands.c).
+
+// The index of the operand's type, as a row of operand_lists.
+slice tg_operand_type(tg_generator *g, const tg_record *operand);
+
+// The field's place in mc_tables.
+uint32_t tg_printed_field(tg_generator *g, const tg_record *field);
+
+// Instructions (instructions.c and syntax.c).
+
+void tg_add_instruction(tg_generator *g, const tg_record *record);
+const tg_named_operand *tg_find_operand(tg_generator *g, const tg_instruction *instruction, slice name,
+                                        const char *user);
+void tg_add_syntax(tg_generator *g, const tg_instruction *instruction);
+
+// The C files (output.c).
+
+void tg_write_source(tg_generator *g, buffer *out);
+void tg_write_header(tg_generator *g, buffer *out);
+
+#endif

@@ -1,0 +1,74 @@
+// Rows and strings, and the sharing of equal ones.
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "tablegen/tables/generator.h"
+
+enum { USUAL_ROW_SIZE = 256 };
+
+void tg_add_row(tg_generator *g, tg_rows *rows, const char *format, ...) {
+    buffer *text = tg_begin_text(g->context);
+    for (size_t room = USUAL_ROW_SIZE; text->size == 0; room *= 2) {
+        va_list arguments;
+        va_start(arguments, format);
+        size_t size = (size_t)vsnprintf(buffer_reserve(text, room), room, format, arguments);
+        va_end(arguments);
+        text->size = size < room ? size : 0;
+    }
+    vector_push(g->arena, rows, tg_keep_text(g->context));
+}
+
+static uint32_t *new_number(tg_generator *g, uint32_t number) {
+    uint32_t *kept = arena_new(g->arena, uint32_t);
+    *kept = number;
+    return kept;
+}
+
+uint32_t tg_share_rows(tg_generator *g, tg_table_id table_id, tg_rows rows) {
+    if (rows.count == 0)
+        return 0;
+    tg_table *table = &g->tables[table_id];
+    buffer *key = tg_begin_text(g->context);
+    vector_for_each (row, &rows) {
+        buffer_write(key, *row);
+        buffer_char(key, '\n');
+    }
+    const uint32_t *earlier = map_get(&table->runs, buffer_slice(key));
+    if (earlier)
+        return *earlier;
+
+    uint32_t first = table->rows.count;
+    *map_slot(&table->runs, g->arena, tg_keep_text(g->context)) = new_number(g, first);
+    vector_for_each (row, &rows)
+        vector_push(g->arena, &table->rows, *row);
+    return first;
+}
+
+uint32_t tg_share_string(tg_generator *g, tg_pool *pool, slice string) {
+    const uint32_t *earlier = map_get(&pool->offsets, string);
+    if (earlier)
+        return *earlier;
+
+    slice kept = arena_copy(g->arena, string);
+    uint32_t offset = pool->size;
+    if (__builtin_add_overflow(offset, kept.size + pool->has_terminators, &pool->size))
+        diag_fail(&g->context->diag, DIAG_NOWHERE, "the description has too much text for the tables");
+    *map_slot(&pool->offsets, g->arena, kept) = new_number(g, offset);
+    vector_push(g->arena, &pool->strings, kept);
+    return offset;
+}
+
+const char *tg_c_string(tg_generator *g, tg_pool *pool, slice string) {
+    return arena_printf(g->arena, "{%u, %zu}", tg_share_string(g, pool, string), string.size).data;
+}
+
+// C has no literal for the lowest integer.
+const char *tg_c_int(tg_generator *g, int64_t integer) {
+    return integer == INT64_MIN ? "INT64_MIN" : arena_printf(g->arena, "%" PRId64, integer).data;
+}
+
+const char *tg_c_flag(tg_generator *g, const char *flags, bool is_set, const char *flag) {
+    if (!is_set)
+        return flags;
+    return strcmp(flags, "0") == 0 ? flag : arena_printf(g->arena, "%s | %s", flags, flag).data;
+}
