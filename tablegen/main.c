@@ -123,7 +123,7 @@ static exit_status run_command(command *run, char **arguments) {
     run->context.diag.recover = &failure;
     run->context.diag.report = print_message;
     if (setjmp(out_of_memory)) {
-        diag_error(&run->context.diag, DIAG_NOWHERE, "out of memory");
+        fputs("mclower-tblgen: error: out of memory\n", stderr);
         return BAD_INPUT;
     }
 
