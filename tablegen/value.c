@@ -1,8 +1,6 @@
 // Making values, and converting them between types.
 #include "tablegen/value.h"
 
-enum { INT_WIDTH = 64 };
-
 const tg_value tg_unset = {.kind = TG_UNSET};
 const tg_value tg_false = {.kind = TG_INT, .integer = 0};
 const tg_value tg_true = {.kind = TG_INT, .integer = 1};
@@ -32,7 +30,7 @@ const tg_value *tg_missing(tg_context *c, tg_kind kind, tg_gap gap) {
 const tg_value *tg_bits_of_int(tg_context *c, int64_t integer, uint32_t width) {
     const tg_value **bits = tg_new_items(c, width);
     for (uint32_t i = 0; i < width; i++)
-        bits[i] = tg_bit(i < INT_WIDTH && ((uint64_t)integer >> i & 1));
+        bits[i] = tg_bit(i < TG_INT_BITS && ((uint64_t)integer >> i & 1));
     return tg_sequence(c, TG_BITS, bits, width);
 }
 
@@ -70,7 +68,7 @@ bool tg_to_integer(const tg_value *value, int64_t *integer) {
     uint64_t word = 0;
     for (uint32_t i = 0; i < value->count; i++) {
         const tg_value *bit = value->items[i];
-        if (bit->kind != TG_INT || (i >= INT_WIDTH && bit->integer))
+        if (bit->kind != TG_INT || (i >= TG_INT_BITS && bit->integer))
             return false;
         if (bit->integer)
             word |= (uint64_t)1 << i;
@@ -98,11 +96,14 @@ static const tg_value *to_bits(tg_context *c, const tg_value *value, uint32_t wi
         return value->count == width ? value : NULL;
     if (value->kind == TG_INT)
         return fits_in_bits(value->integer, width) ? tg_bits_of_int(c, value->integer, width) : NULL;
-    if (!tg_is_missing(value))
+    if (value->kind != TG_UNKNOWN)
         return NULL;
+    tg_gap part = *value->gap;
+    part.is_field = false;
+    const tg_value *unknown_bit = tg_missing(c, TG_UNKNOWN, part);
     const tg_value **bits = tg_new_items(c, width);
     for (uint32_t i = 0; i < width; i++)
-        bits[i] = value;
+        bits[i] = unknown_bit;
     return tg_sequence(c, TG_BITS, bits, width);
 }
 
@@ -134,7 +135,7 @@ static const tg_value *to_list(tg_context *c, const tg_value *list, const tg_typ
 }
 
 const tg_value *tg_convert(tg_context *c, const tg_value *value, const tg_type *type) {
-    if (tg_is_missing(value) && type->kind != TG_TYPE_BITS)
+    if (value->kind == TG_UNSET || (value->kind == TG_UNKNOWN && type->kind != TG_TYPE_BITS))
         return value;
     switch (type->kind) {
     case TG_TYPE_BIT:

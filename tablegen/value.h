@@ -33,7 +33,7 @@ typedef enum tg_kind {
     TG_RECORD = 1 << 7,
 } tg_kind;
 
-enum { TG_WHOLE_FIELD = -1 };
+enum { TG_INT_BITS = 64, TG_WHOLE_FIELD = -1 };
 
 // Why there is no value. An expression that can't be worked out, such as `!add(?, 1)` or an index past the end of a
 // list, is an error only if its result reaches an ordinary field of a def. An unset bit that was read from a field

@@ -16,7 +16,7 @@ const tg_value *tg_force(tg_context *c, tg_thunk *thunk) {
         tg_fail(at, "this value depends on itself");
     thunk->is_running = true;
     const tg_value *value = tg_evaluate(c, thunk->frame, thunk->expr);
-    thunk->value = thunk->type && value->kind != TG_UNSET ? tg_coerce(at, value, thunk->type) : value;
+    thunk->value = thunk->type ? tg_coerce(at, value, thunk->type) : value;
     return thunk->value;
 }
 
@@ -44,23 +44,25 @@ static const tg_value *evaluate_list(tg_place at, const tg_expr *expr) {
     return expr->type ? tg_coerce(at, list, &(tg_type){.kind = TG_TYPE_LIST, .element = expr->type}) : list;
 }
 
-// Each operand is one bit or several, and the last is the lowest.
+static bool is_bits_variable(const tg_expr *expr) {
+    return expr->kind == TG_EXPR_SLOT && expr->type && expr->type->kind == TG_TYPE_BITS;
+}
+
+// Each operand is one bit or several, and the last is the lowest. Only its type tells how wide an unset variable is.
 static const tg_value *evaluate_bits(tg_place at, const tg_expr *expr) {
     tg_context *c = at.context;
     VECTOR(const tg_value *) bits = {0};
     for (uint32_t i = expr->operands.count; i-- > 0;) {
         tg_expr *operand = expr->operands.items[i];
         const tg_value *part = tg_evaluate(c, at.frame, operand);
-        if (tg_is_missing(part) && operand->type)
-            part = tg_convert(c, part, operand->type); // only its type tells how wide it is
+        uint32_t width = part->count;
         if (part->kind != TG_BITS) {
             part = tg_coerce((tg_place){c, at.frame, operand->where}, part, &(tg_type){.kind = TG_TYPE_BIT});
-            vector_push(&c->arena, &bits, part);
-            continue;
+            width = is_bits_variable(operand) ? operand->type->width : 1;
         }
-        tg_check_length(at, (uint64_t)bits.count + part->count);
-        for (uint32_t j = 0; j < part->count; j++)
-            vector_push(&c->arena, &bits, part->items[j]);
+        tg_check_length(at, (uint64_t)bits.count + width);
+        for (uint32_t j = 0; j < width; j++)
+            vector_push(&c->arena, &bits, part->kind == TG_BITS ? part->items[j] : part);
     }
     return tg_sequence(c, TG_BITS, bits.items, bits.count);
 }

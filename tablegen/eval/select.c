@@ -5,8 +5,6 @@
 
 #include "tablegen/eval/record.h"
 
-enum { INT_WIDTH = 64 };
-
 static const tg_value *operand(tg_place at, const tg_expr *expr, uint32_t index) {
     return tg_evaluate(at.context, at.frame, expr->operands.items[index]);
 }
@@ -91,7 +89,7 @@ const tg_value *tg_evaluate_bits_of(tg_place at, const tg_expr *expr) {
         whole = operand(at, expr, 0);
         if (!(whole->kind & (TG_BITS | TG_INT)) && !tg_is_missing(whole))
             tg_fail_not(place_of_operand(at, expr, 0), whole, "bits or an integer");
-        width = whole->kind == TG_BITS ? whole->count : whole->kind == TG_INT ? INT_WIDTH : UINT32_MAX;
+        width = whole->kind == TG_BITS ? whole->count : whole->kind == TG_INT ? TG_INT_BITS : UINT32_MAX;
     }
 
     const tg_value *numbers = tg_evaluate_bit_numbers(at.context, at.frame, expr->operands.items[1], width);

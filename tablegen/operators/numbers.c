@@ -1,8 +1,6 @@
 // Arithmetic, which wraps at 64 bits, and comparisons.
 #include "tablegen/operators/operators.h"
 
-enum { INT_WIDTH = 64 };
-
 typedef enum arithmetic { ADD, SUB, MUL, AND, OR, XOR, SHL, SRL, SRA } arithmetic;
 
 static uint64_t combine(arithmetic operation, uint64_t a, uint64_t b) {
@@ -24,7 +22,7 @@ static uint64_t combine(arithmetic operation, uint64_t a, uint64_t b) {
     case SRL:
         return a >> b;
     case SRA:
-        return (uint64_t)number_sign_extend(a >> b, INT_WIDTH - b);
+        return (uint64_t)number_sign_extend(a >> b, TG_INT_BITS - b);
     }
     return 0;
 }
@@ -37,7 +35,7 @@ static const tg_value *reduce(const tg_call *call) {
 }
 
 static const tg_value *shift(const tg_call *call) {
-    if ((uint64_t)call->values[1]->integer >= INT_WIDTH)
+    if ((uint64_t)call->values[1]->integer >= TG_INT_BITS)
         tg_fail_not(tg_operand_place(call, 1), call->values[1], "a shift from 0 to 63");
     return reduce(call);
 }
@@ -68,7 +66,7 @@ static const tg_value *divide(const tg_call *call) {
 static const tg_value *logarithm(const tg_call *call) {
     if (call->values[0]->integer <= 0)
         tg_fail_not(tg_operand_place(call, 0), call->values[0], "a positive integer");
-    return tg_int(call->context, INT_WIDTH - 1 - __builtin_clzll((uint64_t)call->values[0]->integer));
+    return tg_int(call->context, TG_INT_BITS - 1 - __builtin_clzll((uint64_t)call->values[0]->integer));
 }
 
 static const tg_value *negate(const tg_call *call) {

@@ -25,8 +25,7 @@ enum { TG_ANY_NUMBER = UINT8_MAX };
 
 // Sets of kinds. Where TG_INT is wanted and TG_BITS is not, bits are converted.
 enum {
-    TG_ANY_SET = TG_INT | TG_STRING | TG_BITS | TG_LIST | TG_DAG | TG_RECORD,
-    TG_ANY_KNOWN = TG_ANY_SET | TG_UNSET,
+    TG_ANY_KNOWN = TG_UNSET | TG_INT | TG_STRING | TG_BITS | TG_LIST | TG_DAG | TG_RECORD,
     TG_ANYTHING = TG_ANY_KNOWN | TG_UNKNOWN,
 };
 

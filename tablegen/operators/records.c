@@ -30,10 +30,13 @@ static const tg_value *cast(const tg_call *call) {
     return result ? result : tg_unknown(call->at, "a value can't be cast to that type");
 }
 
-// Any integer counts as a bit or as bits, as its type can be converted to theirs.
+// Any integer counts as a bit or as bits, as its type can be converted to theirs. An unset argument is known to be of
+// the class that it was declared with.
 static const tg_value *is_a(const tg_call *call) {
-    const tg_type *type = call->expr->type;
+    const tg_type *type = call->expr->type, *declared = call->expr->operands.items[0]->type;
     const tg_value *value = call->values[0];
+    if (value->kind == TG_UNSET)
+        return declared && type->class && declared->class == type->class ? &tg_true : tg_unknown_from(call->at, value);
     if (value->kind == TG_INT && (type->kind == TG_TYPE_BIT || type->kind == TG_TYPE_BITS))
         return &tg_true;
     return tg_bit(tg_convert(call->context, value, type));
@@ -89,7 +92,7 @@ static const tg_value *is_initialized(const tg_call *call) {
 
 const tg_operator tg_record_operators[] = {
     {"cast", cast, 1, 1, .takes = {TG_ANY_KNOWN}, .flags = TG_NEEDS_TYPE},
-    {"isa", is_a, 1, 1, .takes = {TG_ANY_SET}, .flags = TG_NEEDS_TYPE},
+    {"isa", is_a, 1, 1, .takes = {TG_ANY_KNOWN}, .flags = TG_NEEDS_TYPE},
     {"exists", exists, 1, 1, .takes = {TG_STRING}, .flags = TG_NEEDS_TYPE | TG_SEES_RECORDS},
     {"instances", instances, 0, 1, .takes = {TG_STRING}, .flags = TG_NEEDS_TYPE | TG_SEES_RECORDS},
     {"initialized", is_initialized, 1, 1, .takes = {TG_ANY_KNOWN}},

@@ -4,6 +4,9 @@
 #include "tablegen/operators/operators.h"
 #include "tablegen/print.h"
 
+// The C library compiles a pattern by recursion.
+enum { LONGEST_PATTERN = 2000 };
+
 static const tg_value *string_of_text(const tg_call *call) {
     tg_check_length(call->at, call->context->text.size);
     return tg_string(call->context, tg_keep_text(call->context), false);
@@ -99,6 +102,8 @@ static const tg_value *change_case(const tg_call *call) {
 bool tg_matches(const tg_call *call, uint32_t index, slice text) {
     arena *scratch = &call->context->scratch;
     const char *subject = arena_copy(scratch, text).data;
+    if (call->values[index]->text.size > LONGEST_PATTERN)
+        tg_fail(tg_operand_place(call, index), "a regular expression can be at most %d long", LONGEST_PATTERN);
     regex_t pattern;
     if (regcomp(&pattern, arena_copy(scratch, call->values[index]->text).data, REG_EXTENDED | REG_NOSUB) != 0)
         tg_fail_not(tg_operand_place(call, index), call->values[index], "a regular expression");

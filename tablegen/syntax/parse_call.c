@@ -1,6 +1,5 @@
 // The two things that take arguments: bang operators, and classes and multiclasses.
 #include "support/suggest.h"
-#include "tablegen/eval/eval.h"
 #include "tablegen/operators/operators.h"
 #include "tablegen/syntax/parser.h"
 
@@ -96,28 +95,17 @@ tg_expr *tg_parse_operator(tg_parser *p) {
     return call;
 }
 
-static uint32_t find_parameter(tg_parser *p, const tg_template *template, tg_token name) {
-    suggestion nearest = {.wanted = name.text};
+// The name may be in quotes.
+static uint32_t parse_parameter_name(tg_parser *p, const tg_template *template) {
+    tg_token token = tg_advance(p);
+    suggestion nearest = {.wanted = token.value && token.value->kind == TG_STRING ? token.value->text : token.text};
     for (uint32_t i = 0; i < template->parameters.count; i++) {
-        if (template->parameters.items[i].name == name.name)
+        if (slice_equal(template->parameters.items[i].name->text, nearest.wanted))
             return i;
         suggest_offer(&nearest, template->parameters.items[i].name->text);
     }
-    diag_fail(&p->context->diag, name.text, "'%.*s' has no parameter '%.*s'%s", DIAG_ARG(template->name->text),
-              DIAG_ARG(name.text), suggest_text(&nearest, ""));
-}
-
-// Looks past the token, at characters alone: lexing ahead would run directives out of turn.
-static bool at_named_argument(const tg_parser *p) {
-    return p->token.kind == TG_TOKEN_NAME && *ascii_skip(slice_end(p->token.text), ASCII_BLANK | ASCII_NEWLINE) == '=';
-}
-
-// A value that is plain to see is checked at once, even if nothing ever asks for it.
-static tg_expr *parse_argument(tg_parser *p, const tg_parameter *parameter) {
-    tg_expr *argument = tg_parse_value(p);
-    if (argument->kind == TG_EXPR_VALUE && argument->value->kind != TG_UNSET)
-        argument->value = tg_coerce((tg_place){p->context, NULL, argument->where}, argument->value, parameter->type);
-    return argument;
+    diag_fail(&p->context->diag, token.text, "'%.*s' has no parameter '%.*s'%s", DIAG_ARG(template->name->text),
+              DIAG_ARG(nearest.wanted), suggest_text(&nearest, ""));
 }
 
 static void parse_argument_list(tg_parser *p, tg_reference *reference) {
@@ -128,8 +116,8 @@ static void parse_argument_list(tg_parser *p, tg_reference *reference) {
     do {
         slice where = p->token.text;
         uint32_t index;
-        if (at_named_argument(p)) {
-            index = find_parameter(p, template, tg_advance(p));
+        if (p->next.kind == '=') {
+            index = parse_parameter_name(p, template);
             tg_expect(p, '=');
             saw_named = true;
         } else if (saw_named) {
@@ -141,7 +129,7 @@ static void parse_argument_list(tg_parser *p, tg_reference *reference) {
             diag_fail(d, where, "too many arguments: '%.*s' takes %u", DIAG_ARG(template->name->text), index);
         if (reference->arguments[index])
             diag_fail(d, where, "'%.*s' has already been given", DIAG_ARG(where));
-        reference->arguments[index] = parse_argument(p, &template->parameters.items[index]);
+        reference->arguments[index] = tg_parse_typed_value(p, template->parameters.items[index].type);
     } while (tg_accept(p, ','));
 }
 

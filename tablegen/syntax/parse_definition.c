@@ -24,7 +24,7 @@ static void parse_parameters(tg_parser *p, tg_template *template) {
         tg_token name = tg_expect_name(p, "the name of a parameter");
         parameter.name = name.name;
         if (tg_accept(p, '='))
-            parameter.fallback = tg_parse_value(p);
+            parameter.fallback = tg_parse_typed_value(p, parameter.type);
         tg_bind_slot(p, name, parameter.type, false);
         vector_push(&p->context->arena, &template->parameters, parameter);
     } while (tg_accept(p, ','));

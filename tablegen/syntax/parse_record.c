@@ -17,7 +17,8 @@ static void add_to_body(tg_parser *p, const tg_statement *item) {
 
 const tg_statement *tg_parse_let_item(tg_parser *p) {
     tg_token name = tg_expect_name(p, "the name of a field");
-    if (p->record && !tg_find_declaration(p->record->body, name.name))
+    const tg_declaration *field = p->record ? tg_find_declaration(p->record->body, name.name) : NULL;
+    if (p->record && !field)
         tg_fail_unknown(p, name, TG_FIELD_NAMES);
     tg_statement *let = tg_new_statement(p, TG_LET, name.text);
     let->name = name.name;
@@ -26,7 +27,7 @@ const tg_statement *tg_parse_let_item(tg_parser *p) {
     else if (tg_accept(p, '<'))
         let->bits = tg_parse_indices(p, '>');
     tg_expect(p, '=');
-    let->value = tg_parse_value(p);
+    let->value = field && !let->bits ? tg_parse_typed_value(p, field->type) : tg_parse_value(p);
     return let;
 }
 
@@ -67,6 +68,7 @@ static void parse_declaration(tg_parser *p) {
     tg_token name = tg_expect_name(p, "the name of a field");
     if (slice_is(name.text, "NAME"))
         diag_fail(&p->context->diag, name.text, "a field can't be called NAME");
+    tg_require_unbound(p, name);
     declaration->name = name.name;
     declaration->name->names_a_field = true;
 
@@ -74,7 +76,7 @@ static void parse_declaration(tg_parser *p) {
     statement->declaration = declaration;
     add_to_body(p, statement);
     if (tg_accept(p, '='))
-        statement->value = tg_parse_value(p);
+        statement->value = tg_parse_typed_value(p, declaration->type);
     tg_expect(p, ';');
 }
 

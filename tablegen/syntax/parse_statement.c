@@ -50,7 +50,10 @@ static void parse_let(tg_parser *p) {
         vector_push(&p->context->arena, &p->lets, let);
     } while (tg_accept(p, ','));
     expect_keyword(p, TG_KEYWORD_IN, "'in'");
-    parse_scoped_statements(p);
+    if (p->token.kind == '{')
+        parse_scoped_statements(p);
+    else
+        parse_statement(p);
     p->lets.count = outer_count;
 }
 
@@ -178,8 +181,7 @@ static const tg_statement *parse_after_keyword(tg_parser *p, tg_token keyword) {
         parse_defset(p);
         return NULL;
     default:
-        p->token = keyword;
-        tg_fail_expected(p, "a statement");
+        diag_fail(&p->context->diag, keyword.text, "expected a statement, found '%.*s'", DIAG_ARG(keyword.text));
     }
 }
 
@@ -198,6 +200,7 @@ static void parse_statement(tg_parser *p) {
 void tg_interpret(tg_context *c, const diag_source *source) {
     tg_parser p = {.context = c};
     tg_lexer_init(&p.lexer, c, source);
+    p.next = tg_lex(&p.lexer);
     tg_advance(&p);
     while (p.token.kind != TG_TOKEN_END)
         parse_statement(&p);

@@ -1,7 +1,7 @@
 // Types.
 #include "tablegen/syntax/parser.h"
 
-enum { WIDEST_BITS = 1 << 16 };
+enum { WIDEST_BITS = 1 << 16, DEEPEST_LIST = 100 };
 
 static const tg_type bit_type = {.kind = TG_TYPE_BIT};
 static const tg_type int_type = {.kind = TG_TYPE_INT};
@@ -31,6 +31,11 @@ static const tg_type *parse_list_type(tg_parser *p) {
     tg_nest(p);
     const tg_type *element = tg_parse_type(p);
     tg_unnest(p);
+    unsigned depth = 1;
+    for (const tg_type *inner = element; inner->element; inner = inner->element)
+        depth++;
+    if (depth > DEEPEST_LIST)
+        diag_fail(&p->context->diag, p->previous.text, "list types can nest at most %d deep", DEEPEST_LIST);
     tg_expect(p, '>');
     return new_type(p, (tg_type){.kind = TG_TYPE_LIST, .element = element});
 }

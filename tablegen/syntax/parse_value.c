@@ -1,4 +1,5 @@
 // Values: literals, lists, bits and dags, their suffixes, and pasting.
+#include "tablegen/eval/eval.h"
 #include "tablegen/syntax/parser.h"
 
 // What becomes of a word that is no local variable.
@@ -233,6 +234,13 @@ static tg_expr *parse_pasted_values(tg_parser *p, word_rule first_rule, word_rul
 
 tg_expr *tg_parse_value(tg_parser *p) {
     return parse_pasted_values(p, WORD_IS_GLOBAL, WORD_IS_PASTED);
+}
+
+tg_expr *tg_parse_typed_value(tg_parser *p, const tg_type *type) {
+    tg_expr *expr = tg_parse_value(p);
+    if (expr->kind == TG_EXPR_VALUE)
+        expr->value = tg_coerce((tg_place){p->context, NULL, expr->where}, expr->value, type);
+    return expr;
 }
 
 tg_expr *tg_parse_record_name(tg_parser *p) {

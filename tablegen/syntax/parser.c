@@ -5,7 +5,8 @@ enum { DEEPEST_NESTING = 500 };
 
 tg_token tg_advance(tg_parser *p) {
     p->previous = p->token;
-    p->token = tg_lex(&p->lexer);
+    p->token = p->next;
+    p->next = tg_lex(&p->lexer);
     return p->previous;
 }
 

@@ -23,7 +23,7 @@ typedef struct tg_open_record {
 typedef struct tg_parser {
     tg_context *context;
     tg_lexer lexer;
-    tg_token token, previous;
+    tg_token previous, token, next;
     VECTOR(tg_binding) bindings; // the innermost is last
     uint32_t scope_start;        // the first binding of the innermost scope
     uint32_t scope_depth;        // 0 where a defvar is global
@@ -57,6 +57,9 @@ void tg_unnest(tg_parser *p);
 uint32_t tg_open_scope(tg_parser *p);
 void tg_close_scope(tg_parser *p, uint32_t outer);
 
+// Fails if the innermost scope has the name already.
+void tg_require_unbound(tg_parser *p, tg_token name);
+
 void tg_bind(tg_parser *p, tg_token name, const tg_expr *meaning, bool uses_name);
 
 // Binds the name to a new slot, and returns that.
@@ -83,6 +86,9 @@ tg_expr *tg_literal(tg_parser *p, const tg_value *value, slice where);
 void tg_add_operand(tg_parser *p, tg_expr *expr, tg_expr *operand);
 
 tg_expr *tg_parse_value(tg_parser *p);
+
+// A literal or a global is converted at once, so that a wrong one is an error even if nothing asks for it.
+tg_expr *tg_parse_typed_value(tg_parser *p, const tg_type *type);
 
 // The name of a def or a defm, in which a word that is no local variable stands for itself.
 tg_expr *tg_parse_record_name(tg_parser *p);

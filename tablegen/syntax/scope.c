@@ -24,9 +24,13 @@ static const tg_binding *find_binding(const tg_parser *p, const tg_symbol *name,
     return NULL;
 }
 
-void tg_bind(tg_parser *p, tg_token name, const tg_expr *meaning, bool uses_name) {
+void tg_require_unbound(tg_parser *p, tg_token name) {
     if (find_binding(p, name.name, p->scope_start))
         diag_fail(&p->context->diag, name.text, "'%.*s' is already defined in this scope", DIAG_ARG(name.text));
+}
+
+void tg_bind(tg_parser *p, tg_token name, const tg_expr *meaning, bool uses_name) {
+    tg_require_unbound(p, name);
     vector_push(&p->context->arena, &p->bindings, (tg_binding){name.name, meaning, uses_name});
 }
 
