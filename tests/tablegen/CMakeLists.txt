@@ -1,0 +1,21 @@
+add_library(tablegen_fixture STATIC fixture.c)
+target_link_libraries(tablegen_fixture PRIVATE mclower_tablegen mclower_support)
+
+foreach(topic errors language names operators)
+    mclower_test(tablegen_${topic} SOURCES ${topic}.c LIBRARIES tablegen_fixture)
+endforeach()
+target_compile_definitions(test_tablegen_errors PRIVATE _POSIX_C_SOURCE=200809L)
+
+add_custom_command(
+    OUTPUT toy_tables.c toy_numbers.h
+    COMMAND mclower-tblgen -I ${PROJECT_SOURCE_DIR} --tables=toy ${CMAKE_CURRENT_SOURCE_DIR}/toy/toy.td
+        -o toy_tables.c --header=toy_numbers.h --depfile=toy_tables.d
+    DEPENDS mclower-tblgen
+    DEPFILE toy_tables.d
+    VERBATIM)
+mclower_test(tablegen_tables SOURCES tables.c toy_tables.c toy_numbers.h LIBRARIES tablegen_fixture)
+target_include_directories(test_tablegen_tables PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+
+add_test(NAME tablegen_command
+    COMMAND ${CMAKE_COMMAND} -D TBLGEN=$<TARGET_FILE:mclower-tblgen> -D FOLDER=${CMAKE_CURRENT_BINARY_DIR}/command
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/command.cmake)
