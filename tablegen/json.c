@@ -95,7 +95,7 @@ static void write_array(writer *w, const tg_value *array, bool names_unset_bits)
     buffer_char(w->out, '[');
     for (uint32_t i = 0; i < array->count; i++) {
         separate(w->out);
-        if (names_unset_bits && array->items[i]->gap)
+        if (names_unset_bits && array->items[i]->kind == TG_UNSET && array->items[i]->gap)
             write_gap(w, array->items[i]->gap);
         else
             write_value(w, array->items[i]);

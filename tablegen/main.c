@@ -30,6 +30,7 @@ typedef struct command {
     const char *input, *output, *prefix, *header, *depfile;
     bool dumps_json, wants_help;
     buffer output_text, header_text, depfile_text;
+    jmp_buf out_of_memory, failure;
 } command;
 
 static void print_message(void *user, const diag_message *message) {
@@ -118,20 +119,19 @@ static void generate(command *run) {
 }
 
 static exit_status run_command(command *run, char **arguments) {
-    jmp_buf out_of_memory, failure;
-    run->context.heap.exhausted = &out_of_memory;
-    run->context.diag.recover = &failure;
+    run->context.heap.exhausted = &run->out_of_memory;
+    run->context.diag.recover = &run->failure;
     run->context.diag.report = print_message;
-    if (setjmp(out_of_memory)) {
+    if (setjmp(run->out_of_memory)) {
         fputs("mclower-tblgen: error: out of memory\n", stderr);
         return BAD_INPUT;
     }
 
-    if (setjmp(failure))
+    if (setjmp(run->failure))
         return BAD_USAGE;
     parse_arguments(run, arguments);
 
-    if (setjmp(failure))
+    if (setjmp(run->failure))
         return BAD_INPUT;
     if (run->wants_help)
         fputs(usage, stdout);

@@ -100,7 +100,7 @@ static void print_fields(buffer *out, const tg_record *record, bool with_keyword
     }
 }
 
-void tg_print_record(buffer *out, const tg_record *record) {
+static void print_record(buffer *out, const tg_record *record) {
     buffer_write(out, record->name);
     buffer_string(out, record->classes.count ? " {\t//" : " {");
     for (uint32_t i = 0; i < record->classes.count; i++)
@@ -109,6 +109,13 @@ void tg_print_record(buffer *out, const tg_record *record) {
     print_fields(out, record, true);
     print_fields(out, record, false);
     buffer_literal(out, "}\n");
+}
+
+void tg_print_in_full(buffer *out, const tg_value *value) {
+    if (value->kind == TG_RECORD)
+        print_record(out, value->record);
+    else
+        tg_print_value(out, value);
 }
 
 const char *tg_show_type(tg_context *c, const tg_type *type) {

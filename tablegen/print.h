@@ -6,8 +6,8 @@
 
 void tg_print_value(buffer *out, const tg_value *value);
 
-// The name, the superclasses and each field that has been worked out.
-void tg_print_record(buffer *out, const tg_record *record);
+// The same, but a record comes with its superclasses and with each field that has been worked out.
+void tg_print_in_full(buffer *out, const tg_value *value);
 
 // These two give text for a message, and use `c->text`. A long value is cut short.
 const char *tg_show_type(tg_context *c, const tg_type *type);

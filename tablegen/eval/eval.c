@@ -146,3 +146,11 @@ const tg_value *tg_evaluate(tg_context *c, tg_frame *frame, tg_expr *expr) {
         expr->value = value;
     return value;
 }
+
+bool tg_evaluate_condition(tg_context *c, tg_frame *frame, tg_expr *condition) {
+    const tg_value *value = tg_evaluate(c, frame, condition);
+    int64_t integer;
+    if (!tg_to_integer(value, &integer))
+        tg_fail_not((tg_place){c, frame, condition->where}, value, "a bit or an integer");
+    return integer != 0;
+}

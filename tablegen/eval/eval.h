@@ -53,6 +53,9 @@ uint32_t tg_check_length(tg_place at, uint64_t length);
 const tg_value *tg_evaluate(tg_context *c, tg_frame *frame, tg_expr *expr);
 const tg_value *tg_force(tg_context *c, tg_thunk *thunk);
 
+// For the statements `if` and `assert`, which can't do without an answer.
+bool tg_evaluate_condition(tg_context *c, tg_frame *frame, tg_expr *condition);
+
 // As tg_convert, but an error if it can't be done.
 const tg_value *tg_coerce(tg_place at, const tg_value *value, const tg_type *type);
 

@@ -68,10 +68,7 @@ static void execute_foreach(const activation *a, const tg_statement *loop) {
 }
 
 static void execute_if(const activation *a, const tg_statement *choice) {
-    const tg_value *condition = tg_evaluate(a->context, a->frame, choice->value);
-    int64_t holds;
-    if (!tg_to_integer(condition, &holds))
-        tg_fail_not(place_of(a, choice->value), condition, "a bit or an integer");
+    bool holds = tg_evaluate_condition(a->context, a->frame, choice->value);
     execute_block(a, holds ? &choice->body : &choice->otherwise);
 }
 

@@ -187,55 +187,10 @@ void tg_define_record(tg_context *c, const tg_value *name, tg_origin origin, con
     complete_record(&b);
 }
 
-static void write_key_bytes(buffer *key, const void *bytes, size_t size) {
-    buffer_write(key, (slice){bytes, size});
-}
-
-// Bytes that are equal just when the values are.
-static void write_key(buffer *key, const tg_value *value) {
-    buffer_char(key, (char)value->kind);
-    if (value->kind == TG_INT) {
-        write_key_bytes(key, &value->integer, sizeof value->integer);
-    } else if (value->kind == TG_RECORD) {
-        write_key_bytes(key, &value->record, sizeof value->record);
-    } else if (value->kind == TG_STRING || value->kind == TG_UNKNOWN) {
-        slice text = value->kind == TG_STRING ? value->text : value->gap->text;
-        write_key_bytes(key, &text.size, sizeof text.size);
-        buffer_write(key, text);
-    } else if (value->kind != TG_UNSET) {
-        write_key_bytes(key, &value->count, sizeof value->count);
-        for (uint32_t i = 0; i < value->count; i++) {
-            write_key(key, value->items[i]);
-            if (value->kind == TG_DAG)
-                write_key(key, value->names[i]);
-        }
-    }
-}
-
-// Evaluates the arguments that were written, and leaves their key in `c->text`.
-static slice instance_key(tg_context *c, tg_frame *frame) {
-    const tg_reference *reference = frame->reference;
-    uint32_t count = reference->template->parameters.count;
-    tg_thunk *arguments = &frame->slots[TG_FIRST_PARAMETER_SLOT];
-    for (uint32_t i = 0; i < count; i++)
-        if (reference->arguments[i])
-            tg_force(c, &arguments[i]);
-
-    buffer *key = tg_begin_text(c);
-    write_key_bytes(key, &reference->template, sizeof reference->template);
-    for (uint32_t i = 0; i < count; i++) {
-        if (reference->arguments[i])
-            write_key(key, arguments[i].value);
-        else
-            buffer_char(key, '\0');
-    }
-    return buffer_slice(key);
-}
-
 const tg_record *tg_instantiate(tg_place at, const tg_reference *reference) {
     tg_context *c = at.context;
     tg_frame *frame = tg_enter_template(c, at.frame, reference, NULL);
-    const tg_record *earlier = map_get(&c->instances, instance_key(c, frame));
+    const tg_record *earlier = map_get(&c->instances, tg_instance_key(c, frame));
     if (earlier)
         return earlier;
 
@@ -247,35 +202,4 @@ const tg_record *tg_instantiate(tg_place at, const tg_reference *reference) {
     inherit(&b, frame);
     complete_record(&b);
     return b.record;
-}
-
-static slice message_text(tg_context *c, const tg_value *message) {
-    if (message->kind == TG_STRING)
-        return message->text;
-    if (message->kind == TG_RECORD)
-        tg_print_record(tg_begin_text(c), message->record);
-    else
-        tg_print_value(tg_begin_text(c), message);
-    return tg_keep_text(c);
-}
-
-void tg_run_check(tg_context *c, tg_frame *frame, const tg_statement *check) {
-    if (check->kind == TG_ASSERT) {
-        tg_place at = {c, frame, check->value->where};
-        const tg_value *condition = tg_evaluate(c, frame, check->value);
-        int64_t holds;
-        if (!tg_to_integer(condition, &holds))
-            tg_fail_not(at, condition, "a bit or an integer");
-        if (holds)
-            return;
-        slice message = message_text(c, tg_evaluate(c, frame, check->message));
-        tg_fail(at, "assertion failed: %.*s", SLICE_ARG(message));
-    }
-    slice lines = message_text(c, tg_evaluate(c, frame, check->message));
-    slice where = check->where;
-    do {
-        slice line = slice_split(&lines, '\n');
-        diag_note(&c->diag, where, "%.*s", SLICE_ARG(line));
-        where = DIAG_NOWHERE;
-    } while (lines.size > 0);
 }

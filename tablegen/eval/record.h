@@ -34,7 +34,11 @@ void tg_define_record(tg_context *c, const tg_value *name, tg_origin origin, con
 // The anonymous record of a class with these arguments. Equal arguments give the same record.
 const tg_record *tg_instantiate(tg_place at, const tg_reference *reference);
 
-// Runs an assert or a dump.
+// Evaluates the arguments that were written for a class's frame, and puts in `c->text` bytes that are equal just when
+// the class and those arguments are (instance_key.c).
+slice tg_instance_key(tg_context *c, tg_frame *frame);
+
+// Runs an assert or a dump (check.c).
 void tg_run_check(tg_context *c, tg_frame *frame, const tg_statement *check);
 
 // Fields (field.c).

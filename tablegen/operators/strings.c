@@ -117,11 +117,7 @@ static const tg_value *match(const tg_call *call) {
 }
 
 static const tg_value *represent(const tg_call *call) {
-    const tg_value *value = call->values[0];
-    if (value->kind == TG_RECORD)
-        tg_print_record(tg_begin_text(call->context), value->record);
-    else
-        tg_print_value(tg_begin_text(call->context), value);
+    tg_print_in_full(tg_begin_text(call->context), call->values[0]);
     return string_of_text(call);
 }
 
