@@ -26,14 +26,20 @@ if(MCLOWER_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
+include(GNUInstallDirs)
 
 find_path(UTHASH_INCLUDE_DIR uthash.h)
 if(NOT UTHASH_INCLUDE_DIR)
     message(FATAL_ERROR "uthash.h was not found: install uthash-dev, or run scripts/setup")
 endif()
 
-add_subdirectory(support)
-add_subdirectory(tablegen)
+# The library's layers, each of which adds its sources. Unit tests link this, since the libraries hide its symbols.
+add_library(mclower_layers OBJECT)
+target_include_directories(mclower_layers PUBLIC api/include ${PROJECT_BINARY_DIR})
+
+foreach(folder support tablegen mir mc emit lower nvptx api cli)
+    add_subdirectory(${folder})
+endforeach()
 
 if(MCLOWER_TESTS)
     enable_testing()

@@ -47,6 +47,7 @@ enum {
     MIR_TAKES_SYMBOL = 1 << 3,
     MIR_TAKES_BLOCK = 1 << 4,
     MIR_IS_IMAGE_HANDLE = 1 << 5,
+    MIR_TAKES_NO_REGISTER = 1 << 6,
 };
 
 typedef struct mir_operand_type {

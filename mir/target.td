@@ -63,6 +63,7 @@ class Operand<string what> {
   int FloatBits = 0;         // the width of the float constants it takes, if any
   bit TakesSymbol = false;   // a global, a parameter or a stack object
   bit TakesBlock = false;
+  bit TakesNoRegister = false; // $noreg
   bit IsImageHandle = false; // an integer here is an index into the function's imageHandles
   list<Field> Fields = [];
   Format Format = PlainFormat;

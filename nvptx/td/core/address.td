@@ -14,8 +14,10 @@ multiclass ConvertAddress<string name, string space, DataType type, list<Require
 
 foreach space = ["global", "shared", "const", "local", "param"] in {
   defvar requires = !if(!eq(space, "param"), [Since<70, 77>], []<Requirement>);
-  defm cvta : ConvertAddress<space, space, TyU32, requires>;
-  defm cvta : ConvertAddress<space#"_64", space, TyU64, requires>;
+  let Role = !if(!eq(space, "local"), TargetRole<"LOCAL_CAST">, NoRole) in {
+    defm cvta : ConvertAddress<space, space, TyU32, requires>;
+    defm cvta : ConvertAddress<space#"_64", space, TyU64, requires>;
+  }
 }
 
 defm cvta : ConvertAddress<"shared_cluster_64", "shared::cluster", TyU64, [HasClusters]>;

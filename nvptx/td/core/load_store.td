@@ -23,6 +23,8 @@ class ElementWidth<int register>
 
 // A 256-bit store may leave elements out.
 class ValueOrSink<int width> : Value<"a b"#width#" register, a constant or $noreg", width> {
+  let TakesNoRegister = true;
+  let TakesNoRegister = true;
   let Format = SinkFormat;
 }
 
@@ -85,6 +87,7 @@ class Load<Elements elements>
                        ElementWidth<elements.Width>:$width, UsedBytes:$used, Address:$address),
                   "${used}ld${ordering}${scope}${space}"#elements.Vector#".${kind}${width} \t"#elements.List
                       #", [$address];"> {
+  let Role = TargetRole<"LOAD">;
   let Rules = !listconcat([LoadDoesNotRelease, NarrowFloatsLoadUntyped, UsedBytesNeedPragma], elements.AccessRules);
 }
 
@@ -94,6 +97,7 @@ class Store<Elements elements>
                   !con(elements.Stored, (ins MemoryOrdering:$ordering, MemoryScope:$scope, StateSpace:$space,
                                              ElementWidth<elements.Width>:$width, Address:$address)),
                   "st${ordering}${scope}${space}"#elements.Vector#".b${width} \t[$address], "#elements.List#";"> {
+  let Role = TargetRole<"STORE">;
   let Rules = !listconcat([StoreDoesNotAcquire, ConstantsAreReadOnly], elements.AccessRules);
 }
 

@@ -1,0 +1,39 @@
+target_sources(mclower_layers PRIVATE
+    catalogue.c context.c options.c
+    builder/blocks.c builder/calls.c builder/code.c builder/helpers.c builder/metadata.c builder/module.c
+    builder/types.c)
+
+set(parts mclower_layers mclower_nvptx_tables mclower_support)
+list(TRANSFORM parts REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE objects)
+
+# Everything, with all its symbols, for the unit tests.
+add_library(mclower_internal STATIC EXCLUDE_FROM_ALL ${objects})
+target_include_directories(mclower_internal INTERFACE include ${PROJECT_BINARY_DIR})
+
+add_library(mclower_shared SHARED ${objects})
+set_target_properties(mclower_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# Hidden symbols in an archive would still clash with a program's own. So the objects are first linked into one, in
+# which all but the mcl_ symbols can be made local.
+set(merged ${CMAKE_CURRENT_BINARY_DIR}/mclower.o)
+add_custom_command(
+    OUTPUT ${merged}
+    COMMAND ${CMAKE_C_COMPILER} -r -nostdlib ${objects} -o ${merged}
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${merged}
+    DEPENDS ${parts} ${objects}
+    COMMENT "Merging the library's objects"
+    COMMAND_EXPAND_LISTS VERBATIM)
+add_library(mclower_static STATIC ${merged})
+
+foreach(kind static shared)
+    target_include_directories(mclower_${kind} INTERFACE
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    set_target_properties(mclower_${kind} PROPERTIES
+        OUTPUT_NAME mclower LINKER_LANGUAGE C
+        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
+
+set_target_properties(mclower_static PROPERTIES EXPORT_NAME mclower)
+set_target_properties(mclower_shared PROPERTIES EXPORT_NAME shared)
+add_library(mclower::mclower ALIAS mclower_static)
+add_library(mclower::shared ALIAS mclower_shared)

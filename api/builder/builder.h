@@ -1,0 +1,103 @@
+// What the parts of the builder share. Below the public functions, a failure jumps out to the one that was called.
+#ifndef API_BUILDER_BUILDER_H
+#define API_BUILDER_BUILDER_H
+
+#include "api/context.h"
+#include "nvptx/opcodes.h"
+
+// Starts each public function, which gives `failure` if the module has failed or fails now.
+#define BUILDER_ENTER(b, failure)                                                                                      \
+    do {                                                                                                               \
+        if (UNLIKELY((b)->status != MCL_OK))                                                                           \
+            return failure;                                                                                            \
+        if (UNLIKELY(setjmp((b)->escape))) {                                                                           \
+            builder_note_failure(b);                                                                                   \
+            return failure;                                                                                            \
+        }                                                                                                              \
+    } while (0)
+
+#define BUILDER_NOTHING // the failure of a void function
+
+COLD void builder_note_failure(mcl_builder *b);
+COLD _Noreturn void builder_fail(mcl_builder *b, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// types.c
+
+typedef struct builder_type {
+    uint8_t bits; // in memory; 0 for what is not a scalar
+    uint8_t class_index;
+    bool is_signed, is_float;
+    ieee_format format;
+} builder_type;
+
+// Fails for anything but a scalar.
+builder_type builder_scalar(mcl_builder *b, mcl_type type);
+
+static inline bool builder_is_bytes(mcl_type type) {
+    return type > UINT8_MAX;
+}
+
+static inline uint32_t builder_bytes_size(mcl_type type) {
+    return type >> 16;
+}
+
+static inline uint32_t builder_bytes_alignment(mcl_type type) {
+    return type >> 8 & UINT8_MAX;
+}
+
+mir_type *builder_byte_array(mcl_builder *b, uint64_t size);
+mir_type *builder_new_type(mcl_builder *b, mir_type type);
+mir_parameter builder_parameter(mcl_builder *b, mcl_type type);
+void builder_check_alignment(mcl_builder *b, uint32_t alignment);
+
+// module.c
+
+mir_global *builder_global(mcl_builder *b, mcl_value value);
+mir_global *builder_function(mcl_builder *b, mcl_value value);
+
+// metadata.c
+
+// Adds !{ptr @global, !"key", i32 1} to !nvvm.annotations.
+void builder_annotate(mcl_builder *b, mir_global *global, slice key);
+
+// code.c
+
+static inline mir_function *builder_current(mcl_builder *b) {
+    if (UNLIKELY(!b->body.function))
+        builder_fail(b, "there is no current function: call mcl_kernel or mcl_begin_body first");
+    return b->body.function;
+}
+
+static inline mcl_value builder_register_value(const mcl_builder *b, uint32_t reg) {
+    return (mcl_value){MCL_VALUE_REGISTER, b->body.owner, reg};
+}
+
+mir_operand builder_operand(mcl_builder *b, mcl_value value);
+mir_operand builder_external(mcl_builder *b, slice name);
+
+// "STEM7", as in "param7".
+mir_operand builder_numbered_external(mcl_builder *b, slice name, slice stem, uint32_t number);
+
+// Appends an instruction with these sources. Gives the new register that holds its result, if it has one.
+mcl_value builder_append(mcl_builder *b, unsigned opcode, const mir_operand *sources, uint32_t count);
+
+#define builder_emit(b, opcode, ...)                                                                                   \
+    builder_append(b, opcode, (const mir_operand[]){__VA_ARGS__},                                                      \
+                   sizeof((const mir_operand[]){__VA_ARGS__}) / sizeof(mir_operand))
+
+// blocks.c
+
+mcl_value builder_begin_body(mcl_builder *b, mir_global *function);
+
+// Ends the current function, if there is one.
+void builder_end_body(mcl_builder *b);
+
+// helpers.c
+
+// Fails unless a constant is of the kind that the type takes.
+mir_operand builder_typed_operand(mcl_builder *b, builder_type type, mcl_value value);
+mcl_value builder_load(mcl_builder *b, builder_type type, mcl_space space, mir_operand address, int32_t offset);
+void builder_store(mcl_builder *b, builder_type type, mcl_space space, mir_operand address, int32_t offset,
+                   mir_operand value);
+
+#endif

@@ -1,0 +1,128 @@
+// The target's processors and opcodes, described for people.
+#include "api/context.h"
+
+void mcl_list_cpus(mcl_context *context, void (*visit)(void *user, const mcl_cpu_info *cpu), void *user) {
+    const mir_tables *tables = api_target(context)->mir->tables;
+    for (uint32_t i = 0; i < tables->processor_count; i++)
+        visit(user,
+              &(mcl_cpu_info){mir_c_string(tables, tables->processors[i].name), tables->processors[i].lowest_version});
+}
+
+typedef struct catalogue {
+    void (*visit)(void *user, const mcl_opcode_info *opcode);
+    void *user;
+    const lower_target *target;
+    const mir_tables *tables;
+    buffer *out;
+} catalogue;
+
+static void write_on_one_line(buffer *out, slice text) {
+    for (size_t i = 0; i < text.size; i++) {
+        bool is_space = ascii_is_space(text.data[i]),
+             follows_space = !out->size || !out->data[out->size - 1] || out->data[out->size - 1] == ' ';
+        if (!is_space || !follows_space)
+            buffer_char(out, is_space ? ' ' : text.data[i]);
+    }
+}
+
+static void write_syntax(const catalogue *c, unsigned opcode) {
+    const mc_tables *tables = c->target->mc->tables;
+    const mc_syntax *syntax = &tables->syntaxes[opcode];
+    write_on_one_line(c->out, (slice){tables->text + syntax->head_offset, syntax->head_size});
+    for (const mc_step *step = &tables->steps[syntax->first_step], *first = step;; step++) {
+        bool continues_mode = step != first && step[-1].format == MC_FORMAT_FIELD &&
+                              step[-1].operand == step->operand && !step[-1].text_size;
+        if (step->format == c->target->mc->memory_format)
+            buffer_printf(c->out, "$%u+$%u", step->operand, step->operand + 1);
+        else if (step->format == MC_FORMAT_FIELD && !continues_mode)
+            buffer_printf(c->out, "{$%u}", step->operand);
+        else if (step->format != MC_FORMAT_FIELD && step->format != MC_FORMAT_END)
+            buffer_printf(c->out, "$%u", step->operand);
+        write_on_one_line(c->out, (slice){tables->text + step->text_offset, step->text_size});
+        if (step->format == MC_FORMAT_END)
+            break;
+    }
+    c->out->size -= c->out->size && c->out->data[c->out->size - 1] == ' ';
+}
+
+static void write_choices(const catalogue *c, const mir_operand_type *type) {
+    for (unsigned f = 0; f < type->field_count; f++) {
+        const mir_field *field = &c->tables->fields[type->first_field + f];
+        const char *separator = f ? "; plus " : ": ";
+        for (unsigned i = 0; i < field->choice_count; i++) {
+            const mir_choice *choice = &c->tables->choices[field->first_choice + i];
+            if (c->tables->reasons[choice->requirement].size)
+                continue;
+            buffer_printf(c->out, "%s%lld", separator, (long long)choice->value);
+            if (choice->last != choice->value)
+                buffer_printf(c->out, " to %lld", (long long)choice->last);
+            buffer_printf(c->out, " (%s)", mir_c_string(c->tables, choice->name));
+            separator = ", ";
+        }
+    }
+}
+
+// Neighbours of one type share a line.
+static void write_operands(const catalogue *c, const mir_opcode *opcode) {
+    for (unsigned first = 0, last; first < opcode->operand_count; first = last + 1) {
+        const mir_operand_type *type = mir_operand_type_of(c->tables, opcode, first);
+        last = first;
+        while (last + 1 < opcode->operand_count && last + 1 != opcode->result_count &&
+               mir_operand_type_of(c->tables, opcode, last + 1) == type)
+            last++;
+        buffer_printf(c->out, "$%u", first);
+        if (last > first)
+            buffer_printf(c->out, " to $%u", last);
+        buffer_printf(c->out, ": %s%s", first < opcode->result_count ? "result, " : "",
+                      mir_c_string(c->tables, type->what));
+        write_choices(c, type);
+        buffer_char(c->out, '\n');
+    }
+    if (opcode->flags & MIR_IS_VARIADIC)
+        buffer_literal(c->out, "then any number of others\n");
+}
+
+static void write_needs(const catalogue *c, const mir_opcode *opcode) {
+    char text[MIR_REQUIREMENT_TEXT_SIZE];
+    mir_describe_requirement(c->target->mir, opcode->requirement, text);
+    buffer_string(c->out, text);
+}
+
+// Ends a string in the buffer, and gives where the next one starts.
+static size_t end_string(buffer *out) {
+    buffer_char(out, '\0');
+    return out->size;
+}
+
+static void describe_all(mcl_context *context, void *argument) {
+    const catalogue *c = argument;
+    const mir_tables *tables = c->tables;
+    slice *aliases = arena_array(&context->arena, slice, tables->opcode_count);
+    for (const mir_name_slot *slot = tables->opcode_names.slots;
+         slot <= tables->opcode_names.slots + tables->opcode_names.mask; slot++) {
+        slice name = {tables->strings + slot->offset, slot->size}, *list = &aliases[slot->index];
+        if (name.size && !slice_equal(name, mir_text(tables, tables->opcodes[slot->index].name)))
+            *list =
+                arena_printf(&context->arena, "%.*s%s%.*s", SLICE_ARG(*list), list->size ? " " : "", SLICE_ARG(name));
+    }
+    for (uint32_t i = 0; i < tables->opcode_count; i++) {
+        c->out->size = 0;
+        write_syntax(c, i);
+        size_t operands = end_string(c->out);
+        write_operands(c, &tables->opcodes[i]);
+        size_t needs = end_string(c->out);
+        write_needs(c, &tables->opcodes[i]);
+        end_string(c->out);
+        const char *text = c->out->data;
+        c->visit(c->user, &(mcl_opcode_info){mir_opcode_name(tables, i), aliases[i].size ? aliases[i].data : "", text,
+                                             text + operands, text + needs});
+    }
+}
+
+mcl_status mcl_list_opcodes(mcl_context *context, void (*visit)(void *user, const mcl_opcode_info *opcode),
+                            void *user) {
+    api_reset(context);
+    const lower_target *target = api_target(context);
+    return api_run(context, describe_all,
+                   &(catalogue){visit, user, target, target->mir->tables, &context->workspace.scratch});
+}

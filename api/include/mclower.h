@@ -1,0 +1,383 @@
+// libmclower: LLVM's MIR, or instructions built through this API, to PTX.
+//
+// Everything belongs to a context. Contexts share nothing, so each thread can hold its own; one context is for one
+// thread at a time. The library never prints, exits or aborts because of its input.
+#ifndef MCLOWER_H
+#define MCLOWER_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#define MCL_API __attribute__((visibility("default")))
+#else
+#define MCL_API
+#endif
+
+#define MCL_VERSION "0.1.0"
+
+// The version of the library in use, which may be later than this header's.
+MCL_API const char *mcl_version(void);
+
+typedef enum mcl_status {
+    MCL_OK,
+    MCL_BAD_INPUT, // the MIR or the built module is wrong
+    MCL_BAD_USAGE, // an option or an argument is wrong
+    MCL_OUT_OF_MEMORY,
+} mcl_status;
+
+// ---- Contexts ----
+
+typedef struct mcl_context mcl_context;
+
+// Works as realloc does, and as free does when `size` is 0.
+typedef void *mcl_allocator(void *user, void *block, size_t size);
+
+// `allocate` may be NULL for the C library's. Gives NULL if there is no memory.
+// A context keeps its memory between uses, so that reusing one is much cheaper than making another.
+MCL_API mcl_context *mcl_create_context(mcl_allocator *allocate, void *user);
+MCL_API void mcl_destroy_context(mcl_context *context);
+
+// Options go by name, so that new ones break no program. The value is copied; NULL restores the default.
+//   "target"    "nvptx"                      default: from the input
+//   "triple"    "nvptx64-nvidia-cuda"        default: from the input
+//   "cpu"       "sm_80"                      default: from the input, or else sm_30
+//   "features"  "+ptx78"                     default: from the input, or else the lowest PTX version that works
+//   "unchecked" "true" or "false"            skip the rules on operand types and targets
+//   "threads"   a number                     the most that may be used; the output is the same for any
+//   "line-map"  "true" or "false"            keep what mcl_report_output_line needs
+MCL_API mcl_status mcl_set_option(mcl_context *context, const char *name, const char *value);
+
+// ---- Diagnostics ----
+
+typedef enum mcl_severity { MCL_ERROR, MCL_WARNING, MCL_NOTE } mcl_severity;
+
+// Valid during the handler's call. Later versions may add members at the end.
+typedef struct mcl_diagnostic {
+    mcl_severity severity;
+    const char *file;      // NULL if it has no place
+    uint32_t line, column; // from 1
+    const char *message;
+    const char *rendered; // "FILE:LINE:COLUMN: error: message", the line and a caret, ending in a newline
+} mcl_diagnostic;
+
+typedef void mcl_diagnostic_handler(void *user, const mcl_diagnostic *diagnostic);
+
+// The handler must not use the context. NULL restores the default one, which writes to the context's log.
+MCL_API void mcl_set_diagnostic_handler(mcl_context *context, mcl_diagnostic_handler *handler, void *user);
+
+// What the default handler has rendered since the last option was set or module begun, as far as it fits in 16 KiB.
+MCL_API const char *mcl_log(const mcl_context *context);
+
+// ---- Lowering ----
+
+typedef enum mcl_format {
+    MCL_ASSEMBLY, // PTX
+    MCL_MIR,      // which lowers to the same assembly
+} mcl_format;
+
+// It belongs to the context, and is valid until that starts on another module. A NUL follows the last byte.
+typedef struct mcl_output {
+    const char *data;
+    size_t size;
+} mcl_output;
+
+// Lowers MIR text, which needs no terminator. `name` is for diagnostics. On failure the output is empty.
+MCL_API mcl_status mcl_lower(mcl_context *context, const char *name, const void *input, size_t size, mcl_format format,
+                             mcl_output *output);
+
+// Sends a message about a line of the last output to the handler, placed at the input that the line came from. This
+// is for passing on an assembler's errors. It needs the "line-map" option, and the input must still be there.
+MCL_API void mcl_report_output_line(mcl_context *context, mcl_severity severity, uint32_t line, const char *message);
+
+// ---- What the target has ----
+
+// Both are valid during the visitor's call. Later versions may add members at the end.
+typedef struct mcl_cpu_info {
+    const char *name;
+    unsigned lowest_version; // of PTX, times ten
+} mcl_cpu_info;
+
+typedef struct mcl_opcode_info {
+    const char *name;
+    const char *aliases;  // with spaces between them
+    const char *syntax;   // $N stands for operand N, and {$N} for the words that it selects
+    const char *operands; // a line for each
+    const char *needs;    // the lowest CPU and PTX version, or why it is never valid
+} mcl_opcode_info;
+
+MCL_API void mcl_list_cpus(mcl_context *context, void (*visit)(void *user, const mcl_cpu_info *cpu), void *user);
+
+// Like lowering, this ends the life of the context's last output and of its builder's module.
+MCL_API mcl_status mcl_list_opcodes(mcl_context *context, void (*visit)(void *user, const mcl_opcode_info *opcode),
+                                    void *user);
+
+// ---- The builder ----
+//
+// Calls add to the current function, at the end of its current block. None needs checking: after the first failure the
+// rest do nothing, and mcl_finish_module gives the status. Names and data are copied.
+
+typedef struct mcl_builder mcl_builder;
+
+// An operand: a register, a constant, a block or a global. It is plain data. Registers and blocks are good in their
+// own function, and globals in their own module.
+typedef struct mcl_value {
+    uint32_t kind;  // an mcl_value_kind
+    uint32_t owner; // 0 for a constant
+    int64_t bits;
+} mcl_value;
+
+typedef enum mcl_value_kind {
+    MCL_VALUE_NONE,
+    MCL_VALUE_INTEGER,
+    MCL_VALUE_F16,
+    MCL_VALUE_BF16,
+    MCL_VALUE_F32,
+    MCL_VALUE_F64,
+    MCL_VALUE_REGISTER,
+    MCL_VALUE_BLOCK,
+    MCL_VALUE_GLOBAL,
+    MCL_VALUE_PARAMETER,
+} mcl_value_kind;
+
+static inline mcl_value mcl_constant(mcl_value_kind kind, int64_t bits) {
+    mcl_value value = {(uint32_t)kind, 0, bits};
+    return value;
+}
+
+static inline mcl_value mcl_none(void) {
+    return mcl_constant(MCL_VALUE_NONE, 0);
+}
+
+static inline mcl_value mcl_int(int64_t number) {
+    return mcl_constant(MCL_VALUE_INTEGER, number);
+}
+
+static inline mcl_value mcl_f32(float number) {
+    uint32_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return mcl_constant(MCL_VALUE_F32, bits);
+}
+
+static inline mcl_value mcl_f64(double number) {
+    int64_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return mcl_constant(MCL_VALUE_F64, bits);
+}
+
+// A register has only a width, so helpers are told how to read it. An 8-bit value lives in a 16-bit register.
+typedef uint32_t mcl_type;
+
+enum {
+    MCL_VOID,
+    MCL_PRED,
+    MCL_S8,
+    MCL_U8,
+    MCL_S16,
+    MCL_U16,
+    MCL_S32,
+    MCL_U32,
+    MCL_S64,
+    MCL_U64,
+    MCL_F16,
+    MCL_BF16,
+    MCL_F32,
+    MCL_F64,
+    MCL_B128,
+    MCL_PTR
+};
+
+// A parameter that is a structure of under 64 KiB, with an alignment of at most 128.
+#define MCL_BYTES(size, alignment) ((mcl_type)(size) << 16 | (mcl_type)(alignment) << 8)
+
+// The modes of instructions. Each is an operand as mcl_int(MODE); --list-opcodes shows where it goes.
+typedef enum mcl_space {
+    MCL_SPACE_GENERIC = 0,
+    MCL_SPACE_GLOBAL = 1,
+    MCL_SPACE_SHARED = 3,
+    MCL_SPACE_CONST = 4,
+    MCL_SPACE_LOCAL = 5,
+    MCL_SPACE_SHARED_CLUSTER = 7,
+    MCL_SPACE_PARAM = 101,
+} mcl_space;
+
+// The forms that end in U are unsigned for integers, and for floats also hold if an operand is NaN.
+typedef enum mcl_comparison {
+    MCL_EQ,
+    MCL_NE,
+    MCL_LT,
+    MCL_LE,
+    MCL_GT,
+    MCL_GE,
+    MCL_EQU,
+    MCL_NEU,
+    MCL_LTU,
+    MCL_LEU,
+    MCL_GTU,
+    MCL_GEU,
+    MCL_NUM,
+    MCL_NAN
+} mcl_comparison;
+
+enum {
+    MCL_ORDER_WEAK = 0,
+    MCL_ORDER_RELAXED = 2,
+    MCL_ORDER_ACQUIRE = 4,
+    MCL_ORDER_RELEASE = 5,
+    MCL_ORDER_ACQ_REL = 6,
+    MCL_ORDER_VOLATILE = 8,
+    MCL_ORDER_MMIO = 9,
+};
+
+enum { MCL_SCOPE_THREAD, MCL_SCOPE_CTA, MCL_SCOPE_CLUSTER, MCL_SCOPE_GPU, MCL_SCOPE_SYS };
+
+// How a load extends a value that is narrower than its register.
+enum { MCL_LOAD_UNSIGNED, MCL_LOAD_SIGNED, MCL_LOAD_FLOAT, MCL_LOAD_UNTYPED };
+
+enum { MCL_ALL_BYTES_USED = -1 };
+
+// A conversion's mode is one rounding, with any of the three flags added.
+enum {
+    MCL_ROUND_NONE,
+    MCL_ROUND_RNI,
+    MCL_ROUND_RZI,
+    MCL_ROUND_RMI,
+    MCL_ROUND_RPI,
+    MCL_ROUND_RN,
+    MCL_ROUND_RZ,
+    MCL_ROUND_RM,
+    MCL_ROUND_RP,
+    MCL_ROUND_RNA,
+    MCL_ROUND_RS,
+    MCL_CVT_FTZ = 0x10,
+    MCL_CVT_SAT = 0x20,
+    MCL_CVT_RELU = 0x40
+};
+
+// The last operand of float arithmetic.
+enum { MCL_KEEP_SUBNORMALS, MCL_FTZ };
+
+enum { MCL_PRMT_PLAIN, MCL_PRMT_F4E, MCL_PRMT_B4E, MCL_PRMT_RC8, MCL_PRMT_ECL, MCL_PRMT_ECR, MCL_PRMT_RC16 };
+
+// Modules
+
+// Starts a module with the context's options, in place of the last one. Never NULL.
+MCL_API mcl_builder *mcl_begin_module(mcl_context *context);
+
+// Checks and lowers the module, which ends it. An error is shown at a line of the module's MIR.
+MCL_API mcl_status mcl_finish_module(mcl_builder *builder, mcl_format format, mcl_output *output);
+
+// `initial` is `size` bytes, or NULL for zeros. In the shared space it must be NULL, and a size of 0 names the memory
+// that the launch provides.
+MCL_API mcl_value mcl_variable(mcl_builder *builder, const char *name, mcl_space space, uint64_t size,
+                               uint32_t alignment, const void *initial);
+
+typedef enum mcl_image_kind { MCL_TEXTURE, MCL_SURFACE, MCL_SAMPLER } mcl_image_kind;
+
+// A reference that the host binds by name. A texture or surface object needs none: pass it as an MCL_U64.
+MCL_API mcl_value mcl_image(mcl_builder *builder, const char *name, mcl_image_kind kind);
+
+// Makes a kernel and begins its body.
+MCL_API mcl_value mcl_kernel(mcl_builder *builder, const char *name, const mcl_type *parameters, size_t count);
+
+// Declares a device function. It is external unless it gets a body.
+MCL_API mcl_value mcl_function(mcl_builder *builder, const char *name, mcl_type result, const mcl_type *parameters,
+                               size_t count);
+
+// Makes the function the current one, and gives its entry block, which becomes the current block.
+MCL_API mcl_value mcl_begin_body(mcl_builder *builder, mcl_value function);
+
+// One of LLVM's function attributes, such as "nvvm.maxntid" with "256,1,1".
+MCL_API void mcl_set_attribute(mcl_builder *builder, mcl_value function, const char *key, const char *value);
+
+// Blocks. Each must end in a branch, a return or a trap.
+
+MCL_API mcl_value mcl_new_block(mcl_builder *builder);
+
+// Blocks are laid out in the order in which they first become current.
+MCL_API void mcl_set_block(mcl_builder *builder, mcl_value block);
+MCL_API mcl_value mcl_current_block(mcl_builder *builder);
+
+// The source line of the function's instructions from here on; 0 for none.
+MCL_API void mcl_set_line(mcl_builder *builder, const char *file, uint32_t line, uint32_t column);
+
+// Instructions by opcode. Modes at the end may be left out, and are then 0.
+
+typedef int32_t mcl_opcode;
+
+// The number is the same for every context of one version of the library. An unknown name fails the module.
+MCL_API mcl_opcode mcl_find_opcode(mcl_builder *builder, const char *name);
+
+// For an opcode of one result or none. Gives a new register that holds the result.
+MCL_API mcl_value mcl_op(mcl_builder *builder, mcl_opcode opcode, const mcl_value *sources, size_t count);
+
+// For any opcode: the results come first, as registers from mcl_register. In a function without PHIs, a register may
+// be written more than once.
+MCL_API void mcl_instruction(mcl_builder *builder, mcl_opcode opcode, const mcl_value *operands, size_t count);
+MCL_API mcl_value mcl_register(mcl_builder *builder, mcl_type type);
+
+// Inline PTX. In the text, $0, $1, ... are the results and then the sources, and $$ is a dollar sign.
+MCL_API void mcl_inline_assembly(mcl_builder *builder, const char *text, const mcl_value *operands, size_t result_count,
+                                 size_t count);
+
+// PHIs
+
+// A PHI at the top of the current block. It needs one input, a register or a constant, for each predecessor.
+MCL_API mcl_value mcl_phi(mcl_builder *builder, mcl_type type);
+MCL_API void mcl_phi_input(mcl_builder *builder, mcl_value phi, mcl_value input, mcl_value predecessor);
+
+// Helpers
+
+// Loads a parameter. For one of MCL_BYTES it gives the address to load from, in MCL_SPACE_PARAM.
+MCL_API mcl_value mcl_parameter(mcl_builder *builder, uint32_t index);
+
+// A register with the address of a function, or of a variable in its own space.
+MCL_API mcl_value mcl_address(mcl_builder *builder, mcl_value global);
+
+// Makes room on the stack, and gives a register with its generic address.
+MCL_API mcl_value mcl_stack(mcl_builder *builder, uint64_t size, uint32_t alignment);
+
+// The address is a register or a variable.
+MCL_API mcl_value mcl_load(mcl_builder *builder, mcl_type type, mcl_space space, mcl_value address, int32_t offset);
+MCL_API void mcl_store(mcl_builder *builder, mcl_type type, mcl_space space, mcl_value address, int32_t offset,
+                       mcl_value value);
+
+// Gives a predicate. An unsigned type or a pointer makes the comparison unsigned.
+MCL_API mcl_value mcl_compare(mcl_builder *builder, mcl_type type, mcl_comparison comparison, mcl_value left,
+                              mcl_value right);
+
+MCL_API void mcl_branch(mcl_builder *builder, mcl_value block);
+MCL_API void mcl_branch_if(mcl_builder *builder, mcl_value predicate, mcl_value if_true, mcl_value if_false);
+
+// `value` is mcl_none() in a kernel or a void function.
+MCL_API void mcl_return(mcl_builder *builder, mcl_value value);
+
+// Declares, fills and reads the call's parameters. The argument for one of MCL_BYTES is a generic address to copy from.
+MCL_API mcl_value mcl_call(mcl_builder *builder, mcl_value function, const mcl_value *arguments, size_t count);
+
+// The same through a pointer, to any function with the signature that `like` has.
+MCL_API mcl_value mcl_call_indirect(mcl_builder *builder, mcl_value like, mcl_value pointer, const mcl_value *arguments,
+                                    size_t count);
+
+// MCL_OP(builder, "ADD32rr", a, b) is mcl_op with the opcode by name and any number of sources in a row.
+#ifndef __cplusplus
+#define MCL_OP(builder, ...) MCL_OP_(builder, __VA_ARGS__, mcl_none())
+#define MCL_OP_(builder, name, ...)                                                                                    \
+    mcl_op(builder, mcl_find_opcode(builder, name), (const mcl_value[]){__VA_ARGS__},                                  \
+           sizeof((const mcl_value[]){__VA_ARGS__}) / sizeof(mcl_value) - 1)
+#else
+} // extern "C"
+
+template <typename... Values>
+inline mcl_value MCL_OP(mcl_builder *builder, const char *name, Values... sources) {
+    const mcl_value list[] = {sources..., mcl_none()};
+    return mcl_op(builder, mcl_find_opcode(builder, name), list, sizeof...(sources));
+}
+#endif
+
+#endif

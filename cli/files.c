@@ -1,0 +1,152 @@
+// Reading the input and writing the output.
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifndef MAP_POPULATE
+#define MAP_POPULATE 0
+#endif
+
+enum { FIRST_READ_SIZE = 64 << 10, MOST_LINKS = 40 };
+
+static bool read_stream(int descriptor, cli_file *file) {
+    for (size_t capacity = 0;;) {
+        if (file->size == capacity) {
+            capacity = capacity ? 2 * capacity : FIRST_READ_SIZE;
+            char *grown = file->size <= UINT32_MAX ? realloc(file->data, capacity) : NULL;
+            if (!grown) {
+                errno = EFBIG;
+                return false;
+            }
+            file->data = grown;
+        }
+        ssize_t count = read(descriptor, file->data + file->size, capacity - file->size);
+        if (count == 0 || (count < 0 && errno != EINTR))
+            return count == 0;
+        file->size += count > 0 ? (size_t)count : 0;
+    }
+}
+
+// Mapping saves copying the file, and asking for all its pages at once saves a fault for each.
+static bool map_file(int descriptor, cli_file *file) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size <= 0 ||
+        (uint64_t)status.st_size > SIZE_MAX)
+        return false;
+    void *data = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, descriptor, 0);
+    if (data != MAP_FAILED)
+        *file = (cli_file){data, (size_t)status.st_size, true};
+    return data != MAP_FAILED;
+}
+
+bool cli_read_file(const char *path, cli_file *file) {
+    *file = (cli_file){0};
+    bool is_standard = strcmp(path, "-") == 0;
+    int descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    bool is_read = descriptor >= 0 && ((!is_standard && map_file(descriptor, file)) || read_stream(descriptor, file));
+    if (!is_read) {
+        cli_error("can't read '%s': %s", path, strerror(errno));
+        cli_close_file(file);
+    }
+    if (descriptor >= 0 && !is_standard)
+        close(descriptor);
+    return is_read;
+}
+
+void cli_close_file(cli_file *file) {
+    if (file->is_mapped)
+        munmap(file->data, file->size);
+    else
+        free(file->data);
+    *file = (cli_file){0};
+}
+
+static bool write_all(int descriptor, const char *data, size_t size) {
+    while (size) {
+        ssize_t count = write(descriptor, data, size);
+        if (count < 0 && errno != EINTR)
+            return false;
+        data += count > 0 ? count : 0;
+        size -= count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
+static bool write_and_close(int descriptor, const char *data, size_t size) {
+    bool is_written = write_all(descriptor, data, size);
+    int error = errno;
+    bool is_closed = close(descriptor) == 0;
+    errno = is_written ? errno : error;
+    return is_written && is_closed;
+}
+
+// A link stays, and the file at its end is what gets replaced, even if it doesn't exist yet.
+static bool follow_links(char path[static PATH_MAX]) {
+    char target[PATH_MAX];
+    for (int links = 0; links < MOST_LINKS; links++) {
+        ssize_t size = readlink(path, target, sizeof target);
+        if (size <= 0)
+            return true;
+        const char *slash = strrchr(path, '/');
+        size_t kept = slash && target[0] != '/' ? (size_t)(slash + 1 - path) : 0;
+        if (kept + (size_t)size >= PATH_MAX)
+            break;
+        memcpy(path + kept, target, (size_t)size);
+        path[kept + (size_t)size] = '\0';
+    }
+    errno = ELOOP;
+    return false;
+}
+
+static mode_t default_mode(void) {
+    mode_t mask = umask(0);
+    umask(mask);
+    return (S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH) & ~mask;
+}
+
+static bool replace_file(const char *given, mode_t mode, const char *data, size_t size) {
+    char path[PATH_MAX], temporary[PATH_MAX + 32];
+    errno = ENAMETOOLONG;
+    if (snprintf(path, sizeof path, "%s", given) >= PATH_MAX || !follow_links(path))
+        return false;
+    const char *slash = strrchr(path, '/');
+    snprintf(temporary, sizeof temporary, "%.*s.mclower-XXXXXX", slash ? (int)(slash + 1 - path) : 0, path);
+    int descriptor = mkstemp(temporary);
+    if (descriptor < 0)
+        return false;
+    fchmod(descriptor, mode); // not every file system has modes
+    if (write_and_close(descriptor, data, size) && rename(temporary, path) == 0)
+        return true;
+    int error = errno;
+    unlink(temporary);
+    errno = error;
+    return false;
+}
+
+static bool is_standard_output(const struct stat *file) {
+    struct stat output;
+    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev && output.st_ino == file->st_ino;
+}
+
+bool cli_write_file(const char *path, const char *data, size_t size) {
+    struct stat status;
+    bool exists = stat(path, &status) == 0, is_written;
+    if (strcmp(path, "-") == 0 ||
+        (exists && is_standard_output(&status))) { // also /dev/stdout, when that leads to a file
+        is_written = write_all(STDOUT_FILENO, data, size);
+    } else if (exists && !S_ISREG(status.st_mode)) {
+        int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+        is_written = descriptor >= 0 && write_and_close(descriptor, data, size);
+    } else {
+        is_written =
+            replace_file(path, exists ? status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO) : default_mode(), data, size);
+    }
+    return is_written || cli_error("can't write '%s': %s", path, strerror(errno));
+}

@@ -1,0 +1,56 @@
+// --list-cpus and --list-opcodes.
+#include "cli/cli.h"
+
+#include <fnmatch.h>
+#include <stdio.h>
+
+enum { PATTERN_SIZE = 256 };
+
+static void print_cpu(void *user, const mcl_cpu_info *cpu) {
+    (void)user;
+    printf("%-8s PTX %u.%u and later\n", cpu->name, cpu->lowest_version / 10, cpu->lowest_version % 10);
+}
+
+void cli_list_cpus(mcl_context *context) {
+    mcl_list_cpus(context, print_cpu, NULL);
+}
+
+typedef struct search {
+    char pattern[PATTERN_SIZE];
+    size_t found;
+} search;
+
+static bool matches(const search *s, const char *text) {
+    return fnmatch(s->pattern, text, FNM_CASEFOLD) == 0;
+}
+
+static bool matches_any_word(const search *s, const char *words) {
+    char word[PATTERN_SIZE];
+    for (int length; sscanf(words, "%255s%n", word, &length) == 1; words += length)
+        if (matches(s, word))
+            return true;
+    return false;
+}
+
+static void print_opcode(void *user, const mcl_opcode_info *opcode) {
+    search *s = user;
+    if (!matches(s, opcode->name) && !matches(s, opcode->syntax) && !matches_any_word(s, opcode->aliases))
+        return;
+    printf("%s%s\n", s->found++ ? "\n" : "", opcode->name);
+    if (*opcode->aliases)
+        printf("  also:   %s\n", opcode->aliases);
+    printf("  syntax: %s\n  needs:  %s\n", *opcode->syntax ? opcode->syntax : "(none of its own)", opcode->needs);
+    for (const char *line = opcode->operands; *line; line += strcspn(line, "\n") + 1)
+        printf("  %.*s\n", (int)strcspn(line, "\n"), line);
+}
+
+// A pattern without wildcards matches anywhere.
+bool cli_list_opcodes(mcl_context *context, const char *pattern) {
+    search s = {0};
+    pattern = pattern ? pattern : "*";
+    const char *margin = strpbrk(pattern, "*?[") ? "" : "*";
+    snprintf(s.pattern, sizeof s.pattern, "%s%s%s", margin, pattern, margin);
+    if (mcl_list_opcodes(context, print_opcode, &s) != MCL_OK)
+        return false;
+    return s.found || cli_error("no opcode's name or syntax matches '%s'", pattern);
+}

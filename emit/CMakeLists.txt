@@ -1,0 +1,1 @@
+target_sources(mclower_layers PRIVATE text.c)

@@ -1,0 +1,113 @@
+// Choosing what to generate code for. Options win over what the module records.
+#include "lower/lower.h"
+
+#include "support/number.h"
+#include "support/suggest.h"
+
+static bool version_exists(const lower_target *target, uint64_t version) {
+    const uint8_t *known = target->versions;
+    while (*known && *known != version)
+        known++;
+    return *known;
+}
+
+unsigned lower_version_in(const lower_target *target, slice features, slice *unknown) {
+    slice prefix = slice_of(target->mir->version_feature);
+    unsigned highest = 0;
+    while (features.size) {
+        slice feature = slice_trim(slice_split(&features, ','));
+        slice name = slice_drop(feature, slice_starts(feature, "+"));
+        uint64_t version;
+        if (!slice_has_prefix(name, prefix))
+            continue; // it only steers code generation
+        if (number_parse(slice_drop(name, prefix.size), 10, &version) && version_exists(target, version))
+            highest = MAX(highest, (unsigned)version);
+        else
+            *unknown = feature;
+    }
+    return highest;
+}
+
+static void choose_triple(lower_job *job) {
+    mir_module *module = job->module;
+    const lower_target *target = job->target;
+    bool is_overridden = job->options.triple.size > 0;
+    if (!is_overridden)
+        job->options.triple = module->triple;
+    slice triple = job->options.triple;
+    if (triple.size && !target->pointer_bits(triple))
+        diag_fail(module->diag, module->triple_where, "this module is for '%.*s', which is not %s", DIAG_ARG(triple),
+                  target->mir->name);
+
+    mir_lay_out_module(module, triple);
+    unsigned bits = mir_pointer_bits(&module->layout, 0);
+    if (bits != 32 && bits != 64)
+        diag_fail(module->diag, module->layout_where, "pointers have 32 or 64 bits, not %u", bits);
+    if (is_overridden && bits != target->pointer_bits(triple))
+        diag_fail(module->diag, module->layout_where,
+                  "this module's code is for %u-bit pointers, but the triple '%.*s' has %u-bit ones", bits,
+                  DIAG_ARG(triple), target->pointer_bits(triple));
+}
+
+// Where functions differ, the latest processor, since the tables list them from old to new.
+static int recorded_processor(const lower_job *job, slice *where) {
+    const mir_tables *tables = job->target->mir->tables;
+    int latest = MIR_NOT_FOUND;
+    vector_for_each (set, &job->module->attribute_sets) {
+        const mir_attribute *cpu = mir_find_attribute(*set, SLICE("target-cpu"));
+        if (!cpu || !cpu->value.size)
+            continue;
+        int processor = mir_find_processor(tables, cpu->value);
+        if (processor == MIR_NOT_FOUND)
+            diag_fail(job->module->diag, cpu->where,
+                      "%s has no CPU '%.*s'; choose one with --cpu (--list-cpus lists them)", job->target->mir->name,
+                      DIAG_ARG(cpu->value));
+        if (processor > latest) {
+            latest = processor;
+            *where = cpu->where;
+        }
+    }
+    return latest != MIR_NOT_FOUND ? latest : mir_find_processor(tables, slice_of(job->target->default_processor));
+}
+
+static unsigned recorded_version(const lower_job *job) {
+    unsigned highest = 0;
+    vector_for_each (set, &job->module->attribute_sets) {
+        const mir_attribute *features = mir_find_attribute(*set, SLICE("target-features"));
+        slice unknown = {0};
+        unsigned version = features ? lower_version_in(job->target, features->value, &unknown) : 0;
+        if (unknown.size)
+            diag_fail(job->module->diag, features->where,
+                      "'%.*s' is not a %s version that we know; choose one with --features", DIAG_ARG(unknown),
+                      job->target->mir->version_name);
+        highest = MAX(highest, version);
+    }
+    return highest;
+}
+
+bool lower_check_version(const lower_target *target, unsigned processor, unsigned version, slice where, diag *d) {
+    const mir_target *mir = target->mir;
+    const mir_processor *facts = &mir->tables->processors[processor];
+    unsigned lowest = facts->lowest_version;
+    if (version && version < lowest)
+        diag_error(d, where, "%s needs %s %u.%u or later (use --features=+%s%u)",
+                   mir_c_string(mir->tables, facts->name), mir->version_name, lowest / 10, lowest % 10,
+                   mir->version_feature, lowest);
+    return !version || version >= lowest;
+}
+
+void lower_choose_subtarget(lower_job *job) {
+    choose_triple(job);
+    slice where = DIAG_NOWHERE;
+    unsigned processor =
+        (unsigned)(job->options.processor != MIR_NOT_FOUND ? job->options.processor : recorded_processor(job, &where));
+    unsigned version = job->options.version;
+    if (!lower_check_version(job->target, processor, version, where, job->module->diag))
+        diag_abandon(job->module->diag);
+    if (!version) {
+        version = recorded_version(job);
+        if (version < job->target->mir->tables->processors[processor].lowest_version)
+            version = 0; // it was recorded for an older processor, and says nothing about this one
+    }
+    job->gate = mir_open_gate(job->target->mir, processor, version, job->options.is_checked);
+}

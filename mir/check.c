@@ -1,0 +1,319 @@
+// The pass over every instruction: operand counts, kinds, classes and ranges, modes, rules and requirements.
+// It runs on all input, so each test is a few compares, and all that builds a message is out of the way.
+#include "mir/check.h"
+
+#include <stdio.h>
+
+#include "mir/inline_asm.h"
+
+enum { MESSAGE_SIZE = 400 };
+
+typedef struct checker {
+    mir_function *function;
+    const mir_tables *tables;
+    mir_gate *gate;
+    const mir_versions *versions; // this processor's row
+    mir_instr *instr;
+} checker;
+
+static const char *opcode_name(const checker *c) {
+    return mir_opcode_name(c->tables, c->instr->opcode);
+}
+
+// Messages
+
+static const char *describe(const checker *c, const mir_operand *operand, char text[static MESSAGE_SIZE]) {
+    static const char kinds[][16] = {[MIR_OPERAND_NO_REGISTER] = "$noreg", [MIR_OPERAND_INTEGER] = "an integer",
+                                     [MIR_OPERAND_BLOCK] = "a block",      [MIR_OPERAND_GLOBAL] = "a global",
+                                     [MIR_OPERAND_EXTERNAL] = "a symbol",  [MIR_OPERAND_STACK] = "a stack object",
+                                     [MIR_OPERAND_METADATA] = "metadata"};
+    if (operand->kind == MIR_OPERAND_FLOAT) {
+        snprintf(text, MESSAGE_SIZE, "a %u-bit float", ieee_width(operand->format));
+    } else if (mir_is_register(operand)) {
+        const mir_register_class *class = &c->tables->classes[mir_class_of(c->function, operand)];
+        snprintf(text, MESSAGE_SIZE, "a %s register", mir_c_string(c->tables, class->name));
+    } else {
+        return kinds[operand->kind];
+    }
+    return text;
+}
+
+static COLD bool report_operand(const checker *c, const mir_operand *operand, const char *expected) {
+    char found[MESSAGE_SIZE];
+    mir_error(c->function, operand->position, "'%s' expects %s here, not %s", opcode_name(c), expected,
+              describe(c, operand, found));
+    return false;
+}
+
+static COLD bool report_range(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
+    char step[32] = "";
+    if (type->step > 1)
+        snprintf(step, sizeof step, "a multiple of %u ", type->step);
+    const char *what = mir_c_string(c->tables, type->what);
+    if (type->min == type->max)
+        mir_error(c->function, operand->position, "'%s' expects %s here, which must be %lld", opcode_name(c), what,
+                  (long long)type->min);
+    else
+        mir_error(c->function, operand->position,
+                  "%lld is out of range: '%s' expects %s here, and a constant must be %sfrom %lld to %lld",
+                  (long long)operand->integer, opcode_name(c), what, step, (long long)type->min, (long long)type->max);
+    return false;
+}
+
+static COLD bool report_mode(const checker *c, const mir_operand *operand, const mir_operand_type *type,
+                             const mir_field *field) {
+    char list[MESSAGE_SIZE] = "";
+    int length = 0;
+    for (unsigned i = 0; field && i < field->choice_count && length < MESSAGE_SIZE; i++) {
+        const mir_choice *choice = &c->tables->choices[field->first_choice + i];
+        if (!c->tables->reasons[choice->requirement].size)
+            length +=
+                snprintf(list + length, sizeof list - (size_t)length, "%s%lld (%s)", length ? ", " : "; it takes ",
+                         (long long)choice->value, mir_c_string(c->tables, choice->name));
+    }
+    mir_error(c->function, operand->position, "%lld is not valid as %s of '%s'%s", (long long)operand->integer,
+              mir_c_string(c->tables, type->what), opcode_name(c), list);
+    return false;
+}
+
+static COLD bool report_counts(const checker *c, const mir_opcode *opcode) {
+    const mir_instr *instr = c->instr;
+    unsigned results = opcode->result_count, wanted = opcode->operand_count - results;
+    unsigned found = instr->operand_count - instr->result_count;
+    if (instr->result_count != results)
+        mir_error(c->function, instr->position, "'%s' has %u result%s, before an '=', but this has %u", opcode_name(c),
+                  results, results == 1 ? "" : "s", instr->result_count);
+    else if (found > wanted)
+        mir_error(c->function, instr->operands[opcode->operand_count].position,
+                  "'%s' takes %u operand%s, but this has %u", opcode_name(c), wanted, wanted == 1 ? "" : "s", found);
+    else
+        mir_error(c->function, instr->position, "'%s' takes %u operand%s, but this has %u; the next would be %s",
+                  opcode_name(c), wanted, wanted == 1 ? "" : "s", found,
+                  mir_c_string(c->tables, mir_operand_type_of(c->tables, opcode, instr->operand_count)->what));
+    return false;
+}
+
+// Requirements
+
+// `detail` is a choice's name, or NULL for the whole instruction.
+static COLD bool require_slowly(const checker *c, unsigned requirement, uint32_t position, const char *detail) {
+    char what[MESSAGE_SIZE];
+    snprintf(what, sizeof what, "'%s'%s%s", opcode_name(c), detail ? " with " : "", detail ? detail : "");
+    return mir_require(c->gate, c->function->diag, requirement, mir_token_at(c->function->module, position), what);
+}
+
+static inline bool require(const checker *c, unsigned requirement, uint32_t position, const char *detail) {
+    return LIKELY(mir_gate_is_within(c->gate, c->versions[requirement])) ||
+           require_slowly(c, requirement, position, detail);
+}
+
+static inline bool holds(const checker *c, const mir_condition *condition) {
+    const mir_operand *operand = &c->instr->operands[condition->operand];
+    if (operand->kind != MIR_OPERAND_INTEGER)
+        return false;
+    const int64_t *values = &c->tables->condition_values[condition->first_value];
+    for (unsigned i = 0; i < condition->value_count; i++)
+        if (values[i] == (operand->integer & condition->mask))
+            return !condition->negated;
+    return condition->negated;
+}
+
+static bool check_rules(const checker *c, const mir_opcode *opcode) {
+    const mir_rule *rule = &c->tables->rules[opcode->first_rule];
+    for (const mir_rule *end = rule + opcode->rule_count; rule != end; rule++) {
+        const mir_condition *conditions = &c->tables->conditions[rule->first_condition];
+        unsigned met = 0;
+        while (met < rule->condition_count && holds(c, &conditions[met]))
+            met++;
+        if (met == rule->condition_count &&
+            !require(c, rule->requirement, met ? c->instr->operands[conditions->operand].position : c->instr->position,
+                     "these operands"))
+            return false;
+    }
+    return true;
+}
+
+// Operands
+
+static inline bool check_mode(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
+    int64_t unclaimed = operand->integer;
+    const mir_field *field = &c->tables->fields[type->first_field];
+    for (const mir_field *end = field + type->field_count; field != end; field++) {
+        const mir_choice *choice = mir_find_choice(c->tables, field, operand->integer);
+        if (UNLIKELY(!choice))
+            return report_mode(c, operand, type, field);
+        if (choice->requirement &&
+            !require(c, choice->requirement, operand->position, mir_c_string(c->tables, choice->name)))
+            return false;
+        unclaimed &= ~field->mask;
+    }
+    return LIKELY(!unclaimed) || report_mode(c, operand, type, NULL);
+}
+
+static inline bool check_integer(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
+    if (type->field_count)
+        return check_mode(c, operand, type);
+    int64_t value = operand->integer;
+    bool is_in_range = value >= type->min && value <= type->max && (type->step <= 1 || value % type->step == 0);
+    return LIKELY(is_in_range) || !c->gate->is_checked || report_range(c, operand, type);
+}
+
+// A register without a class has been reported by the reader.
+static inline bool fits_class(const mir_operand_type *type, unsigned class_index) {
+    return class_index == MIR_NO_CLASS || type->classes >> class_index & 1;
+}
+
+static inline bool fits(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
+    switch (operand->kind) {
+    case MIR_OPERAND_VIRTUAL:
+    case MIR_OPERAND_PHYSICAL:
+        return fits_class(type, mir_class_of(c->function, operand));
+    case MIR_OPERAND_NO_REGISTER:
+        return type->flags & MIR_TAKES_NO_REGISTER;
+    case MIR_OPERAND_INTEGER:
+        return type->flags & MIR_TAKES_INTEGER;
+    case MIR_OPERAND_FLOAT:
+        return type->float_bits == ieee_width(operand->format);
+    case MIR_OPERAND_BLOCK:
+        return type->flags & MIR_TAKES_BLOCK;
+    case MIR_OPERAND_METADATA:
+        return false;
+    default:
+        return type->flags & MIR_TAKES_SYMBOL;
+    }
+}
+
+static inline bool check_operand(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
+    if (LIKELY(fits(c, operand, type)))
+        return operand->kind != MIR_OPERAND_INTEGER || check_integer(c, operand, type);
+    bool can_be_printed =
+        !type->field_count && operand->kind != MIR_OPERAND_NO_REGISTER && operand->kind != MIR_OPERAND_METADATA;
+    return (can_be_printed && !c->gate->is_checked) || report_operand(c, operand, mir_c_string(c->tables, type->what));
+}
+
+// Generic opcodes
+
+// Whether checked or not, a copy is made only between registers of one width.
+static bool check_copied(const checker *c, const mir_operand *source) {
+    const mir_operand *result = &c->instr->operands[0];
+    if (!mir_is_register(source))
+        return report_operand(c, source, "a register");
+    unsigned from = mir_class_of(c->function, source), to = mir_class_of(c->function, result);
+    if (from == MIR_NO_CLASS || to == MIR_NO_CLASS || c->tables->classes[from].width == c->tables->classes[to].width)
+        return true;
+    char expected[MESSAGE_SIZE];
+    return report_operand(c, source, describe(c, result, expected));
+}
+
+static bool check_phi(const checker *c) {
+    const mir_instr *phi = c->instr;
+    c->function->is_ssa = true;
+    if (phi->operands[0].kind != MIR_OPERAND_VIRTUAL)
+        return report_operand(c, &phi->operands[0], "a virtual register");
+    for (uint32_t i = 1; i < phi->operand_count; i += 2) {
+        if (!check_copied(c, &phi->operands[i]))
+            return false;
+        if (i + 1 == phi->operand_count) {
+            mir_error(c->function, phi->operands[i].position,
+                      "each input of a PHI is followed by the block that it comes from");
+            return false;
+        }
+        if (phi->operands[i + 1].kind != MIR_OPERAND_BLOCK)
+            return report_operand(c, &phi->operands[i + 1], "a block");
+    }
+    return true;
+}
+
+static bool check_role(const checker *c, unsigned role) {
+    switch (role) {
+    case MIR_ROLE_PHI:
+        return check_phi(c);
+    case MIR_ROLE_COPY:
+        return check_copied(c, &c->instr->operands[1]);
+    case MIR_ROLE_INLINE_ASM:
+        return mir_check_inline_asm(c->function, c->instr);
+    default:
+        return true;
+    }
+}
+
+static inline bool check_instr(const checker *c, const mir_opcode *opcode) {
+    const mir_instr *instr = c->instr;
+    if (UNLIKELY(instr->result_count != opcode->result_count || instr->operand_count < opcode->operand_count ||
+                 (instr->operand_count > opcode->operand_count && !(opcode->flags & MIR_IS_VARIADIC))))
+        return report_counts(c, opcode);
+    if (opcode->requirement && !require(c, opcode->requirement, instr->position, NULL))
+        return false;
+
+    bool is_valid = true;
+    unsigned flags = 0;
+    const uint16_t *types = &c->tables->operand_lists[opcode->first_operand];
+    for (unsigned i = 0; i < opcode->operand_count; i++) {
+        const mir_operand_type *type = &c->tables->operand_types[types[i]];
+        flags |= type->flags;
+        is_valid &= check_operand(c, &instr->operands[i], type);
+    }
+    c->function->has_image_handles |= (flags & MIR_IS_IMAGE_HANDLE) != 0;
+    return is_valid && (!opcode->rule_count || check_rules(c, opcode)) &&
+           (!opcode->role || check_role(c, opcode->role));
+}
+
+// The survey
+
+// Gives whether the instruction names a block to branch to.
+static inline bool survey_operands(mir_function *function, const mir_instr *instr, unsigned role) {
+    unsigned kinds = 0;
+    for (const mir_operand *operand = instr->operands, *end = operand + instr->operand_count; operand != end;
+         operand++) {
+        kinds |= 1u << operand->kind;
+        if (operand->kind == MIR_OPERAND_VIRTUAL) {
+            mir_register *reg = &function->registers.items[operand->reg];
+            reg->is_mentioned = true;
+            reg->is_defined |= operand->flags & MIR_OPERAND_IS_DEF;
+            if (!reg->is_defined && !reg->first_use && !operand->flags && role != MIR_ROLE_DEBUG)
+                reg->first_use = operand->position + 1;
+        } else if (operand->kind == MIR_OPERAND_BLOCK && role != MIR_ROLE_PHI) {
+            operand->block->is_branch_target = true;
+        }
+    }
+    if (role == MIR_ROLE_DEBUG || role == MIR_ROLE_MARKER || role == MIR_ROLE_PHI)
+        return false;
+    function->operand_kinds |= kinds;
+    return kinds >> MIR_OPERAND_BLOCK & 1;
+}
+
+static void check_block(checker *c, mir_block *block) {
+    mir_function *function = c->function;
+    block->first_branch = block->before_first_branch = NULL;
+    mir_for_each_instr (instr, block) {
+        const mir_opcode *opcode = &c->tables->opcodes[instr->opcode];
+        c->instr = instr;
+        instr->is_invalid = !check_instr(c, opcode);
+        function->roles |= 1u << opcode->role;
+        bool branches = survey_operands(function, instr, opcode->role) || opcode->flags & MIR_IS_TERMINATOR;
+        if (!block->first_branch)
+            *(branches ? &block->first_branch : &block->before_first_branch) = instr;
+    }
+}
+
+static void check_all_defined(const mir_function *function) {
+    vector_for_each (reg, &function->registers)
+        if (UNLIKELY(reg->first_use && !reg->is_defined)) {
+            slice name = mir_token_at(function->module, reg->first_use - 1);
+            diag_error(function->diag, name,
+                       "no instruction defines '%.*s'; if its value doesn't matter, write 'undef' before it",
+                       DIAG_ARG(name));
+        }
+}
+
+void mir_check(mir_function *function, mir_gate *gate) {
+    const mir_tables *tables = function->tables;
+    checker c = {function, tables, gate, &tables->versions[gate->processor * tables->requirement_count], NULL};
+    uint32_t errors = function->diag->errors;
+    function->roles = function->operand_kinds = 0;
+    mir_for_each_block (block, function)
+        check_block(&c, block);
+    if (gate->is_checked && !function->is_damaged && function->diag->errors == errors)
+        check_all_defined(function);
+    function->is_damaged |= function->diag->errors != errors;
+}

@@ -1,0 +1,107 @@
+// The facts that come from IR function bodies: the globals that each uses, and on request how its blocks end.
+#include "mir/ir/parser.h"
+
+#include "support/number.h"
+#include "support/scan.h"
+
+SCAN_DEFINE(scan_landmark,
+            (c == '@') | (c == '{') | (c == '}') | (c == '"') | (c == ';') | ((c == '!') & (next == 'l')))
+
+#define LOOP_MARKER "!llvm.loop !"
+
+mir_global *ir_mention_global(ir_parser *p, slice token) {
+    return mir_mention_global(p->module, ir_name(p, token), ascii_is_digit(token.data[1]), token);
+}
+
+// Gives the end of the name.
+static const char *note_use(ir_parser *p, const char *sigil) {
+    const char *end = sigil[1] == '"' ? mir_ir_string_end(sigil + 1, p->diag) : ascii_skip(sigil + 1, ASCII_NAME);
+    slice token = slice_between(sigil, end);
+    if (token.size > 1 && !mir_is_reserved_name(slice_drop(token, 1))) {
+        mir_use use = {ir_mention_global(p, token), *ascii_skip(end, ASCII_BLANK) == '('};
+        vector_push(p->arena, &p->uses, use);
+    }
+    return end;
+}
+
+void ir_skim_body(ir_parser *p, mir_global *function) {
+    if (p->token.kind != '{')
+        ir_fail_expected(p, "'{' and the function's body");
+    const char *at = p->p;
+    for (size_t depth = 1; depth;) {
+        at = scan_landmark(at, p->end);
+        if (at == p->end)
+            diag_fail(p->diag, p->token.text, "this function's body has no closing '}'");
+        if (*at == '@') {
+            at = note_use(p, at);
+        } else if (*at == '"') {
+            at = mir_ir_string_end(at, p->diag);
+        } else if (*at == ';') {
+            at = scan_newline(at, p->end);
+        } else {
+            function->has_loop_metadata |= *at == '!' && slice_starts(slice_between(at, p->end), LOOP_MARKER);
+            depth += (*at == '{') - (*at == '}');
+            at++;
+        }
+    }
+    function->ir_body = slice_between(p->p, at - 1);
+    ir_resume(p, at);
+}
+
+static bool forbids_unrolling(const mir_node *hint) {
+    if (!mir_node_is(hint, MIR_NODE_TUPLE) || hint->operands.count == 0)
+        return false;
+    const mir_node_operand *operands = hint->operands.items;
+    const mir_constant *count = hint->operands.count > 1 ? operands[1].constant : NULL;
+    return slice_is(operands[0].string, "llvm.loop.unroll.disable") ||
+           (slice_is(operands[0].string, "llvm.loop.unroll.count") && count && count->kind == MIR_CONSTANT_NUMBER &&
+            *mir_constant_words(count) == 1);
+}
+
+static bool line_forbids_unrolling(const mir_module *module, slice line) {
+    const char *marker = slice_find(line, SLICE(LOOP_MARKER));
+    const char *digits = marker ? marker + strlen(LOOP_MARKER) : NULL;
+    uint64_t id;
+    if (!digits || !number_parse(slice_between(digits, ascii_skip(digits, ASCII_DIGIT)), 10, &id) || id > UINT32_MAX)
+        return false;
+    const mir_node *loop = id_table_get(&module->nodes, (uint32_t)id);
+    if (mir_node_is(loop, MIR_NODE_TUPLE))
+        vector_for_each (hint, &loop->operands)
+            if (forbids_unrolling(hint->node))
+                return true;
+    return false;
+}
+
+// The label that starts the line; `data` is NULL if there is none.
+static slice label_of(slice line, arena *a) {
+    const char *quote = slice_starts(line, "\"") ? memchr(line.data + 1, '"', line.size - 1) : NULL;
+    if (quote && quote[1] == ':')
+        return mir_ir_unescape(slice_between(line.data + 1, quote), a);
+    const char *end = ascii_skip(line.data, ASCII_NAME);
+    return *end == ':' ? slice_between(line.data, end) : (slice){NULL, 0};
+}
+
+mir_ir_body mir_ir_read_body(const mir_module *module, const mir_global *function, arena *a) {
+    mir_ir_body body = {0};
+    mir_ir_block *block = NULL;
+    for (slice text = function->ir_body; text.size;) {
+        slice line = slice_trim(slice_split(&text, '\n'));
+        if (!line.size || line.data[0] == ';')
+            continue;
+        slice label = label_of(line, a);
+        if (label.data)
+            *map_slot(&body.blocks, a, label) = block = arena_new(a, mir_ir_block);
+        else if (!block)
+            body.unlabelled_entry = block = arena_new(a, mir_ir_block);
+        block->returns |= slice_starts(line, "ret ");
+        body.has_unreachable |= slice_starts(line, "unreachable");
+        if (line.data[0] != '%')
+            block->forbids_unrolling |= line_forbids_unrolling(module, line);
+    }
+    return body;
+}
+
+const mir_ir_block *mir_ir_find_block(const mir_ir_body *body, slice name) {
+    const mir_ir_block *block = map_get(&body->blocks, name);
+    return block || !name.size ? block : body->unlabelled_entry;
+}

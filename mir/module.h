@@ -1,0 +1,156 @@
+// A module: its globals, what the IR says about them, and where each function's machine code is.
+// It is filled in once, by the reader or the builder; after that, functions are lowered without changing it.
+#ifndef MIR_MODULE_H
+#define MIR_MODULE_H
+
+#include "mir/metadata.h"
+#include "mir/target.h"
+#include "support/id_table.h"
+
+typedef struct mir_attribute {
+    slice key, value;
+    slice where;
+} mir_attribute;
+
+// A function's string attributes, and of the others the one that matters here.
+typedef struct mir_attributes {
+    VECTOR(mir_attribute) strings;
+    bool is_noreturn;
+} mir_attributes;
+
+typedef struct mir_parameter {
+    mir_type *type;
+    mir_type *by_value;       // for a pointer that stands for a copy of what it points to
+    uint32_t alignment;       // of what a pointer points to; 0 if not given
+    uint32_t stack_alignment; // of the parameter itself; 0 if not given
+    slice where;
+} mir_parameter;
+
+typedef enum mir_global_kind {
+    MIR_GLOBAL_UNDEFINED, // mentioned, but not yet defined
+    MIR_GLOBAL_VARIABLE,
+    MIR_GLOBAL_FUNCTION,
+    MIR_GLOBAL_ALIAS,
+} mir_global_kind;
+
+typedef enum mir_linkage {
+    MIR_LINKAGE_EXTERNAL,
+    MIR_LINKAGE_INTERNAL,
+    MIR_LINKAGE_PRIVATE,
+    MIR_LINKAGE_WEAK, // also linkonce, and the _odr forms of both
+    MIR_LINKAGE_EXTERN_WEAK,
+    MIR_LINKAGE_COMMON,
+    MIR_LINKAGE_AVAILABLE_EXTERNALLY,
+    MIR_LINKAGE_APPENDING,
+} mir_linkage;
+
+typedef struct mir_global mir_global;
+
+typedef struct mir_use {
+    mir_global *global;
+    bool is_call; // as opposed to taking its address
+} mir_use;
+
+typedef VECTOR(mir_use) mir_uses;
+
+struct mir_global {
+    mir_global_kind kind;
+    mir_linkage linkage;
+    uint32_t index; // in mir_module.globals
+    uint32_t address_space;
+    slice name;      // without quotes or escapes; the digits of one that is only numbered
+    bool is_unnamed; // as @0 is
+    bool is_defined; // it has an initialiser or a body
+    slice where;     // its name at its definition, or until then at its first mention
+    mir_uses uses;   // the globals that its initialiser or IR body mentions
+
+    // Variables and aliases
+    mir_type *type;
+    const mir_constant *initialiser; // or the aliasee
+    uint32_t alignment;              // 0 if not given
+    bool is_constant;
+    bool is_compiler_data; // in the section "llvm.metadata"
+
+    // Functions
+    mir_parameter result;
+    mir_parameter *parameters;
+    uint32_t parameter_count;
+    bool is_variadic;
+    bool is_kernel;
+    bool has_machine_code;
+    const mir_attributes *attributes; // never NULL
+    const mir_node *subprogram;
+    slice ir_body;
+    bool has_loop_metadata; // somewhere in that body
+};
+
+// A function's machine code: still text, or made by the builder.
+typedef struct mir_definition {
+    mir_global *global;
+    slice document;
+    struct mir_function *built;
+} mir_definition;
+
+typedef struct mir_module {
+    const mir_target *target;
+    arena *arena;
+    diag *diag;
+    slice text;    // the whole input; empty for a module that was built
+    slice ir_text; // the IR module in it
+
+    slice triple, triple_where;
+    slice layout_text, layout_where;
+    mir_layout layout;
+    VECTOR(mir_type *) indexed_types; // those of getelementptr constants
+    VECTOR(slice) assembly;           // the lines of `module asm`
+
+    VECTOR(mir_global *) globals; // in the order of their definitions
+    map named_globals, unnamed_globals;
+    VECTOR(mir_definition) definitions; // in the order of the output
+    VECTOR(const mir_attributes *) attribute_sets;
+
+    id_table nodes;
+    VECTOR(mir_node *) built_nodes; // the numbered nodes of a module that was built
+    map named_nodes;                // to tuples
+    VECTOR(slice) files;            // the distinct paths in debug information
+    map file_indices;               // from a path to the first node that has it
+    slice variable_where;           // the first debug information about a variable, if there is any
+} mir_module;
+
+extern const mir_attributes mir_no_attributes;
+
+mir_module *mir_create_module(const mir_target *target, arena *a, diag *d);
+
+// The global of that name, which is made undefined on its first mention.
+mir_global *mir_mention_global(mir_module *module, slice name, bool is_unnamed, slice where);
+
+// Gives the global its kind and its place in the module. A second definition is an error.
+void mir_define_global(mir_module *module, mir_global *global, mir_global_kind kind, slice where);
+
+// A defined global, or NULL.
+mir_global *mir_find_global(const mir_module *module, slice name, bool is_unnamed);
+
+// Fails with the nearest name as a suggestion.
+_Noreturn void mir_fail_unknown_global(const mir_module *module, diag *d, slice name, slice where);
+
+// Fills in a file node's index from its path.
+void mir_register_file(mir_module *module, mir_node *file);
+
+// Settles the data layout, from `triple` if the module has none, and lays out the globals' types.
+void mir_lay_out_module(mir_module *module, slice triple);
+
+const mir_attribute *mir_find_attribute(const mir_attributes *attributes, slice key);
+
+static inline bool mir_is_local(const mir_global *global) {
+    return global->linkage == MIR_LINKAGE_INTERNAL || global->linkage == MIR_LINKAGE_PRIVATE;
+}
+
+// Intrinsics and lists like llvm.used, which exist only for the compiler.
+static inline bool mir_is_reserved_name(slice name) {
+    return slice_starts(name, "llvm.");
+}
+
+// The token at an offset in the input, for an error. Nowhere, in a module that was built.
+COLD slice mir_token_at(const mir_module *module, uint32_t position);
+
+#endif

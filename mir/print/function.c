@@ -1,0 +1,159 @@
+// Printing a machine function. Registers are numbered by their indices, and stack objects by theirs.
+#include "mir/print/print.h"
+
+static void print_yaml_string(buffer *out, slice text) {
+    bool is_plain = text.size > 0;
+    for (size_t i = 0; i < text.size; i++)
+        is_plain &= ascii_is(text.data[i], ASCII_WORD);
+    if (is_plain) {
+        buffer_write(out, text);
+        return;
+    }
+    buffer_char(out, '"');
+    for (size_t i = 0; i < text.size; i++) {
+        uint8_t c = (uint8_t)text.data[i];
+        if (c < ' ' || c == '"' || c == '\\')
+            buffer_printf(out, "\\x%02X", c);
+        else
+            buffer_char(out, (char)c);
+    }
+    buffer_char(out, '"');
+}
+
+static void print_class(const mir_function *function, buffer *out, uint32_t reg) {
+    buffer_write(
+        out, mir_text(function->tables, function->tables->classes[function->registers.items[reg].class_index].name));
+}
+
+static void print_symbol(buffer *out, const mir_symbol *symbol) {
+    mir_print_name(out, symbol->global ? '@' : '&', symbol->name, symbol->global && symbol->global->is_unnamed);
+    if (symbol->offset) {
+        buffer_string(out, symbol->offset < 0 ? " - " : " + ");
+        buffer_unsigned(out, symbol->offset < 0 ? -(uint64_t)symbol->offset : (uint64_t)symbol->offset);
+    }
+}
+
+static void print_operand(const mir_function *function, buffer *out, const mir_operand *operand) {
+    switch (operand->kind) {
+    case MIR_OPERAND_VIRTUAL:
+        buffer_char(out, '%');
+        buffer_unsigned(out, operand->reg);
+        if (operand->flags) {
+            buffer_char(out, ':');
+            print_class(function, out, operand->reg);
+        }
+        break;
+    case MIR_OPERAND_PHYSICAL:
+        buffer_char(out, '$');
+        buffer_write(out, mir_text(function->tables, function->tables->registers[operand->reg].name));
+        break;
+    case MIR_OPERAND_NO_REGISTER:
+        buffer_literal(out, "$noreg");
+        break;
+    case MIR_OPERAND_INTEGER:
+        buffer_signed(out, operand->integer);
+        break;
+    case MIR_OPERAND_FLOAT:
+        mir_print_float(out, operand->format, operand->bits);
+        break;
+    case MIR_OPERAND_BLOCK:
+        buffer_literal(out, "%bb.");
+        buffer_unsigned(out, operand->block->number);
+        break;
+    case MIR_OPERAND_STACK:
+        buffer_literal(out, "%stack.");
+        buffer_unsigned(out, operand->stack_object);
+        break;
+    case MIR_OPERAND_METADATA:
+        buffer_literal(out, "!DIExpression()"); // a stand-in that needs no definition
+        break;
+    default:
+        print_symbol(out, operand->symbol);
+    }
+}
+
+static void print_instr(const mir_function *function, buffer *out, const mir_instr *instr) {
+    buffer_literal(out, "    ");
+    for (uint32_t i = 0; i < instr->result_count; i++) {
+        print_operand(function, out, &instr->operands[i]);
+        buffer_string(out, i + 1 < instr->result_count ? ", " : " = ");
+    }
+    buffer_write(out, mir_text(function->tables, mir_opcode_of(function, instr)->name));
+
+    uint32_t count = instr->operand_count;
+    while (instr->opcode == MIR_OPCODE_INLINE_ASM && count && instr->operands[count - 1].kind == MIR_OPERAND_METADATA)
+        count--; // its place in the source
+    const char *separator = " ";
+    for (uint32_t i = instr->result_count; i < count; i++, separator = ", ") {
+        const mir_operand *operand = &instr->operands[i];
+        buffer_string(out, separator);
+        buffer_string(out, operand->flags & MIR_OPERAND_IS_DEF     ? "def "
+                           : operand->flags & MIR_OPERAND_IS_UNDEF ? "undef "
+                                                                   : "");
+        print_operand(function, out, operand);
+    }
+    if (instr->location) {
+        buffer_printf(out, "%sdebug-location ", separator);
+        mir_print_node(out, mir_location_of(function, instr));
+    }
+    buffer_char(out, '\n');
+}
+
+static void print_block(const mir_function *function, buffer *out, const mir_block *block) {
+    buffer_printf(out, "%s  bb.%u", block->index ? "\n" : "", block->number);
+    uint64_t number;
+    if (block->ir_name.size)
+        buffer_printf(out, number_parse(block->ir_name, 10, &number) ? " (%%ir-block.%.*s)" : ".%.*s",
+                      SLICE_ARG(block->ir_name));
+    buffer_literal(out, ":\n");
+    if (block->lists_successors) {
+        buffer_literal(out, "    successors:");
+        vector_for_each (successor, &block->listed)
+            buffer_printf(out, "%s %%bb.%u", successor == block->listed.items ? "" : ",", (*successor)->number);
+        buffer_char(out, '\n');
+    }
+    mir_for_each_instr (instr, block)
+        print_instr(function, out, instr);
+}
+
+static void print_frame(const mir_function *function, buffer *out) {
+    if (function->stack_size || function->stack_alignment > 1)
+        buffer_printf(out, "frameInfo:\n  stackSize: %llu\n  maxAlignment: %u\n",
+                      (unsigned long long)function->stack_size, function->stack_alignment);
+    buffer_string(out, function->stack_objects.count ? "stack:\n" : "");
+    vector_for_each (object, &function->stack_objects)
+        buffer_printf(out, "  - { id: %td, offset: %lld, size: %llu, alignment: %u }\n",
+                      object - function->stack_objects.items, (long long)object->offset,
+                      (unsigned long long)object->size, object->alignment);
+}
+
+static void print_image_handles(const mir_function *function, buffer *out) {
+    vector_for_each (handle, &function->image_handles) {
+        buffer_string(out, handle == function->image_handles.items ? "machineFunctionInfo:\n  imageHandles: [ " : ", ");
+        print_yaml_string(out, handle->symbol->name);
+    }
+    buffer_string(out, function->image_handles.count ? " ]\n" : "");
+}
+
+void mir_print_function(const mir_function *function, buffer *out) {
+    buffer_literal(out, "---\nname: ");
+    print_yaml_string(out, function->global->is_unnamed ? SLICE("") : function->global->name);
+    buffer_string(out, function->is_ssa ? "\nisSSA: true\n" : "\nisSSA: false\n");
+
+    // The table fixes the registers' order, and so their numbers in the output.
+    buffer_string(out, function->registers.count ? "registers:\n" : "");
+    for (uint32_t reg = 0; reg < function->registers.count; reg++) {
+        buffer_literal(out, "  - { id: ");
+        buffer_unsigned(out, reg);
+        buffer_literal(out, ", class: ");
+        print_class(function, out, reg);
+        buffer_literal(out, " }\n");
+    }
+    print_frame(function, out);
+    print_image_handles(function, out);
+
+    buffer_literal(out, "body: |\n");
+    mir_for_each_block (block, function)
+        print_block(function, out, block);
+    buffer_literal(out, "...\n");
+}

@@ -1,0 +1,114 @@
+// The first look at a file: its IR module, and which document holds which function.
+#include "mir/ir/ir.h"
+#include "mir/read/reader.h"
+#include "support/suggest.h"
+
+typedef struct indexer {
+    mir_module *module;
+    bool has_ir;
+    uint32_t next_unnamed; // where to look among the globals for the next function without a name
+} indexer;
+
+slice mir_prepare_text(slice bytes, arena *a) {
+    if (slice_starts(bytes, "\xEF\xBB\xBF"))
+        bytes = slice_drop(bytes, 3);
+    return bytes.size && slice_end(bytes)[-1] == '\n' ? bytes : arena_concat(a, bytes, SLICE("\n"));
+}
+
+static slice read_name(yaml_reader *y, slice *where) {
+    slice first_line = {y->p, 1}, key;
+    yaml_collection keys = yaml_open_mapping(y, YAML_ROOT);
+    while (yaml_next_key(y, &keys, &key)) {
+        if (slice_is(key, "name"))
+            return yaml_scalar(y, &keys, where);
+        yaml_skip(y, &keys);
+    }
+    diag_fail(y->diag, first_line, "this function has no 'name:'");
+}
+
+// Without an IR module, each function is `void name()`, as it is for llc.
+static mir_global *invent_function(mir_module *module, slice name, slice where) {
+    if (!name.size)
+        diag_fail(module->diag, where, "a function needs a name where there is no IR module");
+    mir_global *function = mir_mention_global(module, name, false, where);
+    mir_define_global(module, function, MIR_GLOBAL_FUNCTION, where);
+    function->is_defined = true;
+    function->result.type = arena_new(module->arena, mir_type);
+    return function;
+}
+
+// llc prints an empty name for functions like @0, and prints them in order.
+static mir_global *next_unnamed_function(indexer *x, slice where) {
+    while (x->next_unnamed < x->module->globals.count) {
+        mir_global *global = x->module->globals.items[x->next_unnamed++];
+        if (global->is_unnamed && global->kind == MIR_GLOBAL_FUNCTION && global->is_defined)
+            return global;
+    }
+    diag_fail(x->module->diag, where, "the IR module has no more functions without names");
+}
+
+static mir_global *find_function(indexer *x, slice name, slice where) {
+    mir_module *module = x->module;
+    if (!x->has_ir)
+        return invent_function(module, name, where);
+    mir_global *function = name.size ? mir_find_global(module, name, false) : next_unnamed_function(x, where);
+    if (!function)
+        mir_fail_unknown_global(module, module->diag, name, where);
+    if (function->kind != MIR_GLOBAL_FUNCTION)
+        diag_fail(module->diag, where, "'@%.*s' is not a function", DIAG_ARG(name));
+    if (!function->is_defined)
+        diag_fail(module->diag, where, "the IR module only declares '@%.*s'; define it, if only with a stub for a body",
+                  DIAG_ARG(name));
+    if (function->has_machine_code)
+        diag_fail(module->diag, where, "the machine code of '@%.*s' is given twice", DIAG_ARG(name));
+    return function;
+}
+
+static void index_document(indexer *x, slice document) {
+    mir_module *module = x->module;
+    yaml_reader y = yaml_open_document(document, module->diag, module->arena);
+    yaml_kind kind = yaml_peek(&y, YAML_ROOT);
+    if (kind == YAML_LITERAL) {
+        if (x->has_ir || module->definitions.count)
+            diag_fail(module->diag, (slice){y.p, 1}, "a file has one IR module, before its functions");
+        x->has_ir = true;
+        module->ir_text = yaml_literal(&y, YAML_ROOT);
+        yaml_close_document(&y);
+        mir_ir_read_module(module);
+    } else if (kind == YAML_MAPPING) {
+        slice where, name = read_name(&y, &where);
+        mir_global *function = find_function(x, name, where);
+        function->has_machine_code = true;
+        vector_push(module->arena, &module->definitions, (mir_definition){.global = function, .document = document});
+    } else if (kind != YAML_NULL) {
+        diag_fail(module->diag, (slice){y.p, 1},
+                  "this is not MIR: expected '--- |' and an IR module, or a function's 'name:'");
+    }
+}
+
+static void check_complete(const mir_module *module) {
+    vector_for_each (entry, &module->globals) {
+        const mir_global *global = *entry;
+        if (global->kind == MIR_GLOBAL_FUNCTION && global->is_defined && !global->has_machine_code &&
+            global->linkage != MIR_LINKAGE_AVAILABLE_EXTERNALLY)
+            diag_fail(module->diag, global->where, "the file has no machine code for '@%.*s'; %s",
+                      DIAG_ARG(global->name),
+                      module->definitions.count ? "add it, or change 'define' to 'declare'"
+                                                : "if it is from too early a pass, make it with: " MIR_HOW_TO_MAKE);
+    }
+}
+
+void mir_read_index(mir_module *module) {
+    slice stream = module->text, document;
+    if (stream.size > MIR_LARGEST_INPUT)
+        diag_fail(module->diag, (slice){stream.data, 0}, "the input is larger than 4 GiB");
+    read_refuse_other_formats(stream, module->diag);
+
+    indexer x = {.module = module};
+    while (yaml_next_document(&stream, &document))
+        index_document(&x, document);
+    if (!x.has_ir && !module->definitions.count)
+        diag_fail(module->diag, (slice){module->text.data, 0},
+                  "the file is empty: it has no IR module and no function");
+    check_complete(module);
+}

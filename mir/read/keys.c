@@ -1,0 +1,254 @@
+// A function's YAML: the register table, the frame, the image handles, and where the body is.
+#include "mir/read/reader.h"
+
+#include "support/number.h"
+#include "support/suggest.h"
+
+typedef struct key {
+    char name[31];
+    uint8_t size;
+} key;
+
+#define K(name)                                                                                                        \
+    { name, sizeof(name) - 1 }
+
+// In each set the keys that we read come first, in the order of their enumerators. The others are LLVM's own
+// bookkeeping; they are listed so that a misspelt key is an error.
+// clang-format off
+enum { NAME, IS_SSA, REGISTERS, FRAME_INFO, STACK, FUNCTION_INFO, BODY, FUNCTION_KEYS_READ };
+static const key function_keys[] = {
+    K("name"), K("isSSA"), K("registers"), K("frameInfo"), K("stack"), K("machineFunctionInfo"), K("body"),
+    K("alignment"), K("noVRegs"), K("liveins"), K("fixedStack"), K("entry_values"), K("jumpTable"),
+    K("exposesReturnsTwice"), K("legalized"), K("regBankSelected"), K("selected"), K("failedISel"),
+    K("tracksRegLiveness"), K("hasWinCFI"), K("noPhis"), K("hasFakeUses"), K("callsEHReturn"), K("callsUnwindInit"),
+    K("hasEHContTarget"), K("hasEHCatchret"), K("hasEHScopes"), K("hasEHFunclets"), K("isOutlined"),
+    K("debugInstrRef"), K("failsVerification"), K("tracksDebugUserValues"), K("calleeSavedRegisters"), K("callSites"),
+    K("debugValueSubstitutions"), K("constants"), K("machineMetadataNodes"), K("calledGlobals"),
+};
+
+enum { REGISTER_ID, REGISTER_CLASS, REGISTER_KEYS_READ };
+static const key register_keys[] = {K("id"), K("class"), K("preferred-register"), K("flags")};
+
+enum { STACK_SIZE, MAX_ALIGNMENT, FRAME_KEYS_READ };
+static const key frame_keys[] = {
+    K("stackSize"), K("maxAlignment"), K("isFrameAddressTaken"), K("offsetAdjustment"), K("adjustsStack"),
+    K("isReturnAddressTaken"), K("hasStackMap"), K("hasPatchPoint"), K("hasCalls"), K("stackProtector"),
+    K("functionContext"), K("maxCallFrameSize"), K("cvBytesOfCalleeSavedRegisters"), K("hasOpaqueSPAdjustment"),
+    K("hasVAStart"), K("hasMustTailInVarArgFunc"), K("hasTailCall"), K("isCalleeSavedInfoValid"), K("localFrameSize"),
+    K("savePoint"), K("restorePoint"),
+};
+
+enum { OBJECT_ID, OBJECT_NAME, OBJECT_OFFSET, OBJECT_SIZE, OBJECT_ALIGNMENT, OBJECT_KEYS_READ };
+static const key object_keys[] = {
+    K("id"), K("name"), K("offset"), K("size"), K("alignment"), K("type"), K("stack-id"), K("callee-saved-register"),
+    K("callee-saved-restored"), K("local-offset"), K("debug-info-variable"), K("debug-info-expression"),
+    K("debug-info-location"),
+};
+
+enum { IMAGE_HANDLES, INFO_KEYS_READ };
+static const key info_keys[] = {K("imageHandles")};
+// clang-format on
+
+enum { FUNCTION_SET, REGISTER_SET, FRAME_SET, OBJECT_SET, INFO_SET, END_OF_KEYS = -1 };
+
+_Static_assert(INFO_SET + 1 == MIR_KEY_SETS && COUNT_OF(function_keys) <= MIR_MOST_KEYS, "each key has a run");
+
+typedef struct key_reader {
+    reader body;
+    yaml_reader yaml;
+    mir_reader_memory *memory;
+} key_reader;
+
+// A mapping with a known set of keys.
+typedef struct mapping {
+    yaml_collection yaml;
+    const key *keys;
+    unsigned key_count, keys_read;
+    yaml_run *runs;
+    uint32_t seen; // among the keys that are read
+} mapping;
+
+#define open_mapping(k, parent, set, table, read)                                                                      \
+    ((mapping){yaml_open_mapping(&(k)->yaml, parent), table, COUNT_OF(table), read, (k)->memory->runs[set], 0})
+
+static unsigned find_key(key_reader *k, const mapping *m, slice name) {
+    for (unsigned i = 0; i < m->key_count; i++)
+        if (m->keys[i].size == name.size && memcmp(m->keys[i].name, name.data, name.size) == 0)
+            return i;
+    suggestion near = {.wanted = name};
+    for (unsigned i = 0; i < m->key_count; i++)
+        suggest_offer(&near, slice_of(m->keys[i].name));
+    diag_fail(k->yaml.diag, (slice){k->yaml.p - 1 - MIN(name.size, (size_t)(k->yaml.p - 1 - k->body.text)), name.size},
+              "unknown key '%.*s'%s", DIAG_ARG(name), suggest_text(&near, ""));
+}
+
+// The next key that we read, or END_OF_KEYS.
+static int next_key(key_reader *k, mapping *m) {
+    yaml_run *run = NULL;
+    const char *run_start = NULL;
+    for (slice name; yaml_next_key(&k->yaml, &m->yaml, &name);) {
+        unsigned index = find_key(k, m, name);
+        if (index < m->keys_read) {
+            if (m->seen & 1u << index)
+                diag_fail(k->yaml.diag, name, "the key '%.*s' is given twice", DIAG_ARG(name));
+            m->seen |= 1u << index;
+            return (int)index;
+        }
+        if (!run) {
+            run = &m->runs[index];
+            run_start = k->yaml.p;
+            if (yaml_skip_run(&k->yaml, &m->yaml, run))
+                continue;
+        }
+        yaml_skip_recording(&k->yaml, &m->yaml, run_start, run);
+    }
+    return END_OF_KEYS;
+}
+
+static void require_key(key_reader *k, const mapping *m, unsigned index) {
+    if (!(m->seen & 1u << index))
+        diag_fail(k->yaml.diag, (slice){m->yaml.start ? m->yaml.start : k->yaml.p - 1, 1}, "this entry needs '%s:'",
+                  m->keys[index].name);
+}
+
+static void read_register(key_reader *k, const yaml_collection *list) {
+    reader *r = &k->body;
+    mapping m = open_mapping(k, list, REGISTER_SET, register_keys, REGISTER_KEYS_READ);
+    uint32_t id = 0;
+    unsigned class_index = 0;
+    for (int index; (index = next_key(k, &m)) != END_OF_KEYS;) {
+        if (index == REGISTER_ID) {
+            id = (uint32_t)yaml_unsigned(&k->yaml, &m.yaml, UINT32_MAX);
+        } else {
+            slice where, name = yaml_scalar(&k->yaml, &m.yaml, &where);
+            class_index = read_class(r, name, where);
+        }
+    }
+    require_key(k, &m, REGISTER_ID);
+    require_key(k, &m, REGISTER_CLASS);
+    void **slot = id_table_slot(&r->registers, r->arena, id);
+    if (*slot)
+        diag_fail(r->diag, (slice){m.yaml.start, 1}, "the register '%%%u' is listed twice", id);
+    uint32_t reg = read_register_in(r, slot, m.yaml.start);
+    r->function->registers.items[reg].class_index = (uint8_t)class_index;
+}
+
+static uint32_t read_alignment(key_reader *k, const mapping *m) {
+    uint64_t alignment = yaml_unsigned(&k->yaml, &m->yaml, MIR_LARGEST_ALIGNMENT);
+    if (alignment && !number_is_power_of_two(alignment))
+        diag_fail(k->yaml.diag, (slice){k->yaml.p - 1, 1}, "an alignment is a power of two");
+    return alignment ? (uint32_t)alignment : 1;
+}
+
+static void read_frame(key_reader *k, const yaml_collection *parent) {
+    mir_function *function = k->body.function;
+    mapping m = open_mapping(k, parent, FRAME_SET, frame_keys, FRAME_KEYS_READ);
+    for (int index; (index = next_key(k, &m)) != END_OF_KEYS;) {
+        if (index == STACK_SIZE) {
+            function->stack_size = yaml_unsigned(&k->yaml, &m.yaml, MIR_LARGEST_OBJECT);
+        } else {
+            uint32_t alignment = read_alignment(k, &m);
+            function->stack_alignment = MAX(function->stack_alignment, alignment);
+        }
+    }
+}
+
+static void read_stack_object(key_reader *k, const yaml_collection *list) {
+    reader *r = &k->body;
+    mapping m = open_mapping(k, list, OBJECT_SET, object_keys, OBJECT_KEYS_READ);
+    mir_stack_object object = {.alignment = 1};
+    read_stack_entry *entry = arena_new(r->arena, read_stack_entry);
+    uint32_t id = 0;
+    for (int index; (index = next_key(k, &m)) != END_OF_KEYS;) {
+        if (index == OBJECT_ID)
+            id = (uint32_t)yaml_unsigned(&k->yaml, &m.yaml, UINT32_MAX);
+        else if (index == OBJECT_NAME)
+            entry->name = yaml_scalar(&k->yaml, &m.yaml, NULL);
+        else if (index == OBJECT_OFFSET)
+            object.offset = yaml_signed(&k->yaml, &m.yaml);
+        else if (index == OBJECT_SIZE)
+            object.size = yaml_unsigned(&k->yaml, &m.yaml, MIR_LARGEST_OBJECT);
+        else
+            object.alignment = read_alignment(k, &m);
+    }
+    require_key(k, &m, OBJECT_ID);
+    void **slot = id_table_slot(&r->stack_objects, r->arena, id);
+    if (*slot)
+        diag_fail(r->diag, (slice){m.yaml.start, 1}, "the stack object '%%stack.%u' is listed twice", id);
+    *slot = entry;
+    entry->index = r->function->stack_objects.count;
+    vector_push(r->arena, &r->function->stack_objects, object);
+    r->function->stack_alignment = MAX(r->function->stack_alignment, object.alignment);
+}
+
+// A name that no global has is left for the target to resolve: it may be a parameter's.
+static void read_image_handle(key_reader *k, const yaml_collection *list) {
+    mir_function *function = k->body.function;
+    slice where, name = yaml_scalar(&k->yaml, list, &where);
+    mir_symbol *symbol = arena_new(function->arena, mir_symbol);
+    *symbol = (mir_symbol){.global = mir_find_global(function->module, name, false), .name = name};
+    vector_push(function->arena, &function->image_handles,
+                (mir_operand){.kind = symbol->global ? MIR_OPERAND_GLOBAL : MIR_OPERAND_EXTERNAL,
+                              .position = read_position(&k->body, where.data),
+                              .symbol = symbol});
+}
+
+static inline void read_list(key_reader *k, const yaml_collection *parent,
+                             void (*read_item)(key_reader *, const yaml_collection *)) {
+    for (yaml_collection list = yaml_open_sequence(&k->yaml, parent); yaml_next_item(&k->yaml, &list);)
+        read_item(k, &list);
+}
+
+static void read_function_info(key_reader *k, const yaml_collection *parent) {
+    mapping m = open_mapping(k, parent, INFO_SET, info_keys, INFO_KEYS_READ);
+    while (next_key(k, &m) != END_OF_KEYS)
+        read_list(k, &m.yaml, read_image_handle);
+}
+
+// Gives the body.
+static slice read_keys(key_reader *k) {
+    mir_function *function = k->body.function;
+    mapping m = open_mapping(k, YAML_ROOT, FUNCTION_SET, function_keys, FUNCTION_KEYS_READ);
+    slice body = {0}, name;
+    for (int index; (index = next_key(k, &m)) != END_OF_KEYS;) {
+        switch (index) {
+        case NAME:
+            yaml_scalar(&k->yaml, &m.yaml, &name);
+            function->position = read_position(&k->body, name.data);
+            break;
+        case IS_SSA:
+            function->is_ssa = yaml_boolean(&k->yaml, &m.yaml);
+            break;
+        case REGISTERS:
+            read_list(k, &m.yaml, read_register);
+            break;
+        case FRAME_INFO:
+            read_frame(k, &m.yaml);
+            break;
+        case STACK:
+            read_list(k, &m.yaml, read_stack_object);
+            break;
+        case FUNCTION_INFO:
+            read_function_info(k, &m.yaml);
+            break;
+        default:
+            body = yaml_literal(&k->yaml, &m.yaml);
+        }
+    }
+    yaml_close_document(&k->yaml);
+    return body;
+}
+
+mir_function *mir_read_function(const mir_module *module, const mir_definition *definition, mir_reader_memory *memory,
+                                arena *a, diag *d) {
+    mir_function *function = mir_create_function(module, definition->global, a, d);
+    id_table empty = id_table_for_text(definition->document.size);
+    key_reader k = {
+        .body = {function, function->tables, module->text.data, a, d, .registers = empty, .blocks = empty,
+                 .stack_objects = empty},
+        .yaml = yaml_open_document(definition->document, d, a),
+        .memory = memory,
+    };
+    read_body(&k.body, read_keys(&k));
+    return function;
+}

@@ -1,0 +1,279 @@
+// Reading one operand. Each reader takes the operand's first character and gives the end.
+#include "mir/ir/ir.h"
+#include "mir/read/reader.h"
+#include "support/number.h"
+#include "support/suggest.h"
+
+// No number this long overflows 64 bits.
+enum { SAFE_DIGITS = 18 };
+
+static slice token_at(const reader *r, const char *p) {
+    return mir_token_at(r->function->module, read_position(r, p));
+}
+
+_Noreturn void read_fail(const reader *r, const char *p, const char *message) {
+    diag_fail(r->diag, token_at(r, p), "%s", message);
+}
+
+// Gives the end of the digits, or NULL if there are none or too many.
+static inline const char *read_digits(const char *start, uint64_t *value) {
+    const char *p = start;
+    uint64_t total = 0;
+    for (; ascii_is_digit(*p); p++)
+        total = total * 10 + (uint64_t)(*p - '0');
+    *value = total;
+    if (UNLIKELY((size_t)(p - start) - 1 >= SAFE_DIGITS) && !number_parse(slice_between(start, p), 10, value))
+        return NULL;
+    return p;
+}
+
+const char *read_id(const reader *r, const char *p, uint32_t *id) {
+    uint64_t value;
+    const char *end = read_digits(p, &value);
+    if (UNLIKELY(!end || value > UINT32_MAX))
+        read_fail(r, p, "expected a number below 4294967296");
+    *id = (uint32_t)value;
+    return end;
+}
+
+static inline const char *read_integer(const reader *r, const char *p, int64_t *integer) {
+    bool is_negative = *p == '-';
+    uint64_t magnitude;
+    const char *end = read_digits(p + is_negative, &magnitude);
+    if (UNLIKELY(!end || (is_negative && magnitude > (uint64_t)INT64_MAX + 1)))
+        read_fail(r, p, ascii_is_digit(p[is_negative]) ? "this number doesn't fit in 64 bits" : "expected a number");
+    if (UNLIKELY(ascii_is(*end, ASCII_NAME)))
+        read_fail(r, p,
+                  *end == '.' ? "a float constant has its type before it, as in 'float 1.5'"
+                              : "expected a decimal integer");
+    *integer = (int64_t)(is_negative ? -magnitude : magnitude);
+    return end;
+}
+
+// Registers
+
+static COLD _Noreturn void fail_unknown_name(const reader *r, const char *what, const mir_name_table *names, slice name,
+                                             slice where, const char *sigil) {
+    suggestion near = {.wanted = name};
+    mir_offer_names(r->tables, names, &near);
+    diag_fail(r->diag, where, "%s has no %s '%s%.*s'%s", r->function->module->target->name, what, sigil, DIAG_ARG(name),
+              suggest_text(&near, sigil));
+}
+
+unsigned read_class(const reader *r, slice name, slice where) {
+    int index = mir_find_name(r->tables, &r->tables->class_names, name);
+    if (LIKELY(index != MIR_NOT_FOUND))
+        return (unsigned)index;
+    if (slice_is(name, "_"))
+        diag_fail(r->diag, where,
+                  "this register is generic, so the MIR is from too early a pass; make it with: " MIR_HOW_TO_MAKE);
+    fail_unknown_name(r, "register class", &r->tables->class_names, name, where, "");
+}
+
+static inline const char *read_class_suffix(reader *r, const char *start, const char *colon, uint32_t reg) {
+    slice name = slice_between(colon + 1, ascii_skip(colon + 1, ASCII_WORD));
+    unsigned class_index = read_class(r, name, name);
+    uint8_t *known = &r->function->registers.items[reg].class_index;
+    if (UNLIKELY(*known != class_index && *known != MIR_NO_CLASS))
+        diag_fail(r->diag, name, "'%.*s' is of class %s elsewhere", DIAG_ARG(slice_between(start, colon)),
+                  mir_c_string(r->tables, r->tables->classes[*known].name));
+    *known = (uint8_t)class_index;
+    return slice_end(name);
+}
+
+// Gives the end of the brackets that open at `p`.
+static const char *skip_parentheses(const reader *r, const char *open) {
+    const char *p = open;
+    for (size_t depth = 0; *p != '\n';) {
+        depth += (*p == '(') - (*p == ')');
+        p = *p == '"' ? mir_ir_string_end(p, r->diag) : p + 1;
+        if (depth == 0)
+            return p;
+    }
+    read_fail(r, open, "this '(' is not closed on its line");
+}
+
+static inline const char *read_register_suffix(reader *r, const char *start, const char *p, mir_operand *operand) {
+    operand->kind = MIR_OPERAND_VIRTUAL;
+    if (p[0] == ':' && p[1] != ':')
+        p = read_class_suffix(r, start, p, operand->reg);
+    return UNLIKELY(*p == '(') && p[1] == 't' ? skip_parentheses(r, p) : p; // (tied-def N)
+}
+
+static const char *read_physical_register(reader *r, const char *p, mir_operand *operand) {
+    slice name = slice_between(p + 1, ascii_skip(p + 1, ASCII_WORD));
+    if (slice_is(name, "noreg")) {
+        operand->kind = MIR_OPERAND_NO_REGISTER;
+        return slice_end(name);
+    }
+    int index = mir_find_name(r->tables, &r->tables->register_names, name);
+    if (index == MIR_NOT_FOUND)
+        fail_unknown_name(r, "register", &r->tables->register_names, name, token_at(r, p), "$");
+    operand->kind = MIR_OPERAND_PHYSICAL;
+    operand->reg = (uint32_t)index;
+    return slice_end(name);
+}
+
+// Blocks, stack objects and symbols
+
+mir_block *read_mention_block(reader *r, uint32_t number, const char *where) {
+    void **slot = id_table_slot(&r->blocks, r->arena, number);
+    if (!*slot) {
+        mir_block *block = *slot = mir_create_block(r->function, number, read_position(r, where));
+        vector_push(r->arena, &r->mentioned_blocks, block);
+    }
+    return *slot;
+}
+
+static const char *read_block(reader *r, const char *start, const char *digits, mir_operand *operand) {
+    uint32_t number;
+    const char *p = read_id(r, digits, &number);
+    operand->kind = MIR_OPERAND_BLOCK;
+    operand->block = read_mention_block(r, number, start);
+    return *p == '.' ? ascii_skip(p, ASCII_NAME) : p;
+}
+
+// llc prints the object's name after its number as it stands, whatever characters it has.
+static const char *read_stack_object(reader *r, const char *start, const char *digits, mir_operand *operand) {
+    uint32_t id;
+    const char *p = read_id(r, digits, &id);
+    const read_stack_entry *entry = id_table_get(&r->stack_objects, id);
+    if (!entry)
+        diag_fail(r->diag, slice_between(start, p), "'%%stack.%u' is not in the function's 'stack:' list", id);
+    operand->kind = MIR_OPERAND_STACK;
+    operand->stack_object = entry->index;
+    if (*p == '.' && slice_has_prefix(slice_between(p + 1, r->end), entry->name) &&
+        !slice_find(entry->name, SLICE("\n")))
+        p += 1 + entry->name.size;
+    return ascii_skip(p, ASCII_NAME);
+}
+
+// After '%' and no digit.
+static const char *read_named(reader *r, const char *start, mir_operand *operand) {
+    const char *p = ascii_skip(start + 1, ASCII_NAME & ~ASCII_DOT);
+    slice name = slice_between(start + 1, p);
+    if (*p == '.' && slice_is(name, "bb"))
+        return read_block(r, start, p + 1, operand);
+    if (*p == '.' && slice_is(name, "stack"))
+        return read_stack_object(r, start, p + 1, operand);
+    if (*p == '.' || !name.size)
+        read_fail(r, start, "expected a register, a block such as %bb.1, or a stack object such as %stack.0");
+    operand->reg = read_register_in(r, map_slot(&r->named_registers, r->arena, name), start);
+    return read_register_suffix(r, start, p, operand);
+}
+
+static const char *read_symbol(reader *r, const char *start, mir_operand *operand) {
+    bool is_quoted = start[1] == '"';
+    const char *p = is_quoted ? mir_ir_string_end(start + 1, r->diag) : ascii_skip(start + 1, ASCII_NAME);
+    if (p == start + 1)
+        read_fail(r, start, "expected a name");
+    mir_symbol *symbol = arena_new(r->arena, mir_symbol);
+    symbol->name = is_quoted ? mir_ir_unescape(slice_between(start + 2, p - 1), r->arena) : slice_between(start + 1, p);
+    operand->kind = *start == '@' ? MIR_OPERAND_GLOBAL : MIR_OPERAND_EXTERNAL;
+    operand->symbol = symbol;
+    if (*start == '@' &&
+        !(symbol->global = mir_find_global(r->function->module, symbol->name, ascii_is_digit(start[1]))))
+        mir_fail_unknown_global(r->function->module, r->diag, symbol->name, slice_between(start, p));
+
+    const char *sign = read_skip_blanks(p);
+    if (*sign != '+' && *sign != '-')
+        return p;
+    p = read_integer(r, read_skip_blanks(sign + 1), &symbol->offset);
+    if (*sign == '-')
+        symbol->offset = (int64_t)(0 - (uint64_t)symbol->offset);
+    return p;
+}
+
+// Operands that start with a word
+
+static const char *skip_metadata(const reader *r, const char *p, mir_operand *operand) {
+    operand->kind = MIR_OPERAND_METADATA;
+    p = ascii_skip(p + 1, ASCII_NAME);
+    return *p == '(' ? skip_parentheses(r, p) : p;
+}
+
+static const char *constant_end(const char *p) {
+    while (ascii_is(*p, ASCII_NAME) || *p == '+')
+        p++;
+    return p;
+}
+
+static const char *read_float(reader *r, const char *p, ieee_format format, mir_operand *operand) {
+    const char *end = constant_end(p);
+    operand->kind = MIR_OPERAND_FLOAT;
+    operand->format = (uint8_t)format;
+    operand->bits = mir_ir_read_float(slice_between(p, end), format, r->diag);
+    return end;
+}
+
+static const char *read_word_operand(reader *r, slice word, mir_operand *operand) {
+    const char *value = read_skip_blanks(slice_end(word));
+    if (slice_is(word, "float"))
+        return read_float(r, value, IEEE_SINGLE, operand);
+    if (slice_is(word, "double"))
+        return read_float(r, value, IEEE_DOUBLE, operand);
+    if (slice_is(word, "half"))
+        return read_float(r, value, IEEE_HALF, operand);
+    if (slice_is(word, "bfloat"))
+        return read_float(r, value, IEEE_BFLOAT, operand);
+
+    // Only instructions that describe variables have the rest.
+    if (slice_is(word, "dbg-instr-ref"))
+        return skip_metadata(r, word.data, operand);
+    if (!slice_is(word, "fp128") && !(word.data[0] == 'i' && ascii_is_digit(word.data[1])))
+        diag_fail(r->diag, word, "expected an operand, such as %%1, 42, float 1.5, @global, &symbol or %%bb.1");
+    operand->kind = MIR_OPERAND_METADATA;
+    return constant_end(value);
+}
+
+// What a word before a register means, or -1 if it is not such a word.
+static int register_flags(slice word) {
+    if (slice_is(word, "killed") || slice_is(word, "dead") || slice_is(word, "renamable") ||
+        slice_is(word, "early-clobber") || slice_is(word, "internal") || slice_is(word, "debug-use"))
+        return 0;
+    if (slice_is(word, "undef"))
+        return MIR_OPERAND_IS_UNDEF;
+    if (slice_is(word, "def"))
+        return MIR_OPERAND_IS_DEF;
+    if (slice_is(word, "implicit"))
+        return READ_IS_IMPLICIT;
+    return slice_is(word, "implicit-def") ? READ_IS_IMPLICIT | MIR_OPERAND_IS_DEF : -1;
+}
+
+bool read_is_register_flag(slice word) {
+    return register_flags(word) >= 0;
+}
+
+const char *read_operand(reader *r, const char *p, mir_operand *operand) {
+    *operand = (mir_operand){0};
+    for (bool has_flags = false;; has_flags = true) {
+        operand->position = read_position(r, p);
+        if (*p == '%') {
+            if (!ascii_is_digit(p[1]))
+                return read_named(r, p, operand);
+            uint32_t id;
+            const char *end = read_id(r, p + 1, &id);
+            operand->reg = read_register_in(r, id_table_slot(&r->registers, r->arena, id), p);
+            return read_register_suffix(r, p, end, operand);
+        }
+        if (*p == '$')
+            return read_physical_register(r, p, operand);
+        if (!has_flags && (ascii_is_digit(*p) || *p == '-')) {
+            operand->kind = MIR_OPERAND_INTEGER;
+            return read_integer(r, p, &operand->integer);
+        }
+        if (!has_flags && (*p == '&' || *p == '@'))
+            return read_symbol(r, p, operand);
+        if (!has_flags && *p == '!')
+            return skip_metadata(r, p, operand);
+
+        slice word = slice_between(p, ascii_skip(p, ASCII_NAME));
+        int flags = register_flags(word);
+        if (flags < 0 && has_flags)
+            read_fail(r, p, "expected a register");
+        if (flags < 0)
+            return read_word_operand(r, word, operand);
+        operand->flags |= (uint8_t)flags;
+        p = read_skip_blanks(slice_end(word));
+    }
+}

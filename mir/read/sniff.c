@@ -1,0 +1,55 @@
+// Telling people what their file is, when it is not MIR.
+#include "mir/read/reader.h"
+
+#include "support/scan.h"
+
+static void refuse_binary(slice text, diag *d) {
+    slice start = {text.data, 0};
+    if (slice_starts(text, "BC\xC0\xDE") || slice_starts(text, "\xDE\xC0\x17\x0B"))
+        diag_fail(d, start,
+                  "this is LLVM bitcode, not MIR; make MIR with: llc-22 -stop-after=stack-frame-layout "
+                  "FILE.bc -o FILE.mir");
+    bool has_wide_letters = text.size >= 4 && !text.data[0] != !text.data[1] && !text.data[0] == !text.data[2];
+    if (slice_starts(text, "\xFF\xFE") || slice_starts(text, "\xFE\xFF") || has_wide_letters)
+        diag_fail(d, start, "this file is UTF-16, and MIR is UTF-8; convert it with: iconv -f UTF-16 -t UTF-8 FILE");
+    if (slice_starts(text, "\177ELF"))
+        diag_fail(d, start,
+                  "this is an ELF file, such as a cubin or an object, not MIR; make MIR from the source's IR "
+                  "with: " MIR_HOW_TO_MAKE);
+    if (slice_starts(text, "\x03\x02\x23\x07") || slice_starts(text, "\x07\x23\x02\x03"))
+        diag_fail(d, start, "this is a SPIR-V module, not MIR");
+    if (memchr(text.data, '\0', MIN(text.size, 64)))
+        diag_fail(d, start, "this is a binary file, not MIR");
+}
+
+static bool starts_llvm_ir(slice line) {
+    return line.data[0] == '@' || (line.data[0] == '%' && slice_find(line, SLICE("= type"))) ||
+           slice_starts(line, "source_filename") || slice_starts(line, "target ") || slice_starts(line, "define ") ||
+           slice_starts(line, "declare ") || slice_starts(line, "module asm") || slice_starts(line, "; ModuleID");
+}
+
+static bool starts_source_code(slice line) {
+    return slice_starts(line, "#include") || slice_starts(line, "extern \"C\"") || slice_starts(line, "__global__") ||
+           slice_starts(line, "__device__") || slice_starts(line, "template");
+}
+
+void read_refuse_other_formats(slice text, diag *d) {
+    refuse_binary(text, d);
+    for (const char *p = text.data, *end = slice_end(text); p != end; p = scan_newline(p, end) + 1) {
+        slice line = slice_trim(slice_between(p, scan_newline(p, end)));
+        if (!line.size)
+            continue;
+        if (starts_llvm_ir(line))
+            diag_fail(d, line, "this is LLVM IR, not MIR; make MIR with: " MIR_HOW_TO_MAKE);
+        if (slice_starts(line, ".version") || slice_starts(line, ".target"))
+            diag_fail(d, line,
+                      "this is already PTX, not MIR; assemble it with: ptxas FILE.ptx, or make MIR from its IR "
+                      "with: " MIR_HOW_TO_MAKE);
+        if (starts_source_code(line))
+            diag_fail(d, line,
+                      "this is source code, not MIR; make IR with: clang-22 --cuda-device-only -S -emit-llvm, then MIR "
+                      "with: " MIR_HOW_TO_MAKE);
+        if (!strchr("#;/*", line.data[0]))
+            return;
+    }
+}

@@ -1,0 +1,16 @@
+// The look-ups in a target's tables that are not hot.
+#include "mir/target.h"
+
+#include "support/suggest.h"
+
+int mir_find_processor(const mir_tables *tables, slice name) {
+    for (uint32_t i = 0; i < tables->processor_count; i++)
+        if (slice_equal(mir_text(tables, tables->processors[i].name), name))
+            return (int)i;
+    return MIR_NOT_FOUND;
+}
+
+void mir_offer_names(const mir_tables *tables, const mir_name_table *names, suggestion *near) {
+    for (uint32_t i = 0; i <= names->mask; i++)
+        suggest_offer(near, (slice){tables->strings + names->slots[i].offset, names->slots[i].size});
+}

@@ -1,0 +1,18 @@
+set(tables ${CMAKE_CURRENT_BINARY_DIR}/tables.c)
+set(opcodes ${CMAKE_CURRENT_BINARY_DIR}/opcodes.h)
+add_custom_command(
+    OUTPUT ${tables} ${opcodes}
+    COMMAND mclower-tblgen -I ${PROJECT_SOURCE_DIR} --tables=nvptx ${CMAKE_CURRENT_SOURCE_DIR}/td/nvptx.td
+            -o ${tables} --header=${opcodes} --depfile=${tables}.d
+    DEPENDS mclower-tblgen td/nvptx.td
+    DEPFILE ${tables}.d
+    COMMENT "Generating the NVPTX tables"
+    VERBATIM)
+add_library(mclower_nvptx_tables OBJECT ${tables} ${opcodes})
+add_dependencies(mclower_layers mclower_nvptx_tables)
+
+target_sources(mclower_layers PRIVATE
+    target.c
+    function/body.c function/flow.c function/frame.c function/images.c function/lines.c function/operands.c
+    function/prepare.c function/symbols.c
+    module/annotations.c module/module.c module/names.c module/order.c module/signature.c module/variables.c)

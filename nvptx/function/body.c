@@ -1,0 +1,145 @@
+// A function's body as text: its depot, its registers, and its blocks of instructions.
+#include "nvptx/function/function.h"
+
+#include "mir/cfg.h"
+#include "nvptx/opcodes.h"
+
+enum { CLASS_COUNT = NVPTX_ClassB128 + 1 };
+
+static void write_depot(const lower_function *f) {
+    buffer *out = f->writer.out;
+    if (!f->mir->stack_size)
+        return;
+    buffer_literal(out, "\t.local .align ");
+    buffer_unsigned(out, f->mir->stack_alignment);
+    buffer_literal(out, " .b8 \t");
+    nvptx_write_local_name(f->job, out, SLICE("__local_depot"), f->number);
+    buffer_char(out, '[');
+    buffer_unsigned(out, f->mir->stack_size);
+    buffer_string(out, nvptx_module_of(f->job)->pointer_bits == 64 ? "];\n\t.reg .b64 \t%SP;\n\t.reg .b64 \t%SPL;\n"
+                                                                   : "];\n\t.reg .b32 \t%SP;\n\t.reg .b32 \t%SPL;\n");
+}
+
+// Numbers run from 1 in each class, over the registers that the body mentions.
+static void number_registers(lower_function *f, uint32_t counts[static CLASS_COUNT]) {
+    const mir_function *function = f->mir;
+    mc_register *encoded = arena_alloc(function->arena, function->registers.count * sizeof *encoded);
+    for (uint32_t i = 0; i < function->registers.count; i++) {
+        const mir_register *reg = &function->registers.items[i];
+        unsigned class_index = reg->class_index == MIR_NO_CLASS ? 0 : reg->class_index; // none, in a damaged function
+        counts[class_index] += reg->is_mentioned;
+        if (UNLIKELY(counts[class_index] > MC_LAST_REGISTER_NUMBER))
+            diag_fail(function->diag, mir_token_at(function->module, reg->position),
+                      "a function has at most %d registers of one class", MC_LAST_REGISTER_NUMBER);
+        if (UNLIKELY(class_index == NVPTX_ClassB128) && reg->is_mentioned && counts[class_index] == 1)
+            mir_require_since(&f->fragment->gate, function->diag, 70, 83, mir_token_at(function->module, reg->position),
+                              "a b128 register");
+        encoded[i] = mc_virtual_register(class_index, counts[class_index]);
+    }
+    f->registers = encoded;
+}
+
+static void write_registers(lower_function *f) {
+    uint32_t counts[CLASS_COUNT] = {0};
+    number_registers(f, counts);
+    buffer *out = f->writer.out;
+    for (unsigned i = 0; i < CLASS_COUNT; i++) {
+        if (!counts[i])
+            continue;
+        buffer_literal(out, "\t.reg ");
+        buffer_write(out, emit_table_text(&nvptx_mc_tables, nvptx_mc_tables.classes[i].type));
+        buffer_literal(out, " \t");
+        buffer_write(out, emit_table_text(&nvptx_mc_tables, nvptx_mc_tables.classes[i].prefix));
+        buffer_char(out, '<');
+        buffer_unsigned(out, counts[i] + 1);
+        buffer_literal(out, ">;\n");
+    }
+}
+
+static void write_copy(lower_function *f, const mir_instr *copy) {
+    static const uint16_t moves[CLASS_COUNT] = {
+        [NVPTX_ClassB1] = NVPTX_MOV_B1_r,    [NVPTX_ClassB16] = NVPTX_MOV_B16_r, [NVPTX_ClassB32] = NVPTX_MOV_B32_r,
+        [NVPTX_ClassB64] = NVPTX_MOV_B64_r,  [NVPTX_ClassF32] = NVPTX_MOV_B32_r, [NVPTX_ClassF64] = NVPTX_MOV_B64_r,
+        [NVPTX_ClassB128] = NVPTX_MOV_B128_r};
+    unsigned class_index = mir_class_of(f->mir, &copy->operands[0]);
+    mc_inst move = lower_instr(f, copy, false);
+    if (class_index == MIR_NO_CLASS || move.operands[0].reg == move.operands[1].reg)
+        return;
+    move.opcode = moves[class_index];
+    emit_instruction(&f->writer, &move);
+}
+
+// Gives whether the instruction is still to be written by its syntax.
+static bool write_by_role(nvptx_function *n, mir_instr *instr, unsigned role) {
+    switch (role) {
+    case MIR_ROLE_COPY:
+        write_copy(n->base, instr);
+        return false;
+    case MIR_ROLE_INLINE_ASM:
+        lower_inline_asm(n->base, instr);
+        return false;
+    case NVPTX_ROLE_PROTOTYPE:
+        nvptx_write_prototype(n, instr);
+        return false;
+    case MIR_ROLE_PHI: // in a damaged function
+    case MIR_ROLE_IMPLICIT_DEF:
+    case MIR_ROLE_DEBUG:
+    case MIR_ROLE_MARKER:
+        return false;
+    default:
+        nvptx_follow_scopes(n, instr, role);
+        return true;
+    }
+}
+
+static void write_block(nvptx_function *n, const mir_block *block) {
+    lower_function *f = n->base;
+    if (block->is_branch_target) {
+        emit_operand(&f->writer, &(mc_operand){.kind = MC_OPERAND_LABEL, .label = block->number});
+        buffer_literal(f->writer.out, ":\n");
+    }
+    if (block->must_not_be_unrolled)
+        buffer_literal(f->writer.out, "\t.pragma \"nounroll\";\n");
+
+    mir_for_each_instr (instr, block) {
+        if (UNLIKELY(instr->is_invalid))
+            continue;
+        if (UNLIKELY(f->job->options.wants_origins))
+            lower_add_mark(f, LOWER_MARK_ORIGIN, instr->position);
+        unsigned role = mir_role_of(f->mir, instr);
+        // A .loc can't stand inside the list of a branch table.
+        if (n->lines.is_on && !n->table)
+            nvptx_write_line(n, block, instr);
+        if (role == MIR_ROLE_NONE || write_by_role(n, instr, role)) {
+            mc_inst inst = lower_instr(f, instr, role == MIR_ROLE_CALL);
+            emit_instruction(&f->writer, &inst);
+        }
+    }
+}
+
+// llc also labels a block that is listed as a successor of any but the block before it, though no branch names it.
+static void label_listed_successors(const mir_function *function) {
+    mir_for_each_block (block, function)
+        vector_for_each (successor, &block->listed)
+            (*successor)->is_branch_target |= (*successor)->index != block->index + 1;
+}
+
+void nvptx_lower(lower_function *f) {
+    nvptx_function n = {.base = f};
+    f->writer.context = &n;
+    if (!f->mir->is_damaged)
+        mir_find_rolled_loops(f->mir);
+    label_listed_successors(f->mir);
+
+    buffer_literal(f->writer.out, "{\n");
+    write_depot(f);
+    write_registers(f);
+    nvptx_begin_lines(&n);
+    lower_add_mark(f, LOWER_MARK_LOCALS, 0);
+    buffer_char(f->writer.out, '\n');
+    mir_for_each_block (block, f->mir)
+        write_block(&n, block);
+    buffer_literal(f->writer.out, "}\n");
+    nvptx_check_end(&n);
+    f->writer.context = NULL;
+}

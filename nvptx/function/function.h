@@ -1,0 +1,85 @@
+// The second phase for NVPTX: one function's passes, and what they share.
+#ifndef NVPTX_FUNCTION_FUNCTION_H
+#define NVPTX_FUNCTION_FUNCTION_H
+
+#include "lower/operand.h"
+#include "nvptx/module/module.h"
+
+// The call whose scope is open.
+typedef struct nvptx_call_scope {
+    const mir_instr *begin; // the outermost Callseq_Start, or NULL
+    uint32_t depth;
+    id_table declared; // by argument: the Callseq_Start of the last scope to declare it
+    bool has_result;
+    slice prototype; // its label
+} nvptx_call_scope;
+
+// What the last .loc said.
+typedef struct nvptx_lines {
+    bool is_on;
+    const mir_instr **restated; // by block: an instruction whose line is written even if it is the current one
+    const mir_instr *body_start;
+    const mir_node *previous; // the last location that had a line
+    const mir_block *previous_block;
+    bool is_at_line_zero, is_at_label;
+} nvptx_lines;
+
+// The writer's context.
+typedef struct nvptx_function {
+    lower_function *base;
+    nvptx_call_scope call;
+    const mir_instr *table; // the BRX_START whose list is open, or NULL
+    nvptx_lines lines;
+} nvptx_function;
+
+// As nvptx_refuse, at a position.
+#define nvptx_refuse_at(f, position, ...) nvptx_refuse((f)->job, mir_token_at((f)->job->module, position), __VA_ARGS__)
+
+// prepare.c
+
+void nvptx_prepare(lower_function *f);
+
+// images.c
+
+// Turns each handle that is an index, or that can be traced, into its symbol.
+void nvptx_resolve_image_handles(lower_function *f);
+
+// frame.c
+
+// Gives the function its depot, and makes stack objects offsets into it.
+void nvptx_lower_frame(lower_function *f);
+
+// body.c
+
+void nvptx_lower(lower_function *f);
+
+// symbols.c
+
+const mc_symbol *nvptx_find_external(lower_function *f, const mir_operand *operand);
+
+// The parameter of `function` that an external symbol names; `parameter_count` for its variadic part; or -1.
+int64_t nvptx_parameter_named(const mir_global *function, slice name);
+
+// True for a name that is `stem` and a number.
+bool nvptx_is_numbered(slice name, slice stem, uint32_t *number);
+
+// flow.c
+
+// Follows call scopes and branch tables through an instruction that has a role, before it is written.
+void nvptx_follow_scopes(nvptx_function *n, const mir_instr *instr, unsigned role);
+bool nvptx_is_declared(nvptx_function *n, uint32_t argument);
+void nvptx_write_prototype(nvptx_function *n, const mir_instr *instr);
+
+// After the last instruction: every scope is closed, and control can't run off the end.
+void nvptx_check_end(const nvptx_function *n);
+
+// lines.c
+
+void nvptx_begin_lines(nvptx_function *n);
+void nvptx_write_line(nvptx_function *n, const mir_block *block, const mir_instr *instr);
+
+// operands.c
+
+void nvptx_write_operand(const emit_text *writer, const mc_operand *operand, unsigned format);
+
+#endif

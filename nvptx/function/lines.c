@@ -1,0 +1,140 @@
+// `.loc` directives, where llc puts them: when the location changes, and where a block could be entered from another
+// line. Code without a location keeps the line before it, except at the top of a block, where it gets line 0.
+#include "nvptx/function/function.h"
+
+#include "mir/cfg.h"
+
+static uint32_t line_of(const mir_function *function, const mir_instr *instr) {
+    const mir_node *location = mir_location_of(function, instr);
+    return location ? location->line : 0;
+}
+
+static void write_loc(nvptx_function *n, const mir_node *scope, uint32_t line, uint32_t column) {
+    lower_function *f = n->base;
+    n->lines.is_at_line_zero = line == 0;
+    if (!mir_node_is(scope->file, MIR_NODE_FILE))
+        return;
+    uint32_t file = scope->file->file_index;
+    if (!f->fragment->files.count || vector_last(&f->fragment->files) != file)
+        vector_push(f->summary_arena, &f->fragment->files, file);
+    buffer *out = f->writer.out;
+    buffer_literal(out, "\t.loc\t");
+    buffer_unsigned(out, file + 1);
+    buffer_char(out, ' ');
+    buffer_unsigned(out, line);
+    buffer_char(out, ' ');
+    buffer_unsigned(out, column);
+    buffer_char(out, '\n');
+}
+
+static void write_function_line(nvptx_function *n) {
+    const mir_node *subprogram = n->base->mir->global->subprogram;
+    write_loc(n, subprogram, subprogram->line, 0);
+}
+
+// The line from which control goes from `block` to `successor`. In "@p bra A; bra B;" the second is not on the way to
+// A.
+static uint32_t outgoing_line(const mir_function *function, const mir_block *block, uint32_t successor,
+                              uint32_t last_line, uint32_t line_before) {
+    const mir_instr *first = block->first_branch;
+    bool is_two_way = first && first->next == block->last && first->operand_count == 2 &&
+                      block->last->operand_count == 1 && block->last->operands[0].kind == MIR_OPERAND_BLOCK &&
+                      line_of(function, block->last);
+    return is_two_way && block->last->operands[0].block->index != successor ? line_before : last_line;
+}
+
+static void find_restated_lines(nvptx_function *n) {
+    const mir_function *function = n->base->mir;
+    mir_cfg cfg = mir_build_cfg(function);
+    const mir_instr **firsts = arena_array(function->arena, const mir_instr *, cfg.block_count);
+    mir_for_each_block (block, function)
+        for (const mir_instr *instr = block->first; instr && !firsts[block->index]; instr = instr->next)
+            firsts[block->index] = line_of(function, instr) ? instr : NULL;
+
+    n->lines.restated = arena_array(function->arena, const mir_instr *, cfg.block_count);
+    mir_for_each_block (block, function) {
+        uint32_t last_line = 0, line_before = 0;
+        mir_for_each_instr (instr, block)
+            if (line_of(function, instr)) {
+                line_before = last_line;
+                last_line = line_of(function, instr);
+            }
+        for (uint32_t e = cfg.successors.first[block->index]; e < cfg.successors.first[block->index + 1]; e++) {
+            uint32_t to = cfg.successors.items[e];
+            if (firsts[to] &&
+                line_of(function, firsts[to]) != outgoing_line(function, block, to, last_line, line_before))
+                n->lines.restated[to] = firsts[to];
+        }
+    }
+}
+
+// Where the prologue ends: at the first instruction with a line that runs whenever the function does, or failing that
+// at the very first one. `*is_first` says whether no code comes before it.
+static const mir_instr *find_body_start(const mir_function *function, bool *is_first) {
+    const mir_instr *first = NULL;
+    *is_first = true;
+    mir_for_each_block (block, function) {
+        mir_for_each_instr (instr, block) {
+            if (mir_is_meta(function, instr))
+                continue;
+            if (line_of(function, instr))
+                return instr;
+            first = *is_first && block->index == 0 ? instr : first;
+            *is_first = false;
+            if (mir_opcode_of(function, instr)->flags & MIR_IS_TERMINATOR)
+                break;
+        }
+        if (block->first_branch || (block->index > 0 && block->is_branch_target))
+            break;
+    }
+    *is_first = first == function->blocks.items[0]->first;
+    return first;
+}
+
+void nvptx_begin_lines(nvptx_function *n) {
+    const mir_function *function = n->base->mir;
+    const mir_node *subprogram = function->global->subprogram;
+    n->lines.is_on = !function->is_damaged && mir_node_is(subprogram, MIR_NODE_SUBPROGRAM) &&
+                     mir_node_is(subprogram->unit, MIR_NODE_UNIT) && subprogram->unit->emission != MIR_EMIT_NOTHING;
+    if (!n->lines.is_on)
+        return;
+    find_restated_lines(n);
+    bool is_first;
+    const mir_instr *start = n->lines.body_start = find_body_start(function, &is_first);
+    if (!start || !is_first || (start->location && !line_of(function, start))) {
+        write_function_line(n); // llc says this twice
+        write_function_line(n);
+    }
+}
+
+static bool is_same_place(const mir_node *a, const mir_node *b) {
+    return a == b || (a && b && a->line == b->line && a->column == b->column && a->scope == b->scope &&
+                      a->inlined_at == b->inlined_at);
+}
+
+void nvptx_write_line(nvptx_function *n, const mir_block *block, const mir_instr *instr) {
+    nvptx_lines *lines = &n->lines;
+    const mir_function *function = n->base->mir;
+    if (mir_is_meta(function, instr)) {
+        lines->is_at_label |= mir_role_of(function, instr) == MIR_ROLE_DEBUG; // a variable's range starts at a label
+        return;
+    }
+    const mir_node *location = mir_location_of(function, instr), *previous = lines->previous;
+    bool can_be_jumped_to = lines->is_at_label || lines->previous_block != block;
+    lines->is_at_label = false;
+    lines->previous_block = block;
+
+    if (!location) {
+        if (instr == lines->body_start)
+            write_function_line(n);
+        else if (previous && can_be_jumped_to && !lines->is_at_line_zero)
+            write_loc(n, previous->scope, 0, previous->column);
+    } else if (location->line == 0) {
+        if (!lines->is_at_line_zero)
+            write_loc(n, location->scope, 0, location->column);
+    } else {
+        if (lines->is_at_line_zero || lines->restated[block->index] == instr || !is_same_place(location, previous))
+            write_loc(n, location->scope, location->line, location->column);
+        lines->previous = location;
+    }
+}

@@ -1,0 +1,179 @@
+// What "nvvm.*" attributes and !nvvm.annotations say about globals, and the kernel directives that come of it.
+// LLVM has moved most annotations to attributes; files written by hand may still have the older form.
+#include "nvptx/module/module.h"
+
+enum { FIRST_GPU_WITH_CLUSTERS = 90, PARAMETER_INDEX_SHIFT = 16 };
+
+static const struct {
+    char attribute[24];
+    char directive[24];
+    uint8_t dimensions;
+} bound_names[NVPTX_BOUND_KINDS] = {
+    [NVPTX_REQUIRED_THREADS] = {"nvvm.reqntid", ".reqntid", 3},
+    [NVPTX_MAX_THREADS] = {"nvvm.maxntid", ".maxntid", 3},
+    [NVPTX_MIN_BLOCKS] = {"nvvm.minctasm", ".minnctapersm", 1},
+    [NVPTX_MAX_REGISTERS] = {"nvvm.maxnreg", ".maxnreg", 1},
+    [NVPTX_CLUSTER_SHAPE] = {"nvvm.cluster_dim", ".reqnctapercluster", 3},
+    [NVPTX_MAX_CLUSTER_RANK] = {"nvvm.maxclusterrank", ".maxclusterrank", 1},
+};
+
+static nvptx_bound *bound_of(lower_job *job, const mir_global *function, unsigned kind) {
+    nvptx_global *facts = nvptx_global_of(job, function);
+    if (!facts->bounds)
+        facts->bounds = arena_array(job->module->arena, nvptx_bound, NVPTX_BOUND_KINDS);
+    return &facts->bounds[kind];
+}
+
+static void read_bound_attribute(lower_job *job, const mir_global *kernel, unsigned kind,
+                                 const mir_attribute *attribute) {
+    nvptx_bound *bound = bound_of(job, kernel, kind);
+    *bound = (nvptx_bound){.where = attribute->where};
+    for (slice list = attribute->value; list.size;) {
+        slice digits = slice_trim(slice_split(&list, ','));
+        bool is_hex = slice_starts(digits, "0x");
+        uint64_t value;
+        if (!number_parse(slice_drop(digits, is_hex ? 2 : 0), is_hex ? 16 : 10, &value) || value > UINT32_MAX ||
+            bound->count == bound_names[kind].dimensions)
+            diag_fail(job->module->diag, attribute->where, "\"%s\" takes %s", bound_names[kind].attribute,
+                      bound_names[kind].dimensions == 1 ? "one number"
+                                                        : "up to three numbers, with commas between them");
+        bound->values[bound->count++] = (uint32_t)value;
+    }
+}
+
+// "maxnreg", "maxntidy", "cluster_dim_z"
+static void read_bound_annotation(lower_job *job, const mir_global *function, slice key, const mir_constant *number,
+                                  uint32_t value) {
+    if (slice_is(key, "cluster_max_blocks"))
+        key = SLICE("maxclusterrank");
+    for (unsigned kind = 0; kind < NVPTX_BOUND_KINDS; kind++) {
+        slice stem = slice_of(bound_names[kind].attribute + strlen("nvvm."));
+        if (!slice_has_prefix(key, stem))
+            continue;
+        unsigned dimension = key.size > stem.size ? (unsigned)(slice_end(key)[-1] - 'x') : 0;
+        if (dimension >= bound_names[kind].dimensions)
+            continue;
+        nvptx_bound *bound = bound_of(job, function, kind);
+        while (bound->count <= dimension)
+            bound->values[bound->count++] = 1;
+        bound->values[dimension] = value;
+        bound->where = (slice){number->where, 1};
+    }
+}
+
+static nvptx_image image_in(slice key) {
+    if (slice_is(key, "texture") || slice_is(key, "rdoimage"))
+        return NVPTX_TEXTURE;
+    if (slice_is(key, "surface") || slice_is(key, "wroimage") || slice_is(key, "rdwrimage"))
+        return NVPTX_SURFACE;
+    return slice_is(key, "sampler") ? NVPTX_SAMPLER : NVPTX_NOT_AN_IMAGE;
+}
+
+static void annotate_function(lower_job *job, mir_global *function, slice key, const mir_constant *number,
+                              uint32_t value) {
+    nvptx_global *facts = nvptx_global_of(job, function);
+    uint32_t place = value >> PARAMETER_INDEX_SHIFT,
+             alignment = (uint32_t)number_low_bits(value, PARAMETER_INDEX_SHIFT);
+    if (image_in(key) && value < function->parameter_count) {
+        if (!facts->parameter_images)
+            facts->parameter_images = arena_array(job->module->arena, uint8_t, function->parameter_count);
+        facts->parameter_images[value] = (uint8_t)image_in(key);
+    } else if (slice_is(key, "kernel")) {
+        function->is_kernel |= value != 0;
+    } else if (slice_is(key, "align") && place <= function->parameter_count && number_is_power_of_two(alignment)) {
+        (place ? &function->parameters[place - 1] : &function->result)->stack_alignment = alignment;
+    } else {
+        read_bound_annotation(job, function, key, number, value);
+    }
+}
+
+// !{ptr @global, !"key", i32 value, !"key", i32 value, ...}
+static void read_annotation(lower_job *job, const mir_node *tuple) {
+    const mir_node_operand *operands = tuple->operands.items;
+    const mir_constant *subject = tuple->operands.count ? operands[0].constant : NULL;
+    while (subject && (subject->kind == MIR_CONSTANT_CAST || subject->kind == MIR_CONSTANT_ADDRESS_SPACE_CAST))
+        subject = subject->operands;
+    if (!subject || subject->kind != MIR_CONSTANT_GLOBAL)
+        return; // what is left when the optimiser deletes a global
+
+    for (uint32_t i = 1; i + 1 < tuple->operands.count; i += 2) {
+        const mir_constant *number = operands[i + 1].constant;
+        if (!number || number->kind != MIR_CONSTANT_NUMBER)
+            continue; // a list, as for "grid_constant", which changes no declaration
+        slice key = operands[i].string;
+        nvptx_global *facts = nvptx_global_of(job, subject->global);
+        if (subject->global->kind == MIR_GLOBAL_FUNCTION)
+            annotate_function(job, subject->global, key, number, (uint32_t)*mir_constant_words(number));
+        else if (image_in(key))
+            facts->image = image_in(key);
+        else
+            facts->is_managed |= slice_is(key, "managed");
+    }
+}
+
+void nvptx_read_annotations(lower_job *job) {
+    const mir_node *annotations = map_get(&job->module->named_nodes, SLICE("nvvm.annotations"));
+    if (annotations)
+        vector_for_each (operand, &annotations->operands)
+            if (mir_node_is(operand->node, MIR_NODE_TUPLE))
+                read_annotation(job, operand->node);
+
+    vector_for_each (entry, &job->module->definitions) {
+        const mir_global *function = entry->global;
+        for (unsigned kind = 0; kind < NVPTX_BOUND_KINDS && function->is_kernel; kind++) {
+            const mir_attribute *attribute =
+                mir_find_attribute(function->attributes, slice_of(bound_names[kind].attribute));
+            if (attribute)
+                read_bound_attribute(job, function, kind, attribute);
+        }
+    }
+}
+
+static void write_bound(buffer *out, const nvptx_bound *bounds, unsigned kind) {
+    for (uint32_t i = 0; i < bounds[kind].count; i++) {
+        buffer_string(out, i ? "," : bound_names[kind].directive);
+        buffer_char(out, ' ');
+        buffer_unsigned(out, bounds[kind].values[i]);
+    }
+    buffer_string(out, bounds[kind].count ? "\n" : "");
+}
+
+static void refuse_both(const lower_job *job, const nvptx_bound *bounds, unsigned first, unsigned second) {
+    if (bounds[first].count && bounds[first].values[0] && bounds[second].count)
+        nvptx_refuse(job, bounds[second].where, "a kernel can't have both \"%s\" and \"%s\"",
+                     bound_names[first].attribute, bound_names[second].attribute);
+}
+
+static void write_cluster_bounds(lower_job *job, const mir_global *kernel, const nvptx_bound *bounds) {
+    buffer *out = &job->workspace->output;
+    const nvptx_bound *shape = &bounds[NVPTX_CLUSTER_SHAPE];
+    const mir_attribute *as_blocks = mir_find_attribute(kernel->attributes, SLICE("nvvm.blocksareclusters"));
+    if (shape->count && !as_blocks)
+        buffer_literal(out, ".explicitcluster\n");
+    if (shape->values[0]) // zeros leave the shape to the launch
+        write_bound(out, bounds, NVPTX_CLUSTER_SHAPE);
+    if (as_blocks) {
+        if (!shape->count || !bounds[NVPTX_REQUIRED_THREADS].count)
+            nvptx_refuse(job, as_blocks->where,
+                         "\"nvvm.blocksareclusters\" needs \"nvvm.reqntid\" and \"nvvm.cluster_dim\"");
+        mir_require_since(&job->gate, job->module->diag, FIRST_GPU_WITH_CLUSTERS, 90, as_blocks->where,
+                          "\"nvvm.blocksareclusters\"");
+        buffer_literal(out, ".blocksareclusters\n");
+    }
+    write_bound(out, bounds, NVPTX_MAX_CLUSTER_RANK);
+    refuse_both(job, bounds, NVPTX_CLUSTER_SHAPE, NVPTX_MAX_CLUSTER_RANK);
+}
+
+void nvptx_write_bounds(lower_job *job, const mir_global *kernel) {
+    static const nvptx_bound none[NVPTX_BOUND_KINDS];
+    const nvptx_bound *bounds = nvptx_global_of(job, kernel)->bounds ? nvptx_global_of(job, kernel)->bounds : none;
+    for (unsigned kind = 0; kind < NVPTX_CLUSTER_SHAPE; kind++)
+        write_bound(&job->workspace->output, bounds, kind);
+    refuse_both(job, bounds, NVPTX_REQUIRED_THREADS, NVPTX_MAX_THREADS);
+
+    if (mir_gate_processor(&job->gate)->number >= FIRST_GPU_WITH_CLUSTERS)
+        write_cluster_bounds(job, kernel, bounds);
+    else if (bounds[NVPTX_CLUSTER_SHAPE].count)
+        diag_warning(job->module->diag, bounds[NVPTX_CLUSTER_SHAPE].where,
+                     "clusters need sm_90, so this kernel's cluster shape is left out");
+}

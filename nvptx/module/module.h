@@ -1,0 +1,117 @@
+// What NVPTX knows about a module, and the parts of its output that lie outside function bodies.
+#ifndef NVPTX_MODULE_MODULE_H
+#define NVPTX_MODULE_MODULE_H
+
+#include "nvptx/nvptx.h"
+
+typedef enum nvptx_image { NVPTX_NOT_AN_IMAGE, NVPTX_TEXTURE, NVPTX_SURFACE, NVPTX_SAMPLER } nvptx_image;
+
+// In the order in which they are printed.
+typedef enum nvptx_bound_kind {
+    NVPTX_REQUIRED_THREADS,
+    NVPTX_MAX_THREADS,
+    NVPTX_MIN_BLOCKS,
+    NVPTX_MAX_REGISTERS,
+    NVPTX_CLUSTER_SHAPE,
+    NVPTX_MAX_CLUSTER_RANK,
+    NVPTX_BOUND_KINDS,
+} nvptx_bound_kind;
+
+typedef struct nvptx_bound {
+    uint32_t count; // 0 if it is not given
+    uint32_t values[3];
+    slice where;
+} nvptx_bound;
+
+typedef struct nvptx_global {
+    // From attributes and annotations.
+    nvptx_image image;
+    bool is_managed;
+    uint8_t *parameter_images; // NULL if a function has none
+    nvptx_bound *bounds;       // NULL, or one of each kind
+
+    // From the uses in the IR and in the fragments, when the module is finished.
+    bool is_used, is_address_taken, is_in_initialiser, has_several_users;
+    uint32_t first_user;                        // 0, or 1 + the place in the output of the first function that uses it
+    uint32_t place;                             // 0, or 1 + a function's own place
+    const mir_global *next_local, *first_local; // the shared variables that are declared inside a function
+} nvptx_global;
+
+typedef struct nvptx_module {
+    nvptx_global *globals; // by index
+    bool is_opencl;        // for NVIDIA's OpenCL driver: independent samplers, and functions without linkage
+    unsigned pointer_bits;
+    map new_names;    // those given to globals in place of their own
+    bool may_shadow;  // some global has a name like those that functions make for themselves
+    unsigned version; // the lowest that the functions allow, for choices that must agree across the module
+} nvptx_module;
+
+static inline nvptx_module *nvptx_module_of(const lower_job *job) {
+    return job->state;
+}
+
+static inline nvptx_global *nvptx_global_of(const lower_job *job, const mir_global *global) {
+    return &nvptx_module_of(job)->globals[global->index];
+}
+
+static inline slice nvptx_name_of(const lower_job *job, const mir_global *global) {
+    return job->symbols[global->index].name;
+}
+
+// The first phase and the last.
+void nvptx_begin(lower_job *job);
+void nvptx_finish(lower_job *job);
+
+// The end of a chain of aliases; for anything else, the global itself.
+const mir_global *nvptx_aliasee(const mir_global *global);
+
+// An error that --unchecked lets pass, since the PTX can be written, though ptxas would refuse it.
+COLD void nvptx_refuse(const lower_job *job, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// names.c
+
+void nvptx_name_globals(lower_job *job);
+bool nvptx_is_identifier(slice name);
+
+// A name that a function makes for itself, changed if it would hide a global.
+slice nvptx_local_name(const lower_job *job, slice name, arena *a);
+
+// The same for `stem` and a number, as in "param0", and for a parameter of `function`. Both append it to `out`.
+void nvptx_write_local_name(const lower_job *job, buffer *out, slice stem, uint64_t number);
+void nvptx_write_parameter_name(const lower_job *job, buffer *out, const mir_global *function, uint32_t index);
+
+// annotations.c
+
+void nvptx_read_annotations(lower_job *job);
+void nvptx_write_bounds(lower_job *job, const mir_global *kernel);
+
+// signature.c
+
+// Everything before a function's body or the semicolon of its declaration. `name` is its own, or an alias's.
+void nvptx_write_signature(lower_job *job, const mir_global *function, slice name, bool is_definition);
+
+// variables.c
+
+// ".global" and the like; NULL for a space that has no variables.
+const char *nvptx_space_name(uint32_t space);
+const char *nvptx_image_type(nvptx_image image);
+
+// Whether a variable is declared in the module's output at all.
+bool nvptx_is_printed(const lower_job *job, const mir_global *variable);
+void nvptx_write_variable(lower_job *job, const mir_global *variable);
+
+// order.c
+
+// Works out who uses each global, and gives each function its own shared variables.
+void nvptx_gather_uses(lower_job *job);
+bool nvptx_is_demoted(const lower_job *job, const mir_global *variable);
+
+// Those at module level, each after the ones that its initialiser mentions.
+void nvptx_write_variables(lower_job *job);
+
+// ../function/operands.c
+
+void nvptx_write_expr(buffer *out, const mc_expr *expr);
+void nvptx_write_float(buffer *out, ieee_format format, uint64_t bits);
+
+#endif

@@ -1,0 +1,129 @@
+// Names in the output. Every global gets a legal one of its own, and no local name hides a global.
+#include "nvptx/module/module.h"
+
+// What LLVM puts in place of a character that PTX doesn't allow.
+#define REPLACEMENT "_$_"
+
+bool nvptx_is_identifier(slice name) {
+    if (!name.size || ascii_is_digit(name.data[0]) || (name.size == 1 && !ascii_is(name.data[0], ASCII_LETTER)))
+        return false;
+    for (size_t i = 0; i < name.size; i++)
+        if (!ascii_is(name.data[i], ASCII_WORD | ASCII_DOLLAR))
+            return false;
+    return true;
+}
+
+// Block labels start with "$L_"; the other three are keywords to ptxas.
+static bool is_reserved(slice name) {
+    return slice_starts(name, "$L_") || slice_is(name, "WARP_SZ") || slice_is(name, "function_name") ||
+           slice_is(name, "inlined_at");
+}
+
+static bool is_taken(const lower_job *job, slice name) {
+    return map_get(&job->module->named_globals, name) || map_get(&nvptx_module_of(job)->new_names, name);
+}
+
+static slice legalised(const lower_job *job, slice name) {
+    buffer *text = &job->workspace->output;
+    size_t start = text->size;
+    for (size_t i = 0; i < name.size; i++) {
+        if (ascii_is(name.data[i], ASCII_WORD | ASCII_DOLLAR))
+            buffer_char(text, name.data[i]);
+        else
+            buffer_literal(text, REPLACEMENT);
+    }
+    slice replaced = slice_drop(buffer_slice(text), start);
+    text->size = start;
+    return arena_concat(job->module->arena,
+                        nvptx_is_identifier(replaced) && !is_reserved(replaced) ? SLICE("") : SLICE(REPLACEMENT),
+                        replaced);
+}
+
+static void give_new_name(lower_job *job, mir_global *global, slice wanted) {
+    arena *a = job->module->arena;
+    slice name = wanted;
+    for (uint32_t suffix = global->index; is_taken(job, name); suffix += job->module->globals.count)
+        name = arena_printf(a, "%.*s$%u", SLICE_ARG(wanted), suffix);
+    *map_slot(&nvptx_module_of(job)->new_names, a, name) = global;
+    job->symbols[global->index].name = name;
+}
+
+static void name_if_unnamed(lower_job *job, mir_global *global, uint32_t *count) {
+    if (global->is_unnamed && !nvptx_name_of(job, global).size)
+        give_new_name(job, global, arena_printf(job->module->arena, "__unnamed_%u", ++*count));
+}
+
+// In the order in which llc meets them: the first function, then declarations, variables, and the other functions.
+static void name_unnamed_globals(lower_job *job) {
+    const mir_module *module = job->module;
+    uint32_t count = 0;
+    if (module->definitions.count)
+        name_if_unnamed(job, module->definitions.items[0].global, &count);
+    vector_for_each (global, &module->globals)
+        if ((*global)->kind == MIR_GLOBAL_FUNCTION && !(*global)->is_defined)
+            name_if_unnamed(job, *global, &count);
+    vector_for_each (global, &module->globals)
+        if ((*global)->kind != MIR_GLOBAL_FUNCTION)
+            name_if_unnamed(job, *global, &count);
+    vector_for_each (global, &module->globals)
+        name_if_unnamed(job, *global, &count);
+}
+
+static bool is_like_local_name(slice name) {
+    char last = slice_end(name)[-1];
+    return (ascii_is_digit(last) || last == 'g') &&
+           (slice_starts(name, "param") || slice_starts(name, "prototype_") || slice_starts(name, "__local_depot") ||
+            slice_find(name, SLICE("retval")) || slice_find(name, SLICE("_param_")) ||
+            slice_find(name, SLICE("_vararg")));
+}
+
+void nvptx_name_globals(lower_job *job) {
+    const mir_module *module = job->module;
+    vector_for_each (entry, &module->globals) {
+        mir_global *global = *entry;
+        if (global->is_unnamed)
+            continue;
+        if (nvptx_is_identifier(global->name) && !is_reserved(global->name)) {
+            job->symbols[global->index].name = global->name;
+        } else {
+            give_new_name(job, global, legalised(job, global->name));
+            if (!mir_is_local(global) && !mir_is_reserved_name(global->name) && !slice_starts(global->name, "nvvm."))
+                diag_warning(module->diag, global->where, "'%.*s' is not a name that PTX allows, so it becomes '%.*s'",
+                             DIAG_ARG(global->name), DIAG_ARG(nvptx_name_of(job, global)));
+        }
+        nvptx_module_of(job)->may_shadow |= is_like_local_name(nvptx_name_of(job, global));
+    }
+    if (map_first(&module->unnamed_globals))
+        name_unnamed_globals(job);
+}
+
+// Makes the name that starts at `start` and ends the buffer differ from every global's.
+static void avoid_globals(const lower_job *job, buffer *out, size_t start) {
+    while (UNLIKELY(nvptx_module_of(job)->may_shadow) && is_taken(job, slice_drop(buffer_slice(out), start)))
+        buffer_char(out, '$');
+}
+
+slice nvptx_local_name(const lower_job *job, slice name, arena *a) {
+    while (UNLIKELY(nvptx_module_of(job)->may_shadow) && is_taken(job, name))
+        name = arena_concat(a, name, SLICE("$"));
+    return name;
+}
+
+void nvptx_write_local_name(const lower_job *job, buffer *out, slice stem, uint64_t number) {
+    size_t start = out->size;
+    buffer_write(out, stem);
+    buffer_unsigned(out, number);
+    avoid_globals(job, out, start);
+}
+
+void nvptx_write_parameter_name(const lower_job *job, buffer *out, const mir_global *function, uint32_t index) {
+    size_t start = out->size;
+    buffer_write(out, nvptx_name_of(job, function));
+    if (index < function->parameter_count) {
+        buffer_literal(out, "_param_");
+        buffer_unsigned(out, index);
+    } else {
+        buffer_literal(out, "_vararg");
+    }
+    avoid_globals(job, out, start);
+}

@@ -1,0 +1,54 @@
+// What the shared layers are told about NVPTX.
+#include "nvptx/nvptx.h"
+
+#include "nvptx/function/function.h"
+
+static unsigned pointer_bits(slice triple) {
+    slice architecture = slice_split(&triple, '-');
+    return slice_is(architecture, "nvptx64") ? 64 : slice_is(architecture, "nvptx") ? 32 : 0;
+}
+
+static slice default_layout(slice triple) {
+    return pointer_bits(triple) == 32 ? SLICE("e-p:32:32-i64:64-i128:128-i256:256-v16:16-v32:32")
+                                      : SLICE("e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32");
+}
+
+unsigned nvptx_format_of(unsigned opcode, uint32_t operand) {
+    const mc_step *step = &nvptx_mc_tables.steps[nvptx_mc_tables.syntaxes[opcode].first_step];
+    while (step->format != MC_FORMAT_END && step->operand != operand)
+        step++;
+    return step->format;
+}
+
+static const mir_target mir = {
+    .tables = &nvptx_mir_tables,
+    .name = "NVPTX",
+    .version_name = "PTX",
+    .version_feature = "ptx",
+    .default_layout = default_layout,
+};
+
+static const mc_target mc = {
+    .tables = &nvptx_mc_tables,
+    .comment = "//",
+    .memory_format = NVPTX_FORMAT_ADDRESS,
+    .write_operand = nvptx_write_operand,
+};
+
+static const uint8_t versions[] = {32, 40, 41, 42, 43, 50, 60, 61, 62, 63, 64, 65, 70, 71, 72, 73,
+                                   74, 75, 76, 77, 78, 80, 81, 82, 83, 84, 85, 86, 87, 88, 90, 0};
+
+const lower_target nvptx_target = {
+    .name = "nvptx",
+    .mir = &mir,
+    .mc = &mc,
+    .default_triple = "nvptx64-nvidia-cuda",
+    .default_processor = "sm_30",
+    .versions = versions,
+    .pointer_bits = pointer_bits,
+    .begin = nvptx_begin,
+    .prepare = nvptx_prepare,
+    .lower = nvptx_lower,
+    .find_external = nvptx_find_external,
+    .finish = nvptx_finish,
+};

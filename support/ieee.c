@@ -1,0 +1,120 @@
+// Reading decimal numbers, and converting between formats.
+#include "support/ieee.h"
+
+#include <stdlib.h>
+
+#include "support/compiler.h"
+#include "support/number.h"
+
+enum {
+    DOUBLE_FRACTION_BITS = 52,
+    DOUBLE_EXPONENT_MAX = 0x7FF,
+    DOUBLE_BIAS = 1023,
+    SINGLE_FRACTION_BITS = 23,
+    EXACT_DIGITS = 15,       // every integer this long is a double
+    EXACT_POWER_OF_TEN = 22, // and so is every power of ten up to this
+    MOST_DIGITS = 1100,      // more than any double takes when written out in full
+    LARGEST_EXPONENT = 99999,
+};
+
+static uint64_t bits_of(double value) {
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+// `digits` has room for an exponent after it.
+static double scale(char *digits, size_t count, int exponent) {
+    uint64_t integer;
+    if (count <= EXACT_DIGITS && abs(exponent) <= EXACT_POWER_OF_TEN &&
+        number_parse((slice){digits, count}, 10, &integer)) {
+        double power = 1;
+        for (int i = 0; i < abs(exponent); i++)
+            power *= 10;
+        return exponent < 0 ? (double)integer / power : (double)integer * power;
+    }
+    // With no decimal point in its text, strtod is the same in every locale.
+    digits[count] = 'e';
+    *number_write_signed(digits + count + 1, exponent) = '\0';
+    return strtod(digits, NULL);
+}
+
+static bool take_sign(slice *text) {
+    bool is_negative = slice_starts(*text, "-");
+    *text = slice_drop(*text, is_negative || slice_starts(*text, "+"));
+    return is_negative;
+}
+
+bool ieee_parse_decimal(slice text, uint64_t *double_bits) {
+    char digits[MOST_DIGITS + NUMBER_MAX_LENGTH + 2];
+    size_t count = 0;
+    int exponent = 0;
+    bool is_negative = take_sign(&text), is_after_point = false;
+    for (; text.size && ascii_lower(text.data[0]) != 'e'; text = slice_drop(text, 1)) {
+        if (text.data[0] == '.' && !is_after_point) {
+            is_after_point = true;
+        } else if (ascii_is_digit(text.data[0]) && count < MOST_DIGITS) {
+            digits[count++] = text.data[0];
+            exponent -= is_after_point;
+        } else {
+            return false;
+        }
+    }
+    if (text.size) {
+        text = slice_drop(text, 1);
+        int sign = take_sign(&text) ? -1 : 1;
+        uint64_t magnitude;
+        if (!number_parse(text, 10, &magnitude))
+            return false;
+        exponent += sign * (int)MIN(magnitude, LARGEST_EXPONENT);
+    }
+    if (count == 0)
+        return false;
+    *double_bits = bits_of(scale(digits, count, exponent)) | (uint64_t)is_negative << 63;
+    return true;
+}
+
+bool ieee_narrow(uint64_t double_bits, ieee_format format, uint64_t *bits) {
+    static const int fraction_widths[] = {10, 7, SINGLE_FRACTION_BITS, DOUBLE_FRACTION_BITS};
+    int width = (int)ieee_width(format), fraction_bits = fraction_widths[format];
+    int exponent_max = (1 << (width - 1 - fraction_bits)) - 1;
+
+    uint64_t fraction = number_low_bits(double_bits, DOUBLE_FRACTION_BITS);
+    int exponent = (int)(double_bits >> DOUBLE_FRACTION_BITS & DOUBLE_EXPONENT_MAX);
+    int shift = DOUBLE_FRACTION_BITS - fraction_bits;
+    if (exponent == DOUBLE_EXPONENT_MAX) {
+        exponent = exponent_max;
+    } else if (format != IEEE_DOUBLE && (exponent || fraction)) {
+        exponent += exponent_max / 2 - DOUBLE_BIAS;
+        if (exponent >= exponent_max || exponent < -fraction_bits)
+            return false;
+        if (exponent <= 0) { // a subnormal: the leading one becomes part of the fraction
+            fraction |= (uint64_t)1 << DOUBLE_FRACTION_BITS;
+            shift += 1 - exponent;
+            exponent = 0;
+        }
+    }
+    *bits = double_bits >> 63 << (width - 1) | (uint64_t)exponent << fraction_bits | fraction >> shift;
+    return number_low_bits(fraction, (unsigned)shift) == 0;
+}
+
+uint32_t ieee_round_to_single(uint64_t double_bits) {
+    double value;
+    memcpy(&value, &double_bits, sizeof value);
+    float rounded = (float)value;
+    uint32_t bits;
+    memcpy(&bits, &rounded, sizeof bits);
+    return bits;
+}
+
+uint64_t ieee_widen_single(uint32_t bits) {
+    const uint32_t exponent_mask = 0xFFu << SINGLE_FRACTION_BITS;
+    if ((bits & exponent_mask) != exponent_mask) {
+        float value;
+        memcpy(&value, &bits, sizeof value);
+        return bits_of(value);
+    }
+    // The hardware's conversion would make a signalling NaN quiet.
+    return (uint64_t)(bits >> 31) << 63 | (uint64_t)DOUBLE_EXPONENT_MAX << DOUBLE_FRACTION_BITS |
+           number_low_bits(bits, SINGLE_FRACTION_BITS) << (DOUBLE_FRACTION_BITS - SINGLE_FRACTION_BITS);
+}

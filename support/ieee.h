@@ -1,0 +1,27 @@
+// IEEE 754 numbers as bits. Nothing here depends on the locale, and NaN payloads are kept.
+#ifndef SUPPORT_IEEE_H
+#define SUPPORT_IEEE_H
+
+#include <stdint.h>
+
+#include "support/slice.h"
+
+typedef enum ieee_format { IEEE_HALF, IEEE_BFLOAT, IEEE_SINGLE, IEEE_DOUBLE } ieee_format;
+
+static inline unsigned ieee_width(ieee_format format) {
+    return format == IEEE_DOUBLE ? 64 : format == IEEE_SINGLE ? 32 : 16;
+}
+
+// The double nearest to all of `text`, which is like "-1.5e+3"; false if it is anything else.
+bool ieee_parse_decimal(slice text, uint64_t *double_bits);
+
+// A double in another format; false if that would change its value.
+bool ieee_narrow(uint64_t double_bits, ieee_format format, uint64_t *bits);
+
+// The single that is nearest to a double.
+uint32_t ieee_round_to_single(uint64_t double_bits);
+
+// The double that has a single's value.
+uint64_t ieee_widen_single(uint32_t bits);
+
+#endif
