@@ -24,7 +24,6 @@ class ElementWidth<int register>
 // A 256-bit store may leave elements out.
 class ValueOrSink<int width> : Value<"a b"#width#" register, a constant or $noreg", width> {
   let TakesNoRegister = true;
-  let TakesNoRegister = true;
   let Format = SinkFormat;
 }
 
