@@ -102,8 +102,9 @@ void nvptx_begin_lines(nvptx_function *n) {
     bool is_first;
     const mir_instr *start = n->lines.body_start = find_body_start(function, &is_first);
     if (!start || !is_first || (start->location && !line_of(function, start))) {
-        write_function_line(n); // llc says this twice
         write_function_line(n);
+        if (subprogram->unit->emission != MIR_EMIT_DIRECTIVES_ONLY)
+            write_function_line(n); // llc says it twice where it also writes DWARF
     }
 }
 

@@ -20,8 +20,8 @@ static void note_initialiser_uses(lower_job *job, const mir_global *user) {
         facts->is_used = true;
         facts->is_address_taken |= !keeps_alive;
         // llc declares ahead the functions in llvm.compiler.used, but not those in llvm.used.
-        facts->is_in_initialiser |=
-            use->global->kind == MIR_GLOBAL_FUNCTION ? !slice_is(user->name, "llvm.used") : !keeps_alive;
+        bool is_mere_list = use->global->kind == MIR_GLOBAL_FUNCTION ? slice_is(user->name, "llvm.used") : keeps_alive;
+        facts->is_in_initialiser |= user->kind == MIR_GLOBAL_VARIABLE && !is_mere_list;
     }
 }
 

@@ -100,8 +100,10 @@ static void write_result(signature *s) {
     const mir_parameter *result = &s->function->result;
     if (result->type->kind == MIR_TYPE_VOID)
         return;
-    if (s->function->is_kernel)
+    if (s->function->is_kernel) {
         nvptx_refuse(s->job, result->where, "a kernel returns void");
+        return;
+    }
     buffer_char(s->out, '(');
     const mir_type *bytes = write_type(s, result, NVPTX_NOT_AN_IMAGE);
     if (bytes && !bytes->size)

@@ -150,7 +150,9 @@ static void write_scalar(lower_job *job, const mir_global *variable, const mc_ex
     buffer *out = &job->workspace->output;
     const mir_type *type = variable->type;
     unsigned bits = (unsigned)number_power_of_two_above(MAX(type->bits, 8));
-    char kind = type->kind != MIR_TYPE_FLOAT ? 'u' : bits == 16 ? 'b' : 'f';
+    bool is_plain_bits =
+        type->kind == MIR_TYPE_FLOAT ? bits == 16 : type->kind == MIR_TYPE_POINTER && !variable->is_defined;
+    char kind = is_plain_bits ? 'b' : type->kind == MIR_TYPE_FLOAT ? 'f' : 'u';
     buffer_printf(out, " .%c%u %.*s", kind, bits, SLICE_ARG(nvptx_name_of(job, variable)));
     if (!value)
         return;

@@ -21,5 +21,8 @@ foreach width = [32, 64] in {
   def VRFrameLocal#width : PhysicalRegister<"vrframelocal"#width, width, "%SPL">;
 }
 
+// Only the descriptions of variables mention this one.
+def VRDepot : PhysicalRegister<"vrdepot", 32, "%Depot">;
+
 foreach n = 0...31 in
   def EnvReg#n : PhysicalRegister<"envreg"#n, 32, "%envreg"#n>;
