@@ -1,4 +1,14 @@
-add_executable(mclower_command files.c lists.c main.c options.c ptxas.c)
+add_executable(mclower_command files.c lists.c main.c memory.c options.c ptxas.c)
 target_compile_definitions(mclower_command PRIVATE _GNU_SOURCE)
 target_link_libraries(mclower_command PRIVATE mclower_static)
 set_target_properties(mclower_command PROPERTIES OUTPUT_NAME mclower RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Loading the C library takes about as long as lowering a small kernel.
+option(MCLOWER_STATIC_COMMAND "Link the command statically where that works, so that it starts sooner" ON)
+if(MCLOWER_STATIC_COMMAND AND NOT MCLOWER_SANITIZE AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+    include(CheckLinkerFlag)
+    check_linker_flag(C "-fPIE;-static-pie" MCLOWER_HAS_STATIC_PIE)
+    if(MCLOWER_HAS_STATIC_PIE)
+        target_link_options(mclower_command PRIVATE -static-pie)
+    endif()
+endif()

@@ -111,6 +111,18 @@ static mode_t default_mode(void) {
     return (S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH) & ~mask;
 }
 
+// Renaming over a file makes ext4 start writing the new one to disk, which takes longer than a small lowering does.
+// Swapping the two is as atomic, and doesn't.
+static bool move_into_place(const char *temporary, const char *path) {
+#ifdef RENAME_EXCHANGE
+    if (renameat2(AT_FDCWD, temporary, AT_FDCWD, path, RENAME_EXCHANGE) == 0) {
+        unlink(temporary);
+        return true;
+    }
+#endif
+    return rename(temporary, path) == 0;
+}
+
 static bool replace_file(const char *given, mode_t mode, const char *data, size_t size) {
     char path[PATH_MAX], temporary[PATH_MAX + 32];
     errno = ENAMETOOLONG;
@@ -122,7 +134,7 @@ static bool replace_file(const char *given, mode_t mode, const char *data, size_
     if (descriptor < 0)
         return false;
     fchmod(descriptor, mode); // not every file system has modes
-    if (write_and_close(descriptor, data, size) && rename(temporary, path) == 0)
+    if (write_and_close(descriptor, data, size) && move_into_place(temporary, path))
         return true;
     int error = errno;
     unlink(temporary);

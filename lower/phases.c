@@ -6,7 +6,9 @@
 #include "mir/read/read.h"
 #include "mir/ssa.h"
 
-static void lower_definition(lower_job *job, uint32_t number, mir_reader_memory *memory) {
+enum { TYPICAL_SHRINKAGE = 4 }; // from MIR to assembly
+
+static NOINLINE void lower_definition(lower_job *job, uint32_t number, mir_reader_memory *memory) {
     mir_module *module = job->module;
     lower_workspace *workspace = job->workspace;
     const mir_definition *definition = &module->definitions.items[number];
@@ -58,6 +60,7 @@ static void finish(lower_job *job) {
     // The assembly is finished even when MIR is wanted, so that both have the same errors.
     slice functions = job->options.wants_mir ? arena_copy(module->arena, buffer_slice(&workspace->scratch)) : SLICE("");
     workspace->scratch.size = 0;
+    buffer_reserve(&workspace->output, workspace->fragments.size + module->ir_text.size / TYPICAL_SHRINKAGE);
     job->target->finish(job);
     if (job->options.wants_mir) {
         workspace->output.size = job->origins.count = 0;
@@ -75,6 +78,7 @@ void lower_run(lower_job *job) {
     job->symbols = arena_array(module->arena, mc_symbol, module->globals.count);
     job->fragments = arena_array(module->arena, lower_fragment, module->definitions.count);
 
+    buffer_reserve(&workspace->fragments, module->text.size / TYPICAL_SHRINKAGE);
     job->target->begin(job);
     lower_definitions(job);
     if (!module->diag->errors)

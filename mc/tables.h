@@ -37,6 +37,8 @@ typedef struct mc_syntax {
     uint32_t head_offset; // the text before the first operand
     uint32_t first_step;
     uint16_t head_size;
+    uint16_t step_count;
+    uint32_t text_size; // the most that the head, the steps and their choices can write, operands aside
 } mc_syntax;
 
 typedef struct mc_field {

@@ -14,6 +14,8 @@ typedef struct checker {
     mir_gate *gate;
     const mir_versions *versions; // this processor's row
     mir_instr *instr;
+    bool has_miscounts; // so some definition may be missing
+    bool branches;      // the block has named another so far
 } checker;
 
 static const char *opcode_name(const checker *c) {
@@ -76,7 +78,8 @@ static COLD bool report_mode(const checker *c, const mir_operand *operand, const
     return false;
 }
 
-static COLD bool report_counts(const checker *c, const mir_opcode *opcode) {
+static COLD bool report_counts(checker *c, const mir_opcode *opcode) {
+    c->has_miscounts = true;
     const mir_instr *instr = c->instr;
     unsigned results = opcode->result_count, wanted = opcode->operand_count - results;
     unsigned found = instr->operand_count - instr->result_count;
@@ -111,6 +114,9 @@ static inline bool holds(const checker *c, const mir_condition *condition) {
     const mir_operand *operand = &c->instr->operands[condition->operand];
     if (operand->kind != MIR_OPERAND_INTEGER)
         return false;
+    uint64_t bit = (uint64_t)operand->integer + 1;
+    if (LIKELY(bit < 64 * COUNT_OF(condition->small_answers)))
+        return condition->small_answers[bit / 64] >> bit % 64 & 1;
     const int64_t *values = &c->tables->condition_values[condition->first_value];
     for (unsigned i = 0; i < condition->value_count; i++)
         if (values[i] == (operand->integer & condition->mask))
@@ -135,14 +141,14 @@ static bool check_rules(const checker *c, const mir_opcode *opcode) {
 
 // Operands
 
-static inline bool check_mode(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
+static ALWAYS_INLINE bool check_mode(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
     int64_t unclaimed = operand->integer;
     const mir_field *field = &c->tables->fields[type->first_field];
     for (const mir_field *end = field + type->field_count; field != end; field++) {
         const mir_choice *choice = mir_find_choice(c->tables, field, operand->integer);
         if (UNLIKELY(!choice))
             return report_mode(c, operand, type, field);
-        if (choice->requirement &&
+        if (UNLIKELY(choice->requirement) &&
             !require(c, choice->requirement, operand->position, mir_c_string(c->tables, choice->name)))
             return false;
         unclaimed &= ~field->mask;
@@ -150,7 +156,7 @@ static inline bool check_mode(const checker *c, const mir_operand *operand, cons
     return LIKELY(!unclaimed) || report_mode(c, operand, type, NULL);
 }
 
-static inline bool check_integer(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
+static ALWAYS_INLINE bool check_integer(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
     if (type->field_count)
         return check_mode(c, operand, type);
     int64_t value = operand->integer;
@@ -160,7 +166,7 @@ static inline bool check_integer(const checker *c, const mir_operand *operand, c
 
 // A register without a class has been reported by the reader.
 static inline bool fits_class(const mir_operand_type *type, unsigned class_index) {
-    return class_index == MIR_NO_CLASS || type->classes >> class_index & 1;
+    return (type->classes | 1u << MIR_NO_CLASS) >> class_index & 1;
 }
 
 static inline bool fits(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
@@ -183,7 +189,7 @@ static inline bool fits(const checker *c, const mir_operand *operand, const mir_
     }
 }
 
-static inline bool check_operand(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
+static NOINLINE bool check_any_operand(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
     if (LIKELY(fits(c, operand, type)))
         return operand->kind != MIR_OPERAND_INTEGER || check_integer(c, operand, type);
     bool can_be_printed =
@@ -225,6 +231,7 @@ static bool check_phi(const checker *c) {
 }
 
 static bool check_role(const checker *c, unsigned role) {
+    c->function->roles |= 1u << role;
     switch (role) {
     case MIR_ROLE_PHI:
         return check_phi(c);
@@ -237,83 +244,122 @@ static bool check_role(const checker *c, unsigned role) {
     }
 }
 
-static inline bool check_instr(const checker *c, const mir_opcode *opcode) {
-    const mir_instr *instr = c->instr;
-    if (UNLIKELY(instr->result_count != opcode->result_count || instr->operand_count < opcode->operand_count ||
-                 (instr->operand_count > opcode->operand_count && !(opcode->flags & MIR_IS_VARIADIC))))
-        return report_counts(c, opcode);
-    if (opcode->requirement && !require(c, opcode->requirement, instr->position, NULL))
-        return false;
+// The survey, and the pass itself
 
-    bool is_valid = true;
-    unsigned flags = 0;
-    const uint16_t *types = &c->tables->operand_lists[opcode->first_operand];
-    for (unsigned i = 0; i < opcode->operand_count; i++) {
-        const mir_operand_type *type = &c->tables->operand_types[types[i]];
-        flags |= type->flags;
-        is_valid &= check_operand(c, &instr->operands[i], type);
+// Notes what an operand mentions. In a description of a variable or a hint, no value is needed and nothing is reached.
+static void survey_operand(checker *c, const mir_operand *operand, unsigned role) {
+    bool is_meta = role == MIR_ROLE_DEBUG || role == MIR_ROLE_MARKER;
+    if (operand->kind == MIR_OPERAND_VIRTUAL) {
+        c->function->registers.items[operand->reg].mentions |= 1 << (is_meta ? MIR_OPERAND_IS_UNDEF : operand->flags);
+    } else if (!is_meta && role != MIR_ROLE_PHI) {
+        c->function->operand_kinds |= 1u << operand->kind;
+        if (operand->kind == MIR_OPERAND_BLOCK)
+            operand->block->is_branch_target = c->branches = true;
     }
-    c->function->has_image_handles |= (flags & MIR_IS_IMAGE_HANDLE) != 0;
-    return is_valid && (!opcode->rule_count || check_rules(c, opcode)) &&
+}
+
+static void survey_operands(checker *c, uint32_t first, unsigned role) {
+    for (uint32_t i = first; i < c->instr->operand_count; i++)
+        survey_operand(c, &c->instr->operands[i], role);
+}
+
+static ALWAYS_INLINE bool check_operands(checker *c, const mir_opcode *opcode) {
+    const mir_operand_type *types = c->tables->operand_types;
+    const uint16_t *list = &c->tables->operand_lists[opcode->first_operand], *end = list + opcode->operand_count;
+    mir_register *registers = c->function->registers.items;
+    unsigned flags = 0;
+    bool is_valid = true;
+    for (const mir_operand *operand = c->instr->operands; list != end; list++, operand++) {
+        const mir_operand_type *type = &types[*list];
+        flags |= type->flags;
+        if (operand->kind == MIR_OPERAND_VIRTUAL && LIKELY(type->classes >> registers[operand->reg].class_index & 1)) {
+            registers[operand->reg].mentions |= 1 << operand->flags;
+        } else if (operand->kind == MIR_OPERAND_INTEGER && LIKELY(type->flags & MIR_TAKES_INTEGER)) {
+            is_valid &= check_integer(c, operand, type);
+        } else {
+            is_valid &= check_any_operand(c, operand, type);
+            survey_operand(c, operand, opcode->role);
+        }
+    }
+    if (UNLIKELY(flags & MIR_IS_IMAGE_HANDLE))
+        c->function->has_image_handles = true;
+    return is_valid;
+}
+
+static ALWAYS_INLINE bool check_instr(checker *c, const mir_opcode *opcode) {
+    const mir_instr *instr = c->instr;
+    if (UNLIKELY(instr->result_count != opcode->result_count || instr->operand_count != opcode->operand_count)) {
+        survey_operands(c, 0, opcode->role);
+        if (instr->result_count != opcode->result_count || instr->operand_count < opcode->operand_count ||
+            !(opcode->flags & MIR_IS_VARIADIC))
+            return report_counts(c, opcode);
+    }
+    if (UNLIKELY(!require(c, opcode->requirement, instr->position, NULL))) {
+        survey_operands(c, 0, opcode->role);
+        return false;
+    }
+    return check_operands(c, opcode) && (!opcode->rule_count || check_rules(c, opcode)) &&
            (!opcode->role || check_role(c, opcode->role));
 }
 
-// The survey
-
-// Gives whether the instruction names a block to branch to.
-static inline bool survey_operands(mir_function *function, const mir_instr *instr, unsigned role) {
-    unsigned kinds = 0;
-    for (const mir_operand *operand = instr->operands, *end = operand + instr->operand_count; operand != end;
-         operand++) {
-        kinds |= 1u << operand->kind;
-        if (operand->kind == MIR_OPERAND_VIRTUAL) {
-            mir_register *reg = &function->registers.items[operand->reg];
-            reg->is_mentioned = true;
-            reg->is_defined |= operand->flags & MIR_OPERAND_IS_DEF;
-            if (!reg->is_defined && !reg->first_use && !operand->flags && role != MIR_ROLE_DEBUG)
-                reg->first_use = operand->position + 1;
-        } else if (operand->kind == MIR_OPERAND_BLOCK && role != MIR_ROLE_PHI) {
-            operand->block->is_branch_target = true;
-        }
-    }
-    if (role == MIR_ROLE_DEBUG || role == MIR_ROLE_MARKER || role == MIR_ROLE_PHI)
-        return false;
-    function->operand_kinds |= kinds;
-    return kinds >> MIR_OPERAND_BLOCK & 1;
-}
-
 static void check_block(checker *c, mir_block *block) {
-    mir_function *function = c->function;
-    block->first_branch = block->before_first_branch = NULL;
+    mir_instr *first_branch = NULL, *before = NULL;
+    c->branches = false;
     mir_for_each_instr (instr, block) {
         const mir_opcode *opcode = &c->tables->opcodes[instr->opcode];
         c->instr = instr;
         instr->is_invalid = !check_instr(c, opcode);
-        function->roles |= 1u << opcode->role;
-        bool branches = survey_operands(function, instr, opcode->role) || opcode->flags & MIR_IS_TERMINATOR;
-        if (!block->first_branch)
-            *(branches ? &block->first_branch : &block->before_first_branch) = instr;
+        if (first_branch)
+            continue;
+        if (c->branches || opcode->flags & MIR_IS_TERMINATOR)
+            first_branch = instr;
+        else
+            before = instr;
+    }
+    block->first_branch = first_branch;
+    block->before_first_branch = before;
+}
+
+static bool is_undefined(const mir_register *reg) {
+    return reg->mentions & MIR_IS_READ && !(reg->mentions & MIR_IS_WRITTEN);
+}
+
+// Each register at its first use.
+static COLD void report_undefined(const mir_function *function) {
+    mir_for_each_block (block, function) {
+        mir_for_each_instr (instr, block) {
+            for (uint32_t i = 0; i < instr->operand_count && !mir_is_meta(function, instr); i++) {
+                const mir_operand *use = &instr->operands[i];
+                if (use->kind != MIR_OPERAND_VIRTUAL || use->flags ||
+                    !is_undefined(&function->registers.items[use->reg]))
+                    continue;
+                slice name = mir_token_at(function->module, use->position);
+                diag_error(function->diag, name,
+                           "no instruction defines '%.*s'; if its value doesn't matter, write 'undef' before it",
+                           DIAG_ARG(name));
+                function->registers.items[use->reg].mentions |= MIR_IS_WRITTEN;
+            }
+        }
     }
 }
 
 static void check_all_defined(const mir_function *function) {
+    bool has_undefined = false;
     vector_for_each (reg, &function->registers)
-        if (UNLIKELY(reg->first_use && !reg->is_defined)) {
-            slice name = mir_token_at(function->module, reg->first_use - 1);
-            diag_error(function->diag, name,
-                       "no instruction defines '%.*s'; if its value doesn't matter, write 'undef' before it",
-                       DIAG_ARG(name));
-        }
+        has_undefined |= is_undefined(reg);
+    if (has_undefined)
+        report_undefined(function);
 }
 
 void mir_check(mir_function *function, mir_gate *gate) {
     const mir_tables *tables = function->tables;
-    checker c = {function, tables, gate, &tables->versions[gate->processor * tables->requirement_count], NULL};
+    checker c = {function, tables, gate, &tables->versions[gate->processor * tables->requirement_count],
+                 NULL,     false,  false};
     uint32_t errors = function->diag->errors;
     function->roles = function->operand_kinds = 0;
     mir_for_each_block (block, function)
         check_block(&c, block);
-    if (gate->is_checked && !function->is_damaged && function->diag->errors == errors)
+    if (gate->is_checked && !function->is_damaged && !c.has_miscounts)
         check_all_defined(function);
     function->is_damaged |= function->diag->errors != errors;
 }

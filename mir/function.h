@@ -75,14 +75,17 @@ struct mir_block {
     mir_instr *before_first_branch; // NULL if nothing is; the last instruction if there is no branch
 };
 
-enum { MIR_NO_CLASS = 0xFF };
+enum { MIR_NO_CLASS = 15 }; // more than any class: an encoded register has four bits for it
+
+enum {
+    MIR_IS_READ = 1 << 0,
+    MIR_IS_WRITTEN = 1 << MIR_OPERAND_IS_DEF | 1 << (MIR_OPERAND_IS_DEF | MIR_OPERAND_IS_UNDEF),
+};
 
 typedef struct mir_register {
     uint32_t position; // of its first mention
     uint8_t class_index;
-    // Set by mir_check.
-    bool is_mentioned, is_defined;
-    uint32_t first_use; // 0, or 1 + the position of the first use that needs a value
+    uint8_t mentions; // set by mir_check: bit n if some operand with the flags n names it
 } mir_register;
 
 typedef struct mir_stack_object {
@@ -152,6 +155,11 @@ static inline void mir_insert_after(mir_block *block, mir_instr *previous, mir_i
     *link = instr;
     if (!instr->next)
         block->last = instr;
+}
+
+static inline void mir_append(mir_block *block, mir_instr *instr) {
+    *(block->last ? &block->last->next : &block->first) = instr;
+    block->last = instr;
 }
 
 // Makes an instruction of one result, which nothing needs any more, print nothing.

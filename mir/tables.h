@@ -75,6 +75,7 @@ typedef struct mir_choice {
 } mir_choice;
 
 typedef struct mir_condition {
+    uint64_t small_answers[2]; // bit n says whether it holds for the value n - 1, which covers nearly every mode
     int64_t mask;
     uint16_t first_value; // in condition_values
     uint16_t value_count;

@@ -4,6 +4,7 @@
 
 #include "mir/tables.h"
 #include "support/hash.h"
+#include "support/scan.h"
 
 typedef struct mir_target {
     const mir_tables *tables;
@@ -39,7 +40,7 @@ static inline const mir_operand_type *mir_operand_type_of(const mir_tables *tabl
 static inline int mir_find_name(const mir_tables *tables, const mir_name_table *names, slice name) {
     for (uint32_t i = hash_slice(name) & names->mask; names->slots[i].size; i = (i + 1) & names->mask) {
         const mir_name_slot *slot = &names->slots[i];
-        if (slot->size == name.size && memcmp(tables->strings + slot->offset, name.data, name.size) == 0)
+        if (slot->size == name.size && scan_equal(tables->strings + slot->offset, name.data, name.size))
             return slot->index;
     }
     return MIR_NOT_FOUND;

@@ -1,4 +1,4 @@
-// The table behind the character classes.
+// The tables behind the character classes.
 #include "support/ascii.h"
 
 #define IN_RANGE(c, first, last) ((c) >= (first) && (c) <= (last))
@@ -13,3 +13,11 @@
 const uint8_t ascii_classes[256] = {
     SIXTEEN(0), SIXTEEN(16), SIXTEEN(32), SIXTEEN(48), SIXTEEN(64), SIXTEEN(80), SIXTEEN(96), SIXTEEN(112),
 };
+
+// clang-format off
+const uint8_t ascii_digits[256] = {
+    ['0'] = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+    ['A'] = 11, 12, 13, 14, 15, 16,
+    ['a'] = 11, 12, 13, 14, 15, 16,
+};
+// clang-format on

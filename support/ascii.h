@@ -19,6 +19,7 @@ enum {
 };
 
 extern const uint8_t ascii_classes[256];
+extern const uint8_t ascii_digits[256]; // 1 + the value of a hexadecimal digit
 
 static inline bool ascii_is(char c, unsigned classes) {
     return ascii_classes[(uint8_t)c] & classes;
@@ -42,8 +43,7 @@ static inline char ascii_lower(char c) {
 
 // The value of a hexadecimal digit, or -1.
 static inline int ascii_hex_value(char c) {
-    char lower = ascii_lower(c);
-    return ascii_is_digit(c) ? c - '0' : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
+    return ascii_digits[(uint8_t)c] - 1;
 }
 
 // The first character at or after `p` that is in none of the classes. The text must hold one.

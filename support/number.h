@@ -5,20 +5,26 @@
 #include <stdint.h>
 
 #include "support/ascii.h"
+#include "support/bytes.h"
 #include "support/slice.h"
 
-// The most characters that a writer below produces. Each returns the end of what it wrote.
+// The room that a writer below needs. Each returns the end of the number, and may have written past it.
 enum { NUMBER_MAX_LENGTH = 20 };
 
 char *number_write_large(char *out, uint64_t value);
 
+// Registers have numbers of mixed lengths, so up to four digits are written without a branch on how many.
 static inline char *number_write_unsigned(char *out, uint64_t value) {
-    if (value >= 100)
+    if (value >= 10000)
         return number_write_large(out, value);
-    *out = (char)('0' + value / 10);
-    out += value >= 10;
-    *out = (char)('0' + value % 10);
-    return out + 1;
+    // A digit in each byte, the first one lowest. The multiplications divide by 100 and by 10.
+    uint32_t hundreds = (uint32_t)value * 5243 >> 19;
+    uint32_t pairs = hundreds | ((uint32_t)value - hundreds * 100) << 16;
+    uint32_t tens = pairs * 103 >> 10 & 0x000F000F;
+    uint32_t digits = tens | (pairs - tens * 10) << 8;
+    unsigned zeros = (unsigned)__builtin_ctz(digits | 1u << 24) / 8;
+    bytes_store_32(out, (digits | (uint32_t)BYTES_OF('0')) >> 8 * zeros);
+    return out + 4 - zeros;
 }
 
 static inline char *number_write_signed(char *out, int64_t value) {

@@ -4,8 +4,9 @@
 #define SUPPORT_SCAN_H
 
 #include <stdbool.h>
-#include <stdint.h>
-#include <string.h>
+
+#include "support/bytes.h"
+#include "support/compiler.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -22,19 +23,29 @@ static inline scan_bytes scan_load(const char *p) {
     return bytes;
 }
 
-// The place of the first match, or SCAN_WIDTH.
-static inline unsigned scan_first(scan_matches matches) {
 #ifdef __SSE2__
-    return (unsigned)__builtin_ctz((unsigned)_mm_movemask_epi8((__m128i)matches) | 1u << SCAN_WIDTH);
+static inline bool scan_any(scan_matches matches) {
+    return _mm_movemask_epi8((__m128i)matches);
+}
+
+// The place of the first match, where there is one.
+static inline unsigned scan_first(scan_matches matches) {
+    return (unsigned)__builtin_ctz((unsigned)_mm_movemask_epi8((__m128i)matches));
+}
 #else
+static inline bool scan_any(scan_matches matches) {
     uint64_t halves[2];
     memcpy(halves, &matches, sizeof halves);
-    unsigned first = halves[0] | halves[1] ? 0 : SCAN_WIDTH;
-    while (first < SCAN_WIDTH && !matches[first])
+    return halves[0] | halves[1];
+}
+
+static inline unsigned scan_first(scan_matches matches) {
+    unsigned first = 0;
+    while (!matches[first])
         first++;
     return first;
-#endif
 }
+#endif
 
 // Defines `name(p, end)`, which finds the first byte `c` for which `test` holds. `next` is the byte after it, and a
 // newline after the last. The test is one expression for single bytes and vectors, so it joins with | and &.
@@ -42,9 +53,9 @@ static inline unsigned scan_first(scan_matches matches) {
     static inline const char *name(const char *p, const char *end) {                                                   \
         for (; end - p > SCAN_WIDTH; p += SCAN_WIDTH) {                                                                \
             scan_bytes c = scan_load(p), next __attribute__((unused)) = scan_load(p + 1);                              \
-            unsigned first = scan_first(test);                                                                         \
-            if (first < SCAN_WIDTH)                                                                                    \
-                return p + first;                                                                                      \
+            scan_matches matches = test;                                                                               \
+            if (scan_any(matches))                                                                                     \
+                return p + scan_first(matches);                                                                        \
         }                                                                                                              \
         for (; p < end; p++) {                                                                                         \
             uint8_t c = (uint8_t)p[0], next __attribute__((unused)) = p + 1 < end ? (uint8_t)p[1] : '\n';              \
@@ -53,6 +64,37 @@ static inline unsigned scan_first(scan_matches matches) {
         }                                                                                                              \
         return end;                                                                                                    \
     }
+
+// The same for a search that usually goes far: it passes over four vectors at a time while none has a match.
+#define SCAN_DEFINE_FAR(name, test)                                                                                    \
+    SCAN_DEFINE(name##_nearby, test)                                                                                   \
+    static inline scan_matches name##_in(const char *p) {                                                              \
+        scan_bytes c = scan_load(p), next __attribute__((unused)) = scan_load(p + 1);                                  \
+        return test;                                                                                                   \
+    }                                                                                                                  \
+    static inline const char *name(const char *p, const char *end) {                                                   \
+        while (end - p > 4 * SCAN_WIDTH && !scan_any(name##_in(p) | name##_in(p + SCAN_WIDTH) |                        \
+                                                     name##_in(p + 2 * SCAN_WIDTH) | name##_in(p + 3 * SCAN_WIDTH)))   \
+            p += 4 * SCAN_WIDTH;                                                                                       \
+        return name##_nearby(p, end);                                                                                  \
+    }
+
+// As memcmp(a, b, size) == 0, but without the call, which costs more than comparing a name does.
+static ALWAYS_INLINE bool scan_equal(const char *a, const char *b, size_t size) {
+    if (size >= SCAN_WIDTH) {
+        size_t last = size - SCAN_WIDTH;
+        scan_bytes differ = scan_load(a + last) ^ scan_load(b + last);
+        for (size_t i = 0; i < last; i += SCAN_WIDTH)
+            differ |= scan_load(a + i) ^ scan_load(b + i);
+        return !scan_any(differ != 0);
+    }
+    // Two pieces that overlap in the middle.
+    if (size >= 8)
+        return !((bytes_load_64(a) ^ bytes_load_64(b)) | (bytes_load_64(a + size - 8) ^ bytes_load_64(b + size - 8)));
+    if (size >= 4)
+        return !((bytes_load_32(a) ^ bytes_load_32(b)) | (bytes_load_32(a + size - 4) ^ bytes_load_32(b + size - 4)));
+    return size == 0 || ((a[0] == b[0]) & (a[size / 2] == b[size / 2]) & (a[size - 1] == b[size - 1]));
+}
 
 SCAN_DEFINE(scan_newline, c == '\n')
 

@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "support/compiler.h"
+
 typedef struct slice {
     const char *data;
     size_t size;
@@ -36,11 +38,11 @@ static inline slice slice_drop(slice s, size_t count) {
     return (slice){s.data + count, s.size - count};
 }
 
-static inline bool slice_has_prefix(slice s, slice prefix) {
+static ALWAYS_INLINE bool slice_has_prefix(slice s, slice prefix) {
     return s.size >= prefix.size && (prefix.size == 0 || memcmp(s.data, prefix.data, prefix.size) == 0);
 }
 
-static inline bool slice_equal(slice a, slice b) {
+static ALWAYS_INLINE bool slice_equal(slice a, slice b) {
     return a.size == b.size && slice_has_prefix(a, b);
 }
 

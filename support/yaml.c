@@ -6,8 +6,8 @@
 
 enum { DEEPEST_NESTING = 64, MARKER_SIZE = 3 };
 
-SCAN_DEFINE(scan_line_like_marker, (c == '\n') & ((next == '-') | (next == '.')))
-SCAN_DEFINE(scan_line_at_margin, (c == '\n') & (next > ' '))
+SCAN_DEFINE_FAR(scan_line_like_marker, (c == '\n') & (((next + 1) | 1) == '/')) // '-' or '.', in fewer steps
+SCAN_DEFINE_FAR(scan_line_at_margin, (c == '\n') & (next > ' '))
 SCAN_DEFINE(scan_block_plain, (c == '\n') | ((c == ':') & (next <= ' ')) | ((c <= ' ') & (next == '#')))
 SCAN_DEFINE(scan_flow_plain, (c == '\n') | ((c == ':') & (next <= ' ')) | ((c <= ' ') & (next == '#')) | (c == ',') |
                                  ((c | 0x20) == '}') | ((c | 0x20) == '{')) // 0x20 turns brackets into braces

@@ -64,7 +64,7 @@ static inline mir_instr *start_instr(mcl_builder *b, unsigned opcode, uint32_t g
     instr->location = b->body.location;
     for (uint32_t i = given; i < count; i++)
         instr->operands[i] = mir_integer(0);
-    mir_insert_after(b->body.block, b->body.block->last, instr);
+    mir_append(b->body.block, instr);
     return instr;
 }
 
@@ -74,7 +74,7 @@ static inline mcl_value add_result(mcl_builder *b, mir_instr *instr) {
         return mcl_none();
     unsigned classes = mir_operand_type_of(function->tables, mir_opcode_of(function, instr), 0)->classes;
     uint32_t reg = mir_add_register(function, (unsigned)__builtin_ctz(classes), 0);
-    function->registers.items[reg].is_defined = true;
+    function->registers.items[reg].mentions = 1 << MIR_OPERAND_IS_DEF;
     instr->operands[0] = mir_def_of(reg);
     return builder_register_value(b, reg);
 }
@@ -116,8 +116,7 @@ static inline const mir_opcode *describe(mcl_builder *b, mcl_opcode opcode, size
     return &tables->opcodes[opcode];
 }
 
-static __attribute__((noinline)) mcl_value add_op(mcl_builder *b, mcl_opcode opcode, const mcl_value *sources,
-                                                  size_t count) {
+static NOINLINE mcl_value add_op(mcl_builder *b, mcl_opcode opcode, const mcl_value *sources, size_t count) {
     const mir_opcode *description = describe(b, opcode, count);
     uint32_t first = description->result_count;
     if (UNLIKELY(first > 1 || (first && description->role && description->role < MIR_ROLE_FIRST_OF_TARGET)))
@@ -139,8 +138,8 @@ static mir_operand result_operand(mcl_builder *b, mcl_value value) {
     if (result.kind != MIR_OPERAND_VIRTUAL)
         builder_fail(b, "a result is a register from mcl_register");
     mir_function *function = b->body.function;
-    function->is_ssa &= !function->registers.items[result.reg].is_defined;
-    function->registers.items[result.reg].is_defined = true;
+    function->is_ssa &= !(function->registers.items[result.reg].mentions & MIR_IS_WRITTEN);
+    function->registers.items[result.reg].mentions = 1 << MIR_OPERAND_IS_DEF;
     return mir_def_of(result.reg);
 }
 

@@ -73,7 +73,7 @@ typedef struct mapping {
 
 static unsigned find_key(key_reader *k, const mapping *m, slice name) {
     for (unsigned i = 0; i < m->key_count; i++)
-        if (m->keys[i].size == name.size && memcmp(m->keys[i].name, name.data, name.size) == 0)
+        if (m->keys[i].size == name.size && scan_equal(m->keys[i].name, name.data, name.size))
             return i;
     suggestion near = {.wanted = name};
     for (unsigned i = 0; i < m->key_count; i++)
@@ -105,20 +105,72 @@ static int next_key(key_reader *k, mapping *m) {
     return END_OF_KEYS;
 }
 
-static void require_key(key_reader *k, const mapping *m, unsigned index) {
+static inline void require_key(key_reader *k, const mapping *m, unsigned index) {
     if (!(m->seen & 1u << index))
         diag_fail(k->yaml.diag, (slice){m->yaml.start ? m->yaml.start : k->yaml.p - 1, 1}, "this entry needs '%s:'",
                   m->keys[index].name);
 }
 
+static ALWAYS_INLINE void declare_register(reader *r, uint32_t id, unsigned class_index, const char *where) {
+    void **slot = id_table_slot(&r->registers, r->arena, id);
+    if (UNLIKELY(*slot))
+        diag_fail(r->diag, (slice){where, 1}, "the register '%%%u' is listed twice", id);
+    *slot = read_new_register(r, class_index, where);
+}
+
+// In what llc prints, the class's name starts at the tenth character of a tail.
+static inline struct mir_entry_tail *tail_at(mir_entry_shapes *shapes, const char *tail) {
+    return &shapes->tails[hash_mix(0, bytes_load_32(tail + 9)) % MIR_ENTRY_TAILS];
+}
+
+enum { SHORTEST_TAIL = 13 };
+
+// For an entry that has just been read, if it is a flow mapping on a line of its own.
+static bool learn_shape(key_reader *k, const char *line, slice number, unsigned class_index) {
+    mir_entry_shapes *shapes = &k->memory->register_entries;
+    const char *newline = read_skip_blanks(k->yaml.p);
+    slice head = slice_between(line - 1, number.data), tail = slice_between(slice_end(number), newline);
+    bool is_decimal = ascii_skip(number.data, ASCII_DIGIT) == tail.data;
+    if (k->yaml.line != line || *newline != '\n' || *head.data != '\n' || !is_decimal || tail.size < SHORTEST_TAIL)
+        return false;
+    if (!slice_equal(head, shapes->head))
+        *shapes = (mir_entry_shapes){.head = head};
+    *tail_at(shapes, tail.data) = (struct mir_entry_tail){tail, (uint8_t)class_index};
+    k->yaml.p = newline;
+    return true;
+}
+
+// Reads the entries that have a known shape, from the newline after the one before.
+static NOINLINE const char *read_repeated_registers(reader *r, mir_entry_shapes *shapes, const char *p,
+                                                    const char *end) {
+    const slice head = shapes->head;
+    while ((size_t)(end - p) > head.size && scan_equal(p, head.data, head.size)) {
+        uint64_t id;
+        const char *digits = p + head.size, *rest = read_digits(digits, &id);
+        if (!rest || id > UINT32_MAX || end - rest < SHORTEST_TAIL)
+            break;
+        const struct mir_entry_tail *tail = tail_at(shapes, rest);
+        if (!tail->text.size || (size_t)(end - rest) <= tail->text.size ||
+            !scan_equal(rest, tail->text.data, tail->text.size))
+            break;
+        declare_register(r, (uint32_t)id, tail->class_index, digits);
+        p = rest + tail->text.size;
+    }
+    return p;
+}
+
 static void read_register(key_reader *k, const yaml_collection *list) {
     reader *r = &k->body;
+    const char *line = k->yaml.line;
     mapping m = open_mapping(k, list, REGISTER_SET, register_keys, REGISTER_KEYS_READ);
     uint32_t id = 0;
     unsigned class_index = 0;
+    slice number = {0};
     for (int index; (index = next_key(k, &m)) != END_OF_KEYS;) {
         if (index == REGISTER_ID) {
+            number.data = read_skip_blanks(k->yaml.p);
             id = (uint32_t)yaml_unsigned(&k->yaml, &m.yaml, UINT32_MAX);
+            number = slice_between(number.data, k->yaml.p);
         } else {
             slice where, name = yaml_scalar(&k->yaml, &m.yaml, &where);
             class_index = read_class(r, name, where);
@@ -126,11 +178,9 @@ static void read_register(key_reader *k, const yaml_collection *list) {
     }
     require_key(k, &m, REGISTER_ID);
     require_key(k, &m, REGISTER_CLASS);
-    void **slot = id_table_slot(&r->registers, r->arena, id);
-    if (*slot)
-        diag_fail(r->diag, (slice){m.yaml.start, 1}, "the register '%%%u' is listed twice", id);
-    uint32_t reg = read_register_in(r, slot, m.yaml.start);
-    r->function->registers.items[reg].class_index = (uint8_t)class_index;
+    declare_register(r, id, class_index, number.data);
+    if (m.yaml.is_flow && !list->is_flow && learn_shape(k, line, number, class_index))
+        k->yaml.p = read_repeated_registers(r, &k->memory->register_entries, k->yaml.p, k->yaml.end);
 }
 
 static uint32_t read_alignment(key_reader *k, const mapping *m) {
@@ -249,6 +299,10 @@ mir_function *mir_read_function(const mir_module *module, const mir_definition *
         .yaml = yaml_open_document(definition->document, d, a),
         .memory = memory,
     };
+    if (!memory->has_class_names)
+        read_learn_class_names(function->tables, memory->class_names);
+    memory->has_class_names = true;
+    k.body.class_names = memory->class_names;
     read_body(&k.body, read_keys(&k));
     return function;
 }

@@ -4,27 +4,12 @@
 #include "support/number.h"
 #include "support/suggest.h"
 
-// No number this long overflows 64 bits.
-enum { SAFE_DIGITS = 18 };
-
 static slice token_at(const reader *r, const char *p) {
     return mir_token_at(r->function->module, read_position(r, p));
 }
 
 _Noreturn void read_fail(const reader *r, const char *p, const char *message) {
     diag_fail(r->diag, token_at(r, p), "%s", message);
-}
-
-// Gives the end of the digits, or NULL if there are none or too many.
-static inline const char *read_digits(const char *start, uint64_t *value) {
-    const char *p = start;
-    uint64_t total = 0;
-    for (; ascii_is_digit(*p); p++)
-        total = total * 10 + (uint64_t)(*p - '0');
-    *value = total;
-    if (UNLIKELY((size_t)(p - start) - 1 >= SAFE_DIGITS) && !number_parse(slice_between(start, p), 10, value))
-        return NULL;
-    return p;
 }
 
 const char *read_id(const reader *r, const char *p, uint32_t *id) {
@@ -72,8 +57,8 @@ unsigned read_class(const reader *r, slice name, slice where) {
 
 static inline const char *read_class_suffix(reader *r, const char *start, const char *colon, uint32_t reg) {
     slice name = slice_between(colon + 1, ascii_skip(colon + 1, ASCII_WORD));
-    unsigned class_index = read_class(r, name, name);
     uint8_t *known = &r->function->registers.items[reg].class_index;
+    unsigned class_index = read_class(r, name, name);
     if (UNLIKELY(*known != class_index && *known != MIR_NO_CLASS))
         diag_fail(r->diag, name, "'%.*s' is of class %s elsewhere", DIAG_ARG(slice_between(start, colon)),
                   mir_c_string(r->tables, r->tables->classes[*known].name));
@@ -93,11 +78,16 @@ static const char *skip_parentheses(const reader *r, const char *open) {
     read_fail(r, open, "this '(' is not closed on its line");
 }
 
-static inline const char *read_register_suffix(reader *r, const char *start, const char *p, mir_operand *operand) {
-    operand->kind = MIR_OPERAND_VIRTUAL;
+const char *read_register_suffix(reader *r, const char *start, const char *p, uint32_t reg) {
     if (p[0] == ':' && p[1] != ':')
-        p = read_class_suffix(r, start, p, operand->reg);
+        p = read_class_suffix(r, start, p, reg);
     return UNLIKELY(*p == '(') && p[1] == 't' ? skip_parentheses(r, p) : p; // (tied-def N)
+}
+
+static const char *read_virtual_register(reader *r, void **slot, slice name, mir_operand *operand) {
+    operand->kind = MIR_OPERAND_VIRTUAL;
+    operand->reg = read_register_in(r, slot, name.data);
+    return read_register_suffix(r, name.data, slice_end(name), operand->reg);
 }
 
 static const char *read_physical_register(reader *r, const char *p, mir_operand *operand) {
@@ -125,12 +115,11 @@ mir_block *read_mention_block(reader *r, uint32_t number, const char *where) {
     return *slot;
 }
 
-static const char *read_block(reader *r, const char *start, const char *digits, mir_operand *operand) {
+const char *read_block(reader *r, const char *p, mir_block **block) {
     uint32_t number;
-    const char *p = read_id(r, digits, &number);
-    operand->kind = MIR_OPERAND_BLOCK;
-    operand->block = read_mention_block(r, number, start);
-    return *p == '.' ? ascii_skip(p, ASCII_NAME) : p;
+    const char *end = read_id(r, p + strlen("%bb."), &number);
+    *block = read_mention_block(r, number, p);
+    return *end == '.' ? ascii_skip(end, ASCII_NAME) : end;
 }
 
 // llc prints the object's name after its number as it stands, whatever characters it has.
@@ -152,14 +141,11 @@ static const char *read_stack_object(reader *r, const char *start, const char *d
 static const char *read_named(reader *r, const char *start, mir_operand *operand) {
     const char *p = ascii_skip(start + 1, ASCII_NAME & ~ASCII_DOT);
     slice name = slice_between(start + 1, p);
-    if (*p == '.' && slice_is(name, "bb"))
-        return read_block(r, start, p + 1, operand);
     if (*p == '.' && slice_is(name, "stack"))
         return read_stack_object(r, start, p + 1, operand);
     if (*p == '.' || !name.size)
         read_fail(r, start, "expected a register, a block such as %bb.1, or a stack object such as %stack.0");
-    operand->reg = read_register_in(r, map_slot(&r->named_registers, r->arena, name), start);
-    return read_register_suffix(r, start, p, operand);
+    return read_virtual_register(r, map_slot(&r->named_registers, r->arena, name), slice_between(start, p), operand);
 }
 
 static const char *read_symbol(reader *r, const char *start, mir_operand *operand) {
@@ -192,14 +178,10 @@ static const char *skip_metadata(const reader *r, const char *p, mir_operand *op
     return *p == '(' ? skip_parentheses(r, p) : p;
 }
 
-static const char *constant_end(const char *p) {
-    while (ascii_is(*p, ASCII_NAME) || *p == '+')
-        p++;
-    return p;
-}
+SCAN_DEFINE(scan_constant, (c <= ' ') | (c == ',') | (c == ';') | (c == ':') | (c == '/'))
 
 static const char *read_float(reader *r, const char *p, ieee_format format, mir_operand *operand) {
-    const char *end = constant_end(p);
+    const char *end = scan_constant(p, r->end);
     operand->kind = MIR_OPERAND_FLOAT;
     operand->format = (uint8_t)format;
     operand->bits = mir_ir_read_float(slice_between(p, end), format, r->diag);
@@ -223,7 +205,7 @@ static const char *read_word_operand(reader *r, slice word, mir_operand *operand
     if (!slice_is(word, "fp128") && !(word.data[0] == 'i' && ascii_is_digit(word.data[1])))
         diag_fail(r->diag, word, "expected an operand, such as %%1, 42, float 1.5, @global, &symbol or %%bb.1");
     operand->kind = MIR_OPERAND_METADATA;
-    return constant_end(value);
+    return scan_constant(value, r->end);
 }
 
 // What a word before a register means, or -1 if it is not such a word.
@@ -248,13 +230,16 @@ const char *read_operand(reader *r, const char *p, mir_operand *operand) {
     *operand = (mir_operand){0};
     for (bool has_flags = false;; has_flags = true) {
         operand->position = read_position(r, p);
+        if (read_at_block(p)) {
+            operand->kind = MIR_OPERAND_BLOCK;
+            return read_block(r, p, &operand->block);
+        }
         if (*p == '%') {
             if (!ascii_is_digit(p[1]))
                 return read_named(r, p, operand);
             uint32_t id;
             const char *end = read_id(r, p + 1, &id);
-            operand->reg = read_register_in(r, id_table_slot(&r->registers, r->arena, id), p);
-            return read_register_suffix(r, p, end, operand);
+            return read_virtual_register(r, id_table_slot(&r->registers, r->arena, id), slice_between(p, end), operand);
         }
         if (*p == '$')
             return read_physical_register(r, p, operand);
@@ -268,7 +253,7 @@ const char *read_operand(reader *r, const char *p, mir_operand *operand) {
             return skip_metadata(r, p, operand);
 
         slice word = slice_between(p, ascii_skip(p, ASCII_NAME));
-        int flags = register_flags(word);
+        int flags = *p == 'f' ? -1 : register_flags(word); // "float" is the commonest word
         if (flags < 0 && has_flags)
             read_fail(r, p, "expected a register");
         if (flags < 0)

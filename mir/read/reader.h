@@ -3,7 +3,7 @@
 #define MIR_READ_READER_H
 
 #include "mir/read/read.h"
-#include "support/ascii.h"
+#include "support/number.h"
 
 typedef struct read_stack_entry {
     uint32_t index;
@@ -24,7 +24,9 @@ typedef struct reader {
 
     const char *line, *end; // in the body
     mir_block *block;
-    VECTOR(mir_operand) operands;
+    mir_instr *instr; // where the next one goes
+    char *slab_limit;
+    const read_class_name *class_names;
 } reader;
 
 static inline uint32_t read_position(const reader *r, const char *p) {
@@ -35,10 +37,36 @@ static inline const char *read_skip_blanks(const char *p) {
     return ascii_skip(p, ASCII_BLANK);
 }
 
+static inline bool read_at_line_end(const char *p) {
+    return *p == '\n' || *p == ';';
+}
+
+// Gives the end of the digits, or NULL if there are none or too many.
+static ALWAYS_INLINE const char *read_digits(const char *start, uint64_t *value) {
+    const size_t safe_length = 18; // no number this long overflows
+    const char *p = start;
+    uint64_t total = 0;
+    for (unsigned digit; (digit = (unsigned)(*p - '0')) < 10; p++)
+        total = total * 10 + digit;
+    if (UNLIKELY((size_t)(p - start) - 1 >= safe_length)) {
+        uint64_t checked = 0;
+        p = number_parse(slice_between(start, p), 10, &checked) ? p : NULL;
+        total = checked;
+    }
+    *value = total;
+    return p;
+}
+
+// Adds a register, and gives its entry for a table.
+static inline void *read_new_register(reader *r, unsigned class_index, const char *where) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the tables hold pointers, and this is never used as one
+    return (void *)((uintptr_t)mir_add_register(r->function, class_index, read_position(r, where)) + 1);
+}
+
 // A register that is first mentioned here gets no class.
 static inline uint32_t read_register_in(reader *r, void **slot, const char *where) {
-    if (!*slot) // NOLINTNEXTLINE(performance-no-int-to-ptr): the table holds pointers, and this is never one
-        *slot = (void *)((uintptr_t)mir_add_register(r->function, MIR_NO_CLASS, read_position(r, where)) + 1);
+    if (!*slot)
+        *slot = read_new_register(r, MIR_NO_CLASS, where);
     return (uint32_t)((uintptr_t)*slot - 1);
 }
 
@@ -64,6 +92,22 @@ enum { READ_IS_IMPLICIT = 1 << 7 };
 
 // Gives the end of the operand.
 const char *read_operand(reader *r, const char *p, mir_operand *operand);
+
+// The rest of a virtual register after its name: its class, or a tie. `start` is its '%'.
+const char *read_register_suffix(reader *r, const char *start, const char *p, uint32_t reg);
+
+static inline bool read_at_block(const char *p) {
+    return p[0] == '%' && p[1] == 'b' && p[2] == 'b' && p[3] == '.';
+}
+
+const char *read_block(reader *r, const char *p, mir_block **block);
+
+// instr.c
+
+void read_learn_class_names(const mir_tables *tables, read_class_name names[static MIR_NO_CLASS]);
+
+// Adds it to the current block. Gives some place in the line after which nothing matters.
+const char *read_instruction(reader *r, const char *p);
 
 // body.c
 

@@ -27,11 +27,11 @@ static void number_registers(lower_function *f, uint32_t counts[static CLASS_COU
     for (uint32_t i = 0; i < function->registers.count; i++) {
         const mir_register *reg = &function->registers.items[i];
         unsigned class_index = reg->class_index == MIR_NO_CLASS ? 0 : reg->class_index; // none, in a damaged function
-        counts[class_index] += reg->is_mentioned;
+        counts[class_index] += reg->mentions != 0;
         if (UNLIKELY(counts[class_index] > MC_LAST_REGISTER_NUMBER))
             diag_fail(function->diag, mir_token_at(function->module, reg->position),
                       "a function has at most %d registers of one class", MC_LAST_REGISTER_NUMBER);
-        if (UNLIKELY(class_index == NVPTX_ClassB128) && reg->is_mentioned && counts[class_index] == 1)
+        if (UNLIKELY(class_index == NVPTX_ClassB128) && reg->mentions && counts[class_index] == 1)
             mir_require_since(&f->fragment->gate, function->diag, 70, 83, mir_token_at(function->module, reg->position),
                               "a b128 register");
         encoded[i] = mc_virtual_register(class_index, counts[class_index]);

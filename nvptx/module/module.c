@@ -113,7 +113,6 @@ static void write_locals(lower_job *job, const mir_global *function) {
 
 static void write_functions(lower_job *job) {
     buffer *out = &job->workspace->output;
-    buffer_reserve(out, job->workspace->fragments.size);
     for (uint32_t i = 0; i < job->module->definitions.count; i++) {
         const lower_fragment *fragment = &job->fragments[i];
         buffer_char(out, '\n');

@@ -51,6 +51,17 @@ static void add_operands(tg_generator *g, tg_instruction *instruction, const cha
     }
 }
 
+// One word of mir_condition.small_answers.
+static unsigned long long small_answers(tg_generator *g, const tg_record *condition, int64_t first) {
+    const tg_value *values = tg_get_list(g, condition, "Values", TG_INT);
+    int64_t mask = tg_get_int(g, condition, "Mask");
+    uint64_t matches = 0;
+    for (int bit = 0; bit < 64; bit++)
+        for (uint32_t i = 0; i < values->count; i++)
+            matches |= (uint64_t)(((first + bit) & mask) == values->items[i]->integer) << bit;
+    return tg_get_int(g, condition, "Negated") ? ~matches : matches;
+}
+
 static void add_condition(tg_generator *g, tg_rows *conditions, const tg_instruction *instruction,
                           const tg_record *condition) {
     const tg_value *values = tg_get_list(g, condition, "Values", TG_INT);
@@ -58,7 +69,10 @@ static void add_condition(tg_generator *g, tg_rows *conditions, const tg_instruc
     for (uint32_t i = 0; i < values->count; i++)
         vector_push(g->arena, &rows, slice_of(tg_c_int(g, values->items[i]->integer)));
     uint32_t first = tg_fit(g, condition, tg_share_rows(g, TG_CONDITION_VALUES, rows), UINT16_MAX, "values in rules");
-    tg_add_row(g, conditions, "{.mask = %s, .first_value = %u, .value_count = %u, .operand = %u, .negated = %s}",
+    tg_add_row(g, conditions,
+               "{.small_answers = {0x%llx, 0x%llx}, .mask = %s, .first_value = %u, .value_count = %u, .operand = %u, "
+               ".negated = %s}",
+               small_answers(g, condition, -1), small_answers(g, condition, 63),
                tg_c_int(g, tg_get_int(g, condition, "Mask")), first,
                tg_fit(g, condition, rows.count, UINT16_MAX, "values in a condition"),
                tg_find_operand(g, instruction, tg_get_string(g, condition, "Operand"), "a rule")->place,

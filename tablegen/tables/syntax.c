@@ -13,6 +13,7 @@ typedef struct compiler {
     const tg_instruction *instruction;
     VECTOR(char) text; // all that prints as it stands
     VECTOR(step) steps;
+    size_t choice_size; // the most that the fields can add to the text
 } compiler;
 
 static void add_step(compiler *k, slice format, uint32_t operand, uint32_t field) {
@@ -20,7 +21,13 @@ static void add_step(compiler *k, slice format, uint32_t operand, uint32_t field
 }
 
 static void add_field_step(compiler *k, const tg_named_operand *operand, const tg_value *field) {
-    add_step(k, SLICE("MC_FORMAT_FIELD"), operand->place, tg_printed_field(k->generator, field->record));
+    tg_generator *g = k->generator;
+    add_step(k, SLICE("MC_FORMAT_FIELD"), operand->place, tg_printed_field(g, field->record));
+    const tg_value *choices = tg_get_list(g, field->record, "Choices", TG_RECORD);
+    size_t longest = 0;
+    for (uint32_t i = 0; i < choices->count; i++)
+        longest = MAX(longest, tg_get_string(g, choices->items[i]->record, "Text").size);
+    k->choice_size += longest;
 }
 
 // A mode that has been given a format of its own is left to that.
@@ -117,6 +124,9 @@ void tg_add_syntax(tg_generator *g, const tg_instruction *instruction) {
                    tg_share_string(g, &g->text, text), text.size, s->operand, s->field, SLICE_ARG(s->format));
     }
     slice head = text_between(&k, 0, k.steps.items[0].text_start);
-    tg_add_row(g, &g->tables[TG_MC_SYNTAXES].rows, "{.head_offset = %u, .first_step = %u, .head_size = %zu}",
-               tg_share_string(g, &g->text, head), tg_share_rows(g, TG_MC_STEPS, rows), head.size);
+    tg_add_row(g, &g->tables[TG_MC_SYNTAXES].rows,
+               "{.head_offset = %u, .first_step = %u, .head_size = %zu, .step_count = %u, .text_size = %zu}",
+               tg_share_string(g, &g->text, head), tg_share_rows(g, TG_MC_STEPS, rows), head.size,
+               tg_fit(g, instruction->record, k.steps.count, UINT16_MAX, "operands in the syntax"),
+               k.text.count + k.choice_size);
 }

@@ -1,0 +1,251 @@
+// Reading one instruction: `results = flags OPCODE sources, annotations :: memory operands`.
+// It is put together in place, at the free end of a slab. This is the hottest code there is, so numbered registers and
+// plain integers, which are most operands, are read here without a call.
+#include "mir/ir/ir.h"
+#include "mir/read/reader.h"
+#include "support/suggest.h"
+
+enum { SLAB_SIZE = 8 << 10, LONGEST_SHORT_NUMBER = 9 };
+
+SCAN_DEFINE(scan_past_word, (((c | 0x20) < 'a') | ((c | 0x20) > 'z')) & ((c < '0') | (c > '9')) & (c != '_'))
+
+static ALWAYS_INLINE slice word_at(const reader *r, const char *p) {
+    return slice_between(p, ascii_skip(scan_past_word(p, r->end), ASCII_NAME));
+}
+
+// Skips blanks and /* comments */.
+static const char *skip_space(const reader *r, const char *p) {
+    p = read_skip_blanks(p);
+    while (p[0] == '/' && p[1] == '*') {
+        const char *close = p + 2;
+        while (*close != '\n' && !(close[0] == '*' && close[1] == '/'))
+            close++;
+        if (*close == '\n')
+            read_fail(r, p, "this comment is not closed on its line");
+        p = read_skip_blanks(close + 2);
+    }
+    return p;
+}
+
+// Moves the unfinished instruction, whose operands end at `next`, to a new slab. Gives where they end there.
+static NOINLINE mir_operand *move_to_new_slab(reader *r, const mir_operand *next) {
+    size_t count = next ? (size_t)(next - r->instr->operands) : 0;
+    size_t size = SLAB_SIZE + 2 * count * sizeof *next;
+    mir_instr *moved = arena_alloc(r->arena, size);
+    if (next)
+        memcpy(moved, r->instr, sizeof *moved + count * sizeof *next);
+    r->instr = moved;
+    r->slab_limit = (char *)moved + size - sizeof *moved - 2 * sizeof *next; // room for one more, and the next's start
+    return moved->operands + count;
+}
+
+static ALWAYS_INLINE mir_operand *with_room(reader *r, mir_operand *next) {
+    return LIKELY((char *)next < r->slab_limit) ? next : move_to_new_slab(r, next);
+}
+
+// Operands
+
+// `p` is at a digit. Gives NULL for a number that might not fit in 32 bits.
+static ALWAYS_INLINE const char *read_short_number(const char *start, uint32_t *value) {
+    const char *p = start + 1;
+    uint32_t total = (uint32_t)(*start - '0');
+    for (unsigned digit; (digit = (unsigned)(*p - '0')) < 10; p++)
+        total = total * 10 + digit;
+    *value = total;
+    return p - start <= LONGEST_SHORT_NUMBER ? p : NULL;
+}
+
+// Each of these three gives the end of what it has read, or NULL to leave it to the general reader.
+
+// A class that only repeats what the register table said.
+static ALWAYS_INLINE const char *read_known_class(const reader *r, const char *name, uint32_t reg) {
+    unsigned class_index = r->function->registers.items[reg].class_index;
+    if (class_index == MIR_NO_CLASS || r->end - name <= (ptrdiff_t)sizeof(uint64_t))
+        return NULL;
+    const read_class_name *known = &r->class_names[class_index];
+    return (bytes_load_64(name) & known->mask) == known->bytes ? name + known->size : NULL;
+}
+
+static ALWAYS_INLINE const char *read_numbered_register(reader *r, const char *p, mir_operand *operand, uint8_t flags) {
+    uint32_t id;
+    const char *end = p[0] == '%' && ascii_is_digit(p[1]) ? read_short_number(p + 1, &id) : NULL;
+    if (!end)
+        return NULL;
+    uint32_t reg = read_register_in(r, id_table_slot(&r->registers, r->arena, id), p);
+    *operand = (mir_operand){.kind = MIR_OPERAND_VIRTUAL, .flags = flags, .position = read_position(r, p), .reg = reg};
+    const char *class_end = flags && *end == ':' ? read_known_class(r, end + 1, reg) : NULL;
+    return class_end ? class_end : *end == ',' || *end == '\n' ? end : read_register_suffix(r, p, end, reg);
+}
+
+static ALWAYS_INLINE const char *read_plain_integer(const reader *r, const char *p, mir_operand *operand) {
+    uint32_t value;
+    const char *end = ascii_is_digit(*p) ? read_short_number(p, &value) : NULL;
+    if (!end || ascii_is(*end, ASCII_NAME))
+        return NULL;
+    *operand = (mir_operand){.kind = MIR_OPERAND_INTEGER, .position = read_position(r, p), .integer = value};
+    return end;
+}
+
+// Results
+
+static const char *read_other_result(reader *r, const char *p, mir_operand *result) {
+    const char *end = read_operand(r, p, result);
+    if (!mir_is_register(result))
+        read_fail(r, p, "a result is a register");
+    result->flags = MIR_OPERAND_IS_DEF;
+    return end;
+}
+
+// Gives what follows the '='.
+static ALWAYS_INLINE const char *read_results(reader *r, const char *p, mir_operand **next) {
+    for (;; p = read_skip_blanks(p + 1)) {
+        const char *end = read_numbered_register(r, p, *next, MIR_OPERAND_IS_DEF);
+        p = end ? end : read_other_result(r, p, *next);
+        *next = with_room(r, *next + 1);
+        p = p[0] == ' ' && p[1] == '=' ? p + 1 : read_skip_blanks(p);
+        if (*p == '=')
+            return read_skip_blanks(p + 1 + (p[1] == ' '));
+        if (UNLIKELY(*p != ','))
+            read_fail(r, p, "expected '=' after the results");
+    }
+}
+
+// The opcode
+
+static bool is_instruction_flag(slice word) {
+    static const char flags[][16] = {
+        "nsw",      "nuw",        "contract", "disjoint",      "samesign",     "nneg",        "nnan",
+        "ninf",     "nsz",        "arcp",     "afn",           "reassoc",      "exact",       "nusw",
+        "inbounds", "nofpexcept", "nomerge",  "unpredictable", "noconvergent", "frame-setup", "frame-destroy"};
+    for (size_t i = 0; i < COUNT_OF(flags); i++)
+        if (word.size < sizeof *flags && flags[i][0] == word.data[0] && slice_equal(word, slice_of(flags[i])))
+            return true;
+    return false;
+}
+
+static COLD _Noreturn void fail_unknown_opcode(const reader *r, slice word) {
+    if (!word.size)
+        read_fail(r, word.data, "expected an opcode");
+    if (slice_starts(word, "G_"))
+        diag_fail(r->diag, word,
+                  "'%.*s' is a generic opcode, so the MIR is from too early a pass; make it with: " MIR_HOW_TO_MAKE,
+                  DIAG_ARG(word));
+    suggestion near = {.wanted = word};
+    if (!slice_starts(word, "anonymous_")) // one number is as near as another
+        mir_offer_names(r->tables, &r->tables->opcode_names, &near);
+    diag_error(r->diag, word, "unknown opcode '%.*s'%s", DIAG_ARG(word), suggest_text(&near, ""));
+    diag_note(r->diag, DIAG_NOWHERE,
+              "mclower reads the MIR of LLVM 22, and other versions name some opcodes differently; "
+              "--list-opcodes=PATTERN lists them");
+    diag_abandon(r->diag);
+}
+
+// Leaves `*word` at the opcode, past any flags.
+static ALWAYS_INLINE unsigned read_opcode(const reader *r, slice *word) {
+    for (;; *word = word_at(r, read_skip_blanks(slice_end(*word)))) {
+        int opcode = mir_find_name(r->tables, &r->tables->opcode_names, *word);
+        if (LIKELY(opcode != MIR_NOT_FOUND))
+            return (unsigned)opcode;
+        if (!is_instruction_flag(*word))
+            fail_unknown_opcode(r, *word);
+    }
+}
+
+// Sources
+
+// Takes "debug-location !7" or the like if that is at `p`, and otherwise gives NULL.
+static const char *read_annotation(reader *r, const char *p) {
+    slice word = word_at(r, p);
+    const char *value = read_skip_blanks(slice_end(word));
+    if (slice_is(word, "debug-location")) {
+        slice rest = slice_between(value, scan_newline(value, r->end) + 1);
+        const mir_node *node = mir_ir_read_location(r->function->module, &rest, r->arena, r->diag);
+        vector_push(r->arena, &r->function->locations, node);
+        r->instr->location = r->function->locations.count;
+        return rest.data;
+    }
+    if (slice_is(word, "debug-instr-number") || slice_is(word, "pcsections") || slice_is(word, "mmra") ||
+        slice_is(word, "heap-alloc-marker"))
+        return read_operand(r, value, &(mir_operand){0});
+    return NULL;
+}
+
+// Gives the end, and in `*is_kept` whether there is a new operand.
+static NOINLINE const char *read_other_source(reader *r, const char *p, mir_operand *operand, bool *is_kept) {
+    p = *p > '/' ? p : skip_space(r, p);
+    const char *end = *p >= 'a' && *p != 'f' && p[1] != 'o' ? read_annotation(r, p) : NULL; // not float or double
+    *is_kept = !end;
+    if (end)
+        return end;
+    end = read_operand(r, p, operand);
+    if (operand->flags & READ_IS_IMPLICIT) {
+        operand->flags ^= READ_IS_IMPLICIT;
+        *is_kept = r->tables->opcodes[r->instr->opcode].flags & MIR_IS_VARIADIC;
+    }
+    return end;
+}
+
+// What follows "::" describes memory for the optimiser, and is not read.
+static inline bool at_sources_end(const char *p) {
+    return read_at_line_end(p) || (p[0] == ':' && p[1] == ':');
+}
+
+static ALWAYS_INLINE const char *read_sources(reader *r, const char *p, mir_operand **next) {
+    p += *p == ' ';
+    if (*p != '%' && !ascii_is_digit(*p) && at_sources_end(p = skip_space(r, p)))
+        return p;
+    for (;; p += 1 + (p[1] == ' ')) {
+        const char *end = *p == '%' ? read_numbered_register(r, p, *next, 0) : read_plain_integer(r, p, *next);
+        if (LIKELY(end)) {
+            ++*next;
+        } else {
+            bool is_kept;
+            end = read_other_source(r, p, *next, &is_kept);
+            *next += is_kept;
+        }
+        *next = with_room(r, *next);
+        p = end;
+        if (*p == '\n')
+            return p;
+        if (*p != ',' && *(p = skip_space(r, p)) != ',')
+            break;
+    }
+    if (UNLIKELY(!at_sources_end(p)))
+        read_fail(r, p, "expected ',' before the next operand, or the end of the line");
+    return p;
+}
+
+const char *read_instruction(reader *r, const char *p) {
+    mir_operand *next = r->instr ? with_room(r, r->instr->operands) : move_to_new_slab(r, NULL);
+    slice word = *p == '%' || *p == '$' ? (slice){p, 0} : word_at(r, p);
+    if (*p == '%' || *p == '$' || (*p >= 'a' && read_is_register_flag(word)))
+        word = word_at(r, read_results(r, p, &next));
+    else if (UNLIKELY(!word.size))
+        read_fail(r, p, "expected an instruction, or a block's header such as 'bb.1:'");
+
+    uint16_t opcode = (uint16_t)read_opcode(r, &word);
+    size_t results = (size_t)(next - r->instr->operands);
+    *r->instr = (mir_instr){
+        .position = read_position(r, word.data), .opcode = opcode, .result_count = (uint8_t)MIN(results, UINT8_MAX)};
+    p = read_sources(r, slice_end(word), &next);
+
+    mir_instr *instr = r->instr;
+    instr->operand_count = (uint32_t)(next - instr->operands);
+    r->instr = (mir_instr *)next;
+    mir_append(r->block, instr);
+    return p;
+}
+
+void read_learn_class_names(const mir_tables *tables, read_class_name names[static MIR_NO_CLASS]) {
+    for (uint32_t i = 0; i < tables->class_count; i++) {
+        slice name = mir_text(tables, tables->classes[i].name);
+        char text[sizeof(uint64_t)] = {0};
+        names[i] = (read_class_name){.bytes = 1}; // which nothing matches
+        if (name.size >= sizeof text)
+            continue;
+        memcpy(text, name.data, name.size);
+        text[name.size] = ' ';
+        names[i] = (read_class_name){bytes_load_64(text), number_low_bits(UINT64_MAX, 8 * ((unsigned)name.size + 1)),
+                                     name.size};
+    }
+}
