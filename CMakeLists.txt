@@ -1,3 +1,4 @@
+# The build: options, the flags that all folders share, and the folders in the order of their layers.
 cmake_minimum_required(VERSION 3.22)
 project(mclower VERSION 0.1.0 LANGUAGES C
     DESCRIPTION "The last mile of a GPU compiler: LLVM's MIR in, PTX out")
@@ -7,6 +8,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 option(MCLOWER_TESTS "Build the tests, where cmocka is installed" ${PROJECT_IS_TOP_LEVEL})
+option(MCLOWER_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(MCLOWER_WERROR "Treat warnings as errors" OFF)
 option(MCLOWER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -15,7 +17,9 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
 
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
 if(MCLOWER_WERROR)
@@ -26,7 +30,9 @@ if(MCLOWER_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
-include(GNUInstallDirs)
+if(MCLOWER_INSTALL)
+    include(GNUInstallDirs)
+endif()
 
 find_path(UTHASH_INCLUDE_DIR uthash.h)
 if(NOT UTHASH_INCLUDE_DIR)
@@ -40,6 +46,13 @@ target_include_directories(mclower_layers PUBLIC api/include ${PROJECT_BINARY_DI
 foreach(folder support tablegen mir mc emit lower nvptx api cli)
     add_subdirectory(${folder})
 endforeach()
+
+if(MCLOWER_INSTALL)
+    include(cmake/install.cmake)
+    if(PROJECT_IS_TOP_LEVEL)
+        include(cmake/package.cmake)
+    endif()
+endif()
 
 if(MCLOWER_TESTS)
     enable_testing()
