@@ -56,5 +56,7 @@ endif()
 
 if(MCLOWER_TESTS)
     enable_testing()
+    include(cmake/cuda.cmake)
+    add_subdirectory(examples)
     add_subdirectory(tests)
 endif()

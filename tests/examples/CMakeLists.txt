@@ -1,0 +1,14 @@
+# The programs in examples/, run as their comments say.
+if(TARGET mclower_jit)
+    add_test(NAME example_jit_on_gpu COMMAND mclower_jit)
+    mclower_needs_gpu(example_jit_on_gpu)
+    add_test(NAME example_jit_ptxas COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-jit $<TARGET_FILE:mclower_jit>)
+endif()
+
+# Python can't load a library that needs a sanitizer's runtime.
+find_program(MCLOWER_PYTHON python3)
+if(MCLOWER_PYTHON AND NOT MCLOWER_SANITIZE)
+    add_test(NAME example_ctypes
+        COMMAND ${MCLOWER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/check_ctypes.py
+            $<TARGET_FILE:mclower_shared> $<TARGET_FILE:mclower_command>)
+endif()

@@ -1,0 +1,21 @@
+# A user's project. It fetches mclower from REPOSITORY if that is set, and otherwise finds the installed package.
+cmake_minimum_required(VERSION 3.22)
+project(consumer LANGUAGES C CXX)
+enable_testing()
+
+if(REPOSITORY)
+    include(FetchContent)
+    FetchContent_Declare(mclower GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
+    FetchContent_MakeAvailable(mclower)
+else()
+    find_package(mclower ${VERSION} EXACT CONFIG REQUIRED)
+endif()
+
+foreach(library mclower shared)
+    foreach(language c cpp)
+        add_executable(${language}_${library} consumer.${language})
+        target_link_libraries(${language}_${library} PRIVATE mclower::${library})
+        add_test(NAME ${language}_${library} COMMAND ${language}_${library})
+    endforeach()
+endforeach()
+install(TARGETS c_mclower DESTINATION bin)
