@@ -63,7 +63,7 @@ void mcl_destroy_context(mcl_context *context) {
         return;
     arena_free(&context->arena);
     arena_free(&context->workspace.function_arena);
-    buffer_free(&context->workspace.fragments);
+    buffer_free(&context->workspace.frame);
     buffer_free(&context->workspace.scratch);
     buffer_free(&context->workspace.output);
     heap memory = context->heap;

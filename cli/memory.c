@@ -49,7 +49,7 @@ static header *label(void *block, size_t size, int source) {
 static header *allocate(cli_memory *memory, size_t size) {
     if (!memory->uses_huge_pages)
         return label(malloc(size), size, FROM_MALLOC);
-    if (size > LARGEST_SMALL_BLOCK)
+    if (size > LARGEST_SMALL_BLOCK && round_up(size, sizeof(header)) > memory->room)
         return label(map_pages(round_up(size, HUGE_PAGE)), round_up(size, HUGE_PAGE), IN_OWN_PAGES);
     size = round_up(size, sizeof(header));
     if (size > memory->room) {

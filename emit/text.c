@@ -32,7 +32,7 @@ static inline mc_text choice_text(const mc_tables *tables, const mc_field *field
 // Registers and integers in the plain format. Gives NULL for what the target must write.
 static ALWAYS_INLINE char *write_plain(const mc_tables *tables, char *out, const mc_operand *operand) {
     if (operand->kind == MC_OPERAND_REGISTER)
-        return write_register(tables, out, operand->reg);
+        return write_register(tables, out, (mc_register)operand->reg);
     return operand->kind == MC_OPERAND_INTEGER ? number_write_signed(out, operand->integer) : NULL;
 }
 

@@ -32,13 +32,13 @@ typedef struct lower_mark {
 // One function's output, and the summary that the finish needs.
 typedef struct lower_fragment {
     mir_global *function;
-    const buffer *text;
-    size_t begin, end;
+    size_t begin, end; // of its text, in the workspace's output
     VECTOR(lower_mark) marks;
     uint32_t unique_id_count;
     mir_uses uses;
     VECTOR(uint32_t) files; // the source files that its lines come from
     mir_gate gate;
+    void *target_summary;
 } lower_fragment;
 
 // Output from this offset on comes from that place in the input.
@@ -47,10 +47,16 @@ typedef struct lower_origin {
     const char *where;
 } lower_origin;
 
+// At this offset of the frame, the fragments' text goes on from that one.
+typedef struct lower_cut {
+    size_t in_frame, in_text;
+} lower_cut;
+
 // Memory that is kept from one job to the next. Each part starts empty, with its heap set.
 typedef struct lower_workspace {
     arena function_arena;
-    buffer fragments, scratch, output;
+    buffer output; // the fragments one after another, until the frame is spliced in
+    buffer frame, scratch;
 } lower_workspace;
 
 typedef struct lower_job {
@@ -63,7 +69,12 @@ typedef struct lower_job {
     mc_symbol *symbols; // by the globals' indices; the target names them when it begins
     void *state;        // the target's
     lower_fragment *fragments;
-    uint32_t unique_id_count; // in the fragments that have been written
+
+    // The finish writes the frame: all of the output but the fragments' own text.
+    buffer *frame;
+    VECTOR(lower_cut) cuts;
+    size_t placed_size;       // of the fragments that have their place in it
+    uint32_t unique_id_count; // in those
     VECTOR(lower_origin) origins;
 } lower_job;
 
@@ -75,7 +86,7 @@ typedef struct lower_function {
     lower_fragment *fragment;
     arena *summary_arena; // outlives the function's own
     emit_text writer;
-    const mc_register *registers; // the target's encoding of each virtual register
+    const mc_register *registers; // the target's encoding of each virtual register; never an empty array
     VECTOR(mc_operand) operands;
 } lower_function;
 
@@ -105,8 +116,8 @@ void lower_run(lower_job *job);
 
 void lower_add_mark(lower_function *f, enum lower_mark_kind kind, uint32_t value);
 
-// For the finish: appends a fragment to the output, calling `write_locals` at its mark.
-void lower_write_fragment(lower_job *job, const lower_fragment *fragment,
+// For the finish: puts the next fragment at the end of the frame, calling `write_locals` at its mark.
+void lower_place_fragment(lower_job *job, const lower_fragment *fragment,
                           void (*write_locals)(lower_job *job, const mir_global *function));
 
 // For the finish: what is written next comes from `where`.

@@ -31,11 +31,20 @@ static inline mc_operand lower_operand(lower_function *f, const mir_operand *ope
 }
 
 // The result is good until the next call.
-static inline mc_inst lower_instr(lower_function *f, const mir_instr *instr, bool is_call) {
+static ALWAYS_INLINE mc_inst lower_instr(lower_function *f, const mir_instr *instr, bool is_call) {
     vector_reserve(f->mir->arena, &f->operands, instr->operand_count);
     mc_inst inst = {instr->opcode, instr->operand_count, f->operands.items};
-    for (uint32_t i = 0; i < instr->operand_count; i++)
-        inst.operands[i] = lower_operand(f, &instr->operands[i], is_call);
+    const mc_register *registers = f->registers;
+    const mir_operand *from = instr->operands;
+    for (mc_operand *to = inst.operands, *end = to + inst.operand_count; to != end; to++, from++) {
+        // Registers and integers come in no order that a processor could predict, so one path takes both.
+        bool is_register = from->kind == MIR_OPERAND_VIRTUAL;
+        uint64_t encoded = registers[from->reg & -(uint32_t)is_register];
+        to->kind = is_register ? MC_OPERAND_REGISTER : MC_OPERAND_INTEGER;
+        to->bits = is_register ? encoded : from->bits;
+        if (UNLIKELY(!is_register & (from->kind != MIR_OPERAND_INTEGER)))
+            *to = lower_operand(f, from, is_call);
+    }
     return inst;
 }
 

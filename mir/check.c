@@ -276,7 +276,7 @@ static ALWAYS_INLINE bool check_operands(checker *c, const mir_opcode *opcode) {
             registers[operand->reg].mentions |= 1 << operand->flags;
         } else if (operand->kind == MIR_OPERAND_INTEGER && LIKELY(type->flags & MIR_TAKES_INTEGER)) {
             is_valid &= check_integer(c, operand, type);
-        } else {
+        } else if (operand->kind != MIR_OPERAND_FLOAT || type->float_bits != ieee_width(operand->format)) {
             is_valid &= check_any_operand(c, operand, type);
             survey_operand(c, operand, opcode->role);
         }

@@ -111,10 +111,15 @@ static void report_processor(const mir_gate *gate, diag *d, const demand *need) 
     unsigned version = is_removed ? versions.highest : versions.lowest;
     if (gate->is_fixed && !mir_gate_is_within(gate, versions))
         snprintf(version_flag, sizeof version_flag, " --features=+%s%u", gate->target->version_feature, version);
-    diag_error(d, need->where, "%s needs %s and %s %u.%u%s; the target is %s (use --cpu=%s%s)", need->what, list,
-               VERSION_ARGS(gate, version), is_removed ? " or earlier" : "",
-               mir_c_string(tables, mir_gate_processor(gate)->name),
-               mir_c_string(tables, tables->processors[suggested].name), version_flag);
+    const char *target = mir_c_string(tables, mir_gate_processor(gate)->name);
+    const char *other = mir_c_string(tables, tables->processors[suggested].name);
+    if (is_removed)
+        diag_error(d, need->where,
+                   "%s no longer exists on %s: the last to have it is %s, up to %s %u.%u (use --cpu=%s%s)", need->what,
+                   target, other, VERSION_ARGS(gate, version), other, version_flag);
+    else
+        diag_error(d, need->where, "%s needs %s and %s %u.%u; the target is %s (use --cpu=%s%s)", need->what, list,
+                   VERSION_ARGS(gate, version), target, other, version_flag);
 }
 
 void mir_describe_requirement(const mir_target *target, unsigned requirement,

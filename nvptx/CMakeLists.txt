@@ -14,5 +14,5 @@ add_dependencies(mclower_layers mclower_nvptx_tables)
 target_sources(mclower_layers PRIVATE
     target.c
     function/body.c function/flow.c function/frame.c function/images.c function/lines.c function/operands.c
-    function/prepare.c function/symbols.c
+    function/prepare.c function/rules.c function/symbols.c
     module/annotations.c module/module.c module/names.c module/order.c module/signature.c module/variables.c)

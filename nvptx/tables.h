@@ -21,6 +21,8 @@ enum {
     NVPTX_ROLE_IMAGE_HANDLE,
     NVPTX_ROLE_LOAD,
     NVPTX_ROLE_STORE,
+    NVPTX_ROLE_ONE_BLOCK, // tcgen05 with .cta_group::1
+    NVPTX_ROLE_BLOCK_PAIR,
     NVPTX_ROLE_END,
 };
 
@@ -54,6 +56,7 @@ typedef enum nvptx_space {
     NVPTX_SPACE_SHARED = 3,
     NVPTX_SPACE_CONSTANT = 4,
     NVPTX_SPACE_LOCAL = 5,
+    NVPTX_SPACE_SHARED_CLUSTER = 7,
     NVPTX_SPACE_PARAMETER = 101,
 } nvptx_space;
 

@@ -12,7 +12,7 @@
 #include <emmintrin.h>
 #endif
 
-enum { SCAN_WIDTH = 16 };
+enum { SCAN_WIDTH = 16, SCAN_PREFETCH_DISTANCE = 2048 };
 
 typedef uint8_t scan_bytes __attribute__((vector_size(SCAN_WIDTH)));
 typedef int8_t scan_matches __attribute__((vector_size(SCAN_WIDTH))); // all ones where a comparison holds
@@ -47,6 +47,11 @@ static inline unsigned scan_first(scan_matches matches) {
 }
 #endif
 
+// The processor's own prefetching stops at each page boundary. A prefetch past the end of the text is harmless.
+static inline void scan_prefetch(const char *p) {
+    __builtin_prefetch((const void *)((uintptr_t)p + SCAN_PREFETCH_DISTANCE)); // NOLINT(performance-no-int-to-ptr)
+}
+
 // Defines `name(p, end)`, which finds the first byte `c` for which `test` holds. `next` is the byte after it, and a
 // newline after the last. The test is one expression for single bytes and vectors, so it joins with | and &.
 #define SCAN_DEFINE(name, test)                                                                                        \
@@ -75,7 +80,7 @@ static inline unsigned scan_first(scan_matches matches) {
     static inline const char *name(const char *p, const char *end) {                                                   \
         while (end - p > 4 * SCAN_WIDTH && !scan_any(name##_in(p) | name##_in(p + SCAN_WIDTH) |                        \
                                                      name##_in(p + 2 * SCAN_WIDTH) | name##_in(p + 3 * SCAN_WIDTH)))   \
-            p += 4 * SCAN_WIDTH;                                                                                       \
+            scan_prefetch(p += 4 * SCAN_WIDTH);                                                                        \
         return name##_nearby(p, end);                                                                                  \
     }
 

@@ -4,8 +4,7 @@
 #include "support/number.h"
 #include "support/scan.h"
 
-SCAN_DEFINE(scan_landmark,
-            (c == '@') | (c == '{') | (c == '}') | (c == '"') | (c == ';') | ((c == '!') & (next == 'l')))
+SCAN_DEFINE(scan_landmark, (c == '@') | (c > 'z') | (c == '"') | ((c == '!') & (next == 'l')))
 
 #define LOOP_MARKER "!llvm.loop !"
 
@@ -17,31 +16,38 @@ mir_global *ir_mention_global(ir_parser *p, slice token) {
 static const char *note_use(ir_parser *p, const char *sigil) {
     const char *end = sigil[1] == '"' ? mir_ir_string_end(sigil + 1, p->diag) : ascii_skip(sigil + 1, ASCII_NAME);
     slice token = slice_between(sigil, end);
-    if (token.size > 1 && !mir_is_reserved_name(slice_drop(token, 1))) {
+    if (token.size > 1) {
         mir_use use = {ir_mention_global(p, token), *ascii_skip(end, ASCII_BLANK) == '('};
         vector_push(p->arena, &p->uses, use);
     }
     return end;
 }
 
+// Every label has a comment, and few comments have a landmark. So a comment is looked for only when a landmark has
+// been found, back to the start of its line or to `clear`, the last place known to be outside one.
+static bool is_in_comment(const char *clear, const char *at) {
+    while (at != clear && at[-1] != '\n' && at[-1] != ';')
+        at--;
+    return at != clear && at[-1] == ';';
+}
+
 void ir_skim_body(ir_parser *p, mir_global *function) {
     if (p->token.kind != '{')
         ir_fail_expected(p, "'{' and the function's body");
-    const char *at = p->p;
+    const char *at = p->p, *clear = at;
     for (size_t depth = 1; depth;) {
         at = scan_landmark(at, p->end);
         if (at == p->end)
             diag_fail(p->diag, p->token.text, "this function's body has no closing '}'");
-        if (*at == '@') {
-            at = note_use(p, at);
-        } else if (*at == '"') {
-            at = mir_ir_string_end(at, p->diag);
-        } else if (*at == ';') {
-            at = scan_newline(at, p->end);
-        } else {
-            function->has_loop_metadata |= *at == '!' && slice_starts(slice_between(at, p->end), LOOP_MARKER);
-            depth += (*at == '{') - (*at == '}');
+        slice rest = slice_between(at, p->end);
+        if (slice_starts(rest, "@llvm.") || (*at == '!' && !slice_starts(rest, LOOP_MARKER))) {
             at++;
+        } else if (is_in_comment(clear, at)) {
+            clear = at = scan_newline(at, p->end);
+        } else {
+            function->has_loop_metadata |= *at == '!';
+            depth += (*at == '{') - (*at == '}');
+            clear = at = *at == '@' ? note_use(p, at) : *at == '"' ? mir_ir_string_end(at, p->diag) : at + 1;
         }
     }
     function->ir_body = slice_between(p->p, at - 1);

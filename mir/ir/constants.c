@@ -63,18 +63,23 @@ static void read_wide_float(ir_parser *p, mir_constant *c) {
         ir_fail_expected(p, "the float's bits in hexadecimal");
 }
 
-uint64_t mir_ir_read_float(slice text, ieee_format format, diag *d) {
+static uint64_t read_short_float(slice text, ieee_format format, diag *d) {
     uint64_t bits;
-    if (slice_starts(text, "0xH") || slice_starts(text, "0xR")) {
-        ieee_format written = text.data[2] == 'H' ? IEEE_HALF : IEEE_BFLOAT;
-        if (format != written || !number_parse(slice_drop(text, 3), 16, &bits) || bits > UINT16_MAX)
-            diag_fail(d, text, "'0xH' and four digits make a half, '0xR' and four digits a bfloat");
-        return bits;
-    }
-    if (!(slice_starts(text, "0x") ? number_parse(slice_drop(text, 2), 16, &bits) : ieee_parse_decimal(text, &bits)))
+    ieee_format written = text.data[2] == 'H' ? IEEE_HALF : IEEE_BFLOAT;
+    if (format != written || !number_parse(slice_drop(text, 3), 16, &bits) || bits > UINT16_MAX)
+        diag_fail(d, text, "'0xH' and four digits make a half, '0xR' and four digits a bfloat");
+    return bits;
+}
+
+uint64_t mir_ir_read_float(slice text, ieee_format format, diag *d) {
+    bool is_hex = text.size > 2 && slice_starts(text, "0x");
+    if (is_hex && (text.data[2] == 'H' || text.data[2] == 'R'))
+        return read_short_float(text, format, d);
+    uint64_t bits;
+    if (!(is_hex ? number_parse(slice_drop(text, 2), 16, &bits) : ieee_parse_decimal(text, &bits)))
         diag_fail(d, text, "expected a float, such as 1.5, 2.0e-3, or a double's bits as in 0x3FF8000000000000");
-    uint64_t narrowed;
-    if (ieee_narrow(bits, format, &narrowed))
+    uint64_t narrowed = bits;
+    if (format == IEEE_DOUBLE || ieee_narrow(bits, format, &narrowed))
         return narrowed;
     if (format != IEEE_SINGLE)
         diag_fail(d, text, "this type cannot hold the number exactly; write its bits, as in %s",

@@ -173,10 +173,14 @@ static const char *read_annotation(reader *r, const char *p) {
 // Gives the end, and in `*is_kept` whether there is a new operand.
 static NOINLINE const char *read_other_source(reader *r, const char *p, mir_operand *operand, bool *is_kept) {
     p = *p > '/' ? p : skip_space(r, p);
-    const char *end = *p >= 'a' && *p != 'f' && p[1] != 'o' ? read_annotation(r, p) : NULL; // not float or double
-    *is_kept = !end;
+    const char *end = *p >= 'a' ? read_float(r, p, operand) : NULL;
+    *is_kept = true;
     if (end)
         return end;
+    if (*p >= 'a' && (end = read_annotation(r, p))) {
+        *is_kept = false;
+        return end;
+    }
     end = read_operand(r, p, operand);
     if (operand->flags & READ_IS_IMPLICIT) {
         operand->flags ^= READ_IS_IMPLICIT;

@@ -123,7 +123,7 @@ static inline struct mir_entry_tail *tail_at(mir_entry_shapes *shapes, const cha
     return &shapes->tails[hash_mix(0, bytes_load_32(tail + 9)) % MIR_ENTRY_TAILS];
 }
 
-enum { SHORTEST_TAIL = 13 };
+enum { SHORTEST_TAIL = 13, BYTES_PER_REGISTER = 128 };
 
 // For an entry that has just been read, if it is a flow mapping on a line of its own.
 static bool learn_shape(key_reader *k, const char *line, slice number, unsigned class_index) {
@@ -141,7 +141,7 @@ static bool learn_shape(key_reader *k, const char *line, slice number, unsigned 
 }
 
 // Reads the entries that have a known shape, from the newline after the one before.
-static NOINLINE const char *read_repeated_registers(reader *r, mir_entry_shapes *shapes, const char *p,
+static NOINLINE const char *read_repeated_registers(reader *restrict r, mir_entry_shapes *shapes, const char *p,
                                                     const char *end) {
     const slice head = shapes->head;
     while ((size_t)(end - p) > head.size && scan_equal(p, head.data, head.size)) {
@@ -299,6 +299,7 @@ mir_function *mir_read_function(const mir_module *module, const mir_definition *
         .yaml = yaml_open_document(definition->document, d, a),
         .memory = memory,
     };
+    vector_reserve(a, &function->registers, definition->document.size / BYTES_PER_REGISTER);
     if (!memory->has_class_names)
         read_learn_class_names(function->tables, memory->class_names);
     memory->has_class_names = true;

@@ -180,7 +180,8 @@ static const char *skip_metadata(const reader *r, const char *p, mir_operand *op
 
 SCAN_DEFINE(scan_constant, (c <= ' ') | (c == ',') | (c == ';') | (c == ':') | (c == '/'))
 
-static const char *read_float(reader *r, const char *p, ieee_format format, mir_operand *operand) {
+static const char *read_float_value(const reader *r, const char *p, ieee_format format, mir_operand *operand) {
+    p = read_skip_blanks(p);
     const char *end = scan_constant(p, r->end);
     operand->kind = MIR_OPERAND_FLOAT;
     operand->format = (uint8_t)format;
@@ -188,18 +189,27 @@ static const char *read_float(reader *r, const char *p, ieee_format format, mir_
     return end;
 }
 
+static ALWAYS_INLINE bool starts_with_word(slice text, slice word) {
+    return slice_has_prefix(text, word) && ascii_is(text.data[word.size], ASCII_BLANK);
+}
+
+const char *read_float(const reader *r, const char *p, mir_operand *operand) {
+    slice rest = slice_between(p, r->end);
+    *operand = (mir_operand){.position = read_position(r, p)};
+    if (starts_with_word(rest, SLICE("float")))
+        return read_float_value(r, p + sizeof "float", IEEE_SINGLE, operand);
+    if (starts_with_word(rest, SLICE("double")))
+        return read_float_value(r, p + sizeof "double", IEEE_DOUBLE, operand);
+    if (starts_with_word(rest, SLICE("half")))
+        return read_float_value(r, p + sizeof "half", IEEE_HALF, operand);
+    if (starts_with_word(rest, SLICE("bfloat")))
+        return read_float_value(r, p + sizeof "bfloat", IEEE_BFLOAT, operand);
+    return NULL;
+}
+
+// Only instructions that describe variables have these.
 static const char *read_word_operand(reader *r, slice word, mir_operand *operand) {
     const char *value = read_skip_blanks(slice_end(word));
-    if (slice_is(word, "float"))
-        return read_float(r, value, IEEE_SINGLE, operand);
-    if (slice_is(word, "double"))
-        return read_float(r, value, IEEE_DOUBLE, operand);
-    if (slice_is(word, "half"))
-        return read_float(r, value, IEEE_HALF, operand);
-    if (slice_is(word, "bfloat"))
-        return read_float(r, value, IEEE_BFLOAT, operand);
-
-    // Only instructions that describe variables have the rest.
     if (slice_is(word, "dbg-instr-ref"))
         return skip_metadata(r, word.data, operand);
     if (!slice_is(word, "fp128") && !(word.data[0] == 'i' && ascii_is_digit(word.data[1])))
@@ -253,7 +263,7 @@ const char *read_operand(reader *r, const char *p, mir_operand *operand) {
             return skip_metadata(r, p, operand);
 
         slice word = slice_between(p, ascii_skip(p, ASCII_NAME));
-        int flags = *p == 'f' ? -1 : register_flags(word); // "float" is the commonest word
+        int flags = register_flags(word);
         if (flags < 0 && has_flags)
             read_fail(r, p, "expected a register");
         if (flags < 0)

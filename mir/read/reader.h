@@ -90,7 +90,10 @@ bool read_is_register_flag(slice word);
 // Only the reader sees this flag of an operand.
 enum { READ_IS_IMPLICIT = 1 << 7 };
 
-// Gives the end of the operand.
+// Gives the end of a float constant, or NULL if there is none at `p`.
+const char *read_float(const reader *r, const char *p, mir_operand *operand);
+
+// Gives the end of any other operand.
 const char *read_operand(reader *r, const char *p, mir_operand *operand);
 
 // The rest of a virtual register after its name: its class, or a tie. `start` is its '%'.

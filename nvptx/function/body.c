@@ -23,7 +23,8 @@ static void write_depot(const lower_function *f) {
 // Numbers run from 1 in each class, over the registers that the body mentions.
 static void number_registers(lower_function *f, uint32_t counts[static CLASS_COUNT]) {
     const mir_function *function = f->mir;
-    mc_register *encoded = arena_alloc(function->arena, function->registers.count * sizeof *encoded);
+    mc_register *encoded = arena_alloc(function->arena, (function->registers.count + 1) * sizeof *encoded);
+    encoded[0] = 0;
     for (uint32_t i = 0; i < function->registers.count; i++) {
         const mir_register *reg = &function->registers.items[i];
         unsigned class_index = reg->class_index == MIR_NO_CLASS ? 0 : reg->class_index; // none, in a damaged function
@@ -81,6 +82,14 @@ static bool write_by_role(nvptx_function *n, mir_instr *instr, unsigned role) {
     case NVPTX_ROLE_PROTOTYPE:
         nvptx_write_prototype(n, instr);
         return false;
+    case NVPTX_ROLE_LOAD:
+    case NVPTX_ROLE_STORE:
+        nvptx_check_access(n->base, instr, role == NVPTX_ROLE_STORE);
+        return true;
+    case NVPTX_ROLE_ONE_BLOCK:
+    case NVPTX_ROLE_BLOCK_PAIR:
+        nvptx_check_block_group(n, instr);
+        return true;
     case MIR_ROLE_PHI: // in a damaged function
     case MIR_ROLE_IMPLICIT_DEF:
     case MIR_ROLE_DEBUG:

@@ -28,7 +28,8 @@ typedef struct nvptx_lines {
 typedef struct nvptx_function {
     lower_function *base;
     nvptx_call_scope call;
-    const mir_instr *table; // the BRX_START whose list is open, or NULL
+    const mir_instr *table;       // the BRX_START whose list is open, or NULL
+    const mir_instr *block_group; // the first with a .cta_group
     nvptx_lines lines;
 } nvptx_function;
 
@@ -72,6 +73,12 @@ void nvptx_write_prototype(nvptx_function *n, const mir_instr *instr);
 
 // After the last instruction: every scope is closed, and control can't run off the end.
 void nvptx_check_end(const nvptx_function *n);
+
+// rules.c
+
+// For an instruction with the role of a load or a store.
+void nvptx_check_access(const lower_function *f, const mir_instr *instr, bool is_store);
+void nvptx_check_block_group(nvptx_function *n, const mir_instr *instr);
 
 // lines.c
 

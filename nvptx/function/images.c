@@ -61,8 +61,39 @@ static void look_up(const lower_function *f, mir_operand *handle) {
                   function->image_handles.count);
 }
 
+static bool is_handle(const mir_function *function, const mir_opcode *opcode, uint32_t index) {
+    return index < opcode->operand_count &&
+           mir_operand_type_of(function->tables, opcode, index)->flags & MIR_IS_IMAGE_HANDLE;
+}
+
+static bool has_two_handles(const mir_function *function, const mir_instr *instr) {
+    return is_handle(function, mir_opcode_of(function, instr), instr->result_count + 1);
+}
+
+// A parameter that an instruction names as a handle is declared as the image itself, not as a pointer to one.
+static void note_parameter(const lower_function *f, const mir_operand *handle) {
+    const mir_global *function = f->mir->global;
+    const uint8_t *images = nvptx_global_of(f->job, function)->parameter_images;
+    int64_t index = nvptx_parameter_named(function, handle->symbol->name);
+    if (index < 0 || index == function->parameter_count)
+        return;
+    if (!function->is_kernel || !images || !images[index])
+        nvptx_refuse_at(
+            f, handle->position,
+            "'%.*s' is not an image or a sampler parameter of a kernel; !nvvm.annotations must say that it is one",
+            DIAG_ARG(handle->symbol->name));
+    if (!f->fragment->target_summary)
+        f->fragment->target_summary = arena_array(f->summary_arena, bool, function->parameter_count);
+    ((bool *)f->fragment->target_summary)[index] = true;
+}
+
 static void check_handle(const lower_function *f, const mir_instr *instr, uint32_t index) {
     const mir_operand *handle = &instr->operands[index];
+    if (handle->kind == MIR_OPERAND_EXTERNAL)
+        note_parameter(f, handle);
+    if (handle->kind == MIR_OPERAND_VIRTUAL && has_two_handles(f->mir, instr))
+        mir_require_since(&f->fragment->gate, f->mir->diag, 30, 43, mir_token_at(f->job->module, handle->position),
+                          "a handle in a register beside a sampler");
     if (handle->kind == MIR_OPERAND_GLOBAL && !nvptx_global_of(f->job, handle->symbol->global)->image)
         nvptx_refuse_at(f, handle->position,
                         "'@%.*s' is not a texture, surface or sampler; !nvvm.annotations must say that it is one",
@@ -91,7 +122,7 @@ void nvptx_resolve_image_handles(lower_function *f) {
             const mir_opcode *opcode = mir_opcode_of(function, instr);
             for (uint32_t i = opcode->result_count; i < opcode->operand_count; i++) {
                 mir_operand *handle = &instr->operands[i];
-                if (!(mir_operand_type_of(function->tables, opcode, i)->flags & MIR_IS_IMAGE_HANDLE))
+                if (!is_handle(function, opcode, i))
                     continue;
                 if (handle->kind == MIR_OPERAND_INTEGER)
                     look_up(f, handle);

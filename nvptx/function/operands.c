@@ -2,8 +2,10 @@
 #include "nvptx/function/function.h"
 
 void nvptx_write_float(buffer *out, ieee_format format, uint64_t bits) {
-    buffer_write(out, format == IEEE_DOUBLE ? SLICE("0d") : format == IEEE_SINGLE ? SLICE("0f") : SLICE("0x"));
-    buffer_hex(out, bits, ieee_width(format) / 4, NUMBER_UPPER);
+    char *text = buffer_reserve(out, 2 + NUMBER_MAX_LENGTH);
+    text[0] = '0';
+    text[1] = format == IEEE_DOUBLE ? 'd' : format == IEEE_SINGLE ? 'f' : 'x';
+    buffer_commit(out, number_write_hex(text + 2, bits, ieee_width(format) / 4, NUMBER_UPPER));
 }
 
 // A negative addend is written "+-8": after a name ptxas takes no minus sign.
@@ -24,12 +26,9 @@ void nvptx_write_expr(buffer *out, const mc_expr *expr) {
     }
 }
 
-static void write_plain(const emit_text *writer, const mc_operand *operand) {
+static NOINLINE void write_plain(const emit_text *writer, const mc_operand *operand) {
     const nvptx_function *n = writer->context;
     switch (operand->kind) {
-    case MC_OPERAND_FLOAT:
-        nvptx_write_float(writer->out, operand->format, operand->bits);
-        break;
     case MC_OPERAND_EXPR:
         nvptx_write_expr(writer->out, operand->expr);
         break;
@@ -47,7 +46,7 @@ static void write_plain(const emit_text *writer, const mc_operand *operand) {
     }
 }
 
-static void write_address(const emit_text *writer, const mc_operand *base) {
+static NOINLINE void write_address(const emit_text *writer, const mc_operand *base) {
     const mc_operand *offset = base + 1;
     emit_operand(writer, base);
     if (offset->kind != MC_OPERAND_INTEGER || offset->integer) {
@@ -62,7 +61,7 @@ static void write_hex(buffer *out, int64_t value) {
     buffer_char(out, 'U');
 }
 
-static void write_integer(const emit_text *writer, int64_t value, unsigned format) {
+static NOINLINE void write_integer(const emit_text *writer, int64_t value, unsigned format) {
     const lower_function *f = ((const nvptx_function *)writer->context)->base;
     buffer *out = writer->out;
     switch (format) {
@@ -98,7 +97,9 @@ static void write_integer(const emit_text *writer, int64_t value, unsigned forma
 }
 
 void nvptx_write_operand(const emit_text *writer, const mc_operand *operand, unsigned format) {
-    if (format == NVPTX_FORMAT_ADDRESS)
+    if (operand->kind == MC_OPERAND_FLOAT && format != NVPTX_FORMAT_ADDRESS)
+        nvptx_write_float(writer->out, operand->format, operand->bits);
+    else if (format == NVPTX_FORMAT_ADDRESS)
         write_address(writer, operand);
     else if (operand->kind == MC_OPERAND_INTEGER)
         write_integer(writer, operand->integer, format);

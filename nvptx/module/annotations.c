@@ -145,7 +145,7 @@ static void refuse_both(const lower_job *job, const nvptx_bound *bounds, unsigne
 }
 
 static void write_cluster_bounds(lower_job *job, const mir_global *kernel, const nvptx_bound *bounds) {
-    buffer *out = &job->workspace->output;
+    buffer *out = job->frame;
     const nvptx_bound *shape = &bounds[NVPTX_CLUSTER_SHAPE];
     const mir_attribute *as_blocks = mir_find_attribute(kernel->attributes, SLICE("nvvm.blocksareclusters"));
     if (shape->count && !as_blocks)
@@ -168,7 +168,7 @@ void nvptx_write_bounds(lower_job *job, const mir_global *kernel) {
     static const nvptx_bound none[NVPTX_BOUND_KINDS];
     const nvptx_bound *bounds = nvptx_global_of(job, kernel)->bounds ? nvptx_global_of(job, kernel)->bounds : none;
     for (unsigned kind = 0; kind < NVPTX_CLUSTER_SHAPE; kind++)
-        write_bound(&job->workspace->output, bounds, kind);
+        write_bound(job->frame, bounds, kind);
     refuse_both(job, bounds, NVPTX_REQUIRED_THREADS, NVPTX_MAX_THREADS);
 
     if (mir_gate_processor(&job->gate)->number >= FIRST_GPU_WITH_CLUSTERS)

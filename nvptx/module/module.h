@@ -37,6 +37,9 @@ typedef struct nvptx_global {
     const mir_global *next_local, *first_local; // the shared variables that are declared inside a function
 } nvptx_global;
 
+// A fragment's target_summary is NULL, or a bool for each parameter: whether an instruction names it as an image
+// handle.
+
 typedef struct nvptx_module {
     nvptx_global *globals; // by index
     bool is_opencl;        // for NVIDIA's OpenCL driver: independent samplers, and functions without linkage

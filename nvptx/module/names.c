@@ -24,7 +24,7 @@ static bool is_taken(const lower_job *job, slice name) {
 }
 
 static slice legalised(const lower_job *job, slice name) {
-    buffer *text = &job->workspace->output;
+    buffer *text = job->frame;
     size_t start = text->size;
     for (size_t i = 0; i < name.size; i++) {
         if (ascii_is(name.data[i], ASCII_WORD | ASCII_DOLLAR))

@@ -25,6 +25,15 @@ static void note_initialiser_uses(lower_job *job, const mir_global *user) {
     }
 }
 
+// A use of an alias asks for the declaration of its function too.
+static void pass_on_alias_uses(lower_job *job, const mir_global *alias) {
+    const nvptx_global *from = nvptx_global_of(job, alias);
+    nvptx_global *to = nvptx_global_of(job, nvptx_aliasee(alias));
+    to->is_in_initialiser |= from->is_in_initialiser;
+    if (from->first_user && (!to->first_user || from->first_user < to->first_user))
+        to->first_user = from->first_user;
+}
+
 bool nvptx_is_demoted(const lower_job *job, const mir_global *variable) {
     const nvptx_global *facts = nvptx_global_of(job, variable);
     return variable->kind == MIR_GLOBAL_VARIABLE && variable->address_space == NVPTX_SPACE_SHARED &&
@@ -42,6 +51,10 @@ void nvptx_gather_uses(lower_job *job) {
     vector_for_each (global, &module->globals)
         if ((*global)->kind != MIR_GLOBAL_FUNCTION)
             note_initialiser_uses(job, *global);
+
+    vector_for_each (global, &module->globals)
+        if ((*global)->kind == MIR_GLOBAL_ALIAS)
+            pass_on_alias_uses(job, *global);
 
     for (uint32_t i = module->globals.count; i-- > 0;) {
         const mir_global *variable = module->globals.items[i];

@@ -59,6 +59,12 @@ static void write_scalar(signature *s, const mir_parameter *parameter, unsigned 
     count(s, bits / 8, bits / 8);
 }
 
+static bool is_named_as_handle(const signature *s, const mir_parameter *parameter) {
+    uint32_t place = nvptx_global_of(s->job, s->function)->place;
+    const bool *is_handle = place ? s->job->fragments[place - 1].target_summary : NULL;
+    return is_handle && is_handle[parameter - s->function->parameters];
+}
+
 // Writes what comes before the name. Gives the type whose size follows the name in brackets, if there is one.
 static const mir_type *write_type(signature *s, const mir_parameter *parameter, nvptx_image image) {
     const mir_type *type = parameter->by_value ? parameter->by_value : parameter->type;
@@ -67,7 +73,7 @@ static const mir_type *write_type(signature *s, const mir_parameter *parameter, 
     if (!type->is_laid_out) {
         diag_error(s->job->module->diag, parameter->where, "PTX can't pass a value of this type, which has no size");
     } else if (image && is_kernel) {
-        buffer_literal(s->out, ".u64 .ptr ");
+        buffer_string(s->out, is_named_as_handle(s, parameter) ? "" : ".u64 .ptr ");
         buffer_string(s->out, nvptx_image_type(image));
         count(s, sizeof(uint64_t), sizeof(uint64_t));
     } else if (parameter->by_value || is_passed_as_bytes(type) || (is_kernel && type->bits > 64)) {
@@ -155,7 +161,7 @@ static bool can_say_noreturn(const lower_job *job, const mir_global *function) {
 }
 
 void nvptx_write_signature(lower_job *job, const mir_global *function, slice name, bool is_definition) {
-    signature s = {job, &job->workspace->output, function, 0};
+    signature s = {job, job->frame, function, 0};
     lower_note_origin(job, function->where);
     buffer_string(s.out, linkage_of(job, function));
     buffer_write(s.out, function->is_kernel ? SLICE(".entry ") : SLICE(".func "));

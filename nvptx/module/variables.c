@@ -45,7 +45,7 @@ static const char *linkage_of(const lower_job *job, const mir_global *variable) 
 
 static void write_sampler_state(lower_job *job, const mir_global *variable) {
     static const char address_modes[][16] = {"wrap", "clamp_to_border", "clamp_to_edge", "wrap", "mirror"};
-    buffer *out = &job->workspace->output;
+    buffer *out = job->frame;
     uint64_t state = *mir_constant_words(variable->initialiser);
     uint64_t address = state & SAMPLER_ADDRESS_MASK, filter = state >> SAMPLER_FILTER_SHIFT & SAMPLER_FILTER_MASK;
     if (address >= COUNT_OF(address_modes) || filter == 2)
@@ -59,8 +59,7 @@ static void write_sampler_state(lower_job *job, const mir_global *variable) {
 }
 
 static void write_image(lower_job *job, const mir_global *variable, nvptx_image image) {
-    buffer_printf(&job->workspace->output, ".global %s %.*s", nvptx_image_type(image),
-                  SLICE_ARG(nvptx_name_of(job, variable)));
+    buffer_printf(job->frame, ".global %s %.*s", nvptx_image_type(image), SLICE_ARG(nvptx_name_of(job, variable)));
     if (image != NVPTX_SAMPLER)
         return;
     if (!nvptx_module_of(job)->is_opencl)
@@ -133,7 +132,7 @@ static unsigned unit_for(lower_job *job, const mir_global *variable, const lower
 }
 
 static void write_array(lower_job *job, const mir_global *variable, const lower_data *data, bool has_initialiser) {
-    buffer *out = &job->workspace->output;
+    buffer *out = job->frame;
     uint64_t size = variable->type->store_size;
     unsigned unit = unit_for(job, variable, data);
     buffer_printf(out, " .%c%u %.*s", data->fixups.count ? 'u' : 'b', 8 * unit,
@@ -147,7 +146,7 @@ static void write_array(lower_job *job, const mir_global *variable, const lower_
 }
 
 static void write_scalar(lower_job *job, const mir_global *variable, const mc_expr *value) {
-    buffer *out = &job->workspace->output;
+    buffer *out = job->frame;
     const mir_type *type = variable->type;
     unsigned bits = (unsigned)number_power_of_two_above(MAX(type->bits, 8));
     bool is_plain_bits =
@@ -200,7 +199,7 @@ static void write_typed_part(lower_job *job, const mir_global *variable) {
 }
 
 static void write_data(lower_job *job, const mir_global *variable) {
-    buffer *out = &job->workspace->output;
+    buffer *out = job->frame;
     const char *space = nvptx_space_name(variable->address_space);
     if (!space)
         diag_fail(job->module->diag, variable->where,
@@ -222,10 +221,10 @@ static void write_data(lower_job *job, const mir_global *variable) {
 void nvptx_write_variable(lower_job *job, const mir_global *variable) {
     nvptx_image image = nvptx_global_of(job, variable)->image;
     lower_note_origin(job, variable->where);
-    buffer_string(&job->workspace->output, linkage_of(job, variable));
+    buffer_string(job->frame, linkage_of(job, variable));
     if (image)
         write_image(job, variable, image);
     else
         write_data(job, variable);
-    buffer_literal(&job->workspace->output, ";\n");
+    buffer_literal(job->frame, ";\n");
 }

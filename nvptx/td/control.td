@@ -1,8 +1,5 @@
 // Branches, calls, the frame, and the instructions that exist for the sake of the compiler's own passes.
 
-class TargetRole<string name> : Role<"NVPTX_ROLE_"#name>;
-class TargetFormat<string name> : Format<"NVPTX_FORMAT_"#name>;
-
 //===-- Branches --===//
 
 def TableNumber : Constant<"the number of a table of branch targets", 0, 0xFFFFFFFF>;
@@ -29,7 +26,8 @@ let IsTerminator = true in {
 let Role = Role<"MIR_ROLE_TRAP"> in {
   def EXIT : Instruction<(outs), (ins), "exit;">;
   def trapinst : Instruction<(outs), (ins), "trap;">;
-  def trapexitinst : Instruction<(outs), (ins), "trap; exit;">; // before PTX 8.3, ptxas doesn't know that a trap is an end
+  // Before PTX 8.3, ptxas doesn't know that a trap is an end.
+  def trapexitinst : Instruction<(outs), (ins), "trap; exit;">;
 }
 
 def debugtrapinst : Instruction<(outs), (ins), "brkpt;">;
@@ -125,7 +123,8 @@ foreach width = [32, 64] in {
     def MOV#width#_PARAM : Instruction<result, source, "mov.b"#width#" \t$d, $a;">;
 
   let Role = TargetRole<"DEPOT"> in
-    def MOV_DEPOT_ADDR#!if(wide, "_64", "") : Instruction<result, (ins DepotNumber:$depot), "mov.b"#width#" \t$d, $depot;">;
+    def MOV_DEPOT_ADDR#!if(wide, "_64", "")
+        : Instruction<result, (ins DepotNumber:$depot), "mov.b"#width#" \t$d, $depot;">;
 
   let Role = TargetRole<"OFFSET_ADDRESS"> in
     def LEA_ADDRi#!if(wide, "64", "")
@@ -139,7 +138,8 @@ foreach width = [32, 64] in {
 }
 
 let Role = TargetRole<"IMAGE_HANDLE"> in
-  def texsurf_handles : Instruction<(outs B64:$d), (ins SymbolOnly<"a texture, surface or sampler">:$image), "mov.u64 \t$d, $image;">;
+  def texsurf_handles
+      : Instruction<(outs B64:$d), (ins SymbolOnly<"a texture, surface or sampler">:$image), "mov.u64 \t$d, $image;">;
 
 //===-- Moves that the optimiser must not remove --===//
 

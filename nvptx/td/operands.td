@@ -1,7 +1,11 @@
 // The operands that many instruction families share.
 
-def AddressFormat : Format<"NVPTX_FORMAT_ADDRESS">; // base+offset, or the base alone when the offset is 0
-def Hex32Format : Format<"NVPTX_FORMAT_HEX_32">;    // 0x3340U
+// nvptx/tables.h has an enumerator for each.
+class TargetRole<string name> : Role<"NVPTX_ROLE_"#name>;
+class TargetFormat<string name> : Format<"NVPTX_FORMAT_"#name>;
+
+def AddressFormat : TargetFormat<"ADDRESS">; // base+offset, or the base alone when the offset is 0
+def Hex32Format : TargetFormat<"HEX_32">;    // 0x3340U
 
 // A value of one width. llc puts constants where the opcode's name says register and registers where it says
 // immediate, and PTX takes both, so B32 and I32 differ only in what they tell the reader. A result is a register.
@@ -16,6 +20,11 @@ class Value<string what, int width> : Operand<what> {
 foreach width = [1, 16, 32, 64] in {
   def B#width : Value<"a b"#width#" register", width>;
   def I#width : Value<"a "#width#"-bit integer", width>;
+}
+
+// The .s and .u types take no float constant.
+class IntegerOnly<string what, int width> : Value<what, width> {
+  let FloatBits = 0;
 }
 
 // A place where ptxas takes no constant.
@@ -60,12 +69,6 @@ def ImageHandle : Operand<"an image handle: a symbol, an index into imageHandles
   let TakesSymbol = true;
   let IsImageHandle = true;
 }
-
-// A mode that adds `text` when it is 1.
-class Flag<string name, string text, list<Requirement> requires = []>
-    : Enumeration<"the "#name#" flag", [Choice<0, "off", "">, Choice<1, name, text, requires>]>;
-
-def FTZ : Flag<"ftz", ".ftz">;
 
 // `count` operands named NAME0, NAME1, ..., and the syntax that lists them.
 class Series<string name, int count, Operand kind> {

@@ -52,3 +52,11 @@ class UpToPTX<int ptx> : Requirement<[From<0, 0, ptx>]>;
 
 // Just these GPUs, from PTX version `ptx` on.
 class Only<list<Processor> gpus, int ptx = 0> : Requirement<[Availability<gpus, ptx>]>;
+
+defvar TensorMemoryGPUs = [sm_100a, sm_100f, sm_101a, sm_101f, sm_103a, sm_103f, sm_110a, sm_110f];
+defvar Sm120FamilyGPUs = [sm_120a, sm_120f, sm_121a, sm_121f];
+defvar BlackwellSpecificGPUs = !listconcat(TensorMemoryGPUs, Sm120FamilyGPUs);
+
+def OnTensorMemoryGPUs : Only<TensorMemoryGPUs, 86>;
+def OnSm120Family : Only<Sm120FamilyGPUs, 87>;
+def OnBlackwellSpecific : Only<BlackwellSpecificGPUs, 86>;

@@ -4,6 +4,8 @@
 
 #include "tablegen/value.h"
 
+enum { TG_LAST_VERSION = UINT8_MAX }; // the tables keep a version in one byte
+
 typedef VECTOR(slice) tg_rows;
 
 typedef struct tg_table {

@@ -1,7 +1,6 @@
 // Goes through a description: processors, registers, instructions, and the names of each.
 #include "tablegen/tables/tables.h"
 
-#include "mir/tables.h"
 #include "tablegen/tables/generator.h"
 
 // mir_operand_type.classes has a bit for each.
@@ -31,7 +30,7 @@ static void add_aliases(tg_generator *g, map *names, const tg_record *record) {
 static void add_processor(tg_generator *g, const tg_record *processor) {
     tg_add_row(g, &g->tables[TG_PROCESSORS].rows, "{.name = %s, .number = %u, .lowest_version = %u}",
                tg_c_string(g, &g->strings, processor->name), tg_get_bounded(g, processor, "Number", UINT16_MAX),
-               tg_get_bounded(g, processor, "LowestVersion", MIR_LAST_VERSION));
+               tg_get_bounded(g, processor, "LowestVersion", TG_LAST_VERSION));
 }
 
 static const char *optional_text(tg_generator *g, const tg_record *record, const char *field) {

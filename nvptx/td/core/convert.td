@@ -113,8 +113,7 @@ foreach to = SignedTypes in
 
 def HasSatFinite : Since<80, 81>;
 def HasFloat8 : Requirement<[From<90, 78>, From<89, 81>]>;
-def HasMicroscaling : Only<[sm_100a, sm_100f, sm_101a, sm_101f, sm_103a, sm_103f, sm_110a, sm_110f,
-                            sm_120a, sm_120f, sm_121a, sm_121f], 86>;
+defvar HasMicroscaling = OnBlackwellSpecific;
 def HasStochasticRounding : Only<[sm_100a, sm_103a], 87>;
 
 // Bits that ptxas takes only in a register.

@@ -1,7 +1,7 @@
 // Loads and stores. The opcode gives the registers' class and count, and modes give the rest.
 
-def UsedBytesFormat : Format<"NVPTX_FORMAT_USED_BYTES">; // a line with a pragma, or nothing when all bits are set
-def SinkFormat : Format<"NVPTX_FORMAT_SINK">;            // `_` for $noreg
+def UsedBytesFormat : TargetFormat<"USED_BYTES">; // a line with a pragma, or nothing when all bits are set
+def SinkFormat : TargetFormat<"SINK">;            // `_` for $noreg
 
 //===-- Operands --===//
 

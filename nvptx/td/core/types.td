@@ -2,11 +2,7 @@
 
 //===-- Operands --===//
 
-// The .s and .u types take no float constant, and the .f types no integer.
-class IntegerOnly<string what, int width> : Value<what, width> {
-  let FloatBits = 0;
-}
-
+// The .f types take no integer.
 class FloatRegister<int width> : Float<width> {
   let What = "a b"#width#" register";
 }

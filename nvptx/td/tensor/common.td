@@ -20,22 +20,9 @@ class OptionalPart<string suffix, string modifier, string text = "", dag sources
 
 def PartOmitted : OptionalPart<"", "">;
 
-//===-- GPUs --===//
-
-defvar TensorMemoryGPUs = [sm_100a, sm_100f, sm_101a, sm_101f, sm_103a, sm_103f, sm_110a, sm_110f];
-defvar Sm120FamilyGPUs = [sm_120a, sm_120f, sm_121a, sm_121f];
-defvar BlackwellSpecificGPUs = !listconcat(TensorMemoryGPUs, Sm120FamilyGPUs);
-
-def OnTensorMemoryGPUs : Only<TensorMemoryGPUs, 86>;
-def OnSm120Family : Only<Sm120FamilyGPUs, 87>;
-def OnBlackwellSpecific : Only<BlackwellSpecificGPUs, 86>;
-
 //===-- Operands --===//
 
-// A register or an integer, where ptxas takes no float constant.
-class IntegerValue<string what, int width> : Value<what#": a b"#width#" register or an integer", width> {
-  let FloatBits = 0;
-}
+class IntegerValue<string what, int width> : IntegerOnly<what#": a b"#width#" register or an integer", width>;
 
 // A 16-bit register, or a constant in a range.
 class Bounded16<string what, int min, int max, int step = 1> : Constant<what, min, max, step> {

@@ -1,6 +1,12 @@
 // Tensor memory, where the fifth generation of tensor cores keeps its operands: allocation, transfers and ordering.
 
-class Tcgen05<dag results, dag sources, string syntax> : Instruction<results, sources, syntax, [OnTensorMemoryGPUs]>;
+// A function's instructions must agree on whether one block or a pair of them shares the tensor memory.
+class Tcgen05<dag results, dag sources, string syntax, list<Requirement> requires = [OnTensorMemoryGPUs]>
+    : Instruction<results, sources, syntax, requires> {
+  let Role = !cond(!ge(!find(syntax, ".cta_group::1"), 0) : TargetRole<"ONE_BLOCK">,
+                   !ge(!find(syntax, ".cta_group::2"), 0) : TargetRole<"BLOCK_PAIR">,
+                   true : NoRole);
+}
 
 def TensorMemoryPointer : RegisterOnly<32> {
   let What = "a tensor-memory address in a b32 register";
@@ -94,9 +100,9 @@ foreach group = Tcgen05CtaGroups in {
 
   // tcgen05.shift.cta_group::1.down [%r1];
   def TCGEN05_SHIFT_CG#group
-      : Instruction<(outs), (ins TensorMemoryAddress:$address),
-                    "tcgen05.shift.cta_group::"#group#".down \t[$address];",
-                    [Only<[sm_100a, sm_101a, sm_103a, sm_110a], 86>]>;
+      : Tcgen05<(outs), (ins TensorMemoryAddress:$address),
+                "tcgen05.shift.cta_group::"#group#".down \t[$address];",
+                [Only<[sm_100a, sm_101a, sm_103a, sm_110a], 86>]>;
 }
 
 //===-- Ordering --===//

@@ -35,11 +35,11 @@ defvar Tcgen05UnscaledKinds = [Tcgen05Kind<"f16", OnTensorMemoryGPUs, true>,
 // `more` follows the common operands in MIR. In PTX, `middle` comes before the flag that adds D in, and `last` after.
 class Tcgen05Mma<string mnemonic, OptionalPart a, Operand b, OptionalPart sparse, dag more, string middle, string last,
                  list<Requirement> requires>
-    : Instruction<(outs),
-                  !con((ins TensorMemoryPointer:$d), a.Ins,
-                       (ins b:$b, Tcgen05InstructionDescriptor:$descriptor, B1:$accumulate), sparse.Ins, more),
-                  mnemonic#" \t[$d], "#a.Text#", $b"#sparse.Text#", $descriptor"#middle#", $accumulate"#last#";",
-                  requires>;
+    : Tcgen05<(outs),
+              !con((ins TensorMemoryPointer:$d), a.Ins,
+                   (ins b:$b, Tcgen05InstructionDescriptor:$descriptor, B1:$accumulate), sparse.Ins, more),
+              mnemonic#" \t[$d], "#a.Text#", $b"#sparse.Text#", $descriptor"#middle#", $accumulate"#last#";",
+              requires>;
 
 //===-- Without block scaling --===//
 
