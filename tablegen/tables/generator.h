@@ -52,9 +52,9 @@ typedef struct tg_name {
 
 // What has been worked out about a record.
 typedef struct tg_memo {
-    uint32_t index;                      // of a processor, a register class, a physical register or an instruction
-    slice operand_type;                  // of an operand, as a row of operand_lists
-    const struct mir_versions *versions; // of a requirement, by processor
+    uint32_t index;                     // of a processor, a register class, a physical register or an instruction
+    slice operand_type;                 // of an operand, as a row of operand_lists
+    const struct tg_versions *versions; // of a requirement, by processor
     bool has_row;
     uint32_t row; // of a field, in mc_tables
 } tg_memo;
@@ -69,7 +69,7 @@ typedef struct tg_generator {
     tg_pool strings, text;
     map opcode_names, class_names, register_names; // to tg_name
     map requirement_numbers;
-    VECTOR(const struct mir_versions *) requirements;
+    VECTOR(const struct tg_versions *) requirements;
 } tg_generator;
 
 // An operand as an instruction lists it.
