@@ -166,7 +166,7 @@ static ALWAYS_INLINE bool check_integer(const checker *c, const mir_operand *ope
 
 // A register without a class has been reported by the reader.
 static inline bool fits_class(const mir_operand_type *type, unsigned class_index) {
-    return (type->classes | 1u << MIR_NO_CLASS) >> class_index & 1;
+    return class_index == MIR_NO_CLASS ? type->classes != 0 : type->classes >> class_index & 1;
 }
 
 static inline bool fits(const checker *c, const mir_operand *operand, const mir_operand_type *type) {

@@ -145,6 +145,11 @@ static inline bool mir_is_local(const mir_global *global) {
     return global->linkage == MIR_LINKAGE_INTERNAL || global->linkage == MIR_LINKAGE_PRIVATE;
 }
 
+// Its name as a symbol. A first byte of 1 only tells LLVM to use the rest as it stands.
+static inline slice mir_symbol_name(const mir_global *global) {
+    return slice_drop(global->name, global->name.size > 1 && global->name.data[0] == '\1');
+}
+
 // Intrinsics and lists like llvm.used, which exist only for the compiler.
 static inline bool mir_is_reserved_name(slice name) {
     return slice_starts(name, "llvm.");

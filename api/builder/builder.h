@@ -96,6 +96,10 @@ void builder_end_body(mcl_builder *b);
 
 // Fails unless a constant is of the kind that the type takes.
 mir_operand builder_typed_operand(mcl_builder *b, builder_type type, mcl_value value);
+
+// An integer of 8 or 16 bits as one of 32.
+mir_operand builder_extend(mcl_builder *b, builder_type type, mir_operand operand);
+
 mcl_value builder_load(mcl_builder *b, builder_type type, mcl_space space, mir_operand address, int32_t offset);
 void builder_store(mcl_builder *b, builder_type type, mcl_space space, mir_operand address, int32_t offset,
                    mir_operand value);

@@ -28,13 +28,7 @@ static void pass_scalar(mcl_builder *b, mcl_type type, mir_operand place, mcl_va
     builder_type scalar = builder_scalar(b, type);
     mir_operand operand = builder_typed_operand(b, scalar, value);
     if (scalar.bits < 32 && !scalar.is_float) {
-        unsigned extend = scalar.bits == 8 ? (scalar.is_signed ? NVPTX_CVT_s32_s8 : NVPTX_CVT_u32_u8)
-                                           : (scalar.is_signed ? NVPTX_CVT_s32_s16 : NVPTX_CVT_u32_u16);
-        if (operand.kind == MIR_OPERAND_VIRTUAL)
-            operand = builder_operand(b, builder_emit(b, extend, operand));
-        else
-            operand.integer = scalar.is_signed ? number_sign_extend(operand.bits, scalar.bits)
-                                               : (int64_t)number_low_bits(operand.bits, scalar.bits);
+        operand = builder_extend(b, scalar, operand);
         scalar = builder_scalar(b, MCL_U32);
     }
     builder_store(b, scalar, MCL_SPACE_PARAM, place, 0, operand);

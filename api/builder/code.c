@@ -38,7 +38,8 @@ static mir_operand uncommon_operand(mcl_builder *b, mcl_value value) {
     if (value.kind == MCL_VALUE_BLOCK && is_own && (uint64_t)value.bits < body->blocks.count)
         return (mir_operand){.kind = MIR_OPERAND_BLOCK, .block = body->blocks.items[value.bits]};
     if (value.kind == MCL_VALUE_PARAMETER && is_own)
-        return builder_numbered_external(b, body->function->global->name, SLICE("_param_"), (uint32_t)value.bits);
+        return builder_numbered_external(b, mir_symbol_name(body->function->global), SLICE("_param_"),
+                                         (uint32_t)value.bits);
     if (value.kind == MCL_VALUE_NONE)
         return (mir_operand){.kind = MIR_OPERAND_NO_REGISTER};
     builder_fail(b, "an operand is a register or a block of another function");

@@ -12,6 +12,15 @@ mir_operand builder_typed_operand(mcl_builder *b, builder_type type, mcl_value v
     return operand;
 }
 
+mir_operand builder_extend(mcl_builder *b, builder_type type, mir_operand operand) {
+    if (operand.kind == MIR_OPERAND_INTEGER)
+        return mir_integer(type.is_signed ? number_sign_extend(operand.bits, type.bits)
+                                          : (int64_t)number_low_bits(operand.bits, type.bits));
+    unsigned from_byte = type.is_signed ? NVPTX_CVT_s32_s8 : NVPTX_CVT_u32_u8;
+    unsigned from_half = type.is_signed ? NVPTX_CVT_s32_s16 : NVPTX_CVT_u32_u16;
+    return builder_operand(b, builder_emit(b, type.bits == 8 ? from_byte : from_half, operand));
+}
+
 // Picks from the 16-, 32- and 64-bit forms of an opcode.
 static unsigned by_class(mcl_builder *b, builder_type type, unsigned narrow, unsigned middle, unsigned wide) {
     if (type.class_index == NVPTX_ClassB1 || type.class_index == NVPTX_ClassB128)
@@ -84,6 +93,11 @@ static mcl_value add_comparison(mcl_builder *b, builder_type type, mcl_compariso
     else if (!type.is_float && (comparison == MCL_EQU || comparison == MCL_NEU))
         mode -= MCL_EQU - MCL_EQ;
     mir_operand first = builder_typed_operand(b, type, left), second = builder_typed_operand(b, type, right);
+    if (type.bits == 8) { // the upper half of its register may hold anything
+        first = builder_extend(b, type, first);
+        second = builder_extend(b, type, second);
+        opcode = NVPTX_SETP_i32rr;
+    }
     return builder_emit(b, opcode, first, second, mir_integer(mode));
 }
 

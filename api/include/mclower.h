@@ -342,7 +342,8 @@ MCL_API mcl_value mcl_address(mcl_builder *builder, mcl_value global);
 // Makes room on the stack, and gives a register with its generic address.
 MCL_API mcl_value mcl_stack(mcl_builder *builder, uint64_t size, uint32_t alignment);
 
-// The address is a register or a variable.
+// The address is a register or a variable, and is in that space: a pointer from the host is generic until
+// "cvta_to_global_64" converts it.
 MCL_API mcl_value mcl_load(mcl_builder *builder, mcl_type type, mcl_space space, mcl_value address, int32_t offset);
 MCL_API void mcl_store(mcl_builder *builder, mcl_type type, mcl_space space, mcl_value address, int32_t offset,
                        mcl_value value);
@@ -365,6 +366,7 @@ MCL_API mcl_value mcl_call_indirect(mcl_builder *builder, mcl_value like, mcl_va
                                     size_t count);
 
 // MCL_OP(builder, "ADD32rr", a, b) is mcl_op with the opcode by name and any number of sources in a row.
+// C leaves open the order in which arguments are evaluated, so don't nest two calls whose order matters.
 #ifndef __cplusplus
 #define MCL_OP(builder, ...) MCL_OP_(builder, __VA_ARGS__, mcl_none())
 #define MCL_OP_(builder, name, ...)                                                                                    \

@@ -30,13 +30,13 @@ static const keyword keywords[] = {
     {"addrspace", 0}, {"align", ALIGN}, {"alignstack", ALIGN_STACK}, {"allocalign", 0}, {"allockind", 0},
     {"allocptr", 0}, {"allocsize", 0}, {"alwaysinline", 0}, {"appending", LINKAGE + MIR_LINKAGE_APPENDING},
     {"argmemonly", 0}, {"available_externally", LINKAGE + MIR_LINKAGE_AVAILABLE_EXTERNALLY}, {"builtin", 0},
-    {"byref", 0}, {"byval", BY_VALUE}, {"captures", 0}, {"cc", CONVENTION_NUMBER}, {"ccc", 0}, {"cold", 0},
-    {"coldcc", 0}, {"comdat", 0}, {"common", LINKAGE + MIR_LINKAGE_COMMON}, {"convergent", 0}, {"coro_elide_safe", 0},
+    {"byref", 0}, {"byval", BY_VALUE}, {"captures", 0}, {"cc", CONVENTION_NUMBER}, {"cold", 0},
+    {"comdat", 0}, {"common", LINKAGE + MIR_LINKAGE_COMMON}, {"convergent", 0}, {"coro_elide_safe", 0},
     {"coro_only_destroy_when_complete", 0}, {"dead_on_return", 0}, {"dead_on_unwind", 0}, {"default", 0},
     {"dereferenceable", 0}, {"dereferenceable_or_null", 0}, {"disable_sanitizer_instrumentation", 0}, {"dllexport", 0},
     {"dllimport", 0}, {"dso_local", 0}, {"dso_preemptable", 0}, {"elementtype", 0},
     {"extern_weak", LINKAGE + MIR_LINKAGE_EXTERN_WEAK}, {"external", DECLARED}, {"externally_initialized", 0},
-    {"fastcc", 0}, {"fn_ret_thunk_extern", 0}, {"gc", TAKES_ARGUMENT}, {"hidden", 0}, {"hot", 0},
+    {"fn_ret_thunk_extern", 0}, {"gc", TAKES_ARGUMENT}, {"hidden", 0}, {"hot", 0},
     {"hybrid_patchable", 0}, {"immarg", 0}, {"inaccessiblememonly", 0}, {"inalloca", 0}, {"initializes", 0},
     {"inlinehint", 0}, {"inreg", 0}, {"internal", LINKAGE + MIR_LINKAGE_INTERNAL}, {"jumptable", 0},
     {"linkonce", LINKAGE + MIR_LINKAGE_WEAK}, {"linkonce_odr", LINKAGE + MIR_LINKAGE_WEAK}, {"local_unnamed_addr", 0},
@@ -46,16 +46,16 @@ static const keyword keywords[] = {
     {"nomerge", 0}, {"nonlazybind", 0}, {"nonnull", 0}, {"noprofile", 0}, {"norecurse", 0}, {"noredzone", 0},
     {"noreturn", NORETURN}, {"nosanitize_bounds", 0}, {"nosanitize_coverage", 0}, {"nosync", 0}, {"noundef", 0},
     {"nounwind", 0}, {"null_pointer_is_valid", 0}, {"optdebug", 0}, {"optforfuzzing", 0}, {"optnone", 0},
-    {"optsize", 0}, {"partition", TAKES_ARGUMENT}, {"preallocated", 0}, {"preserve_allcc", 0}, {"preserve_mostcc", 0},
-    {"preserve_nonecc", 0}, {"presplitcoroutine", 0}, {"private", LINKAGE + MIR_LINKAGE_PRIVATE}, {"protected", 0},
+    {"optsize", 0}, {"partition", TAKES_ARGUMENT}, {"preallocated", 0},
+    {"presplitcoroutine", 0}, {"private", LINKAGE + MIR_LINKAGE_PRIVATE}, {"protected", 0},
     {"ptx_device", 0}, {"ptx_kernel", KERNEL}, {"range", 0}, {"readnone", 0}, {"readonly", 0}, {"returned", 0},
     {"returns_twice", 0}, {"safestack", 0}, {"sanitize_address", 0}, {"sanitize_alloc_token", 0},
     {"sanitize_hwaddress", 0}, {"sanitize_memory", 0}, {"sanitize_memtag", 0}, {"sanitize_numerical_stability", 0},
     {"sanitize_realtime", 0}, {"sanitize_realtime_blocking", 0}, {"sanitize_thread", 0}, {"sanitize_type", 0},
     {"section", TAKES_ARGUMENT}, {"shadowcallstack", 0}, {"signext", 0}, {"skipprofile", 0}, {"speculatable", 0},
     {"speculative_load_hardening", 0}, {"spir_func", 0}, {"spir_kernel", 0}, {"sret", 0}, {"ssp", 0}, {"sspreq", 0},
-    {"sspstrong", 0}, {"strictfp", 0}, {"swiftasync", 0}, {"swiftcc", 0}, {"swifterror", 0}, {"swiftself", 0},
-    {"swifttailcc", 0}, {"tailcc", 0}, {"thread_local", 0}, {"unnamed_addr", 0}, {"uwtable", 0}, {"vscale_range", 0},
+    {"sspstrong", 0}, {"strictfp", 0}, {"swiftasync", 0}, {"swifterror", 0}, {"swiftself", 0},
+    {"thread_local", 0}, {"unnamed_addr", 0}, {"uwtable", 0}, {"vscale_range", 0},
     {"weak", LINKAGE + MIR_LINKAGE_WEAK}, {"weak_odr", LINKAGE + MIR_LINKAGE_WEAK}, {"willreturn", 0}, {"writable", 0},
     {"writeonly", 0}, {"zeroext", 0},
 };
@@ -138,6 +138,13 @@ static bool at_kind_of_global(const ir_parser *p) {
     return ir_at_word(p, "global") || ir_at_word(p, "constant") || ir_at_word(p, "alias") || ir_at_word(p, "ifunc");
 }
 
+// The calling conventions of other targets, which make a plain device function.
+static bool at_other_convention(const ir_parser *p) {
+    slice word = p->token.text;
+    return p->token.kind == IR_WORD && word.size > 2 &&
+           (slice_is(slice_drop(word, word.size - 2), "cc") || slice_starts(word, "amdgpu_"));
+}
+
 void ir_global_prefix(ir_parser *p, mir_global *global) {
     while (!ir_at_type(p) && !at_kind_of_global(p)) {
         const keyword *word = find_keyword(p);
@@ -145,6 +152,8 @@ void ir_global_prefix(ir_parser *p, mir_global *global) {
             global->address_space = ir_address_space(p);
         } else if (p->token.kind == IR_STRING) {
             read_string_attribute(p);
+        } else if (!word && at_other_convention(p)) {
+            ir_advance(p);
         } else if (!word) {
             if (p->token.kind != IR_WORD)
                 ir_fail_expected(p, "a type");

@@ -83,6 +83,8 @@ void ir_advance(ir_parser *p) {
         end = mir_ir_string_end(start, p->diag);
     } else if ((kind = sigil_kind(*start)) && ascii_is(start[1], ASCII_NAME)) {
         end = ascii_skip(start + 1, ASCII_NAME);
+        while (kind == IR_METADATA && *end == '\\') // these names have escapes, but no quotes
+            end = ascii_skip(end + 1, ASCII_NAME);
     } else if (kind && kind != IR_METADATA && start[1] == '"') {
         end = mir_ir_string_end(start + 1, p->diag);
     } else {

@@ -99,12 +99,20 @@ static void print_instr(const mir_function *function, buffer *out, const mir_ins
     buffer_char(out, '\n');
 }
 
+// As llc does, with each further line of the name at the header's indentation.
+static void print_block_name(buffer *out, slice name) {
+    buffer_char(out, '.');
+    for (size_t i = 0; i < name.size; i++)
+        buffer_write(out, name.data[i] == '\n' ? SLICE("\n  ") : (slice){name.data + i, 1});
+}
+
 static void print_block(const mir_function *function, buffer *out, const mir_block *block) {
     buffer_printf(out, "%s  bb.%u", block->index ? "\n" : "", block->number);
     uint64_t number;
-    if (block->ir_name.size)
-        buffer_printf(out, number_parse(block->ir_name, 10, &number) ? " (%%ir-block.%.*s)" : ".%.*s",
-                      SLICE_ARG(block->ir_name));
+    if (number_parse(block->ir_name, 10, &number))
+        buffer_printf(out, " (%%ir-block.%.*s)", SLICE_ARG(block->ir_name));
+    else if (block->ir_name.size)
+        print_block_name(out, block->ir_name);
     buffer_literal(out, ":\n");
     if (block->lists_successors) {
         buffer_literal(out, "    successors:");

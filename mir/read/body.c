@@ -1,6 +1,9 @@
 // Reading a function's body, a line at a time: its blocks, with their headers and successors.
+#include "mir/ir/ir.h"
 #include "mir/read/reader.h"
 #include "support/scan.h"
+
+enum { MOST_HEADER_LINES = 8 };
 
 SCAN_DEFINE(scan_closing, (c == ')') | (c == '\n'))
 SCAN_DEFINE(scan_colon, (c == ':') | (c == '\n'))
@@ -13,6 +16,29 @@ static const char *header_colon(const reader *r, const char *start) {
     for (const char *p = scan_colon(start, r->end); *p == ':'; p = scan_colon(p + 1, r->end))
         if (read_at_line_end(read_skip_blanks(p + 1)))
             return p;
+    return NULL;
+}
+
+// It may even have newlines. A header goes on over several lines only if the IR has a block of just that name.
+static COLD const char *read_broken_header(reader *r, const char *dot) {
+    const mir_function *function = r->function;
+    size_t indent = 0;
+    while (r->line[-1 - (ptrdiff_t)indent] == ' ')
+        indent++;
+    const char *p = scan_newline(dot, r->end);
+    slice name = slice_between(dot + 1, p + 1);
+    for (int lines = 1; *dot == '.' && lines < MOST_HEADER_LINES && (size_t)(r->end - p) > indent + 1; lines++) {
+        const char *line = p + 1 + indent, *colon = header_colon(r, line);
+        p = scan_newline(line, r->end);
+        name = arena_concat(r->arena, name, slice_between(line, colon ? colon : p + 1));
+        if (!colon)
+            continue;
+        mir_ir_body body = mir_ir_read_body(function->module, function->global, r->arena);
+        if (!map_get(&body.blocks, name))
+            break;
+        r->block->ir_name = name;
+        return colon;
+    }
     read_fail(r, r->line, "a block's header ends in ':', with nothing after it on the line");
 }
 
@@ -55,6 +81,8 @@ static const char *read_header(reader *r, const char *start) {
     mir_place_block(r->function, block);
     r->block = block;
     const char *colon = header_colon(r, p);
+    if (!colon)
+        return read_broken_header(r, p);
     block->ir_name = ir_name_in(r, slice_between(p, colon));
     return colon;
 }

@@ -13,7 +13,7 @@ bool nvptx_is_numbered(slice name, slice stem, uint32_t *number) {
 
 // Takes the function's name from the start of `*name`. One without a name is "__unnamed_" and any number.
 static bool take_function_name(const mir_global *function, slice *name) {
-    slice own = function->is_unnamed ? SLICE("__unnamed_") : function->name;
+    slice own = function->is_unnamed ? SLICE("__unnamed_") : mir_symbol_name(function);
     if (!slice_has_prefix(*name, own))
         return false;
     *name = slice_drop(*name, own.size);

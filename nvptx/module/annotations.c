@@ -91,10 +91,10 @@ static void annotate_function(lower_job *job, mir_global *function, slice key, c
 static void read_annotation(lower_job *job, const mir_node *tuple) {
     const mir_node_operand *operands = tuple->operands.items;
     const mir_constant *subject = tuple->operands.count ? operands[0].constant : NULL;
-    while (subject && (subject->kind == MIR_CONSTANT_CAST || subject->kind == MIR_CONSTANT_ADDRESS_SPACE_CAST))
+    while (subject && subject->kind == MIR_CONSTANT_CAST)
         subject = subject->operands;
     if (!subject || subject->kind != MIR_CONSTANT_GLOBAL)
-        return; // what is left when the optimiser deletes a global
+        return; // what is left when a pass deletes or replaces a global
 
     for (uint32_t i = 1; i + 1 < tuple->operands.count; i += 2) {
         const mir_constant *number = operands[i + 1].constant;

@@ -34,8 +34,9 @@ void nvptx_begin(lower_job *job) {
     state->globals = arena_array(module->arena, nvptx_global, module->globals.count);
     state->is_opencl = is_for_opencl(job->options.triple);
     state->pointer_bits = mir_pointer_bits(&module->layout, NVPTX_SPACE_GENERIC);
-    nvptx_name_globals(job);
     nvptx_read_annotations(job);
+    nvptx_gather_ir_uses(job);
+    nvptx_name_globals(job);
 
     warn_of_constructors(module, SLICE("llvm.global_ctors"), SLICE("__init_array_object_"));
     warn_of_constructors(module, SLICE("llvm.global_dtors"), SLICE("__fini_array_object_"));
@@ -61,16 +62,6 @@ static size_t write_header(lower_job *job) {
     return version_offset;
 }
 
-static bool needs_declaration(const lower_job *job, const mir_global *function) {
-    const nvptx_global *facts = nvptx_global_of(job, function);
-    if (mir_is_reserved_name(function->name))
-        return false;
-    if (!function->has_machine_code)
-        return facts->is_used;
-    return facts->is_in_initialiser || (facts->first_user && facts->first_user < facts->place) ||
-           mir_find_attribute(function->attributes, SLICE("nvptx-libcall-callee"));
-}
-
 const mir_global *nvptx_aliasee(const mir_global *global) {
     for (unsigned steps = 0; global->kind == MIR_GLOBAL_ALIAS && steps < MIR_DEEPEST_NESTING; steps++) {
         if (global->initialiser->kind != MIR_CONSTANT_GLOBAL)
@@ -94,7 +85,7 @@ static void declare_alias(lower_job *job, const mir_global *alias) {
 
 static void write_declarations(lower_job *job) {
     vector_for_each (global, &job->module->globals)
-        if ((*global)->kind == MIR_GLOBAL_FUNCTION && needs_declaration(job, *global)) {
+        if (nvptx_needs_declaration(job, *global)) {
             nvptx_write_signature(job, *global, nvptx_name_of(job, *global), false);
             buffer_literal(job->frame, ";\n");
         }
@@ -159,10 +150,10 @@ static void write_files(lower_job *job) {
 
 void nvptx_finish(lower_job *job) {
     nvptx_module_of(job)->version = job->gate.range.lowest;
-    nvptx_gather_uses(job);
+    nvptx_gather_machine_uses(job);
     size_t version_offset = write_header(job);
     write_declarations(job);
-    nvptx_write_variables(job);
+    nvptx_visit_variables(job, nvptx_write_variable);
     write_functions(job);
     write_files(job);
 

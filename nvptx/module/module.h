@@ -30,7 +30,7 @@ typedef struct nvptx_global {
     uint8_t *parameter_images; // NULL if a function has none
     nvptx_bound *bounds;       // NULL, or one of each kind
 
-    // From the uses in the IR and in the fragments, when the module is finished.
+    // From the uses in the IR, and when the module is finished in the fragments too.
     bool is_used, is_address_taken, is_in_initialiser, has_several_users;
     uint32_t first_user;                        // 0, or 1 + the place in the output of the first function that uses it
     uint32_t place;                             // 0, or 1 + a function's own place
@@ -44,7 +44,8 @@ typedef struct nvptx_module {
     nvptx_global *globals; // by index
     bool is_opencl;        // for NVIDIA's OpenCL driver: independent samplers, and functions without linkage
     unsigned pointer_bits;
-    map new_names;    // those given to globals in place of their own
+    map new_names; // those given to globals in place of their own
+    uint32_t unnamed_count;
     bool may_shadow;  // some global has a name like those that functions make for themselves
     unsigned version; // the lowest that the functions allow, for choices that must agree across the module
 } nvptx_module;
@@ -105,12 +106,16 @@ void nvptx_write_variable(lower_job *job, const mir_global *variable);
 
 // order.c
 
-// Works out who uses each global, and gives each function its own shared variables.
-void nvptx_gather_uses(lower_job *job);
+// Who uses each global: first by the IR, then by the fragments too, since a hand-written function has a stub for its
+// IR. The second also gives each function its own shared variables.
+void nvptx_gather_ir_uses(lower_job *job);
+void nvptx_gather_machine_uses(lower_job *job);
+
+bool nvptx_needs_declaration(const lower_job *job, const mir_global *function);
 bool nvptx_is_demoted(const lower_job *job, const mir_global *variable);
 
 // Those at module level, each after the ones that its initialiser mentions.
-void nvptx_write_variables(lower_job *job);
+void nvptx_visit_variables(lower_job *job, void (*visit)(lower_job *job, const mir_global *variable));
 
 // ../function/operands.c
 

@@ -39,34 +39,37 @@ static slice legalised(const lower_job *job, slice name) {
                         replaced);
 }
 
-static void give_new_name(lower_job *job, mir_global *global, slice wanted) {
+static void give_new_name(lower_job *job, const mir_global *global, slice wanted) {
     arena *a = job->module->arena;
     slice name = wanted;
     for (uint32_t suffix = global->index; is_taken(job, name); suffix += job->module->globals.count)
         name = arena_printf(a, "%.*s$%u", SLICE_ARG(wanted), suffix);
-    *map_slot(&nvptx_module_of(job)->new_names, a, name) = global;
+    *map_slot(&nvptx_module_of(job)->new_names, a, name) = &job->symbols[global->index];
     job->symbols[global->index].name = name;
 }
 
-static void name_if_unnamed(lower_job *job, mir_global *global, uint32_t *count) {
+static void name_if_unnamed(lower_job *job, const mir_global *global) {
     if (global->is_unnamed && !nvptx_name_of(job, global).size)
-        give_new_name(job, global, arena_printf(job->module->arena, "__unnamed_%u", ++*count));
+        give_new_name(job, global,
+                      arena_printf(job->module->arena, "__unnamed_%u", ++nvptx_module_of(job)->unnamed_count));
 }
 
-// In the order in which llc meets them: the first function, then declarations, variables, and the other functions.
+// In the order in which llc first needs each name.
 static void name_unnamed_globals(lower_job *job) {
     const mir_module *module = job->module;
-    uint32_t count = 0;
     if (module->definitions.count)
-        name_if_unnamed(job, module->definitions.items[0].global, &count);
+        name_if_unnamed(job, module->definitions.items[0].global);
     vector_for_each (global, &module->globals)
-        if ((*global)->kind == MIR_GLOBAL_FUNCTION && !(*global)->is_defined)
-            name_if_unnamed(job, *global, &count);
+        if (nvptx_needs_declaration(job, *global))
+            name_if_unnamed(job, *global);
+    nvptx_visit_variables(job, name_if_unnamed);
+    vector_for_each (definition, &module->definitions) {
+        name_if_unnamed(job, definition->global);
+        vector_for_each (use, &definition->global->uses)
+            name_if_unnamed(job, use->global);
+    }
     vector_for_each (global, &module->globals)
-        if ((*global)->kind != MIR_GLOBAL_FUNCTION)
-            name_if_unnamed(job, *global, &count);
-    vector_for_each (global, &module->globals)
-        name_if_unnamed(job, *global, &count);
+        name_if_unnamed(job, *global);
 }
 
 static bool is_like_local_name(slice name) {
@@ -83,11 +86,13 @@ void nvptx_name_globals(lower_job *job) {
         mir_global *global = *entry;
         if (global->is_unnamed)
             continue;
+        slice name = mir_symbol_name(global);
         if (nvptx_is_identifier(global->name) && !is_reserved(global->name)) {
             job->symbols[global->index].name = global->name;
         } else {
-            give_new_name(job, global, legalised(job, global->name));
-            if (!mir_is_local(global) && !mir_is_reserved_name(global->name) && !slice_starts(global->name, "nvvm."))
+            give_new_name(job, global, legalised(job, name));
+            if (!slice_equal(name, nvptx_name_of(job, global)) && !mir_is_local(global) &&
+                !mir_is_reserved_name(global->name) && !slice_starts(global->name, "nvvm."))
                 diag_warning(module->diag, global->where, "'%.*s' is not a name that PTX allows, so it becomes '%.*s'",
                              DIAG_ARG(global->name), DIAG_ARG(nvptx_name_of(job, global)));
         }

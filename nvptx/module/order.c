@@ -2,14 +2,20 @@
 #include "nvptx/module/module.h"
 
 // `place` is 1 + the user's place in the output.
+static void note_user(nvptx_global *facts, uint32_t place) {
+    facts->has_several_users |= facts->first_user && facts->first_user != place;
+    if (!facts->first_user || place < facts->first_user)
+        facts->first_user = place;
+}
+
+// A use of an alias is also one of its function.
 static void note_function_uses(lower_job *job, const mir_uses *uses, uint32_t place) {
     vector_for_each (use, uses) {
         nvptx_global *facts = nvptx_global_of(job, use->global);
         facts->is_used = true;
         facts->is_address_taken |= !use->is_call;
-        facts->has_several_users |= facts->first_user && facts->first_user != place;
-        if (!facts->first_user)
-            facts->first_user = place;
+        note_user(facts, place);
+        note_user(nvptx_global_of(job, nvptx_aliasee(use->global)), place);
     }
 }
 
@@ -21,17 +27,19 @@ static void note_initialiser_uses(lower_job *job, const mir_global *user) {
         facts->is_address_taken |= !keeps_alive;
         // llc declares ahead the functions in llvm.compiler.used, but not those in llvm.used.
         bool is_mere_list = use->global->kind == MIR_GLOBAL_FUNCTION ? slice_is(user->name, "llvm.used") : keeps_alive;
-        facts->is_in_initialiser |= user->kind == MIR_GLOBAL_VARIABLE && !is_mere_list;
+        nvptx_global_of(job, nvptx_aliasee(use->global))->is_in_initialiser |=
+            user->kind == MIR_GLOBAL_VARIABLE && !is_mere_list;
     }
 }
 
-// A use of an alias asks for the declaration of its function too.
-static void pass_on_alias_uses(lower_job *job, const mir_global *alias) {
-    const nvptx_global *from = nvptx_global_of(job, alias);
-    nvptx_global *to = nvptx_global_of(job, nvptx_aliasee(alias));
-    to->is_in_initialiser |= from->is_in_initialiser;
-    if (from->first_user && (!to->first_user || from->first_user < to->first_user))
-        to->first_user = from->first_user;
+bool nvptx_needs_declaration(const lower_job *job, const mir_global *function) {
+    const nvptx_global *facts = nvptx_global_of(job, function);
+    if (function->kind != MIR_GLOBAL_FUNCTION || mir_is_reserved_name(function->name))
+        return false;
+    if (!function->has_machine_code)
+        return facts->is_used;
+    return facts->is_in_initialiser || (facts->first_user && facts->first_user < facts->place) ||
+           mir_find_attribute(function->attributes, SLICE("nvptx-libcall-callee"));
 }
 
 bool nvptx_is_demoted(const lower_job *job, const mir_global *variable) {
@@ -40,21 +48,22 @@ bool nvptx_is_demoted(const lower_job *job, const mir_global *variable) {
            mir_is_local(variable) && facts->first_user && !facts->has_several_users && !facts->is_in_initialiser;
 }
 
-void nvptx_gather_uses(lower_job *job) {
+void nvptx_gather_ir_uses(lower_job *job) {
     const mir_module *module = job->module;
     for (uint32_t i = 0; i < module->definitions.count; i++) {
-        const lower_fragment *fragment = &job->fragments[i];
-        nvptx_global_of(job, fragment->function)->place = i + 1;
-        note_function_uses(job, &fragment->function->uses, i + 1);
-        note_function_uses(job, &fragment->uses, i + 1);
+        const mir_global *function = module->definitions.items[i].global;
+        nvptx_global_of(job, function)->place = i + 1;
+        note_function_uses(job, &function->uses, i + 1);
     }
     vector_for_each (global, &module->globals)
         if ((*global)->kind != MIR_GLOBAL_FUNCTION)
             note_initialiser_uses(job, *global);
+}
 
-    vector_for_each (global, &module->globals)
-        if ((*global)->kind == MIR_GLOBAL_ALIAS)
-            pass_on_alias_uses(job, *global);
+void nvptx_gather_machine_uses(lower_job *job) {
+    const mir_module *module = job->module;
+    for (uint32_t i = 0; i < module->definitions.count; i++)
+        note_function_uses(job, &job->fragments[i].uses, i + 1);
 
     for (uint32_t i = module->globals.count; i-- > 0;) {
         const mir_global *variable = module->globals.items[i];
@@ -67,35 +76,43 @@ void nvptx_gather_uses(lower_job *job) {
     }
 }
 
-typedef enum progress { UNVISITED, VISITING, WRITTEN } progress;
-
-typedef struct visit {
+typedef struct step {
     const mir_global *variable;
     uint32_t next_use;
-} visit;
+} step;
 
-void nvptx_write_variables(lower_job *job) {
+enum { UNVISITED, VISITING, VISITED };
+
+typedef struct walk {
+    lower_job *job;
+    uint8_t *states;
+    VECTOR(step) stack;
+} walk;
+
+static void enter(walk *w, const mir_global *variable) {
+    if (w->states[variable->index] == VISITING)
+        diag_fail(w->job->module->diag, variable->where,
+                  "the initialiser of '@%.*s' leads back to itself, and PTX can only "
+                  "mention variables that are already complete",
+                  DIAG_ARG(variable->name));
+    if (w->states[variable->index] == UNVISITED && nvptx_is_printed(w->job, variable) &&
+        !nvptx_is_demoted(w->job, variable)) {
+        w->states[variable->index] = VISITING;
+        vector_push(w->job->module->arena, &w->stack, (step){variable, 0});
+    }
+}
+
+void nvptx_visit_variables(lower_job *job, void (*visit)(lower_job *job, const mir_global *variable)) {
     const mir_module *module = job->module;
-    uint8_t *states = arena_array(module->arena, uint8_t, module->globals.count);
-    VECTOR(visit) stack = {0};
+    walk w = {.job = job, .states = arena_array(module->arena, uint8_t, module->globals.count)};
     vector_for_each (root, &module->globals) {
-        for (const mir_global *next = *root; next || stack.count;) {
-            if (next && states[next->index] == VISITING)
-                diag_fail(module->diag, next->where,
-                          "the initialiser of '@%.*s' leads back to itself, and PTX can only mention variables that "
-                          "are already complete",
-                          DIAG_ARG(next->name));
-            if (next && states[next->index] == UNVISITED && nvptx_is_printed(job, next) &&
-                !nvptx_is_demoted(job, next)) {
-                states[next->index] = VISITING;
-                vector_push(module->arena, &stack, (visit){next, 0});
-            }
-            visit *top = stack.count ? &vector_last(&stack) : NULL;
-            next = top && top->next_use < top->variable->uses.count ? top->variable->uses.items[top->next_use++].global
-                                                                    : NULL;
-            if (top && !next) {
-                states[top->variable->index] = WRITTEN;
-                nvptx_write_variable(job, vector_pop(&stack).variable);
+        for (enter(&w, *root); w.stack.count;) {
+            step *top = &vector_last(&w.stack);
+            if (top->next_use < top->variable->uses.count) {
+                enter(&w, top->variable->uses.items[top->next_use++].global);
+            } else {
+                w.states[top->variable->index] = VISITED;
+                visit(job, vector_pop(&w.stack).variable);
             }
         }
     }

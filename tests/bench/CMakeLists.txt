@@ -1,0 +1,3 @@
+add_executable(bench_builder EXCLUDE_FROM_ALL builder.c)
+target_compile_definitions(bench_builder PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(bench_builder PRIVATE mclower_static)
