@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { MOST_CASES = 64, COMMAND_SIZE = 128, EXIT_USAGE = 2, EXIT_SKIPPED = 77 };
 
@@ -16,17 +17,25 @@ static const int assembled_capabilities[] = {75, 90, 120};
 
 static int device_capability; // 0 if there is no GPU
 
+// Gives ptxas's wait status.
+static int run_ptxas(const char *ptx, int capability) {
+    char cubin[] = "/tmp/mclower-cubin-XXXXXX", command[COMMAND_SIZE];
+    assert_int_equal(close(mkstemp(cubin)), 0);
+    snprintf(command, sizeof command, "ptxas --warning-as-error -arch sm_%d -o %s /dev/stdin", capability, cubin);
+    FILE *ptxas = popen(command, "w");
+    assert_non_null(ptxas);
+    fputs(ptx, ptxas);
+    int status = pclose(ptxas);
+    remove(cubin);
+    if (status != 0)
+        fprintf(stderr, "'%s' failed on:\n%s", command, ptx);
+    return status;
+}
+
 static void assemble(void **state) {
     for (size_t i = 0; i < COUNT_OF(assembled_capabilities); i++) {
-        char command[COMMAND_SIZE], *ptx = gpu_lower(*state, assembled_capabilities[i]);
-        snprintf(command, sizeof command, "ptxas --warning-as-error -arch sm_%d -o /dev/null /dev/stdin",
-                 assembled_capabilities[i]);
-        FILE *ptxas = popen(command, "w");
-        assert_non_null(ptxas);
-        fputs(ptx, ptxas);
-        int status = pclose(ptxas);
-        if (status != 0)
-            fprintf(stderr, "'%s' failed on:\n%s", command, ptx);
+        char *ptx = gpu_lower(*state, assembled_capabilities[i]);
+        int status = run_ptxas(ptx, assembled_capabilities[i]);
         free(ptx);
         assert_int_equal(status, 0);
     }
