@@ -114,9 +114,6 @@ static inline bool holds(const checker *c, const mir_condition *condition) {
     const mir_operand *operand = &c->instr->operands[condition->operand];
     if (operand->kind != MIR_OPERAND_INTEGER)
         return false;
-    uint64_t bit = (uint64_t)operand->integer + 1;
-    if (LIKELY(bit < 64 * COUNT_OF(condition->small_answers)))
-        return condition->small_answers[bit / 64] >> bit % 64 & 1;
     const int64_t *values = &c->tables->condition_values[condition->first_value];
     for (unsigned i = 0; i < condition->value_count; i++)
         if (values[i] == (operand->integer & condition->mask))
@@ -124,7 +121,7 @@ static inline bool holds(const checker *c, const mir_condition *condition) {
     return condition->negated;
 }
 
-static bool check_rules(const checker *c, const mir_opcode *opcode) {
+static NOINLINE bool check_rules(const checker *c, const mir_opcode *opcode) {
     const mir_rule *rule = &c->tables->rules[opcode->first_rule];
     for (const mir_rule *end = rule + opcode->rule_count; rule != end; rule++) {
         const mir_condition *conditions = &c->tables->conditions[rule->first_condition];
@@ -141,7 +138,7 @@ static bool check_rules(const checker *c, const mir_opcode *opcode) {
 
 // Operands
 
-static ALWAYS_INLINE bool check_mode(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
+static bool check_mode(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
     int64_t unclaimed = operand->integer;
     const mir_field *field = &c->tables->fields[type->first_field];
     for (const mir_field *end = field + type->field_count; field != end; field++) {
@@ -156,7 +153,7 @@ static ALWAYS_INLINE bool check_mode(const checker *c, const mir_operand *operan
     return LIKELY(!unclaimed) || report_mode(c, operand, type, NULL);
 }
 
-static ALWAYS_INLINE bool check_integer(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
+static inline bool check_integer(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
     if (type->field_count)
         return check_mode(c, operand, type);
     int64_t value = operand->integer;
@@ -200,7 +197,7 @@ static NOINLINE bool check_any_operand(const checker *c, const mir_operand *oper
 // Generic opcodes
 
 // Whether checked or not, a copy is made only between registers of one width.
-static bool check_copied(const checker *c, const mir_operand *source) {
+static NOINLINE bool check_copied(const checker *c, const mir_operand *source) {
     const mir_operand *result = &c->instr->operands[0];
     if (!mir_is_register(source))
         return report_operand(c, source, "a register");
@@ -211,7 +208,7 @@ static bool check_copied(const checker *c, const mir_operand *source) {
     return report_operand(c, source, describe(c, result, expected));
 }
 
-static bool check_phi(const checker *c) {
+static NOINLINE bool check_phi(const checker *c) {
     const mir_instr *phi = c->instr;
     c->function->is_ssa = true;
     if (phi->operands[0].kind != MIR_OPERAND_VIRTUAL)
@@ -230,7 +227,7 @@ static bool check_phi(const checker *c) {
     return true;
 }
 
-static bool check_role(const checker *c, unsigned role) {
+static inline bool check_role(const checker *c, unsigned role) {
     c->function->roles |= 1u << role;
     switch (role) {
     case MIR_ROLE_PHI:
@@ -263,19 +260,28 @@ static void survey_operands(checker *c, uint32_t first, unsigned role) {
         survey_operand(c, &c->instr->operands[i], role);
 }
 
+static inline bool is_plain(const mir_operand_type *type, int64_t value) {
+    uint64_t bit = (uint64_t)value + 1;
+    return bit < 64 * COUNT_OF(type->plain_integers) && type->plain_integers[bit / 64] >> bit % 64 & 1;
+}
+
 static ALWAYS_INLINE bool check_operands(checker *c, const mir_opcode *opcode) {
     const mir_operand_type *types = c->tables->operand_types;
     const uint16_t *list = &c->tables->operand_lists[opcode->first_operand], *end = list + opcode->operand_count;
     mir_register *registers = c->function->registers.items;
     unsigned flags = 0;
-    bool is_valid = true;
+    bool is_valid = true, needs_rules = false;
     for (const mir_operand *operand = c->instr->operands; list != end; list++, operand++) {
         const mir_operand_type *type = &types[*list];
         flags |= type->flags;
         if (operand->kind == MIR_OPERAND_VIRTUAL && LIKELY(type->classes >> registers[operand->reg].class_index & 1)) {
             registers[operand->reg].mentions |= 1 << operand->flags;
-        } else if (operand->kind == MIR_OPERAND_INTEGER && LIKELY(type->flags & MIR_TAKES_INTEGER)) {
-            is_valid &= check_integer(c, operand, type);
+        } else if (operand->kind == MIR_OPERAND_INTEGER && LIKELY(is_plain(type, operand->integer))) {
+            continue;
+        } else if (operand->kind == MIR_OPERAND_INTEGER) {
+            needs_rules |= type->flags & MIR_IS_WATCHED;
+            is_valid &=
+                type->flags & MIR_TAKES_INTEGER ? check_integer(c, operand, type) : check_any_operand(c, operand, type);
         } else if (operand->kind != MIR_OPERAND_FLOAT || type->float_bits != ieee_width(operand->format)) {
             is_valid &= check_any_operand(c, operand, type);
             survey_operand(c, operand, opcode->role);
@@ -283,7 +289,7 @@ static ALWAYS_INLINE bool check_operands(checker *c, const mir_opcode *opcode) {
     }
     if (UNLIKELY(flags & MIR_IS_IMAGE_HANDLE))
         c->function->has_image_handles = true;
-    return is_valid;
+    return is_valid && (!needs_rules || check_rules(c, opcode));
 }
 
 static ALWAYS_INLINE bool check_instr(checker *c, const mir_opcode *opcode) {
@@ -298,8 +304,7 @@ static ALWAYS_INLINE bool check_instr(checker *c, const mir_opcode *opcode) {
         survey_operands(c, 0, opcode->role);
         return false;
     }
-    return check_operands(c, opcode) && (!opcode->rule_count || check_rules(c, opcode)) &&
-           (!opcode->role || check_role(c, opcode->role));
+    return check_operands(c, opcode) && (!opcode->role || check_role(c, opcode->role));
 }
 
 static void check_block(checker *c, mir_block *block) {

@@ -6,7 +6,10 @@
 typedef struct ssa_checker {
     mir_function *function;
     mir_cfg cfg;
-    uint32_t *defined_in; // by register: 0, or 1 + its block
+    struct register_seen {
+        uint32_t defined_in,
+            usable_in; // 0, or 1 + a block; the second is the last one that its definition was seen to dominate
+    } * registers;
     struct input_seen {
         const mir_instr *phi; // the last PHI that had an input from this block
         const mir_operand *input;
@@ -18,50 +21,68 @@ static slice name_of(const ssa_checker *c, const mir_operand *operand) {
     return mir_token_at(c->function->module, operand->position);
 }
 
-static void check_use(const ssa_checker *c, const mir_operand *use, uint32_t block, const char *place) {
-    uint32_t defined_in = c->defined_in[use->reg];
-    if (LIKELY(defined_in == block + 1) || use->flags & MIR_OPERAND_IS_UNDEF || !mir_is_reachable(&c->cfg, block))
+static NOINLINE void check_use(const ssa_checker *c, const mir_operand *use, uint32_t block, const char *place) {
+    struct register_seen *seen = &c->registers[use->reg];
+    if (use->flags & MIR_OPERAND_IS_UNDEF || !mir_is_reachable(&c->cfg, block))
         return;
-    if (!defined_in || !mir_is_reachable(&c->cfg, defined_in - 1) || !mir_dominates(&c->cfg, defined_in - 1, block))
+    if (seen->defined_in && mir_is_reachable(&c->cfg, seen->defined_in - 1) &&
+        mir_dominates(&c->cfg, seen->defined_in - 1, block))
+        seen->usable_in = block + 1;
+    else
         mir_error(c->function, use->position,
                   "the definition of '%.*s' doesn't dominate this use: some path reaches %s without passing it",
                   DIAG_ARG(name_of(c, use)), place);
 }
 
-static void note_definition(const ssa_checker *c, const mir_operand *def, uint32_t block) {
-    if (UNLIKELY(c->defined_in[def->reg]))
-        mir_error(
-            c->function, def->position,
-            "'%.*s' is defined more than once, in a function that is in SSA form (it has a PHI, or 'isSSA: true')",
-            DIAG_ARG(name_of(c, def)));
-    else
-        c->defined_in[def->reg] = block + 1;
+static COLD void report_redefinition(const ssa_checker *c, const mir_operand *def) {
+    mir_error(c->function, def->position,
+              "'%.*s' is defined more than once, in a function that is in SSA form (it has a PHI, or 'isSSA: true')",
+              DIAG_ARG(name_of(c, def)));
 }
 
-static void check_instr(const ssa_checker *c, const mir_instr *instr, uint32_t block) {
-    for (uint32_t i = instr->result_count; i < instr->operand_count && instr->opcode != MIR_OPCODE_PHI; i++)
-        if (mir_is_virtual_use(&instr->operands[i]))
-            check_use(c, &instr->operands[i], block, "here");
-    for (uint32_t i = 0; i < instr->operand_count; i++)
-        if (mir_is_virtual_def(&instr->operands[i]))
-            note_definition(c, &instr->operands[i], block);
+// From the last operand to the first, so that an instruction's sources come before its results.
+static inline void check_instr(const ssa_checker *c, const mir_instr *instr, uint32_t block) {
+    const mir_operand *first = instr->operands;
+    for (const mir_operand *operand = first + (instr->opcode == MIR_OPCODE_PHI ? 1 : instr->operand_count);
+         operand != first;) {
+        if ((--operand)->kind != MIR_OPERAND_VIRTUAL)
+            continue;
+        struct register_seen *seen = &c->registers[operand->reg];
+        if (!(operand->flags & MIR_OPERAND_IS_DEF)) {
+            if (seen->usable_in != block + 1)
+                check_use(c, operand, block, "here");
+        } else if (UNLIKELY(seen->defined_in)) {
+            report_redefinition(c, operand);
+        } else {
+            *seen = (struct register_seen){block + 1, block + 1};
+        }
+    }
+}
+
+static void check_order(const ssa_checker *c, const mir_block *block) {
+    bool is_past_phis = false;
+    for (const mir_instr *instr = mir_has_role(c->function, MIR_ROLE_PHI) ? block->first : NULL; instr;
+         instr = instr->next) {
+        if (instr->opcode == MIR_OPCODE_PHI && is_past_phis)
+            mir_error(c->function, instr->position, "a PHI comes before its block's other instructions");
+        is_past_phis |= instr->opcode != MIR_OPCODE_PHI && mir_role_of(c->function, instr) != MIR_ROLE_DEBUG;
+    }
+    for (const mir_instr *instr = block->first_branch ? block->first_branch->next : NULL; instr; instr = instr->next) {
+        if (!(mir_opcode_of(c->function, instr)->flags & MIR_IS_TERMINATOR) &&
+            mir_role_of(c->function, instr) != MIR_ROLE_DEBUG) {
+            mir_error(c->function, instr->position,
+                      "in SSA form only branches may follow a branch; start a new block here");
+            break;
+        }
+    }
 }
 
 static void check_block(const ssa_checker *c, const mir_block *block) {
-    bool is_past_phis = false, is_past_branch = false;
-    mir_for_each_instr (instr, block) {
-        const mir_opcode *opcode = mir_opcode_of(c->function, instr);
-        if (opcode->role == MIR_ROLE_DEBUG)
-            continue;
-        if (UNLIKELY(opcode->role == MIR_ROLE_PHI && is_past_phis))
-            mir_error(c->function, instr->position, "a PHI comes before its block's other instructions");
-        if (UNLIKELY(is_past_branch && !(opcode->flags & MIR_IS_TERMINATOR)))
-            mir_error(c->function, instr->position,
-                      "in SSA form only branches may follow a branch; start a new block here");
-        is_past_phis |= opcode->role != MIR_ROLE_PHI;
-        is_past_branch = instr == block->first_branch || opcode->flags & MIR_IS_TERMINATOR;
-        check_instr(c, instr, block->index);
-    }
+    bool has_debug = mir_has_role(c->function, MIR_ROLE_DEBUG);
+    check_order(c, block);
+    mir_for_each_instr (instr, block)
+        if (!has_debug || mir_role_of(c->function, instr) != MIR_ROLE_DEBUG)
+            check_instr(c, instr, block->index);
 }
 
 // Gives whether this is the PHI's first input from one of its block's predecessors.
@@ -115,7 +136,7 @@ static void check_phis(const ssa_checker *c, const mir_block *block) {
 void mir_check_ssa(mir_function *function) {
     uint32_t errors = function->diag->errors;
     ssa_checker c = {function, mir_build_cfg(function),
-                     arena_array(function->arena, uint32_t, function->registers.count), NULL};
+                     arena_array(function->arena, struct register_seen, function->registers.count), NULL};
     mir_find_dominators(&c.cfg, function->arena);
 
     for (uint32_t i = 0; i < c.cfg.reachable_count; i++)

@@ -77,8 +77,9 @@ static void lay_out_parameter(mir_module *module, const mir_parameter *parameter
 }
 
 void mir_lay_out_module(mir_module *module, slice triple) {
-    slice text = module->layout_text.size ? module->layout_text : module->target->default_layout(triple);
-    module->layout = mir_parse_layout(text, module->layout_where, module->arena, module->diag);
+    module->layout = module->layout_text.size
+                         ? mir_parse_layout(module->layout_text, module->layout_where, module->arena, module->diag)
+                         : module->target->default_layout(triple);
     vector_for_each (type, &module->indexed_types)
         mir_lay_out(*type, &module->layout, module->arena);
     vector_for_each (entry, &module->globals) {

@@ -48,9 +48,11 @@ enum {
     MIR_TAKES_BLOCK = 1 << 4,
     MIR_IS_IMAGE_HANDLE = 1 << 5,
     MIR_TAKES_NO_REGISTER = 1 << 6,
+    MIR_IS_WATCHED = 1 << 7, // no rule applies unless such an operand is an integer, and not a plain one
 };
 
 typedef struct mir_operand_type {
+    uint64_t plain_integers[2]; // bit n: the value n - 1 is valid everywhere, and sets off no rule
     int64_t min, max;
     mir_string what;
     uint32_t step;
@@ -75,7 +77,6 @@ typedef struct mir_choice {
 } mir_choice;
 
 typedef struct mir_condition {
-    uint64_t small_answers[2]; // bit n says whether it holds for the value n - 1, which covers nearly every mode
     int64_t mask;
     uint16_t first_value; // in condition_values
     uint16_t value_count;

@@ -3,6 +3,7 @@
 #define MIR_TARGET_H
 
 #include "mir/tables.h"
+#include "mir/type.h"
 #include "support/hash.h"
 #include "support/scan.h"
 
@@ -11,7 +12,7 @@ typedef struct mir_target {
     const char *name;            // as in "for NVPTX"
     const char *version_name;    // what the output format is called, as in "PTX 7.8"
     const char *version_feature; // and the feature that selects a version, as in "+ptx78"
-    slice (*default_layout)(slice triple);
+    mir_layout (*default_layout)(slice triple);
 } mir_target;
 
 // Every target's first opcodes are those of generic.td.

@@ -11,11 +11,16 @@ static const mir_layout_entry default_entries[] = {
     {'v', 64, 0, 8, 8}, {'v', 128, 0, 16, 16}, {'p', 0, 64, 8, 8}, {'a', 0, 0, 1, 8},
 };
 
-static mir_layout_entry *find_entry(const mir_layout *layout, char kind, uint64_t key) {
-    vector_for_each (entry, &layout->entries)
-        if (entry->kind == kind && entry->key == key)
-            return entry;
+static const mir_layout_entry *find_among(const mir_layout_entry *entries, size_t count, char kind, uint64_t key) {
+    while (count--)
+        if (entries[count].key == key && entries[count].kind == kind)
+            return &entries[count];
     return NULL;
+}
+
+static const mir_layout_entry *find_entry(const mir_layout *layout, char kind, uint64_t key) {
+    const mir_layout_entry *entry = find_among(layout->entries, layout->count, kind, key);
+    return entry ? entry : find_among(default_entries, COUNT_OF(default_entries), kind, key);
 }
 
 // Takes the next number of "p3:32:32"; an absent one leaves `*value` as it is.
@@ -45,11 +50,7 @@ static bool parse_entry(slice text, mir_layout_entry *entry) {
 }
 
 mir_layout mir_parse_layout(slice text, slice where, arena *a, diag *d) {
-    mir_layout layout = {0};
-    vector_reserve(a, &layout.entries, 2 * COUNT_OF(default_entries));
-    for (size_t i = 0; i < COUNT_OF(default_entries); i++)
-        vector_push(a, &layout.entries, default_entries[i]);
-
+    VECTOR(mir_layout_entry) entries = {0};
     while (text.size) {
         slice item = slice_split(&text, '-');
         if (slice_is(item, "E"))
@@ -58,15 +59,11 @@ mir_layout mir_parse_layout(slice text, slice where, arena *a, diag *d) {
             continue; // these say nothing about sizes
         mir_layout_entry entry;
         if (!item.size || !item.data[0] || !strchr("ifvpa", item.data[0]) || !parse_entry(item, &entry) ||
-            layout.entries.count == MOST_LAYOUT_ENTRIES)
+            entries.count == MOST_LAYOUT_ENTRIES)
             diag_fail(d, where, "'%.*s' is not a valid part of a data layout", DIAG_ARG(item));
-        mir_layout_entry *earlier = find_entry(&layout, entry.kind, entry.key);
-        if (earlier)
-            *earlier = entry;
-        else
-            vector_push(a, &layout.entries, entry);
+        vector_push(a, &entries, entry);
     }
-    return layout;
+    return (mir_layout){entries.items, entries.count};
 }
 
 static const mir_layout_entry *pointer_entry(const mir_layout *layout, uint32_t address_space) {
@@ -78,14 +75,15 @@ uint32_t mir_pointer_bits(const mir_layout *layout, uint32_t address_space) {
     return pointer_entry(layout, address_space)->pointer_bits;
 }
 
-// The narrowest entry that is wide enough, or else the widest.
+// The narrowest entry that is wide enough, or else the widest. The defaults have every power of two up to 64.
 static const mir_layout_entry *integer_entry(const mir_layout *layout, uint32_t bits) {
-    const mir_layout_entry *best = find_entry(layout, 'i', 8);
-    vector_for_each (entry, &layout->entries)
-        if (entry->kind == 'i' &&
-            (best->key < bits ? entry->key > best->key : entry->key >= bits && entry->key < best->key))
-            best = entry;
-    return best;
+    uint32_t best = (uint32_t)number_power_of_two_above(MIN(MAX(bits, 8), 64));
+    for (size_t i = 0; i < layout->count && best != bits; i++) {
+        uint32_t width = layout->entries[i].key;
+        if (layout->entries[i].kind == 'i' && (best < bits ? width > best : width >= bits && width < best))
+            best = width;
+    }
+    return find_entry(layout, 'i', best);
 }
 
 // Without an entry, a type is aligned to its size.

@@ -55,7 +55,8 @@ typedef struct mir_layout_entry {
 } mir_layout_entry;
 
 typedef struct mir_layout {
-    VECTOR(mir_layout_entry) entries; // on top of LLVM's defaults
+    const mir_layout_entry *entries; // on top of LLVM's defaults; a later one wins
+    size_t count;
 } mir_layout;
 
 // `where` is the place for errors.

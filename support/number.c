@@ -1,12 +1,23 @@
 // Integer formatting and parsing.
 #include "support/number.h"
 
+#define DIGITS(n) (('0' + (n) / 100) | ('0' + (n) / 10 % 10) << 8 | ('0' + (n) % 10) << 16)
+#define LENGTH(n) (1 + ((n) >= 10) + ((n) >= 100))
+#define ONE(n) (DIGITS(n) >> 8 * (3 - LENGTH(n)) | LENGTH(n) << 24)
+#define FIVE(n) ONE(n), ONE((n) + 1), ONE((n) + 2), ONE((n) + 3), ONE((n) + 4)
+#define TWENTY(n) FIVE(n), FIVE((n) + 5), FIVE((n) + 10), FIVE((n) + 15)
+#define HUNDRED(n) TWENTY(n), TWENTY((n) + 20), TWENTY((n) + 40), TWENTY((n) + 60), TWENTY((n) + 80)
+
+const uint32_t number_small[1000] = {
+    HUNDRED(0),   HUNDRED(100), HUNDRED(200), HUNDRED(300), HUNDRED(400),
+    HUNDRED(500), HUNDRED(600), HUNDRED(700), HUNDRED(800), HUNDRED(900),
+};
+
 char *number_write_large(char *out, uint64_t value) {
-    out = number_write_unsigned(out, value / 10000);
-    unsigned rest = (unsigned)(value % 10000);
-    for (int i = 3; i >= 0; i--, rest /= 10)
-        out[i] = (char)('0' + rest % 10);
-    return out + 4;
+    out = number_write_unsigned(out, value / 1000);
+    uint32_t last = number_small[value % 1000];
+    bytes_store_32(out, last << 8 * (3 - (last >> 24)) | (uint32_t)BYTES_OF('0'));
+    return out + 3;
 }
 
 // Eight digits, the first one lowest.

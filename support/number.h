@@ -9,27 +9,25 @@
 #include "support/slice.h"
 
 // The room that a writer below needs. Each returns the end of the number, and may have written past it.
-enum { NUMBER_MAX_LENGTH = 20 };
+enum { NUMBER_MAX_LENGTH = 24 };
+
+// For each number below 1000: its digits, the first one lowest, and in the top byte how many there are.
+extern const uint32_t number_small[1000];
 
 char *number_write_large(char *out, uint64_t value);
 
-// Registers have numbers of mixed lengths, so up to four digits are written without a branch on how many.
 static inline char *number_write_unsigned(char *out, uint64_t value) {
-    if (value >= 10000)
+    if (value >= COUNT_OF(number_small))
         return number_write_large(out, value);
-    // A digit in each byte, the first one lowest. The multiplications divide by 100 and by 10.
-    uint32_t hundreds = (uint32_t)value * 5243 >> 19;
-    uint32_t pairs = hundreds | ((uint32_t)value - hundreds * 100) << 16;
-    uint32_t tens = pairs * 103 >> 10 & 0x000F000F;
-    uint32_t digits = tens | (pairs - tens * 10) << 8;
-    unsigned zeros = (unsigned)__builtin_ctz(digits | 1u << 24) / 8;
-    bytes_store_32(out, (digits | (uint32_t)BYTES_OF('0')) >> 8 * zeros);
-    return out + 4 - zeros;
+    bytes_store_32(out, number_small[value]);
+    return out + (number_small[value] >> 24);
 }
 
 static inline char *number_write_signed(char *out, int64_t value) {
+    if (value >= 0)
+        return number_write_unsigned(out, (uint64_t)value);
     *out = '-';
-    return number_write_unsigned(out + (value < 0), value < 0 ? -(uint64_t)value : (uint64_t)value);
+    return number_write_unsigned(out + 1, -(uint64_t)value);
 }
 
 typedef enum number_case { NUMBER_UPPER, NUMBER_LOWER } number_case;

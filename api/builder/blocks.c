@@ -1,6 +1,8 @@
 // Function bodies, their blocks and their PHIs.
 #include "api/builder/builder.h"
 
+enum { TYPICAL_REGISTERS = 64 };
+
 static mcl_value new_block(mcl_builder *b) {
     mir_function *function = builder_current(b);
     mir_block *block = mir_create_block(function, b->body.blocks.count, 0);
@@ -29,6 +31,7 @@ mcl_value builder_begin_body(mcl_builder *b, mir_global *function) {
     function->is_defined = function->has_machine_code = true;
     mir_function *code = mir_create_function(module, function, module->arena, module->diag);
     code->is_ssa = true;
+    vector_reserve(module->arena, &code->registers, TYPICAL_REGISTERS);
     vector_push(module->arena, &module->definitions, (mir_definition){.global = function, .built = code});
 
     b->body = (builder_body){.function = code, .owner = ++b->owner_count};

@@ -48,10 +48,18 @@ static NOINLINE void write_plain(const emit_text *writer, const mc_operand *oper
 
 static NOINLINE void write_address(const emit_text *writer, const mc_operand *base) {
     const mc_operand *offset = base + 1;
-    emit_operand(writer, base);
-    if (offset->kind != MC_OPERAND_INTEGER || offset->integer) {
+    char *out = emit_plain(&nvptx_mc_tables, buffer_reserve(writer->out, EMIT_PLAIN_ROOM), base);
+    if (out)
+        buffer_commit(writer->out, out);
+    else
+        emit_operand(writer, base);
+    if (offset->kind != MC_OPERAND_INTEGER) {
         buffer_char(writer->out, '+');
         emit_operand(writer, offset);
+    } else if (offset->integer) {
+        out = buffer_reserve(writer->out, 1 + NUMBER_MAX_LENGTH);
+        *out = '+';
+        buffer_commit(writer->out, number_write_signed(out + 1, offset->integer));
     }
 }
 

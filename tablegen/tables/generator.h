@@ -50,11 +50,18 @@ typedef struct tg_name {
     const tg_record *named;
 } tg_name;
 
+// A set of the integers from -1 to 126, as in mir_operand_type.plain_integers.
+typedef struct tg_small_set {
+    uint64_t words[2];
+} tg_small_set;
+
 // What has been worked out about a record.
 typedef struct tg_memo {
     uint32_t index;                     // of a processor, a register class, a physical register or an instruction
     slice operand_type;                 // of an operand, as a row of operand_lists
     const struct tg_versions *versions; // of a requirement, by processor
+    tg_small_set valid_integers;        // of an operand
+    bool has_valid_integers;
     bool has_row;
     uint32_t row; // of a field, in mc_tables
 } tg_memo;
@@ -79,7 +86,15 @@ typedef struct tg_named_operand {
     uint32_t place; // in the instruction; that of the first part, if it has parts
 } tg_named_operand;
 
+// An operand as MIR has it.
+typedef struct tg_part {
+    const tg_record *type;
+    bool is_watched;       // for some rule
+    tg_small_set triggers; // the values for which that rule may apply
+} tg_part;
+
 typedef struct tg_instruction {
+    VECTOR(tg_part) parts;
     const tg_record *record;
     VECTOR(tg_named_operand) operands;
 } tg_instruction;
@@ -138,7 +153,12 @@ void tg_finish_requirements(tg_generator *g);
 // Operands (operands.c).
 
 // The index of the operand's type, as a row of operand_lists.
-slice tg_operand_type(tg_generator *g, const tg_record *operand);
+slice tg_operand_type(tg_generator *g, const tg_part *part);
+
+tg_small_set tg_valid_small_integers(tg_generator *g, const tg_record *operand);
+
+// Marks the parts that the checker must watch for the sake of the instruction's rules.
+void tg_watch_rules(tg_generator *g, tg_instruction *instruction);
 
 // The field's place in mc_tables.
 uint32_t tg_printed_field(tg_generator *g, const tg_record *field);

@@ -25,41 +25,30 @@ const tg_named_operand *tg_find_operand(tg_generator *g, const tg_instruction *i
               suggest_text(&nearest, "$"));
 }
 
-static void add_parts(tg_generator *g, tg_rows *types, const tg_record *operand, unsigned depth) {
+static void add_parts(tg_generator *g, tg_instruction *instruction, const tg_record *operand, unsigned depth) {
     const tg_value *parts = tg_get_list(g, operand, "Parts", TG_RECORD);
     if (depth > DEEPEST_PARTS)
         tg_reject(g, operand, "Parts nest more than %d deep", DEEPEST_PARTS);
-    tg_fit(g, operand, types->count + 1, UINT16_MAX, "operands in an instruction");
+    tg_fit(g, operand, instruction->parts.count + 1, UINT16_MAX, "operands in an instruction");
     if (parts->count == 0)
-        vector_push(g->arena, types, tg_operand_type(g, operand));
+        vector_push(g->arena, &instruction->parts, (tg_part){.type = operand});
     for (uint32_t i = 0; i < parts->count; i++)
-        add_parts(g, types, parts->items[i]->record, depth + 1);
+        add_parts(g, instruction, parts->items[i]->record, depth + 1);
 }
 
-static void add_operands(tg_generator *g, tg_instruction *instruction, const char *field, tg_rows *types) {
+static void add_operands(tg_generator *g, tg_instruction *instruction, const char *field) {
     const tg_value *dag = tg_get(g, instruction->record, field, TG_DAG);
     for (uint32_t i = 1; i < dag->count; i++) {
         if (!tg_has_class(g, dag->items[i], "Operand"))
             tg_reject(g, instruction->record, "%s holds %s, which is not an Operand", field,
                       tg_show_value(g->context, dag->items[i]));
-        tg_named_operand operand = {.type = dag->items[i]->record, .place = types->count};
+        tg_named_operand operand = {.type = dag->items[i]->record, .place = instruction->parts.count};
         operand.name = dag->names[i]->kind == TG_STRING ? dag->names[i]->text : SLICE("");
         if (find_operand(instruction, operand.name))
             tg_reject(g, instruction->record, "two operands are named '$%.*s'", DIAG_ARG(operand.name));
         vector_push(g->arena, &instruction->operands, operand);
-        add_parts(g, types, operand.type, 0);
+        add_parts(g, instruction, operand.type, 0);
     }
-}
-
-// One word of mir_condition.small_answers.
-static unsigned long long small_answers(tg_generator *g, const tg_record *condition, int64_t first) {
-    const tg_value *values = tg_get_list(g, condition, "Values", TG_INT);
-    int64_t mask = tg_get_int(g, condition, "Mask");
-    uint64_t matches = 0;
-    for (int bit = 0; bit < 64; bit++)
-        for (uint32_t i = 0; i < values->count; i++)
-            matches |= (uint64_t)(((first + bit) & mask) == values->items[i]->integer) << bit;
-    return tg_get_int(g, condition, "Negated") ? ~matches : matches;
 }
 
 static void add_condition(tg_generator *g, tg_rows *conditions, const tg_instruction *instruction,
@@ -70,9 +59,8 @@ static void add_condition(tg_generator *g, tg_rows *conditions, const tg_instruc
         vector_push(g->arena, &rows, slice_of(tg_c_int(g, values->items[i]->integer)));
     uint32_t first = tg_fit(g, condition, tg_share_rows(g, TG_CONDITION_VALUES, rows), UINT16_MAX, "values in rules");
     tg_add_row(g, conditions,
-               "{.small_answers = {0x%llx, 0x%llx}, .mask = %s, .first_value = %u, .value_count = %u, .operand = %u, "
+               "{.mask = %s, .first_value = %u, .value_count = %u, .operand = %u, "
                ".negated = %s}",
-               small_answers(g, condition, -1), small_answers(g, condition, 63),
                tg_c_int(g, tg_get_int(g, condition, "Mask")), first,
                tg_fit(g, condition, rows.count, UINT16_MAX, "values in a condition"),
                tg_find_operand(g, instruction, tg_get_string(g, condition, "Operand"), "a rule")->place,
@@ -107,10 +95,13 @@ static const char *opcode_flags(tg_generator *g, const tg_record *record) {
 
 void tg_add_instruction(tg_generator *g, const tg_record *record) {
     tg_instruction instruction = {.record = record};
+    add_operands(g, &instruction, "Results");
+    uint32_t result_count = tg_fit(g, record, instruction.parts.count, UINT8_MAX, "results");
+    add_operands(g, &instruction, "Sources");
+    tg_watch_rules(g, &instruction);
     tg_rows types = {0};
-    add_operands(g, &instruction, "Results", &types);
-    uint32_t result_count = tg_fit(g, record, types.count, UINT8_MAX, "results");
-    add_operands(g, &instruction, "Sources", &types);
+    vector_for_each (part, &instruction.parts)
+        vector_push(g->arena, &types, tg_operand_type(g, part));
     uint32_t first_operand = tg_share_rows(g, TG_OPERAND_LISTS, types);
 
     tg_rows rules = rules_of(g, &instruction);

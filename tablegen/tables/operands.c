@@ -72,7 +72,8 @@ static const char *operand_flags(tg_generator *g, const tg_record *operand) {
     return tg_c_flag(g, flags, tg_get_int(g, operand, "IsImageHandle"), "MIR_IS_IMAGE_HANDLE");
 }
 
-static uint32_t add_operand_type(tg_generator *g, const tg_record *operand) {
+static uint32_t add_operand_type(tg_generator *g, const tg_part *part) {
+    const tg_record *operand = part->type;
     const char *what = tg_c_string(g, &g->strings, tg_get_string(g, operand, "What"));
     uint32_t step = tg_get_bounded(g, operand, "Step", UINT32_MAX);
     if (step == 0)
@@ -80,20 +81,25 @@ static uint32_t add_operand_type(tg_generator *g, const tg_record *operand) {
     tg_rows fields = checked_fields(g, operand);
     uint32_t first_field = tg_fit(g, operand, tg_share_rows(g, TG_FIELDS, fields), UINT16_MAX, "fields");
 
+    tg_small_set valid = tg_valid_small_integers(g, operand);
     tg_rows row = {0};
     tg_add_row(g, &row,
-               "{.min = %s, .max = %s, .what = %s, .step = %u, .classes = %#x, .first_field = %u, .field_count = %u, "
+               "{.plain_integers = {%#llx, %#llx}, .min = %s, .max = %s, .what = %s, .step = %u, .classes = %#x, "
+               ".first_field = %u, .field_count = %u, "
                ".float_bits = %u, .flags = %s}",
+               (unsigned long long)(valid.words[0] & ~part->triggers.words[0]),
+               (unsigned long long)(valid.words[1] & ~part->triggers.words[1]),
                tg_c_int(g, tg_get_int(g, operand, "Min")), tg_c_int(g, tg_get_int(g, operand, "Max")), what, step,
                fitting_classes(g, tg_get_list(g, operand, "Widths", TG_INT)), first_field,
                tg_fit(g, operand, fields.count, UINT8_MAX, "fields in a mode"),
-               tg_get_bounded(g, operand, "FloatBits", UINT8_MAX), operand_flags(g, operand));
+               tg_get_bounded(g, operand, "FloatBits", UINT8_MAX),
+               tg_c_flag(g, operand_flags(g, operand), part->is_watched, "MIR_IS_WATCHED"));
     return tg_fit(g, operand, tg_share_rows(g, TG_OPERAND_TYPES, row), UINT16_MAX, "different operands");
 }
 
-slice tg_operand_type(tg_generator *g, const tg_record *operand) {
-    tg_memo *memo = &g->memos[operand->index];
-    if (!memo->operand_type.data)
-        memo->operand_type = arena_printf(g->arena, "%u", add_operand_type(g, operand));
-    return memo->operand_type;
+slice tg_operand_type(tg_generator *g, const tg_part *part) {
+    slice unshared = {0}, *row = part->is_watched ? &unshared : &g->memos[part->type->index].operand_type;
+    if (!row->data)
+        *row = arena_printf(g->arena, "%u", add_operand_type(g, part));
+    return *row;
 }
