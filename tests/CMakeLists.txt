@@ -1,3 +1,5 @@
+add_subdirectory(bench)
+
 find_package(cmocka CONFIG QUIET)
 if(NOT cmocka_FOUND)
     message(STATUS "cmocka was not found, so the tests are left out; scripts/test installs it")
@@ -12,4 +14,12 @@ function(mclower_test name)
     add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
+add_subdirectory(common)
+add_subdirectory(cli)
+add_subdirectory(golden)
+add_subdirectory(property)
 add_subdirectory(tablegen)
+add_subdirectory(unit)
+add_subdirectory(examples)
+add_subdirectory(gpu)
+add_subdirectory(package)

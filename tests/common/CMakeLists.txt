@@ -1,0 +1,12 @@
+add_library(test_common STATIC check.c lowering.c system.c)
+target_compile_definitions(test_common PUBLIC _XOPEN_SOURCE=700)
+target_include_directories(test_common PUBLIC ${PROJECT_SOURCE_DIR}/api/include)
+target_link_libraries(test_common PUBLIC ${CMOCKA_LIBRARIES})
+
+# Runs the test NAME a second time as NAME_ptxas, in which assert_assembles is at work. It is skipped without ptxas.
+function(mclower_repeat_with_ptxas name)
+    add_test(NAME ${name}_ptxas
+        COMMAND ${PROJECT_SOURCE_DIR}/tests/common/with-ptxas $<TARGET_FILE:test_${name}>
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name}_ptxas PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()

@@ -1,0 +1,131 @@
+// Integers and floats to and from text and bits, with the C library as the oracle.
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "support/ieee.h"
+#include "support/number.h"
+#include "tests/unit/workbench.h"
+
+static void check_integer(uint64_t value) {
+    char found[NUMBER_MAX_LENGTH + 1], wanted[32];
+    uint64_t parsed = 0;
+    *number_write_signed(found, (int64_t)value) = '\0';
+    snprintf(wanted, sizeof wanted, "%" PRId64, (int64_t)value);
+    assert_string_equal(found, wanted);
+
+    *number_write_unsigned(found, value) = '\0';
+    snprintf(wanted, sizeof wanted, "%" PRIu64, value);
+    assert_string_equal(found, wanted);
+    assert_true(number_parse(slice_of(wanted), 10, &parsed) && parsed == value);
+
+    *number_write_hex(found, value, 4, NUMBER_UPPER) = '\0';
+    snprintf(wanted, sizeof wanted, "%04" PRIX64, value);
+    assert_string_equal(found, wanted);
+    assert_true(number_parse(slice_of(wanted), 16, &parsed) && parsed == value);
+}
+
+TEST(integers_print_and_parse_as_in_c) {
+    for (uint64_t value = 0; value < 11000; value++)
+        check_integer(value);
+    uint64_t power = 1, seed = 1;
+    for (int digits = 0; digits < NUMBER_MAX_LENGTH; digits++, power *= 10) {
+        check_integer(power - 1);
+        check_integer(power);
+        check_integer(0 - power);
+    }
+    check_integer((uint64_t)INT64_MIN);
+    for (int i = 0; i < 10000; i++)
+        check_integer(random_next(&seed) >> i % 64);
+}
+
+TEST(what_is_not_an_integer_is_refused) {
+    static const char *const texts[] = {"", "-1", "+1", "1 ", "1a", "18446744073709551616", "99999999999999999999"};
+    uint64_t value;
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        require(!number_parse(slice_of(texts[i]), 10, &value), "'%s' was accepted", texts[i]);
+    assert_false(number_parse(SLICE("2"), 2, &value));
+    assert_false(number_parse(SLICE("10000000000000000"), 16, &value));
+}
+
+TEST(bit_arithmetic) {
+    assert_int_equal(number_sign_extend(0x1FF, 8), -1);
+    assert_int_equal(number_sign_extend(0x17F, 8), 127);
+    assert_int_equal(number_sign_extend(1, 1), -1);
+    assert_int_equal(number_sign_extend((uint64_t)INT64_MIN, 64), INT64_MIN);
+    assert_int_equal(number_low_bits(UINT64_MAX, 0), 0);
+    assert_int_equal(number_low_bits(UINT64_MAX, 64), UINT64_MAX);
+    assert_int_equal(number_align_up(17, 16), 32);
+    assert_int_equal(number_align_up(16, 16), 16);
+    assert_int_equal(number_power_of_two_above(0), 1);
+    assert_int_equal(number_power_of_two_above(64), 64);
+    assert_int_equal(number_power_of_two_above(65), 128);
+    assert_false(number_is_power_of_two(0) || number_is_power_of_two(6));
+}
+
+static uint64_t bits_of(double value) {
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static void check_decimal(const char *text) {
+    uint64_t bits = 0;
+    require(ieee_parse_decimal(slice_of(text), &bits) && bits == bits_of(strtod(text, NULL)), "'%s' gives %" PRIX64,
+            text, bits);
+}
+
+TEST(decimals_round_as_strtod_does) {
+    static const char *const hard[] = {
+        "-0.0",     "+1.", "9007199254740993", "1e23", "1e400", "1E-400", "2.2250738585072011e-308", "4.9e-324",
+        "2.4e-324", "0.1", "1e9999999999"};
+    for (size_t i = 0; i < COUNT_OF(hard); i++)
+        check_decimal(hard[i]);
+    uint64_t seed = 2;
+    for (int i = 0; i < 20000; i++) {
+        uint64_t digits = random_next(&seed) >> i % 64;
+        int exponent = i % 2 ? (int)random_below(&seed, 50) - 25 : (int)random_below(&seed, 660) - 330;
+        check_decimal(text_format("%" PRIu64 ".%ue%+d", digits, (unsigned)i % 1000, exponent));
+    }
+}
+
+TEST(what_is_not_a_decimal_is_refused) {
+    static const char *const texts[] = {"", "-", ".", "e5", "1e", "1e+", "1.2.3", "1,5", "nan", "0x10"};
+    uint64_t bits;
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        require(!ieee_parse_decimal(slice_of(texts[i]), &bits), "'%s' was accepted", texts[i]);
+}
+
+TEST(every_finite_half_narrows_to_itself) {
+    enum { FRACTION_BITS = 10, HIDDEN_BIT = 1 << FRACTION_BITS, INFINITE = 0x7C00, SIGN = 0x8000, SMALLEST = -24 };
+    for (unsigned half = 0; half < INFINITE; half++) {
+        int exponent = (int)(half >> FRACTION_BITS);
+        double value =
+            exponent ? ldexp(HIDDEN_BIT + half % HIDDEN_BIT, exponent - 1 + SMALLEST) : ldexp(half, SMALLEST);
+        uint64_t bits = 0;
+        assert_true(ieee_narrow(bits_of(-value), IEEE_HALF, &bits));
+        assert_int_equal(bits, half | SIGN);
+        assert_false(ieee_narrow(bits_of(value) + 1, IEEE_HALF, &bits));
+    }
+    assert_false(ieee_narrow(bits_of(65536), IEEE_HALF, &(uint64_t){0}));
+    assert_false(ieee_narrow(bits_of(0x1p-25), IEEE_HALF, &(uint64_t){0}));
+}
+
+// The top halves of singles are the bfloats, and take in subnormals, infinities and signalling NaNs.
+TEST(singles_and_bfloats_survive_widening) {
+    uint64_t seed = 3, bits = 0;
+    for (uint32_t top = 0; top <= UINT16_MAX; top++) {
+        uint32_t low = random_below(&seed, UINT16_MAX) + 1, single = top << 16 | low;
+        assert_true(ieee_narrow(ieee_widen_single(top << 16), IEEE_BFLOAT, &bits) && bits == top);
+        assert_true(ieee_narrow(ieee_widen_single(single), IEEE_SINGLE, &bits) && bits == single);
+        assert_false(ieee_narrow(ieee_widen_single(single), IEEE_BFLOAT, &bits));
+    }
+    assert_int_equal(ieee_widen_single(0x3FC00000), bits_of(1.5));
+    assert_int_equal(ieee_round_to_single(bits_of(0.1)), 0x3DCCCCCD);
+}
+
+RUN_TESTS(cmocka_unit_test(integers_print_and_parse_as_in_c), cmocka_unit_test(what_is_not_an_integer_is_refused),
+          cmocka_unit_test(bit_arithmetic), cmocka_unit_test(decimals_round_as_strtod_does),
+          cmocka_unit_test(what_is_not_a_decimal_is_refused), cmocka_unit_test(every_finite_half_narrows_to_itself),
+          cmocka_unit_test(singles_and_bfloats_survive_widening))
