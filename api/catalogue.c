@@ -32,11 +32,14 @@ static void write_syntax(const catalogue *c, unsigned opcode) {
     for (const mc_step *step = &tables->steps[syntax->first_step], *first = step;; step++) {
         bool continues_mode = step != first && step[-1].format == MC_FORMAT_FIELD &&
                               step[-1].operand == step->operand && !step[-1].text_size;
+        bool runs_into_word =
+            step->format != MC_FORMAT_END && step->text_size && ascii_is(tables->text[step->text_offset], ASCII_LETTER);
+        bool is_words = step->format == MC_FORMAT_FIELD || runs_into_word;
         if (step->format == c->target->mc->memory_format)
             buffer_printf(c->out, "$%u+$%u", step->operand, step->operand + 1);
-        else if (step->format == MC_FORMAT_FIELD && !continues_mode)
+        else if (is_words && !continues_mode)
             buffer_printf(c->out, "{$%u}", step->operand);
-        else if (step->format != MC_FORMAT_FIELD && step->format != MC_FORMAT_END)
+        else if (!is_words && step->format != MC_FORMAT_END)
             buffer_printf(c->out, "$%u", step->operand);
         write_on_one_line(c->out, (slice){tables->text + step->text_offset, step->text_size});
         if (step->format == MC_FORMAT_END)
@@ -56,7 +59,8 @@ static void write_choices(const catalogue *c, const mir_operand_type *type) {
             buffer_printf(c->out, "%s%lld", separator, (long long)choice->value);
             if (choice->last != choice->value)
                 buffer_printf(c->out, " to %lld", (long long)choice->last);
-            buffer_printf(c->out, " (%s)", mir_c_string(c->tables, choice->name));
+            if (!mir_is_named_by_value(c->tables, choice))
+                buffer_printf(c->out, " (%s)", mir_c_string(c->tables, choice->name));
             separator = ", ";
         }
     }

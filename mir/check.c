@@ -68,10 +68,12 @@ static COLD bool report_mode(const checker *c, const mir_operand *operand, const
     int length = 0;
     for (unsigned i = 0; field && i < field->choice_count && length < MESSAGE_SIZE; i++) {
         const mir_choice *choice = &c->tables->choices[field->first_choice + i];
-        if (!c->tables->reasons[choice->requirement].size)
-            length +=
-                snprintf(list + length, sizeof list - (size_t)length, "%s%lld (%s)", length ? ", " : "; it takes ",
-                         (long long)choice->value, mir_c_string(c->tables, choice->name));
+        if (c->tables->reasons[choice->requirement].size)
+            continue;
+        length +=
+            snprintf(list + length, sizeof list - (size_t)length,
+                     mir_is_named_by_value(c->tables, choice) ? "%s%lld" : "%s%lld (%s)", length ? ", " : "; it takes ",
+                     (long long)choice->value, mir_c_string(c->tables, choice->name));
     }
     mir_error(c->function, operand->position, "%lld is not valid as %s of '%s'%s", (long long)operand->integer,
               mir_c_string(c->tables, type->what), opcode_name(c), list);

@@ -108,6 +108,7 @@ typedef struct mir_module {
     map named_globals, unnamed_globals;
     VECTOR(mir_definition) definitions; // in the order of the output
     VECTOR(const mir_attributes *) attribute_sets;
+    mir_attributes built_attributes; // printed for every function of a module that was built
 
     id_table nodes;
     VECTOR(mir_node *) built_nodes; // the numbered nodes of a module that was built

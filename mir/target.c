@@ -1,7 +1,13 @@
 // The look-ups in a target's tables that are not hot.
 #include "mir/target.h"
 
+#include "support/number.h"
 #include "support/suggest.h"
+
+bool mir_is_named_by_value(const mir_tables *tables, const mir_choice *choice) {
+    uint64_t number;
+    return number_parse(mir_text(tables, choice->name), 10, &number) && number == (uint64_t)choice->value;
+}
 
 int mir_find_processor(const mir_tables *tables, slice name) {
     for (uint32_t i = 0; i < tables->processor_count; i++)

@@ -60,6 +60,9 @@ static inline mir_versions mir_versions_of(const mir_tables *tables, unsigned pr
     return tables->versions[processor * tables->requirement_count + requirement];
 }
 
+// Whether a choice's name only repeats its number, as a width's does.
+bool mir_is_named_by_value(const mir_tables *tables, const mir_choice *choice);
+
 int mir_find_processor(const mir_tables *tables, slice name);
 
 struct suggestion;

@@ -16,6 +16,7 @@ endfunction()
 
 add_subdirectory(common)
 add_subdirectory(cli)
+add_subdirectory(docs)
 add_subdirectory(golden)
 add_subdirectory(property)
 add_subdirectory(tablegen)

@@ -179,14 +179,17 @@ void mcl_set_attribute(mcl_builder *builder, mcl_value function, const char *key
 
 // So that the MIR lowers to the same output without options.
 static void record_options(mcl_builder *b, const lower_options *options) {
-    const mir_target *target = b->module->target;
-    vector_for_each (definition, &b->module->definitions) {
-        if (options->processor != MIR_NOT_FOUND)
-            set_attribute(b, definition->global, SLICE("target-cpu"),
-                          mir_text(target->tables, target->tables->processors[options->processor].name));
-        if (options->version)
-            set_attribute(b, definition->global, SLICE("target-features"),
-                          arena_printf(b->module->arena, "+%s%u", target->version_feature, options->version));
+    mir_module *module = b->module;
+    const mir_tables *tables = module->target->tables;
+    if (options->processor != MIR_NOT_FOUND) {
+        slice name = mir_text(tables, tables->processors[options->processor].name);
+        vector_push(module->arena, &module->built_attributes.strings,
+                    (mir_attribute){.key = SLICE("target-cpu"), .value = name});
+    }
+    if (options->version) {
+        slice feature = arena_printf(module->arena, "+%s%u", module->target->version_feature, options->version);
+        vector_push(module->arena, &module->built_attributes.strings,
+                    (mir_attribute){.key = SLICE("target-features"), .value = feature});
     }
 }
 
@@ -214,29 +217,35 @@ static void end_last_body(mcl_builder *b) {
     builder_end_body(b);
 }
 
-// Until it is known whether there are errors, they are kept back and everything else is passed on.
+// The first lowering passes on only its warnings, and the second, if there is one, all but those.
 typedef struct filter {
-    void (*report)(void *user, const diag_message *message);
-    void *user;
-    const diag *diag;
+    diag plain;
+    bool wants_warnings;
 } filter;
 
-static void report_unless_failing(void *user, const diag_message *message) {
+static void report_some(void *user, const diag_message *message) {
     const filter *f = user;
-    if (!f->diag->errors)
-        f->report(f->user, message);
+    if ((message->severity == DIAG_WARNING) == f->wants_warnings)
+        f->plain.report(f->plain.user, message);
 }
 
 static mcl_status lower_with_places(mcl_context *context, mcl_format format) {
-    diag *d = &context->diag, plain = *d;
-    filter quiet = {d->report, d->user, d};
-    d->report = report_unless_failing;
-    d->user = &quiet;
+    diag *d = &context->diag;
+    filter some = {*d, true};
+    d->report = report_some;
+    d->user = &some;
     mcl_status status = api_run(context, lower_built, &format);
-    *d = plain;
-    if (status != MCL_BAD_INPUT)
-        return status == MCL_OK ? MCL_OK : api_out_of_memory(context);
-    status = api_run(context, lower_printed, &format);
+    bool has_errors = status == MCL_BAD_INPUT;
+    some.wants_warnings = false;
+    d->errors = 0;
+    if (has_errors)
+        status = api_run(context, lower_printed, &format);
+    else if (status == MCL_OUT_OF_MEMORY)
+        api_out_of_memory(context);
+    d->report = some.plain.report;
+    d->user = some.plain.user;
+    if (!has_errors)
+        return status;
     if (status == MCL_OK)
         diag_error(d, DIAG_NOWHERE, "the module has an error that its MIR doesn't show; this is a fault in mclower");
     return status == MCL_OK ? MCL_BAD_INPUT : status;

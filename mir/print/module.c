@@ -104,14 +104,19 @@ static void print_signature(buffer *out, const mir_global *function) {
     buffer_char(out, ')');
 }
 
-static void print_ir_function(buffer *out, const mir_global *function) {
-    print_signature(out, function);
-    vector_for_each (attribute, &function->attributes->strings) {
+static void print_attributes(buffer *out, const mir_attributes *attributes) {
+    vector_for_each (attribute, &attributes->strings) {
         buffer_char(out, ' ');
         print_string(out, attribute->key);
         buffer_char(out, '=');
         print_string(out, attribute->value);
     }
+}
+
+static void print_ir_function(const mir_module *module, buffer *out, const mir_global *function) {
+    print_signature(out, function);
+    print_attributes(out, function->attributes);
+    buffer_string(out, module->built_attributes.strings.count ? " #0" : "");
     if (function->subprogram)
         buffer_printf(out, " !dbg !%u", function->subprogram->number);
     if (function->is_defined) {
@@ -184,9 +189,14 @@ static void print_built_module(const mir_module *module, buffer *out) {
     buffer_char(out, '\n');
     vector_for_each (global, &module->globals) {
         if ((*global)->kind == MIR_GLOBAL_FUNCTION)
-            print_ir_function(out, *global);
+            print_ir_function(module, out, *global);
         else
             print_variable(out, *global);
+    }
+    if (module->built_attributes.strings.count) {
+        buffer_literal(out, "  attributes #0 = {");
+        print_attributes(out, &module->built_attributes);
+        buffer_literal(out, " }\n");
     }
     for (const map_entry *entry = map_first(&module->named_nodes); entry; entry = map_next(entry)) {
         buffer_printf(out, "  !%.*s = ", SLICE_ARG(map_key(entry)));

@@ -96,8 +96,7 @@ static bool write_by_role(nvptx_function *n, mir_instr *instr, unsigned role) {
     case MIR_ROLE_MARKER:
         return false;
     default:
-        nvptx_follow_scopes(n, instr, role);
-        return true;
+        return nvptx_follow_scopes(n, instr, role);
     }
 }
 

@@ -149,7 +149,8 @@ static void follow_table(nvptx_function *n, const mir_instr *instr, unsigned rol
     }
 }
 
-void nvptx_follow_scopes(nvptx_function *n, const mir_instr *instr, unsigned role) {
+bool nvptx_follow_scopes(nvptx_function *n, const mir_instr *instr, unsigned role) {
+    uint32_t errors = n->base->mir->diag->errors;
     switch (role) {
     case NVPTX_ROLE_CALL_BEGIN:
         begin_call(n, instr);
@@ -171,6 +172,7 @@ void nvptx_follow_scopes(nvptx_function *n, const mir_instr *instr, unsigned rol
     default:
         break;
     }
+    return n->base->mir->diag->errors == errors;
 }
 
 // The end

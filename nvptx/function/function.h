@@ -67,7 +67,8 @@ bool nvptx_is_numbered(slice name, slice stem, uint32_t *number);
 // flow.c
 
 // Follows call scopes and branch tables through an instruction that has a role, before it is written.
-void nvptx_follow_scopes(nvptx_function *n, const mir_instr *instr, unsigned role);
+// False after an error.
+bool nvptx_follow_scopes(nvptx_function *n, const mir_instr *instr, unsigned role);
 bool nvptx_is_declared(nvptx_function *n, uint32_t argument);
 void nvptx_write_prototype(nvptx_function *n, const mir_instr *instr);
 
