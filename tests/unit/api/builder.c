@@ -64,6 +64,15 @@ TEST(pointers_follow_the_triple) {
     assert_contains(ptx, "add.u32 %r2, %SP, 0; add.u32 %r3, %SP, 8; st.b32 [%r3], %r2;");
 }
 
+static void build_only_data(mcl_builder *b) {
+    mcl_variable(b, "v", MCL_SPACE_GLOBAL, 1, 1, "\7");
+}
+
+TEST(a_module_without_functions) {
+    assert_contains(assembled(build_only_data, "cpu=sm_80"),
+                    ".target sm_80 .address_size 64 .visible .global .align 1 .b8 v[1] = {7};");
+}
+
 static void build_loop(mcl_builder *b) {
     mcl_value entry = mcl_begin_body(b, mcl_function(b, "halve", MCL_F32, (mcl_type[]){MCL_U32}, 1));
     mcl_value done = mcl_new_block(b), failed = mcl_new_block(b), loop = mcl_new_block(b), count = mcl_parameter(b, 0);
@@ -222,7 +231,7 @@ TEST(source_lines) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_whole_kernel), cmocka_unit_test(variables_and_the_stack),
-          cmocka_unit_test(pointers_follow_the_triple), cmocka_unit_test(blocks_and_phis),
-          cmocka_unit_test(a_phi_takes_a_constant_of_any_type), cmocka_unit_test(calls_follow_the_abi),
-          cmocka_unit_test(images), cmocka_unit_test(registers_written_twice_and_inline_assembly),
-          cmocka_unit_test(source_lines))
+          cmocka_unit_test(pointers_follow_the_triple), cmocka_unit_test(a_module_without_functions),
+          cmocka_unit_test(blocks_and_phis), cmocka_unit_test(a_phi_takes_a_constant_of_any_type),
+          cmocka_unit_test(calls_follow_the_abi), cmocka_unit_test(images),
+          cmocka_unit_test(registers_written_twice_and_inline_assembly), cmocka_unit_test(source_lines))

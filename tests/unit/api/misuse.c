@@ -118,6 +118,15 @@ TEST(the_checker_s_errors_show_a_line_of_the_module_s_mir) {
     assert_refused(mcl_image(b, "s", MCL_SAMPLER), "a sampler needs the independent texture mode");
 }
 
+TEST(a_warning_before_an_error_is_given_once) {
+    begin_kernel();
+    mcl_variable(b, "a.b", MCL_SPACE_GLOBAL, 1, 1, NULL);
+    MCL_OP(b, "ADD32rr", word);
+    mcl_return(b, mcl_none());
+    assert_int_equal(mcl_finish_module(b, MCL_ASSEMBLY, &output), MCL_BAD_INPUT);
+    assert_int_equal(text_count(mcl_log(context), "warning: "), 1);
+}
+
 TEST(calls_out_of_order) {
     b = begin_module();
     assert_int_equal(mcl_new_block(b).kind, MCL_VALUE_NONE);
@@ -143,5 +152,6 @@ TEST(a_bad_option_does_not_fail_the_module_being_built) {
 
 RUN_TESTS(cmocka_unit_test(globals), cmocka_unit_test(signatures_and_calls), cmocka_unit_test(instructions),
           cmocka_unit_test(blocks_and_phis), cmocka_unit_test(values_from_elsewhere),
-          cmocka_unit_test(the_checker_s_errors_show_a_line_of_the_module_s_mir), cmocka_unit_test(calls_out_of_order),
+          cmocka_unit_test(the_checker_s_errors_show_a_line_of_the_module_s_mir),
+          cmocka_unit_test(a_warning_before_an_error_is_given_once), cmocka_unit_test(calls_out_of_order),
           cmocka_unit_test(a_bad_option_does_not_fail_the_module_being_built))

@@ -35,6 +35,7 @@ TEST(calls) {
     CHECK_MESSAGES(
         REFUSED_IF_CHECKED, "", CALLER, {"^Callseq_End 0, 0", "no Callseq_Start comes before this"},
         {"^Callseq_Start 0, 0", "no Callseq_End comes after this"},
+        {"^DECLARE_PARAM_scalar &param0, 32", "declared between Callseq_Start and Callseq_End"},
         {IN_CALL("DECLARE_PARAM_scalar ^&f_param_0, 32"), "a call's arguments are '&param0'"},
         {IN_CALL("DECLARE_PARAM_scalar &param0, 32" NL "DECLARE_PARAM_scalar ^&param0, 32"),
          "'&param0' is declared twice"},
