@@ -35,8 +35,7 @@ static mir_edges find_successors(const mir_function *function) {
     arena *a = function->arena;
     uint32_t count = function->blocks.count;
     uint32_t *first = arena_array(a, uint32_t, count + 1), *last_source = arena_array(a, uint32_t, count);
-    index_list edges = {0};
-    vector_reserve(a, &edges, 2 * (size_t)count);
+    index_list edges = {.items = arena_array(a, uint32_t, count), .capacity = count};
     mir_for_each_block (block, function) {
         for (const mir_instr *instr = block->first_branch; instr; instr = instr->next)
             for (uint32_t i = 0; i < instr->operand_count && instr->opcode != MIR_OPCODE_PHI; i++)

@@ -119,13 +119,10 @@ typedef struct mir_function {
     bool has_image_handles;
 } mir_function;
 
-#define mir_for_each_block(block, function)                                                                            \
-    for (mir_block **block##_entry = (function)->blocks.items, *block;                                                 \
-         block##_entry && block##_entry != (function)->blocks.items + (function)->blocks.count &&                      \
-         (block = *block##_entry);                                                                                     \
-         block##_entry++)
-
+// NOLINTBEGIN(bugprone-macro-parentheses): declarators can't be put in parentheses
+#define mir_for_each_block(block, function) for (mir_block *block = mir_first_block(function); block; block = mir_next_block(function, block))
 #define mir_for_each_instr(instr, block) for (mir_instr *instr = (block)->first; instr; instr = instr->next)
+// NOLINTEND(bugprone-macro-parentheses)
 
 mir_function *mir_create_function(const mir_module *module, mir_global *global, arena *a, diag *d);
 
@@ -197,6 +194,10 @@ static inline bool mir_is_register(const mir_operand *operand) {
 static inline unsigned mir_class_of(const mir_function *function, const mir_operand *reg) {
     return reg->kind == MIR_OPERAND_VIRTUAL ? function->registers.items[reg->reg].class_index
                                             : function->tables->registers[reg->reg].class_index;
+}
+
+static inline mir_block *mir_first_block(const mir_function *function) {
+    return function->blocks.count ? function->blocks.items[0] : NULL;
 }
 
 static inline mir_block *mir_next_block(const mir_function *function, const mir_block *block) {

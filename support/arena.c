@@ -77,7 +77,7 @@ slice arena_printf(arena *a, const char *format, ...) {
 void arena_reset(arena *a) {
     if (!a->current)
         return;
-    for (arena_chunk *chunk = a->first; ARENA_RED_ZONE != 0 && chunk != a->current->next; chunk = chunk->next)
+    for (arena_chunk *chunk = a->first; chunk != a->current->next; chunk = chunk->next)
         ASAN_POISON_MEMORY_REGION(chunk->bytes, chunk->size);
     a->current = a->first;
     a->next = a->first->bytes;
