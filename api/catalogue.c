@@ -105,7 +105,7 @@ static void describe_all(mcl_context *context, void *argument) {
     for (const mir_name_slot *slot = tables->opcode_names.slots;
          slot <= tables->opcode_names.slots + tables->opcode_names.mask; slot++) {
         slice name = {tables->strings + slot->offset, slot->size}, *list = &aliases[slot->index];
-        if (name.size && !slice_equal(name, mir_text(tables, tables->opcodes[slot->index].name)))
+        if (slot->size && slot->offset != tables->opcodes[slot->index].name.offset)
             *list =
                 arena_printf(&context->arena, "%.*s%s%.*s", SLICE_ARG(*list), list->size ? " " : "", SLICE_ARG(name));
     }

@@ -31,7 +31,7 @@ static inline char *emit_register(const mc_tables *tables, char *out, mc_registe
 // A register or an integer, into EMIT_PLAIN_ROOM bytes. Gives the end, or NULL for what the target must write.
 static ALWAYS_INLINE char *emit_plain(const mc_tables *tables, char *out, const mc_operand *operand) {
     if (operand->kind == MC_OPERAND_REGISTER)
-        return emit_register(tables, out, (mc_register)operand->reg);
+        return emit_register(tables, out, operand->reg);
     return operand->kind == MC_OPERAND_INTEGER ? number_write_signed(out, operand->integer) : NULL;
 }
 

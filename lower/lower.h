@@ -86,7 +86,7 @@ typedef struct lower_function {
     lower_fragment *fragment;
     arena *summary_arena; // outlives the function's own
     emit_text writer;
-    const mc_register *registers; // the target's encoding of each virtual register; never an empty array
+    const mc_register *registers; // the target's encoding of each virtual register
     VECTOR(mc_operand) operands;
 } lower_function;
 

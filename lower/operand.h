@@ -37,13 +37,12 @@ static ALWAYS_INLINE mc_inst lower_instr(lower_function *f, const mir_instr *ins
     const mc_register *registers = f->registers;
     const mir_operand *from = instr->operands;
     for (mc_operand *to = inst.operands, *end = to + inst.operand_count; to != end; to++, from++) {
-        // Registers and integers come in no order that a processor could predict, so one path takes both.
-        bool is_register = from->kind == MIR_OPERAND_VIRTUAL;
-        uint64_t encoded = registers[from->reg & -(uint32_t)is_register];
-        to->kind = is_register ? MC_OPERAND_REGISTER : MC_OPERAND_INTEGER;
-        to->bits = is_register ? encoded : from->bits;
-        if (UNLIKELY(!is_register & (from->kind != MIR_OPERAND_INTEGER)))
+        if (from->kind == MIR_OPERAND_VIRTUAL) {
+            to->kind = MC_OPERAND_REGISTER;
+            to->reg = registers[from->reg];
+        } else {
             *to = lower_operand(f, from, is_call);
+        }
     }
     return inst;
 }

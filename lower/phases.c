@@ -6,7 +6,8 @@
 #include "mir/read/read.h"
 #include "mir/ssa.h"
 
-enum { TYPICAL_SHRINKAGE = 4 }; // from MIR to assembly
+// First guesses at the sizes of buffers, since growing one copies it.
+enum { TYPICAL_SHRINKAGE = 4, TYPICAL_SIGNATURE_SIZE = 256 };
 
 static NOINLINE void lower_definition(lower_job *job, uint32_t number, mir_reader_memory *memory) {
     mir_module *module = job->module;
@@ -41,7 +42,8 @@ static NOINLINE void lower_definition(lower_job *job, uint32_t number, mir_reade
 // An error that ends the work on one function leaves the others to be checked.
 static void lower_definitions(lower_job *job) {
     diag *d = job->module->diag;
-    mir_reader_memory *memory = job->module->text.size ? arena_new(job->module->arena, mir_reader_memory) : NULL;
+    mir_reader_memory *memory =
+        job->module->text.size ? mir_create_reader_memory(job->module, job->module->arena) : NULL;
     jmp_buf recover, *outer = d->recover;
     volatile uint32_t next = 0;
     d->recover = &recover;
@@ -76,6 +78,7 @@ static void finish(lower_job *job) {
         mir_merge_gate(&job->gate, module->diag, &job->fragments[i].gate);
 
     // The assembly is finished even when MIR is wanted, so that both have the same errors.
+    buffer_reserve(job->frame, (size_t)module->definitions.count * TYPICAL_SIGNATURE_SIZE);
     job->target->finish(job);
     if (!job->options.wants_mir) {
         splice(job);

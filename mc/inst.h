@@ -28,7 +28,7 @@ typedef struct mc_operand {
     mc_operand_kind kind;
     ieee_format format; // of a float
     union {
-        uint64_t reg; // an mc_register
+        mc_register reg;
         int64_t integer;
         uint64_t bits;
         uint32_t label;

@@ -14,6 +14,7 @@ typedef struct checker {
     mir_gate *gate;
     const mir_versions *versions; // this processor's row
     mir_instr *instr;
+    uint32_t block_index;
     bool has_miscounts; // so some definition may be missing
     bool branches;      // the block has named another so far
 } checker;
@@ -252,8 +253,13 @@ static void survey_operand(checker *c, const mir_operand *operand, unsigned role
         c->function->registers.items[operand->reg].mentions |= 1 << (is_meta ? MIR_OPERAND_IS_UNDEF : operand->flags);
     } else if (!is_meta && role != MIR_ROLE_PHI) {
         c->function->operand_kinds |= 1u << operand->kind;
-        if (operand->kind == MIR_OPERAND_BLOCK)
+        if (operand->kind == MIR_OPERAND_BLOCK) {
             operand->block->is_branch_target = c->branches = true;
+            c->function->branches_back |= operand->block->index <= c->block_index;
+        } else if (operand->kind == MIR_OPERAND_PHYSICAL && operand->reg < 64) {
+            bool is_write = operand->flags & MIR_OPERAND_IS_DEF;
+            *(is_write ? &c->function->physical_writes : &c->function->physical_reads) |= (uint64_t)1 << operand->reg;
+        }
     }
 }
 
@@ -302,7 +308,7 @@ static ALWAYS_INLINE bool check_instr(checker *c, const mir_opcode *opcode) {
             !(opcode->flags & MIR_IS_VARIADIC))
             return report_counts(c, opcode);
     }
-    if (UNLIKELY(!require(c, opcode->requirement, instr->position, NULL))) {
+    if (opcode->requirement && UNLIKELY(!require(c, opcode->requirement, instr->position, NULL))) {
         survey_operands(c, 0, opcode->role);
         return false;
     }
@@ -311,6 +317,7 @@ static ALWAYS_INLINE bool check_instr(checker *c, const mir_opcode *opcode) {
 
 static void check_block(checker *c, mir_block *block) {
     mir_instr *first_branch = NULL, *before = NULL;
+    c->block_index = block->index;
     c->branches = false;
     mir_for_each_instr (instr, block) {
         const mir_opcode *opcode = &c->tables->opcodes[instr->opcode];
@@ -360,8 +367,7 @@ static void check_all_defined(const mir_function *function) {
 
 void mir_check(mir_function *function, mir_gate *gate) {
     const mir_tables *tables = function->tables;
-    checker c = {function, tables, gate, &tables->versions[gate->processor * tables->requirement_count],
-                 NULL,     false,  false};
+    checker c = {function, tables, gate, &tables->versions[gate->processor * tables->requirement_count], .instr = NULL};
     uint32_t errors = function->diag->errors;
     function->roles = function->operand_kinds = 0;
     mir_for_each_block (block, function)

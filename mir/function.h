@@ -114,13 +114,16 @@ typedef struct mir_function {
     uint32_t stack_alignment;
 
     // What the body holds, so that a pass with nothing to do need not look. Set by mir_check.
-    uint32_t roles;         // bit n for role n
-    uint32_t operand_kinds; // and for kind n, in instructions that stand for machine code
+    uint32_t roles;                           // bit n for role n
+    uint32_t operand_kinds;                   // and for kind n, in instructions that stand for machine code
+    uint64_t physical_reads, physical_writes; // of the target's first 64 registers
     bool has_image_handles;
+    bool branches_back; // to its own block or an earlier one, as any loop must
 } mir_function;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): declarators can't be put in parentheses
-#define mir_for_each_block(block, function) for (mir_block *block = mir_first_block(function); block; block = mir_next_block(function, block))
+#define mir_for_each_block(block, function)                                                                            \
+    for (mir_block *block = mir_first_block(function); block; block = mir_next_block(function, block))
 #define mir_for_each_instr(instr, block) for (mir_instr *instr = (block)->first; instr; instr = instr->next)
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -54,16 +54,17 @@ static const uint32_t *find_innermost_loops(loop_finder *f) {
 
 // The hint is on the branch that ends a latch: a block of the loop itself, not an inner one, that goes to the header.
 void mir_find_rolled_loops(mir_function *function) {
-    if (!function->global->has_loop_metadata)
+    if (!function->branches_back || !function->global->ir_body.size)
         return;
-    mir_ir_body body = mir_ir_read_body(function->module, function->global, function->arena);
+    map latches = mir_ir_find_rolled_latches(function->module, function->global, function->arena);
+    if (!map_first(&latches))
+        return;
     loop_finder f = {.cfg = mir_build_cfg(function), .arena = function->arena};
     mir_find_dominators(&f.cfg, f.arena);
     const uint32_t *innermost = find_innermost_loops(&f);
 
     mir_for_each_block (block, function) {
-        const mir_ir_block *source = mir_ir_find_block(&body, block->ir_name);
-        if (!source || !source->forbids_unrolling)
+        if (innermost[block->index] == MIR_NO_BLOCK || !map_get(&latches, block->ir_name))
             continue;
         for (uint32_t e = f.cfg.successors.first[block->index]; e < f.cfg.successors.first[block->index + 1]; e++)
             if (f.cfg.successors.items[e] == innermost[block->index])

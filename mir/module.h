@@ -6,6 +6,7 @@
 #include "mir/metadata.h"
 #include "mir/target.h"
 #include "support/id_table.h"
+#include "support/yaml.h"
 
 typedef struct mir_attribute {
     slice key, value;
@@ -81,13 +82,12 @@ struct mir_global {
     const mir_attributes *attributes; // never NULL
     const mir_node *subprogram;
     slice ir_body;
-    bool has_loop_metadata; // somewhere in that body
 };
 
 // A function's machine code: still text, or made by the builder.
 typedef struct mir_definition {
     mir_global *global;
-    slice document;
+    yaml_document document;
     struct mir_function *built;
 } mir_definition;
 

@@ -52,7 +52,7 @@ enum {
 };
 
 typedef struct mir_operand_type {
-    uint64_t plain_integers[2]; // bit n: the value n - 1 is valid everywhere, and sets off no rule
+    _Alignas(64) uint64_t plain_integers[2]; // bit n: the value n - 1 is valid everywhere, and sets off no rule
     int64_t min, max;
     mir_string what;
     uint32_t step;

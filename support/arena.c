@@ -1,4 +1,4 @@
-// The arena's chunks: a list whose sizes double up to a limit, walked again from its head after a reset.
+// The arena's chunks: a list whose sizes grow up to a limit, walked again from its head after a reset.
 #include "support/arena.h"
 
 #include <stdarg.h>
@@ -13,8 +13,9 @@ struct arena_chunk {
 };
 
 static arena_chunk *new_chunk(arena *a, size_t needed) {
-    size_t ordinary = a->current ? MIN(a->current->size * 2, LARGEST_ORDINARY_CHUNK) : FIRST_CHUNK_SIZE;
-    size_t size = MAX(needed, ordinary);
+    size_t ordinary =
+        a->current ? MIN(a->current->size + a->current->size / 2, LARGEST_ORDINARY_CHUNK) : FIRST_CHUNK_SIZE;
+    size_t size = MAX(needed, ordinary & -(size_t)ARENA_ALIGNMENT);
     arena_chunk *chunk = heap_resize(a->heap, NULL, sizeof *chunk + size);
     chunk->size = size;
     ASAN_POISON_MEMORY_REGION(chunk->bytes, size);

@@ -7,9 +7,10 @@
 #include "support/bytes.h"
 #include "support/slice.h"
 
+#define HASH_MULTIPLIER UINT64_C(0x9E3779B97F4A7C15) // 2^64 over the golden ratio
+
 static inline uint64_t hash_mix(uint64_t state, uint64_t word) {
-    const uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-    state = (state ^ word) * golden_ratio;
+    state = (state ^ word) * HASH_MULTIPLIER;
     return state ^ state >> 32;
 }
 

@@ -1,6 +1,8 @@
 // Integer formatting and parsing.
 #include "support/number.h"
 
+#include "support/scan.h"
+
 #define DIGITS(n) (('0' + (n) / 100) | ('0' + (n) / 10 % 10) << 8 | ('0' + (n) % 10) << 16)
 #define LENGTH(n) (1 + ((n) >= 10) + ((n) >= 100))
 #define ONE(n) (DIGITS(n) >> 8 * (3 - LENGTH(n)) | LENGTH(n) << 24)
@@ -39,28 +41,27 @@ char *number_write_hex(char *out, uint64_t value, unsigned digits, number_case l
     return out + digits;
 }
 
-// Eight hexadecimal digits at once, as float constants have them.
-static bool parse_hex_word(const char *text, uint64_t *value) {
-    uint64_t bytes = bytes_load_64(text), lower = bytes | BYTES_OF(0x20), top = BYTES_OF(0x80);
-    // Adding 0x80 - c sets the top bit of each byte that is at least c.
-    uint64_t is_digit = (bytes + BYTES_OF(0x80 - '0')) & ~(bytes + BYTES_OF(0x80 - '9' - 1));
-    uint64_t is_letter = (lower + BYTES_OF(0x80 - 'a')) & ~(lower + BYTES_OF(0x80 - 'f' - 1));
-    uint64_t nibbles = __builtin_bswap64((bytes & BYTES_OF(0xF)) + ((is_letter & top) >> 7) * 9);
-    nibbles = (nibbles | nibbles >> 4) & 0x00FF00FF00FF00FF;
-    nibbles = (nibbles | nibbles >> 8) & 0x0000FFFF0000FFFF;
-    *value = *value << 32 | (uint32_t)(nibbles | nibbles >> 16);
-    return ((is_digit | is_letter) & ~bytes & top) == top;
+// Eight nibbles, one in each byte and the first lowest, as a number.
+static uint64_t pack_nibbles(uint64_t nibbles) {
+    nibbles = (nibbles << 4 | nibbles >> 8) & 0x00FF00FF00FF00FF;
+    nibbles = (nibbles << 8 | nibbles >> 16) & 0x0000FFFF0000FFFF;
+    return (uint32_t)(nibbles << 16 | nibbles >> 32);
+}
+
+bool number_parse_sixteen_hex(const char *digits, uint64_t *value) {
+    scan_bytes text = scan_load(digits), decimal = text - '0', letter = (text | 0x20) - 'a';
+    scan_matches is_decimal = decimal <= 9;
+    if (scan_any(~(is_decimal | (letter <= 5))))
+        return false;
+    scan_bytes nibbles = ((scan_bytes)is_decimal & decimal) | (~(scan_bytes)is_decimal & (letter + 10));
+    const char *bytes = (const char *)&nibbles;
+    *value = pack_nibbles(bytes_load_64(bytes)) << 32 | pack_nibbles(bytes_load_64(bytes + 8));
+    return true;
 }
 
 bool number_parse(slice digits, unsigned base, uint64_t *value) {
     const size_t safe_length = 16; // so many digits of at most four bits can't overflow
     uint64_t total = 0;
-    if (base == 16 && digits.size == 16) {
-        if (!parse_hex_word(digits.data, &total) || !parse_hex_word(digits.data + 8, &total))
-            return false;
-        *value = total;
-        return true;
-    }
     for (size_t i = 0; i < digits.size; i++) {
         unsigned digit = (unsigned)ascii_hex_value(digits.data[i]);
         if (digit >= base || (i >= safe_length && total > (UINT64_MAX - digit) / base))

@@ -47,6 +47,10 @@ static inline unsigned scan_first(scan_matches matches) {
 }
 #endif
 
+// Whether an ASCII byte is above another. Bytes from 128 up are not, which lets SSE2 do this in one step.
+#define SCAN_IS_ABOVE(c, limit)                                                                                        \
+    ((__typeof__(_Generic(c, scan_bytes : (scan_matches){0}, default : (int8_t)0)))(c) > (limit))
+
 // The processor's own prefetching stops at each page boundary. A prefetch past the end of the text is harmless.
 static inline void scan_prefetch(const char *p) {
     __builtin_prefetch((const void *)((uintptr_t)p + SCAN_PREFETCH_DISTANCE)); // NOLINT(performance-no-int-to-ptr)

@@ -6,8 +6,7 @@
 
 enum { DEEPEST_NESTING = 64, MARKER_SIZE = 3 };
 
-SCAN_DEFINE_FAR(scan_line_like_marker, (c == '\n') & (((next + 1) | 1) == '/')) // '-' or '.', in fewer steps
-SCAN_DEFINE_FAR(scan_line_at_margin, (c == '\n') & (next > ' '))
+SCAN_DEFINE_FAR(scan_line_at_margin, (c == '\n') & SCAN_IS_ABOVE(next, ' '))
 SCAN_DEFINE(scan_block_plain, (c == '\n') | ((c == ':') & (next <= ' ')) | ((c <= ' ') & (next == '#')))
 SCAN_DEFINE(scan_flow_plain, (c == '\n') | ((c == ':') & (next <= ' ')) | ((c <= ' ') & (next == '#')) | (c == ',') |
                                  ((c | 0x20) == '}') | ((c | 0x20) == '{')) // 0x20 turns brackets into braces
@@ -18,16 +17,15 @@ static bool is_marker(const char *line, const char *end, char c) {
     return end - line > MARKER_SIZE && line[0] == c && line[1] == c && line[2] == c && ascii_is_space(line[3]);
 }
 
-static const char *next_marker(const char *p, const char *end) {
-    while ((p = scan_line_like_marker(p, end)) != end) {
-        p++;
-        if (is_marker(p, end, '-') || is_marker(p, end, '.'))
-            break;
-    }
-    return p;
+// The document that starts at `p` and runs to the next marker.
+static yaml_document document_at(const char *start, const char *end) {
+    const char *p = start, *last_margin = start;
+    while ((p = scan_line_at_margin(p, end)) != end && !is_marker(++p, end, '-') && !is_marker(p, end, '.'))
+        last_margin = p;
+    return (yaml_document){slice_between(start, p), last_margin};
 }
 
-bool yaml_next_document(slice *stream, slice *document) {
+bool yaml_next_document(slice *stream, yaml_document *document) {
     const char *p = stream->data, *end = slice_end(*stream);
     for (; p != end; p = scan_newline(p, end) + 1) {
         char first = *ascii_skip(p + (is_marker(p, end, '.') ? MARKER_SIZE : 0), ASCII_BLANK);
@@ -37,14 +35,15 @@ bool yaml_next_document(slice *stream, slice *document) {
     if (p == end)
         return false;
     p += is_marker(p, end, '-') ? MARKER_SIZE : 0;
-    *document = slice_between(p, next_marker(p, end));
-    *stream = slice_between(slice_end(*document), end);
+    *document = document_at(p, end);
+    *stream = slice_between(slice_end(document->text), end);
     return true;
 }
 
-yaml_reader yaml_open_document(slice document, diag *d, arena *a) {
-    const char *first = document.size ? ascii_skip(document.data, ASCII_BLANK) : document.data;
-    return (yaml_reader){first, slice_end(document), document.data, first, d, a, 0};
+yaml_reader yaml_open_document(yaml_document document, diag *d, arena *a) {
+    slice text = document.text;
+    const char *first = text.size ? ascii_skip(text.data, ASCII_BLANK) : text.data;
+    return (yaml_reader){first, slice_end(text), text.data, first, document.last_margin, d, a, 0};
 }
 
 // Space between tokens
@@ -228,6 +227,8 @@ bool yaml_boolean(yaml_reader *y, const yaml_collection *parent) {
 
 // The start of the first line after `newline` that has content at `indent` or to the left of it.
 static const char *literal_end(const yaml_reader *y, const char *newline, int indent) {
+    if (indent <= 0 && newline >= y->last_margin)
+        return y->end;
     if (indent <= 0) {
         newline = scan_line_at_margin(newline, y->end);
         return newline + (newline != y->end);
@@ -369,4 +370,16 @@ void yaml_skip_recording(yaml_reader *y, const yaml_collection *mapping, const c
     const char *after = ascii_skip(y->p, ASCII_BLANK);
     if (mapping->is_flow ? *after == ',' || *after == '}' : *after == '\n')
         *run = (yaml_run){slice_between(start, after + 1), mapping->is_flow ? -1 : mapping->indent};
+}
+
+bool yaml_skip_run(yaml_reader *y, yaml_collection *mapping, const yaml_run *run) {
+    if (!run->text.size || !mapping->start || run->indent != (mapping->is_flow ? -1 : mapping->indent))
+        return false;
+    bool starts_with_key = !mapping->is_flow && !ascii_is_space(run->text.data[0]);
+    bool is_at_key = y->p == mapping->start || (y->p == y->line_first && column(y) == mapping->indent);
+    if ((starts_with_key && !is_at_key) || !slice_has_prefix(slice_between(y->p, y->end), run->text))
+        return false;
+    y->p += run->text.size - 1;
+    mapping->has_entries = true;
+    return true;
 }

@@ -9,10 +9,16 @@
 #include "support/arena.h"
 #include "support/diag.h"
 
+typedef struct yaml_document {
+    slice text;
+    const char *last_margin; // no line after this one starts at the margin, so a literal below it runs to the end
+} yaml_document;
+
 typedef struct yaml_reader {
     const char *p, *end;
     const char *line;       // the start of p's line
     const char *line_first; // the first token on that line
+    const char *last_margin;
     diag *diag;
     arena *arena;
     unsigned depth;
@@ -30,9 +36,9 @@ typedef struct yaml_collection {
 #define YAML_ROOT (&(const yaml_collection){.indent = -1})
 
 // Takes the next document from `*stream`: the text after its "---", or from its first content if it has none.
-bool yaml_next_document(slice *stream, slice *document);
+bool yaml_next_document(slice *stream, yaml_document *document);
 
-yaml_reader yaml_open_document(slice document, diag *d, arena *a);
+yaml_reader yaml_open_document(yaml_document document, diag *d, arena *a);
 
 // Fails unless all of the document has been read.
 void yaml_close_document(yaml_reader *y);
@@ -61,7 +67,8 @@ slice yaml_literal(yaml_reader *y, const yaml_collection *parent);
 void yaml_skip(yaml_reader *y, const yaml_collection *parent);
 
 // Printed MIR repeats itself so much that most of it can be stepped over by comparing it with earlier input.
-// A run is the text from just after a key to the end of its value, or of a later value in the same mapping.
+// A run is the text from just after a key or a value, or from the start of a mapping, to the end of a later value in
+// the same mapping.
 typedef struct yaml_run {
     slice text; // with the one character after it that shows the value to be complete
     int indent; // of its mapping; -1 for a flow mapping
@@ -70,13 +77,7 @@ typedef struct yaml_run {
 // Skips a value as yaml_skip does, and makes `*run` reach from `start` to its end if that is safe to repeat.
 void yaml_skip_recording(yaml_reader *y, const yaml_collection *mapping, const char *start, yaml_run *run);
 
-// After a key: steps over the run if the same text comes next.
-static inline bool yaml_skip_run(yaml_reader *y, const yaml_collection *mapping, const yaml_run *run) {
-    if (!run->text.size || run->indent != (mapping->is_flow ? -1 : mapping->indent) ||
-        !slice_has_prefix(slice_between(y->p, y->end), run->text))
-        return false;
-    y->p += run->text.size - 1;
-    return true;
-}
+// Steps over the run if the same text comes next. The reader is at the kind of place where the run started.
+bool yaml_skip_run(yaml_reader *y, yaml_collection *mapping, const yaml_run *run);
 
 #endif

@@ -4,7 +4,8 @@
 #include "support/number.h"
 #include "support/scan.h"
 
-SCAN_DEFINE(scan_landmark, (c == '@') | (c > 'z') | (c == '"') | ((c == '!') & (next == 'l')))
+SCAN_DEFINE_FAR(scan_landmark, (c == '@') | SCAN_IS_ABOVE(c, 'z')) // braces are above the letters
+SCAN_DEFINE_FAR(scan_like_loop_marker, (c == '!') & (next == 'l'))
 
 #define LOOP_MARKER "!llvm.loop !"
 
@@ -23,12 +24,15 @@ static const char *note_use(ir_parser *p, const char *sigil) {
     return end;
 }
 
-// Every label has a comment, and few comments have a landmark. So a comment is looked for only when a landmark has
-// been found, back to the start of its line or to `clear`, the last place known to be outside one.
-static bool is_in_comment(const char *clear, const char *at) {
-    while (at != clear && at[-1] != '\n' && at[-1] != ';')
-        at--;
-    return at != clear && at[-1] == ';';
+// Few landmarks are in strings or comments, so those are looked for only once a landmark has been found, from the start
+// of its line or from `clear`, the last place known to be outside both. Gives `at`, or the end of what hides it.
+static const char *past_hiding_place(const ir_parser *p, const char *clear, const char *at) {
+    const char *start = at;
+    while (start != clear && start[-1] != '\n')
+        start--;
+    while (start < at && *start != ';')
+        start = *start == '"' ? mir_ir_string_end(start, p->diag) : start + 1;
+    return start < at ? scan_newline(at, p->end) : start;
 }
 
 void ir_skim_body(ir_parser *p, mir_global *function) {
@@ -39,15 +43,13 @@ void ir_skim_body(ir_parser *p, mir_global *function) {
         at = scan_landmark(at, p->end);
         if (at == p->end)
             diag_fail(p->diag, p->token.text, "this function's body has no closing '}'");
-        slice rest = slice_between(at, p->end);
-        if (slice_starts(rest, "@llvm.") || (*at == '!' && !slice_starts(rest, LOOP_MARKER))) {
+        if (slice_starts(slice_between(at, p->end), "@llvm.")) {
             at++;
-        } else if (is_in_comment(clear, at)) {
-            clear = at = scan_newline(at, p->end);
+        } else if ((clear = past_hiding_place(p, clear, at)) != at) {
+            at = clear;
         } else {
-            function->has_loop_metadata |= *at == '!';
             depth += (*at == '{') - (*at == '}');
-            clear = at = *at == '@' ? note_use(p, at) : *at == '"' ? mir_ir_string_end(at, p->diag) : at + 1;
+            clear = at = *at == '@' ? note_use(p, at) : at + 1;
         }
     }
     function->ir_body = slice_between(p->p, at - 1);
@@ -64,11 +66,10 @@ static bool forbids_unrolling(const mir_node *hint) {
             *mir_constant_words(count) == 1);
 }
 
-static bool line_forbids_unrolling(const mir_module *module, slice line) {
-    const char *marker = slice_find(line, SLICE(LOOP_MARKER));
-    const char *digits = marker ? marker + strlen(LOOP_MARKER) : NULL;
+// `digits` are the number of a loop's node.
+static bool loop_forbids_unrolling(const mir_module *module, const char *digits) {
     uint64_t id;
-    if (!digits || !number_parse(slice_between(digits, ascii_skip(digits, ASCII_DIGIT)), 10, &id) || id > UINT32_MAX)
+    if (!number_parse(slice_between(digits, ascii_skip(digits, ASCII_DIGIT)), 10, &id) || id > UINT32_MAX)
         return false;
     const mir_node *loop = id_table_get(&module->nodes, (uint32_t)id);
     if (mir_node_is(loop, MIR_NODE_TUPLE))
@@ -87,7 +88,35 @@ static slice label_of(slice line, arena *a) {
     return *end == ':' ? slice_between(line.data, end) : (slice){NULL, 0};
 }
 
-mir_ir_body mir_ir_read_body(const mir_module *module, const mir_global *function, arena *a) {
+// The last label before `at`, looking no further back than `limit`; `data` is NULL if there is none.
+static slice label_before(const char *limit, const char *at, arena *a) {
+    slice label = {0};
+    while (!label.data && at != limit) {
+        const char *end = at--;
+        while (at != limit && at[-1] != '\n')
+            at--;
+        slice line = slice_trim(slice_between(at, end));
+        label = line.size ? label_of(line, a) : label;
+    }
+    return label;
+}
+
+map mir_ir_find_rolled_latches(const mir_module *module, const mir_global *function, arena *a) {
+    map latches = {0};
+    const char *end = slice_end(function->ir_body), *limit = function->ir_body.data;
+    for (const char *at = limit; (at = scan_like_loop_marker(at, end)) != end; at++) {
+        if (!slice_starts(slice_between(at, end), LOOP_MARKER) ||
+            !loop_forbids_unrolling(module, at + strlen(LOOP_MARKER)))
+            continue;
+        slice label = label_before(limit, at, a); // the entry block, which may have none, is in no loop
+        if (label.data)
+            *map_slot(&latches, a, label) = (void *)function;
+        limit = at;
+    }
+    return latches;
+}
+
+mir_ir_body mir_ir_read_body(const mir_global *function, arena *a) {
     mir_ir_body body = {0};
     mir_ir_block *block = NULL;
     for (slice text = function->ir_body; text.size;) {
@@ -101,8 +130,6 @@ mir_ir_body mir_ir_read_body(const mir_module *module, const mir_global *functio
             body.unlabelled_entry = block = arena_new(a, mir_ir_block);
         block->returns |= slice_starts(line, "ret ");
         body.has_unreachable |= slice_starts(line, "unreachable");
-        if (line.data[0] != '%')
-            block->forbids_unrolling |= line_forbids_unrolling(module, line);
     }
     return body;
 }

@@ -19,10 +19,12 @@ const char *mir_ir_string_end(const char *quote, diag *d);
 // The bytes that a string stands for, given what is between its quotes.
 slice mir_ir_unescape(slice text, arena *a);
 
+// The labels of the blocks whose branch has an !llvm.loop that forbids unrolling, as the keys of a map.
+map mir_ir_find_rolled_latches(const mir_module *module, const mir_global *function, arena *a);
+
 // How an IR block ends.
 typedef struct mir_ir_block {
     bool returns;
-    bool forbids_unrolling; // by its branch's !llvm.loop
 } mir_ir_block;
 
 typedef struct mir_ir_body {
@@ -32,7 +34,7 @@ typedef struct mir_ir_body {
 } mir_ir_body;
 
 // This goes over the whole body again, so it is for the few functions that need it.
-mir_ir_body mir_ir_read_body(const mir_module *module, const mir_global *function, arena *a);
+mir_ir_body mir_ir_read_body(const mir_global *function, arena *a);
 
 // NULL if the body has no such block.
 const mir_ir_block *mir_ir_find_block(const mir_ir_body *body, slice name);

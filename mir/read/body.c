@@ -33,7 +33,7 @@ static COLD const char *read_broken_header(reader *r, const char *dot) {
         name = arena_concat(r->arena, name, slice_between(line, colon ? colon : p + 1));
         if (!colon)
             continue;
-        mir_ir_body body = mir_ir_read_body(function->module, function->global, r->arena);
+        mir_ir_body body = mir_ir_read_body(function->global, r->arena);
         if (!map_get(&body.blocks, name))
             break;
         r->block->ir_name = name;
@@ -124,7 +124,7 @@ static inline const char *read_line(reader *r, const char *p) {
         return read_successors(r, p + strlen("successors:"));
     if (*p == 'l' && slice_starts(slice_between(p, r->end), "liveins:"))
         return p;
-    return read_instruction(r, p);
+    return read_instructions(r);
 }
 
 // Not in line, since no variable stays in a register in a function that calls setjmp.

@@ -64,7 +64,7 @@ static mir_global *find_function(indexer *x, slice name, slice where) {
     return function;
 }
 
-static void index_document(indexer *x, slice document) {
+static void index_document(indexer *x, yaml_document document) {
     mir_module *module = x->module;
     yaml_reader y = yaml_open_document(document, module->diag, module->arena);
     yaml_kind kind = yaml_peek(&y, YAML_ROOT);
@@ -99,13 +99,13 @@ static void check_complete(const mir_module *module) {
 }
 
 void mir_read_index(mir_module *module) {
-    slice stream = module->text, document;
+    slice stream = module->text;
     if (stream.size > MIR_LARGEST_INPUT)
         diag_fail(module->diag, (slice){stream.data, 0}, "the input is larger than 4 GiB");
     read_refuse_other_formats(stream, module->diag);
 
     indexer x = {.module = module};
-    while (yaml_next_document(&stream, &document))
+    for (yaml_document document; yaml_next_document(&stream, &document);)
         index_document(&x, document);
     if (!x.has_ir && !module->definitions.count)
         diag_fail(module->diag, (slice){module->text.data, 0},

@@ -5,12 +5,10 @@
 #include "mir/read/reader.h"
 #include "support/suggest.h"
 
-enum { SLAB_SIZE = 8 << 10, LONGEST_SHORT_NUMBER = 9 };
+enum { SLAB_SIZE = 8 << 10, INDENT = 4, IS_FLAG = UINT16_MAX };
 
-SCAN_DEFINE(scan_past_word, (((c | 0x20) < 'a') | ((c | 0x20) > 'z')) & ((c < '0') | (c > '9')) & (c != '_'))
-
-static ALWAYS_INLINE slice word_at(const reader *r, const char *p) {
-    return slice_between(p, ascii_skip(scan_past_word(p, r->end), ASCII_NAME));
+static inline slice word_at(const char *p) {
+    return slice_between(p, ascii_skip(p, ASCII_NAME));
 }
 
 // Skips blanks and /* comments */.
@@ -45,16 +43,6 @@ static ALWAYS_INLINE mir_operand *with_room(reader *r, mir_operand *next) {
 
 // Operands
 
-// `p` is at a digit. Gives NULL for a number that might not fit in 32 bits.
-static ALWAYS_INLINE const char *read_short_number(const char *start, uint32_t *value) {
-    const char *p = start + 1;
-    uint32_t total = (uint32_t)(*start - '0');
-    for (unsigned digit; (digit = (unsigned)(*p - '0')) < 10; p++)
-        total = total * 10 + digit;
-    *value = total;
-    return p - start <= LONGEST_SHORT_NUMBER ? p : NULL;
-}
-
 // Each of these three gives the end of what it has read, or NULL to leave it to the general reader.
 
 // A class that only repeats what the register table said.
@@ -62,7 +50,7 @@ static ALWAYS_INLINE const char *read_known_class(const reader *r, const char *n
     unsigned class_index = r->function->registers.items[reg].class_index;
     if (class_index == MIR_NO_CLASS || r->end - name <= (ptrdiff_t)sizeof(uint64_t))
         return NULL;
-    const read_class_name *known = &r->class_names[class_index];
+    const read_class_name *known = &r->memory->class_names[class_index];
     return (bytes_load_64(name) & known->mask) == known->bytes ? name + known->size : NULL;
 }
 
@@ -140,14 +128,56 @@ static COLD _Noreturn void fail_unknown_opcode(const reader *r, slice word) {
     diag_abandon(r->diag);
 }
 
-// Leaves `*word` at the opcode, past any flags.
-static ALWAYS_INLINE unsigned read_opcode(const reader *r, slice *word) {
-    for (;; *word = word_at(r, read_skip_blanks(slice_end(*word)))) {
-        int opcode = mir_find_name(r->tables, &r->tables->opcode_names, *word);
-        if (LIKELY(opcode != MIR_NOT_FOUND))
-            return (unsigned)opcode;
-        if (!is_instruction_flag(*word))
-            fail_unknown_opcode(r, *word);
+// The opcode that the word at `p` names, or IS_FLAG.
+static NOINLINE slice find_word(const reader *r, const char *p, uint16_t *opcode) {
+    slice word = word_at(p);
+    int found = mir_find_name(r->tables, &r->tables->opcode_names, word);
+    if (found == MIR_NOT_FOUND && !is_instruction_flag(word))
+        fail_unknown_opcode(r, word);
+    *opcode = found == MIR_NOT_FOUND ? IS_FLAG : (uint16_t)found;
+    return word;
+}
+
+// The same, by way of the words that were seen lately. One of those is compared whole, in two vectors.
+static ALWAYS_INLINE slice read_word(const reader *r, const char *p, uint16_t *opcode) {
+    static const scan_matches places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    if (UNLIKELY(r->end - p < 2 * SCAN_WIDTH))
+        return find_word(r, p, opcode);
+    scan_bytes first = scan_load(p), second = {0};
+    size_t size = 0;
+    if (scan_any(first <= ' ')) {
+        size = scan_first(first <= ' ');
+        first &= (scan_bytes)(places < (int8_t)size);
+    } else if (scan_any((second = scan_load(p + SCAN_WIDTH)) <= ' ')) {
+        size = SCAN_WIDTH + scan_first(second <= ' ');
+        second &= (scan_bytes)(places < (int8_t)(size - SCAN_WIDTH));
+    }
+    uint64_t halves[2];
+    scan_bytes folded = first + second;
+    memcpy(halves, &folded, sizeof halves);
+    size_t slot = (halves[0] + 3 * halves[1]) * HASH_MULTIPLIER >> 56;
+    char *recent = r->memory->recent_words[slot];
+    if (LIKELY(size && !scan_any(((first ^ scan_load(recent)) | (second ^ scan_load(recent + SCAN_WIDTH))) != 0))) {
+        *opcode = r->memory->recent_opcodes[slot];
+        return (slice){p, size};
+    }
+    slice word = find_word(r, p, opcode);
+    if (word.size == size) {
+        memcpy(memset(recent, 0, 2 * SCAN_WIDTH), p, size);
+        r->memory->recent_opcodes[slot] = *opcode;
+    }
+    return word;
+}
+
+_Static_assert(READ_RECENT_WORDS == 1 << (64 - 56), "a slot is the top byte of the product");
+
+// Gives the opcode's name, which may come after flags.
+static ALWAYS_INLINE slice read_opcode(const reader *r, const char *p, uint16_t *opcode) {
+    for (;;) {
+        slice word = read_word(r, p, opcode);
+        if (LIKELY(*opcode != IS_FLAG))
+            return word;
+        p = read_skip_blanks(slice_end(word));
     }
 }
 
@@ -155,7 +185,7 @@ static ALWAYS_INLINE unsigned read_opcode(const reader *r, slice *word) {
 
 // Takes "debug-location !7" or the like if that is at `p`, and otherwise gives NULL.
 static const char *read_annotation(reader *r, const char *p) {
-    slice word = word_at(r, p);
+    slice word = word_at(p);
     const char *value = read_skip_blanks(slice_end(word));
     if (slice_is(word, "debug-location")) {
         slice rest = slice_between(value, scan_newline(value, r->end) + 1);
@@ -172,9 +202,13 @@ static const char *read_annotation(reader *r, const char *p) {
 
 // Gives the end, and in `*is_kept` whether there is a new operand.
 static NOINLINE const char *read_other_source(reader *r, const char *p, mir_operand *operand, bool *is_kept) {
-    p = *p > '/' ? p : skip_space(r, p);
-    const char *end = *p >= 'a' ? read_float(r, p, operand) : NULL;
+    p = *p > '/' || *p == '%' ? p : skip_space(r, p);
     *is_kept = true;
+    if (read_at_block(p)) {
+        *operand = (mir_operand){.kind = MIR_OPERAND_BLOCK, .position = read_position(r, p)};
+        return read_block(r, p, &operand->block);
+    }
+    const char *end = *p >= 'a' ? read_float(r, p, operand) : NULL;
     if (end)
         return end;
     if (*p >= 'a' && (end = read_annotation(r, p))) {
@@ -219,19 +253,20 @@ static ALWAYS_INLINE const char *read_sources(reader *r, const char *p, mir_oper
     return p;
 }
 
-const char *read_instruction(reader *r, const char *p) {
-    mir_operand *next = r->instr ? with_room(r, r->instr->operands) : move_to_new_slab(r, NULL);
-    slice word = *p == '%' || *p == '$' ? (slice){p, 0} : word_at(r, p);
-    if (*p == '%' || *p == '$' || (*p >= 'a' && read_is_register_flag(word)))
-        word = word_at(r, read_results(r, p, &next));
-    else if (UNLIKELY(!word.size))
-        read_fail(r, p, "expected an instruction, or a block's header such as 'bb.1:'");
+static inline bool starts_with_result(const char *p) {
+    return *p == '%' || *p == '$' || (*p >= 'a' && read_is_register_flag(word_at(p)));
+}
 
-    uint16_t opcode = (uint16_t)read_opcode(r, &word);
+static ALWAYS_INLINE const char *read_instruction(reader *r, const char *p) {
+    mir_operand *next = with_room(r, r->instr->operands);
+    if (starts_with_result(p))
+        p = read_results(r, p, &next);
+    uint16_t opcode;
+    slice name = read_opcode(r, p, &opcode);
     size_t results = (size_t)(next - r->instr->operands);
     *r->instr = (mir_instr){
-        .position = read_position(r, word.data), .opcode = opcode, .result_count = (uint8_t)MIN(results, UINT8_MAX)};
-    p = read_sources(r, slice_end(word), &next);
+        .position = read_position(r, name.data), .opcode = opcode, .result_count = (uint8_t)MIN(results, UINT8_MAX)};
+    p = read_sources(r, slice_end(name), &next);
 
     mir_instr *instr = r->instr;
     instr->operand_count = (uint32_t)(next - instr->operands);
@@ -240,16 +275,38 @@ const char *read_instruction(reader *r, const char *p) {
     return p;
 }
 
-void read_learn_class_names(const mir_tables *tables, read_class_name names[static MIR_NO_CLASS]) {
+// As llc indents an instruction, and with a first character that nothing else in a body has.
+static inline bool is_plainly_instruction(const reader *r, const char *line) {
+    return r->end - line > INDENT && bytes_load_32(line) == (uint32_t)BYTES_OF(' ') &&
+           (line[INDENT] == '%' || (line[INDENT] >= 'A' && line[INDENT] <= 'Z'));
+}
+
+const char *read_instructions(reader *r) {
+    if (!starts_with_result(r->line) && !ascii_is(*r->line, ASCII_NAME))
+        read_fail(r, r->line, "expected an instruction, or a block's header such as 'bb.1:'");
+    if (!r->instr)
+        move_to_new_slab(r, NULL);
+    for (const char *p = r->line;; p = r->line = p + 1 + INDENT) {
+        p = read_instruction(r, p);
+        p = *p == '\n' ? p : scan_newline(p, r->end);
+        if (!is_plainly_instruction(r, p + 1))
+            return p;
+    }
+}
+
+mir_reader_memory *mir_create_reader_memory(const mir_module *module, arena *a) {
+    const mir_tables *tables = module->target->tables;
+    mir_reader_memory *memory = arena_new(a, mir_reader_memory);
     for (uint32_t i = 0; i < tables->class_count; i++) {
         slice name = mir_text(tables, tables->classes[i].name);
         char text[sizeof(uint64_t)] = {0};
-        names[i] = (read_class_name){.bytes = 1}; // which nothing matches
+        memory->class_names[i].bytes = 1; // which nothing matches, with a mask of 0
         if (name.size >= sizeof text)
             continue;
         memcpy(text, name.data, name.size);
         text[name.size] = ' ';
-        names[i] = (read_class_name){bytes_load_64(text), number_low_bits(UINT64_MAX, 8 * ((unsigned)name.size + 1)),
-                                     name.size};
+        uint64_t mask = number_low_bits(UINT64_MAX, 8 * ((unsigned)name.size + 1));
+        memory->class_names[i] = (read_class_name){bytes_load_64(text), mask, name.size};
     }
+    return memory;
 }

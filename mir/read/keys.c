@@ -51,12 +51,12 @@ static const key info_keys[] = {K("imageHandles")};
 
 enum { FUNCTION_SET, REGISTER_SET, FRAME_SET, OBJECT_SET, INFO_SET, END_OF_KEYS = -1 };
 
-_Static_assert(INFO_SET + 1 == MIR_KEY_SETS && COUNT_OF(function_keys) <= MIR_MOST_KEYS, "each key has a run");
+_Static_assert(INFO_SET + 1 == MIR_KEY_SETS && (int)FUNCTION_KEYS_READ < MIR_MOST_RUNS,
+               "each key that is read has a run");
 
 typedef struct key_reader {
     reader body;
     yaml_reader yaml;
-    mir_reader_memory *memory;
 } key_reader;
 
 // A mapping with a known set of keys.
@@ -65,11 +65,12 @@ typedef struct mapping {
     const key *keys;
     unsigned key_count, keys_read;
     yaml_run *runs;
-    uint32_t seen; // among the keys that are read
+    uint32_t seen;     // among the keys that are read
+    unsigned next_run; // 0 at the start, or 1 + the last key that was read
 } mapping;
 
 #define open_mapping(k, parent, set, table, read)                                                                      \
-    ((mapping){yaml_open_mapping(&(k)->yaml, parent), table, COUNT_OF(table), read, (k)->memory->runs[set], 0})
+    ((mapping){yaml_open_mapping(&(k)->yaml, parent), table, COUNT_OF(table), read, (k)->body.memory->runs[set], 0, 0})
 
 static unsigned find_key(key_reader *k, const mapping *m, slice name) {
     for (unsigned i = 0; i < m->key_count; i++)
@@ -82,23 +83,19 @@ static unsigned find_key(key_reader *k, const mapping *m, slice name) {
               "unknown key '%.*s'%s", DIAG_ARG(name), suggest_text(&near, ""));
 }
 
-// The next key that we read, or END_OF_KEYS.
+// The next key that we read, or END_OF_KEYS. The entries on the way to it are mostly as they were last time.
 static int next_key(key_reader *k, mapping *m) {
-    yaml_run *run = NULL;
-    const char *run_start = NULL;
+    yaml_run *run = &m->runs[m->next_run];
+    const char *run_start = k->yaml.p;
+    yaml_skip_run(&k->yaml, &m->yaml, run);
     for (slice name; yaml_next_key(&k->yaml, &m->yaml, &name);) {
         unsigned index = find_key(k, m, name);
         if (index < m->keys_read) {
             if (m->seen & 1u << index)
                 diag_fail(k->yaml.diag, name, "the key '%.*s' is given twice", DIAG_ARG(name));
             m->seen |= 1u << index;
+            m->next_run = index + 1;
             return (int)index;
-        }
-        if (!run) {
-            run = &m->runs[index];
-            run_start = k->yaml.p;
-            if (yaml_skip_run(&k->yaml, &m->yaml, run))
-                continue;
         }
         yaml_skip_recording(&k->yaml, &m->yaml, run_start, run);
     }
@@ -109,54 +106,6 @@ static inline void require_key(key_reader *k, const mapping *m, unsigned index) 
     if (!(m->seen & 1u << index))
         diag_fail(k->yaml.diag, (slice){m->yaml.start ? m->yaml.start : k->yaml.p - 1, 1}, "this entry needs '%s:'",
                   m->keys[index].name);
-}
-
-static ALWAYS_INLINE void declare_register(reader *r, uint32_t id, unsigned class_index, const char *where) {
-    void **slot = id_table_slot(&r->registers, r->arena, id);
-    if (UNLIKELY(*slot))
-        diag_fail(r->diag, (slice){where, 1}, "the register '%%%u' is listed twice", id);
-    *slot = read_new_register(r, class_index, where);
-}
-
-// In what llc prints, the class's name starts at the tenth character of a tail.
-static inline struct mir_entry_tail *tail_at(mir_entry_shapes *shapes, const char *tail) {
-    return &shapes->tails[hash_mix(0, bytes_load_32(tail + 9)) % MIR_ENTRY_TAILS];
-}
-
-enum { SHORTEST_TAIL = 13, BYTES_PER_REGISTER = 128 };
-
-// For an entry that has just been read, if it is a flow mapping on a line of its own.
-static bool learn_shape(key_reader *k, const char *line, slice number, unsigned class_index) {
-    mir_entry_shapes *shapes = &k->memory->register_entries;
-    const char *newline = read_skip_blanks(k->yaml.p);
-    slice head = slice_between(line - 1, number.data), tail = slice_between(slice_end(number), newline);
-    bool is_decimal = ascii_skip(number.data, ASCII_DIGIT) == tail.data;
-    if (k->yaml.line != line || *newline != '\n' || *head.data != '\n' || !is_decimal || tail.size < SHORTEST_TAIL)
-        return false;
-    if (!slice_equal(head, shapes->head))
-        *shapes = (mir_entry_shapes){.head = head};
-    *tail_at(shapes, tail.data) = (struct mir_entry_tail){tail, (uint8_t)class_index};
-    k->yaml.p = newline;
-    return true;
-}
-
-// Reads the entries that have a known shape, from the newline after the one before.
-static NOINLINE const char *read_repeated_registers(reader *restrict r, mir_entry_shapes *shapes, const char *p,
-                                                    const char *end) {
-    const slice head = shapes->head;
-    while ((size_t)(end - p) > head.size && scan_equal(p, head.data, head.size)) {
-        uint64_t id;
-        const char *digits = p + head.size, *rest = read_digits(digits, &id);
-        if (!rest || id > UINT32_MAX || end - rest < SHORTEST_TAIL)
-            break;
-        const struct mir_entry_tail *tail = tail_at(shapes, rest);
-        if (!tail->text.size || (size_t)(end - rest) <= tail->text.size ||
-            !scan_equal(rest, tail->text.data, tail->text.size))
-            break;
-        declare_register(r, (uint32_t)id, tail->class_index, digits);
-        p = rest + tail->text.size;
-    }
-    return p;
 }
 
 static void read_register(key_reader *k, const yaml_collection *list) {
@@ -178,9 +127,9 @@ static void read_register(key_reader *k, const yaml_collection *list) {
     }
     require_key(k, &m, REGISTER_ID);
     require_key(k, &m, REGISTER_CLASS);
-    declare_register(r, id, class_index, number.data);
-    if (m.yaml.is_flow && !list->is_flow && learn_shape(k, line, number, class_index))
-        k->yaml.p = read_repeated_registers(r, &k->memory->register_entries, k->yaml.p, k->yaml.end);
+    read_declare_register(r, id, class_index, number.data);
+    if (m.yaml.is_flow && !list->is_flow && k->yaml.line == line && number.data)
+        k->yaml.p = read_registers_like(r, slice_between(line, k->yaml.p), number, class_index, k->yaml.end);
 }
 
 static uint32_t read_alignment(key_reader *k, const mapping *m) {
@@ -292,18 +241,14 @@ static slice read_keys(key_reader *k) {
 mir_function *mir_read_function(const mir_module *module, const mir_definition *definition, mir_reader_memory *memory,
                                 arena *a, diag *d) {
     mir_function *function = mir_create_function(module, definition->global, a, d);
-    id_table empty = id_table_for_text(definition->document.size);
+    id_table empty = id_table_for_text(definition->document.text.size);
     key_reader k = {
         .body = {function, function->tables, module->text.data, a, d, .registers = empty, .blocks = empty,
                  .stack_objects = empty},
         .yaml = yaml_open_document(definition->document, d, a),
-        .memory = memory,
     };
-    vector_reserve(a, &function->registers, definition->document.size / BYTES_PER_REGISTER);
-    if (!memory->has_class_names)
-        read_learn_class_names(function->tables, memory->class_names);
-    memory->has_class_names = true;
-    k.body.class_names = memory->class_names;
+    k.body.memory = memory;
+    read_expect_registers(&k.body, definition->document.text.size);
     read_body(&k.body, read_keys(&k));
     return function;
 }

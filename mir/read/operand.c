@@ -12,7 +12,19 @@ _Noreturn void read_fail(const reader *r, const char *p, const char *message) {
     diag_fail(r->diag, token_at(r, p), "%s", message);
 }
 
-const char *read_id(const reader *r, const char *p, uint32_t *id) {
+// Gives the end of the digits, or NULL if there are none or too many.
+static inline const char *read_digits(const char *start, uint64_t *value) {
+    uint32_t small;
+    const char *end = ascii_is_digit(*start) ? read_short_number(start, &small) : NULL;
+    if (end) {
+        *value = small;
+        return end;
+    }
+    end = ascii_skip(start, ASCII_DIGIT);
+    return number_parse(slice_between(start, end), 10, value) ? end : NULL;
+}
+
+const char *read_long_id(const reader *r, const char *p, uint32_t *id) {
     uint64_t value;
     const char *end = read_digits(p, &value);
     if (UNLIKELY(!end || value > UINT32_MAX))
@@ -144,7 +156,10 @@ static const char *read_named(reader *r, const char *start, mir_operand *operand
     if (*p == '.' && slice_is(name, "stack"))
         return read_stack_object(r, start, p + 1, operand);
     if (*p == '.' || !name.size)
-        read_fail(r, start, "expected a register, a block such as %bb.1, or a stack object such as %stack.0");
+        read_fail(r, start,
+                  slice_is(name, "bb")
+                      ? "expected a register"
+                      : "expected a register, a block such as %bb.1, or a stack object such as %stack.0");
     return read_virtual_register(r, map_slot(&r->named_registers, r->arena, name), slice_between(start, p), operand);
 }
 
@@ -180,13 +195,22 @@ static const char *skip_metadata(const reader *r, const char *p, mir_operand *op
 
 SCAN_DEFINE(scan_constant, (c <= ' ') | (c == ',') | (c == ';') | (c == ':') | (c == '/'))
 
-static const char *read_float_value(const reader *r, const char *p, ieee_format format, mir_operand *operand) {
+static NOINLINE const char *read_any_float(const reader *r, const char *p, mir_operand *operand) {
     p = read_skip_blanks(p);
     const char *end = scan_constant(p, r->end);
+    operand->bits = mir_ir_read_float(slice_between(p, end), operand->format, r->diag);
+    return end;
+}
+
+// llc writes most floats as "0x" and a double's sixteen digits.
+static inline const char *read_float_value(const reader *r, const char *p, ieee_format format, mir_operand *operand) {
+    const ptrdiff_t size = sizeof "0x" - 1 + 16;
     operand->kind = MIR_OPERAND_FLOAT;
     operand->format = (uint8_t)format;
-    operand->bits = mir_ir_read_float(slice_between(p, end), format, r->diag);
-    return end;
+    bool is_usual = r->end - p > size && p[0] == '0' && p[1] == 'x' && (p[size] == ',' || p[size] == '\n') &&
+                    number_parse_sixteen_hex(p + 2, &operand->bits) &&
+                    (format == IEEE_DOUBLE || ieee_narrow(operand->bits, format, &operand->bits));
+    return is_usual ? p + size : read_any_float(r, p, operand);
 }
 
 static ALWAYS_INLINE bool starts_with_word(slice text, slice word) {
@@ -240,10 +264,6 @@ const char *read_operand(reader *r, const char *p, mir_operand *operand) {
     *operand = (mir_operand){0};
     for (bool has_flags = false;; has_flags = true) {
         operand->position = read_position(r, p);
-        if (read_at_block(p)) {
-            operand->kind = MIR_OPERAND_BLOCK;
-            return read_block(r, p, &operand->block);
-        }
         if (*p == '%') {
             if (!ascii_is_digit(p[1]))
                 return read_named(r, p, operand);

@@ -5,6 +5,36 @@
 #include "mir/read/read.h"
 #include "support/number.h"
 
+enum { MIR_KEY_SETS = 5, MIR_MOST_RUNS = 8, READ_LONGEST_PATTERN = 64, READ_ENTRY_TAILS = 16, READ_RECENT_WORDS = 256 };
+
+// A text to compare with, a vector at a time.
+typedef struct read_pattern {
+    char bytes[READ_LONGEST_PATTERN], mask[READ_LONGEST_PATTERN];
+    size_t size;
+} read_pattern;
+
+// What follows the number in an entry of the register table, up to the newline.
+typedef struct read_entry_tail {
+    read_pattern pattern;
+    uint8_t class_index;
+} read_entry_tail;
+
+// A class's name and the space after it, as a word to compare with.
+typedef struct read_class_name {
+    uint64_t bytes, mask;
+    size_t size;
+} read_class_name;
+
+struct mir_reader_memory {
+    yaml_run runs[MIR_KEY_SETS][MIR_MOST_RUNS];
+    read_pattern entry_head; // from the newline before an entry of the register table to its number
+    read_entry_tail entry_tails[READ_ENTRY_TAILS];
+    read_class_name class_names[MIR_NO_CLASS];
+    // Opcodes and flags, padded with zeros. They are quicker to find here than in the target's much larger table.
+    char recent_words[READ_RECENT_WORDS][2 * SCAN_WIDTH];
+    uint16_t recent_opcodes[READ_RECENT_WORDS];
+};
+
 typedef struct read_stack_entry {
     uint32_t index;
     slice name;
@@ -26,7 +56,7 @@ typedef struct reader {
     mir_block *block;
     mir_instr *instr; // where the next one goes
     char *slab_limit;
-    const read_class_name *class_names;
+    mir_reader_memory *memory;
 } reader;
 
 static inline uint32_t read_position(const reader *r, const char *p) {
@@ -41,20 +71,15 @@ static inline bool read_at_line_end(const char *p) {
     return *p == '\n' || *p == ';';
 }
 
-// Gives the end of the digits, or NULL if there are none or too many.
-static ALWAYS_INLINE const char *read_digits(const char *start, uint64_t *value) {
-    const size_t safe_length = 18; // no number this long overflows
-    const char *p = start;
-    uint64_t total = 0;
-    for (unsigned digit; (digit = (unsigned)(*p - '0')) < 10; p++)
+// `start` is at a digit. Gives the end, or NULL for a number that might not fit in 32 bits.
+static ALWAYS_INLINE const char *read_short_number(const char *start, uint32_t *value) {
+    const ptrdiff_t longest = 9;
+    const char *p = start + 1;
+    uint32_t total = (uint8_t)*start - (uint32_t)'0';
+    for (uint32_t digit; (digit = (uint8_t)*p - (uint32_t)'0') < 10; p++)
         total = total * 10 + digit;
-    if (UNLIKELY((size_t)(p - start) - 1 >= safe_length)) {
-        uint64_t checked = 0;
-        p = number_parse(slice_between(start, p), 10, &checked) ? p : NULL;
-        total = checked;
-    }
     *value = total;
-    return p;
+    return p - start <= longest ? p : NULL;
 }
 
 // Adds a register, and gives its entry for a table.
@@ -79,8 +104,14 @@ void read_refuse_other_formats(slice text, diag *d);
 
 COLD _Noreturn void read_fail(const reader *r, const char *p, const char *message);
 
+const char *read_long_id(const reader *r, const char *p, uint32_t *id);
+
 // A number such as a block's. Gives its end.
-const char *read_id(const reader *r, const char *p, uint32_t *id);
+static inline const char *read_id(const reader *r, const char *p, uint32_t *id) {
+    const char *end = ascii_is_digit(*p) ? read_short_number(p, id) : NULL;
+    return end ? end : read_long_id(r, p, id);
+}
+
 unsigned read_class(const reader *r, slice name, slice where);
 mir_block *read_mention_block(reader *r, uint32_t number, const char *where);
 
@@ -105,12 +136,21 @@ static inline bool read_at_block(const char *p) {
 
 const char *read_block(reader *r, const char *p, mir_block **block);
 
+// registers.c
+
+// Makes room for as many as a text of this size usually has.
+void read_expect_registers(reader *r, size_t text_size);
+void read_declare_register(reader *r, uint32_t id, unsigned class_index, const char *where);
+
+// After an entry that is a flow mapping on one line, from whose start `entry` runs: learns its shape, and reads on
+// while the entries have known shapes. Gives where it stopped.
+const char *read_registers_like(reader *r, slice entry, slice number, unsigned class_index, const char *end);
+
 // instr.c
 
-void read_learn_class_names(const mir_tables *tables, read_class_name names[static MIR_NO_CLASS]);
-
-// Adds it to the current block. Gives some place in the line after which nothing matters.
-const char *read_instruction(reader *r, const char *p);
+// Adds the instruction at `line` to the current block, and those on the lines below it for as long as they plainly are
+// instructions. Leaves `line` in the last, and gives some place there after which nothing matters.
+const char *read_instructions(reader *r);
 
 // body.c
 

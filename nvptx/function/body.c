@@ -23,8 +23,7 @@ static void write_depot(const lower_function *f) {
 // Numbers run from 1 in each class, over the registers that the body mentions.
 static void number_registers(lower_function *f, uint32_t counts[static CLASS_COUNT]) {
     const mir_function *function = f->mir;
-    mc_register *encoded = arena_alloc(function->arena, (function->registers.count + 1) * sizeof *encoded);
-    encoded[0] = 0;
+    mc_register *encoded = arena_alloc(function->arena, function->registers.count * sizeof *encoded);
     for (uint32_t i = 0; i < function->registers.count; i++) {
         const mir_register *reg = &function->registers.items[i];
         unsigned class_index = reg->class_index == MIR_NO_CLASS ? 0 : reg->class_index; // none, in a damaged function

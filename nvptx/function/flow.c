@@ -196,7 +196,7 @@ static bool stops_in(const lower_function *f, const mir_block *block) {
 
 // From PTX 8.3 on, llc prints nothing at all for `unreachable`.
 static bool is_unreachable_in_ir(const mir_function *function, const mir_block *block) {
-    mir_ir_body body = mir_ir_read_body(function->module, function->global, function->arena);
+    mir_ir_body body = mir_ir_read_body(function->global, function->arena);
     const mir_ir_block *source = mir_ir_find_block(&body, block->ir_name);
     return body.has_unreachable && source && !source->returns;
 }

@@ -3,11 +3,14 @@
 
 #include "nvptx/opcodes.h"
 
+enum {
+    GENERIC_REGISTERS = 1 << NVPTX_VRFrame32 | 1 << NVPTX_VRFrame64,
+    LOCAL_REGISTERS = 1 << NVPTX_VRFrameLocal32 | 1 << NVPTX_VRFrameLocal64,
+};
+
 typedef struct frame {
     lower_function *f;
     bool is_wide;
-    bool uses_generic, uses_local, sets_generic;
-    uint32_t first_use; // a position
 } frame;
 
 static mir_operand frame_register(const frame *fr, bool is_local, uint8_t flags) {
@@ -18,7 +21,7 @@ static mir_operand frame_register(const frame *fr, bool is_local, uint8_t flags)
 
 // An object is reached through the generic address, unless a load or a store says that its space is the local one.
 static void place_stack_operand(const frame *fr, const mir_instr *instr, mir_operand *object) {
-    const mir_function *function = fr->f->mir;
+    mir_function *function = fr->f->mir;
     unsigned role = mir_role_of(function, instr);
     uint32_t index = (uint32_t)(object - instr->operands), position = object->position;
     bool has_offset =
@@ -42,32 +45,15 @@ static void place_stack_operand(const frame *fr, const mir_instr *instr, mir_ope
         object[1].integer = offset;
     *object = frame_register(fr, space == NVPTX_SPACE_LOCAL, 0);
     object->position = position;
+    function->physical_reads |= (uint64_t)1 << object->reg;
 }
 
-static void note_register(frame *fr, const mir_operand *reg) {
-    bool is_generic = reg->reg == NVPTX_VRFrame32 || reg->reg == NVPTX_VRFrame64;
-    bool is_local = reg->reg == NVPTX_VRFrameLocal32 || reg->reg == NVPTX_VRFrameLocal64;
-    if (!is_generic && !is_local)
-        return;
-    if (!fr->uses_generic && !fr->uses_local)
-        fr->first_use = reg->position;
-    fr->uses_generic |= is_generic;
-    fr->uses_local |= is_local;
-    fr->sets_generic |= is_generic && reg->flags & MIR_OPERAND_IS_DEF;
-}
-
-static void visit_operands(frame *fr) {
-    mir_for_each_block (block, fr->f->mir) {
-        mir_for_each_instr (instr, block) {
-            for (uint32_t i = 0; i < instr->operand_count; i++) {
-                mir_operand *operand = &instr->operands[i];
-                if (operand->kind == MIR_OPERAND_STACK && !mir_is_meta(fr->f->mir, instr))
-                    place_stack_operand(fr, instr, operand);
-                if (operand->kind == MIR_OPERAND_PHYSICAL && !mir_is_meta(fr->f->mir, instr))
-                    note_register(fr, operand);
-            }
-        }
-    }
+static void place_stack_operands(const frame *fr) {
+    mir_for_each_block (block, fr->f->mir)
+        mir_for_each_instr (instr, block)
+            for (uint32_t i = 0; i < instr->operand_count; i++)
+                if (instr->operands[i].kind == MIR_OPERAND_STACK && !mir_is_meta(fr->f->mir, instr))
+                    place_stack_operand(fr, instr, &instr->operands[i]);
 }
 
 static mir_instr *insert_at_entry(const frame *fr, mir_instr *previous, unsigned opcode, mir_operand result,
@@ -86,7 +72,8 @@ static mir_instr *insert_at_entry(const frame *fr, mir_instr *previous, unsigned
 
 // Sets whichever frame register is used but never set. Setting the local one again does no harm.
 static void insert_prologue(const frame *fr, bool has_depot_address) {
-    bool needs_generic = fr->uses_generic && !fr->sets_generic;
+    bool needs_generic =
+        fr->f->mir->physical_reads & GENERIC_REGISTERS && !(fr->f->mir->physical_writes & GENERIC_REGISTERS);
     if (has_depot_address && !needs_generic)
         return;
     mir_instr *depot = insert_at_entry(fr, NULL, fr->is_wide ? NVPTX_MOV_DEPOT_ADDR_64 : NVPTX_MOV_DEPOT_ADDR,
@@ -99,17 +86,18 @@ static void insert_prologue(const frame *fr, bool has_depot_address) {
 void nvptx_lower_frame(lower_function *f) {
     mir_function *function = f->mir;
     bool has_depot_address = mir_has_role(function, NVPTX_ROLE_DEPOT);
-    if (!has_depot_address && !mir_has_operand_kind(function, MIR_OPERAND_STACK) &&
-        !mir_has_operand_kind(function, MIR_OPERAND_PHYSICAL))
+    bool has_stack_operands = mir_has_operand_kind(function, MIR_OPERAND_STACK);
+    bool has_frame_registers =
+        (function->physical_reads | function->physical_writes) & (GENERIC_REGISTERS | LOCAL_REGISTERS);
+    if (!has_depot_address && !has_stack_operands && !has_frame_registers)
         return;
     if (!function->stack_size)
         mir_lay_out_stack(function);
-    frame fr = {.f = f, .is_wide = nvptx_module_of(f->job)->pointer_bits == 64, .first_use = function->position};
-    visit_operands(&fr);
-    if (!fr.uses_generic && !fr.uses_local && !has_depot_address)
-        return;
+    frame fr = {f, nvptx_module_of(f->job)->pointer_bits == 64};
+    if (has_stack_operands)
+        place_stack_operands(&fr);
     if (!function->stack_size && !function->stack_objects.count)
-        nvptx_refuse_at(f, fr.first_use,
+        nvptx_refuse_at(f, function->position,
                         "the function uses its frame, but has no 'stack:' objects and no 'stackSize:'");
     else if (!function->stack_size)
         function->stack_size = function->stack_alignment; // objects of no size still have an address

@@ -38,8 +38,9 @@ mir_module *workbench_module(const char *text) {
 
 mir_function *workbench_function(const char *text) {
     mir_module *module = workbench_module(text);
-    mir_function *function = mir_read_function(
-        module, module->definitions.items, arena_new(module->arena, mir_reader_memory), module->arena, module->diag);
+    mir_function *function =
+        mir_read_function(module, module->definitions.items, mir_create_reader_memory(module, module->arena),
+                          module->arena, module->diag);
     mir_gate gate = mir_open_gate(module->target, 0, 0, false);
     mir_check(function, &gate);
     assert_string_equal(((workbench *)module->diag->user)->messages, "");

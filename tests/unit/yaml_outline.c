@@ -54,7 +54,8 @@ static bool outline_documents(workbench *w, buffer *out, yaml_skipper *skipper) 
     w->diag.recover = &failed;
     if (setjmp(failed))
         return false;
-    for (slice stream = w->source.text, document; yaml_next_document(&stream, &document);) {
+    yaml_document document;
+    for (slice stream = w->source.text; yaml_next_document(&stream, &document);) {
         yaml_reader y = yaml_open_document(document, &w->diag, &w->arena);
         buffer_string(out, out->size ? "\n" : "");
         outline_value(&y, YAML_ROOT, out, skipper);
