@@ -32,15 +32,7 @@ bool cli_parse_options(int argc, char **argv, mcl_context *context, cli_options 
 
 // memory.c
 
-// It starts zeroed.
-typedef struct cli_memory {
-    bool uses_huge_pages;
-    char *next; // the page that small blocks share
-    size_t room;
-} cli_memory;
-
 mcl_allocator cli_reallocate;
-void cli_expect_input(cli_memory *memory, size_t size);
 
 // files.c
 

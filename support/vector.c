@@ -1,7 +1,7 @@
 // Growing a vector.
 #include "support/vector.h"
 
-enum { FIRST_CAPACITY = 8 };
+enum { FIRST_CAPACITY = 4 };
 
 void *vector_grow(arena *a, const void *items, uint32_t count, uint32_t *capacity, size_t total, size_t item_size) {
     size_t doubled = *capacity ? (size_t)*capacity * 2 : FIRST_CAPACITY;

@@ -83,6 +83,16 @@ static void insert_prologue(const frame *fr, bool has_depot_address) {
                         frame_register(fr, false, MIR_OPERAND_IS_DEF), frame_register(fr, true, 0));
 }
 
+static COLD uint32_t first_frame_use(const mir_function *function) {
+    mir_for_each_block (block, function)
+        mir_for_each_instr (instr, block)
+            for (const mir_operand *operand = instr->operands; operand != instr->operands + instr->operand_count;
+                 operand++)
+                if (operand->kind == MIR_OPERAND_PHYSICAL && operand->reg <= NVPTX_VRFrameLocal64)
+                    return operand->position;
+    return function->position;
+}
+
 void nvptx_lower_frame(lower_function *f) {
     mir_function *function = f->mir;
     bool has_depot_address = mir_has_role(function, NVPTX_ROLE_DEPOT);
@@ -97,7 +107,7 @@ void nvptx_lower_frame(lower_function *f) {
     if (has_stack_operands)
         place_stack_operands(&fr);
     if (!function->stack_size && !function->stack_objects.count)
-        nvptx_refuse_at(f, function->position,
+        nvptx_refuse_at(f, first_frame_use(function),
                         "the function uses its frame, but has no 'stack:' objects and no 'stackSize:'");
     else if (!function->stack_size)
         function->stack_size = function->stack_alignment; // objects of no size still have an address
