@@ -32,7 +32,14 @@ bool cli_parse_options(int argc, char **argv, mcl_context *context, cli_options 
 
 // memory.c
 
+// It starts zeroed.
+typedef struct cli_memory {
+    char *page;
+    size_t used;
+} cli_memory;
+
 mcl_allocator cli_reallocate;
+void cli_expect_input(cli_memory *memory, size_t size);
 
 // files.c
 

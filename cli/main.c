@@ -31,10 +31,11 @@ static bool write_output(mcl_context *context, const cli_options *options, mcl_o
     return is_written;
 }
 
-static int lower(mcl_context *context, const cli_options *options) {
+static int lower(mcl_context *context, cli_memory *memory, const cli_options *options) {
     cli_file input;
     if (!cli_read_file(options->input, &input))
         return EXIT_BAD_INPUT;
+    cli_expect_input(memory, input.size);
     mcl_output output;
     mcl_status status = mcl_lower(context, strcmp(options->input, "-") == 0 ? "<stdin>" : options->input, input.data,
                                   input.size, options->emit == CLI_EMIT_MIR ? MCL_MIR : MCL_ASSEMBLY, &output);
@@ -43,10 +44,10 @@ static int lower(mcl_context *context, const cli_options *options) {
     return is_done ? EXIT_DONE : status == MCL_BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
 }
 
-static int run(mcl_context *context, const cli_options *options) {
+static int run(mcl_context *context, cli_memory *memory, const cli_options *options) {
     switch (options->action) {
     case CLI_LOWER:
-        return lower(context, options);
+        return lower(context, memory, options);
     case CLI_LIST_OPCODES:
         if (!cli_list_opcodes(context, options->pattern))
             return EXIT_BAD_INPUT;
@@ -66,14 +67,15 @@ static int run(mcl_context *context, const cli_options *options) {
 
 int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); // so that passing a file size limit is an error like any other, and is cleaned up
-    mcl_context *context = mcl_create_context(cli_reallocate, NULL);
+    cli_memory memory = {0};
+    mcl_context *context = mcl_create_context(cli_reallocate, &memory);
     if (!context) {
         cli_error("out of memory");
         return EXIT_BAD_INPUT;
     }
     mcl_set_diagnostic_handler(context, print_diagnostic, NULL);
     cli_options options;
-    int status = cli_parse_options(argc, argv, context, &options) ? run(context, &options) : EXIT_BAD_USAGE;
+    int status = cli_parse_options(argc, argv, context, &options) ? run(context, &memory, &options) : EXIT_BAD_USAGE;
     mcl_destroy_context(context);
     return status;
 }

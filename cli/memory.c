@@ -1,13 +1,33 @@
-// The allocator that the command gives the library. Page faults cost about a fifth of a whole run, and asking for a
-// block's pages in one call halves that. Huge pages would be quicker still, but in a virtual machine they often come
-// from memory that the host has taken back, and are then far slower.
+// The allocator that the command gives the library. Page faults would cost a fifth of a large run, so the first blocks
+// share one huge page, and later ones get all their pages in one call. It stops at one because in a virtual machine
+// huge pages often come from memory that the host has taken back, and many of those are far slower than small ones.
 #include "cli/cli.h"
 
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { SMALLEST_POPULATED = 32 << 10, LARGEST_FILLED = 512 << 10 };
+enum {
+    HUGE_PAGE = 2 << 20,
+    SMALLEST_HUGE_INPUT = 1 << 20,
+    HEADER_SIZE = _Alignof(max_align_t), // before a block in the huge page; it holds the block's size
+    SMALLEST_POPULATED = 32 << 10,
+    LARGEST_FILLED = 512 << 10,
+};
+
+void cli_expect_input(cli_memory *memory, size_t size) {
+#ifdef MADV_HUGEPAGE
+    char *start = size >= SMALLEST_HUGE_INPUT
+                      ? mmap(NULL, 2 * (size_t)HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
+                      : MAP_FAILED;
+    if (start == MAP_FAILED)
+        return;
+    memory->page = start + -(uintptr_t)start % HUGE_PAGE;
+    madvise(memory->page, HUGE_PAGE, MADV_HUGEPAGE);
+#else
+    (void)memory, (void)size;
+#endif
+}
 
 // A block is mostly filled before the next is asked for, but a large one is a buffer with room to spare.
 static void populate(char *block, size_t size) {
@@ -19,15 +39,33 @@ static void populate(char *block, size_t size) {
 #endif
 }
 
+static char *allocate(cli_memory *memory, size_t size) {
+    if (memory->page && size < HUGE_PAGE && memory->used + HEADER_SIZE + size <= HUGE_PAGE) {
+        char *header = memcpy(memory->page + memory->used, &size, sizeof size);
+        memory->used += HEADER_SIZE + (size + HEADER_SIZE - 1) / HEADER_SIZE * HEADER_SIZE;
+        return header + HEADER_SIZE;
+    }
+    char *block = malloc(size);
+    if (block && size >= SMALLEST_POPULATED)
+        populate(block, size);
+    return block;
+}
+
+// The command lowers one module and ends, so a block in the huge page is never reused.
 void *cli_reallocate(void *user, void *block, size_t size) {
-    (void)user;
+    cli_memory *memory = user;
+    bool is_in_page = memory->page && (uintptr_t)block - (uintptr_t)memory->page < HUGE_PAGE;
     if (size == 0) {
-        free(block);
+        free(is_in_page ? NULL : block);
         return NULL;
     }
-    bool is_new = !block;
-    char *resized = realloc(block, size);
-    if (resized && is_new && size >= SMALLEST_POPULATED)
-        populate(resized, size);
-    return resized;
+    if (block && !is_in_page)
+        return realloc(block, size);
+    char *moved = allocate(memory, size);
+    if (moved && block) {
+        size_t old_size;
+        memcpy(&old_size, (char *)block - HEADER_SIZE, sizeof old_size);
+        memcpy(moved, block, old_size < size ? old_size : size);
+    }
+    return moved;
 }

@@ -25,7 +25,7 @@ void emit_instruction(const emit_text *writer, const mc_inst *inst) {
     const char *text = tables->text;
     const mc_operand *operands = inst->operands;
     buffer *b = writer->out;
-    size_t room = syntax->text_size + (size_t)syntax->step_count * EMIT_PLAIN_ROOM + MC_TEXT_PADDING;
+    size_t room = syntax->text_size + (size_t)syntax->step_count * EMIT_PLAIN_ROOM;
     char *out = copy_text(buffer_reserve(b, room), text + syntax->head_offset, syntax->head_size);
 
     const mc_step *step = &tables->steps[syntax->first_step];

@@ -18,7 +18,7 @@ void emit_instruction(const emit_text *writer, const mc_inst *inst);
 // One operand in the plain format.
 void emit_operand(const emit_text *writer, const mc_operand *operand);
 
-enum { EMIT_PLAIN_ROOM = MC_TEXT_PADDING + NUMBER_MAX_LENGTH };
+enum { EMIT_PLAIN_ROOM = MC_TEXT_PADDING + NUMBER_MAX_LENGTH }; // also covers the overshoot of a copy
 
 static inline char *emit_register(const mc_tables *tables, char *out, mc_register reg) {
     uint32_t class_number = reg >> MC_CLASS_SHIFT, number = reg & MC_LAST_REGISTER_NUMBER;

@@ -10,6 +10,9 @@ const mc_symbol *lower_use_global(lower_function *f, mir_global *global, bool is
 
 mc_operand lower_symbol_operand(lower_function *f, const mir_operand *operand, bool is_callee) {
     const mir_symbol *source = operand->symbol;
+    if (UNLIKELY(source->global && mir_is_reserved_name(source->name) && !is_callee))
+        mir_error(f->mir, operand->position, "'@%.*s' exists only for the compiler, and has no address",
+                  DIAG_ARG(source->name));
     const mc_symbol *symbol =
         source->global ? lower_use_global(f, source->global, is_callee) : f->job->target->find_external(f, operand);
     if (!symbol)

@@ -118,6 +118,7 @@ typedef struct mir_function {
     uint32_t operand_kinds;                   // and for kind n, in instructions that stand for machine code
     uint64_t physical_reads, physical_writes; // of the target's first 64 registers
     bool has_image_handles;
+    bool has_ties;      // between operands of inline assembly
     bool branches_back; // to its own block or an earlier one, as any loop must
 } mir_function;
 

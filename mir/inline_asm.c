@@ -46,7 +46,7 @@ static const char *fault_in(const mir_asm_groups *groups, const mir_asm_group *g
     return NULL;
 }
 
-bool mir_check_inline_asm(const mir_function *function, mir_instr *instr) {
+bool mir_check_inline_asm(mir_function *function, mir_instr *instr) {
     if (instr->operands[MIR_ASM_TEXT].kind != MIR_OPERAND_EXTERNAL) {
         mir_error(function, instr->operands[MIR_ASM_TEXT].position, "expected the text of the assembly, as &\"...\"");
         return false;
@@ -60,6 +60,7 @@ bool mir_check_inline_asm(const mir_function *function, mir_instr *instr) {
     }
     vector_for_each (group, &groups) {
         const char *fault = fault_in(&groups, group);
+        function->has_ties |= group->tied_to != MIR_ASM_NOT_TIED;
         if (fault) {
             mir_error(function, group->operands[-1].position, "%s", fault);
             return false;

@@ -28,7 +28,7 @@ typedef struct mir_asm_group {
 typedef VECTOR(mir_asm_group) mir_asm_groups;
 
 // False after an error.
-bool mir_check_inline_asm(const mir_function *function, mir_instr *instr);
+bool mir_check_inline_asm(mir_function *function, mir_instr *instr);
 
 // The groups of an instruction that has been checked.
 mir_asm_groups mir_asm_groups_of(const mir_function *function, mir_instr *instr);

@@ -96,7 +96,7 @@ static void lower_ties(mir_function *function, mir_block *block, mir_instr *prev
 
 void mir_leave_ssa(mir_function *function) {
     function->is_ssa = false;
-    if (!mir_has_role(function, MIR_ROLE_PHI) && !mir_has_role(function, MIR_ROLE_INLINE_ASM))
+    if (!mir_has_role(function, MIR_ROLE_PHI) && !function->has_ties)
         return;
     mir_for_each_block (block, function) {
         for (mir_instr *previous = NULL, *instr = block->first; instr; previous = instr, instr = instr->next) {

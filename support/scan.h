@@ -12,7 +12,7 @@
 #include <emmintrin.h>
 #endif
 
-enum { SCAN_WIDTH = 16, SCAN_PREFETCH_DISTANCE = 2048 };
+enum { SCAN_WIDTH = 16, SCAN_FAR_STEP = 64, SCAN_PREFETCH_DISTANCE = 2048 };
 
 typedef uint8_t scan_bytes __attribute__((vector_size(SCAN_WIDTH)));
 typedef int8_t scan_matches __attribute__((vector_size(SCAN_WIDTH))); // all ones where a comparison holds
@@ -48,8 +48,7 @@ static inline unsigned scan_first(scan_matches matches) {
 #endif
 
 // Whether an ASCII byte is above another. Bytes from 128 up are not, which lets SSE2 do this in one step.
-#define SCAN_IS_ABOVE(c, limit)                                                                                        \
-    ((__typeof__(_Generic(c, scan_bytes : (scan_matches){0}, default : (int8_t)0)))(c) > (limit))
+#define SCAN_IS_ABOVE(c, limit) ((__typeof__(_Generic(c, uint8_t : (int8_t)0, default : (c) == (c))))(c) > (limit))
 
 // The processor's own prefetching stops at each page boundary. A prefetch past the end of the text is harmless.
 static inline void scan_prefetch(const char *p) {
@@ -74,17 +73,56 @@ static inline void scan_prefetch(const char *p) {
         return end;                                                                                                    \
     }
 
-// The same for a search that usually goes far: it passes over four vectors at a time while none has a match.
+#define SCAN_ANY(matches) scan_any((scan_matches)(matches))
+
+// Passes over 64 bytes at a time, as `count` vectors of `type`, while none has a match.
+#define SCAN_PASS_OVER(type, count, any, test)                                                                         \
+    for (; end - p > SCAN_FAR_STEP; scan_prefetch(p += SCAN_FAR_STEP)) {                                               \
+        type c, next __attribute__((unused)), matches = {0};                                                           \
+        for (size_t i = 0; i < (count); i++) {                                                                         \
+            memcpy(&c, p + i * sizeof c, sizeof c);                                                                    \
+            memcpy(&next, p + i * sizeof c + 1, sizeof c);                                                             \
+            matches |= (type)(test);                                                                                   \
+        }                                                                                                              \
+        if (any(matches))                                                                                              \
+            break;                                                                                                     \
+    }
+
+// The C library has already asked the processor what it has. Asking again would be slow in a virtual machine.
+#if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
+#include <immintrin.h>
+#include <sys/platform/x86.h>
+
+typedef uint8_t scan_wide_bytes __attribute__((vector_size(2 * SCAN_WIDTH)));
+
+#define SCAN_HAS_WIDE CPU_FEATURE_ACTIVE(AVX2)
+#define SCAN_WIDE __attribute__((target("avx2")))
+#define SCAN_ANY_WIDE(matches) _mm256_movemask_epi8((__m256i)(matches))
+#else
+typedef scan_bytes scan_wide_bytes;
+
+#define SCAN_HAS_WIDE false
+#define SCAN_WIDE
+#define SCAN_ANY_WIDE SCAN_ANY
+#endif
+
+// The same as SCAN_DEFINE for a search that usually goes far, with wider vectors if the processor has them.
 #define SCAN_DEFINE_FAR(name, test)                                                                                    \
     SCAN_DEFINE(name##_nearby, test)                                                                                   \
-    static inline scan_matches name##_in(const char *p) {                                                              \
-        scan_bytes c = scan_load(p), next __attribute__((unused)) = scan_load(p + 1);                                  \
-        return test;                                                                                                   \
+    static SCAN_WIDE const char *name##_wide(const char *p, const char *end) {                                         \
+        SCAN_PASS_OVER(scan_wide_bytes, SCAN_FAR_STEP / sizeof c, SCAN_ANY_WIDE, test)                                 \
+        return p;                                                                                                      \
     }                                                                                                                  \
     static inline const char *name(const char *p, const char *end) {                                                   \
-        while (end - p > 4 * SCAN_WIDTH && !scan_any(name##_in(p) | name##_in(p + SCAN_WIDTH) |                        \
-                                                     name##_in(p + 2 * SCAN_WIDTH) | name##_in(p + 3 * SCAN_WIDTH)))   \
-            scan_prefetch(p += 4 * SCAN_WIDTH);                                                                        \
+        const char *limit = end - p > SCAN_FAR_STEP ? p + SCAN_FAR_STEP : end,                                         \
+                   *found = name##_nearby(p, limit + (limit != end));                                                  \
+        if (found < limit)                                                                                             \
+            return found;                                                                                              \
+        p = limit;                                                                                                     \
+        if (SCAN_HAS_WIDE)                                                                                             \
+            p = name##_wide(p, end);                                                                                   \
+        else                                                                                                           \
+            SCAN_PASS_OVER(scan_bytes, SCAN_FAR_STEP / SCAN_WIDTH, SCAN_ANY, test)                                     \
         return name##_nearby(p, end);                                                                                  \
     }
 

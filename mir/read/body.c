@@ -3,7 +3,7 @@
 #include "mir/read/reader.h"
 #include "support/scan.h"
 
-enum { MOST_HEADER_LINES = 8 };
+enum { MOST_HEADER_LINES = 8, USUAL_SUCCESSORS = 2 };
 
 SCAN_DEFINE(scan_closing, (c == ')') | (c == '\n'))
 SCAN_DEFINE(scan_colon, (c == ':') | (c == '\n'))
@@ -89,6 +89,10 @@ static const char *read_header(reader *r, const char *start) {
 
 static const char *read_successors(reader *r, const char *p) {
     r->block->lists_successors = true;
+    if (!r->block->listed.capacity) {
+        r->block->listed.items = arena_alloc(r->arena, USUAL_SUCCESSORS * sizeof(mir_block *));
+        r->block->listed.capacity = USUAL_SUCCESSORS;
+    }
     for (p = read_skip_blanks(p); !read_at_line_end(p);) {
         if (!read_at_block(p))
             read_fail(r, p, "expected a block, such as %bb.1");

@@ -1,6 +1,8 @@
 // Reading one instruction: `results = flags OPCODE sources, annotations :: memory operands`.
 // It is put together in place, at the free end of a slab. This is the hottest code there is, so numbered registers and
 // plain integers, which are most operands, are read here without a call.
+#include <stdio.h>
+
 #include "mir/ir/ir.h"
 #include "mir/read/reader.h"
 #include "support/suggest.h"
@@ -45,13 +47,12 @@ static ALWAYS_INLINE mir_operand *with_room(reader *r, mir_operand *next) {
 
 // Each of these three gives the end of what it has read, or NULL to leave it to the general reader.
 
-// A class that only repeats what the register table said.
-static ALWAYS_INLINE const char *read_known_class(const reader *r, const char *name, uint32_t reg) {
-    unsigned class_index = r->function->registers.items[reg].class_index;
-    if (class_index == MIR_NO_CLASS || r->end - name <= (ptrdiff_t)sizeof(uint64_t))
-        return NULL;
-    const read_class_name *known = &r->memory->class_names[class_index];
-    return (bytes_load_64(name) & known->mask) == known->bytes ? name + known->size : NULL;
+// ":b32 = " after a result, where the class only repeats what the register table said.
+static ALWAYS_INLINE const char *read_known_ending(const reader *r, const char *p, uint32_t reg) {
+    const read_result_ending *known = &r->memory->result_endings[r->function->registers.items[reg].class_index];
+    return r->end - p > (ptrdiff_t)sizeof(uint64_t) && (bytes_load_64(p) & known->mask) == known->bytes
+               ? p + known->size
+               : NULL;
 }
 
 static ALWAYS_INLINE const char *read_numbered_register(reader *r, const char *p, mir_operand *operand, uint8_t flags) {
@@ -61,14 +62,13 @@ static ALWAYS_INLINE const char *read_numbered_register(reader *r, const char *p
         return NULL;
     uint32_t reg = read_register_in(r, id_table_slot(&r->registers, r->arena, id), p);
     *operand = (mir_operand){.kind = MIR_OPERAND_VIRTUAL, .flags = flags, .position = read_position(r, p), .reg = reg};
-    const char *class_end = flags && *end == ':' ? read_known_class(r, end + 1, reg) : NULL;
-    return class_end ? class_end : *end == ',' || *end == '\n' ? end : read_register_suffix(r, p, end, reg);
+    return end;
 }
 
 static ALWAYS_INLINE const char *read_plain_integer(const reader *r, const char *p, mir_operand *operand) {
     uint32_t value;
     const char *end = ascii_is_digit(*p) ? read_short_number(p, &value) : NULL;
-    if (!end || ascii_is(*end, ASCII_NAME))
+    if (!end)
         return NULL;
     *operand = (mir_operand){.kind = MIR_OPERAND_INTEGER, .position = read_position(r, p), .integer = value};
     return end;
@@ -87,12 +87,16 @@ static const char *read_other_result(reader *r, const char *p, mir_operand *resu
 // Gives what follows the '='.
 static ALWAYS_INLINE const char *read_results(reader *r, const char *p, mir_operand **next) {
     for (;; p = read_skip_blanks(p + 1)) {
-        const char *end = read_numbered_register(r, p, *next, MIR_OPERAND_IS_DEF);
-        p = end ? end : read_other_result(r, p, *next);
-        *next = with_room(r, *next + 1);
-        p = p[0] == ' ' && p[1] == '=' ? p + 1 : read_skip_blanks(p);
+        mir_operand *result = *next;
+        const char *end = read_numbered_register(r, p, result, MIR_OPERAND_IS_DEF);
+        const char *opcode = end ? read_known_ending(r, end, result->reg) : NULL;
+        if (!opcode)
+            p = read_skip_blanks(end ? read_register_suffix(r, p, end, result->reg) : read_other_result(r, p, result));
+        *next = with_room(r, result + 1);
+        if (LIKELY(opcode))
+            return *opcode > ' ' ? opcode : read_skip_blanks(opcode);
         if (*p == '=')
-            return read_skip_blanks(p + 1 + (p[1] == ' '));
+            return read_skip_blanks(p + 1);
         if (UNLIKELY(*p != ','))
             read_fail(r, p, "expected '=' after the results");
     }
@@ -234,18 +238,19 @@ static ALWAYS_INLINE const char *read_sources(reader *r, const char *p, mir_oper
         return p;
     for (;; p += 1 + (p[1] == ' ')) {
         const char *end = *p == '%' ? read_numbered_register(r, p, *next, 0) : read_plain_integer(r, p, *next);
-        if (LIKELY(end)) {
-            ++*next;
+        if (LIKELY(end && (*end == ',' || *end <= ' '))) {
+            *next = with_room(r, *next + 1);
         } else {
             bool is_kept;
             end = read_other_source(r, p, *next, &is_kept);
-            *next += is_kept;
+            *next = with_room(r, *next + is_kept);
         }
-        *next = with_room(r, *next);
         p = end;
-        if (*p == '\n')
+        if (*p == ',')
+            continue;
+        if (*p == '\n' || (p[0] == ' ' && p[1] == ':' && p[2] == ':'))
             return p;
-        if (*p != ',' && *(p = skip_space(r, p)) != ',')
+        if (*(p = skip_space(r, p)) != ',')
             break;
     }
     if (UNLIKELY(!at_sources_end(p)))
@@ -297,16 +302,14 @@ const char *read_instructions(reader *r) {
 mir_reader_memory *mir_create_reader_memory(const mir_module *module, arena *a) {
     const mir_tables *tables = module->target->tables;
     mir_reader_memory *memory = arena_new(a, mir_reader_memory);
-    for (uint32_t i = 0; i < tables->class_count; i++) {
-        slice name = mir_text(tables, tables->classes[i].name);
-        char text[sizeof(uint64_t)] = {0};
-        memory->class_names[i].bytes = 1; // which nothing matches, with a mask of 0
-        if (name.size >= sizeof text)
-            continue;
-        memcpy(text, name.data, name.size);
-        text[name.size] = ' ';
-        uint64_t mask = number_low_bits(UINT64_MAX, 8 * ((unsigned)name.size + 1));
-        memory->class_names[i] = (read_class_name){bytes_load_64(text), mask, name.size};
+    for (uint32_t i = 0; i <= MIR_NO_CLASS; i++) {
+        char text[sizeof(uint64_t) + 1] = "";
+        size_t size = i < tables->class_count
+                          ? (size_t)snprintf(text, sizeof text, ":%s = ", mir_c_string(tables, tables->classes[i].name))
+                          : sizeof text;
+        read_result_ending ending = {bytes_load_64(text), number_low_bits(UINT64_MAX, 8 * (unsigned)size), size};
+        memory->result_endings[i] =
+            size < sizeof text ? ending : (read_result_ending){.bytes = 1}; // which nothing matches
     }
     return memory;
 }

@@ -64,13 +64,19 @@ typedef struct mapping {
     yaml_collection yaml;
     const key *keys;
     unsigned key_count, keys_read;
-    yaml_run *runs;
-    uint32_t seen;     // among the keys that are read
-    unsigned next_run; // 0 at the start, or 1 + the last key that was read
+    yaml_run *runs;        // from the start, and from after each key that is read
+    yaml_run *run;         // the one being followed
+    const char *run_start; // NULL before it is tried
+    uint32_t seen;         // among the keys that are read
 } mapping;
 
-#define open_mapping(k, parent, set, table, read)                                                                      \
-    ((mapping){yaml_open_mapping(&(k)->yaml, parent), table, COUNT_OF(table), read, (k)->body.memory->runs[set], 0, 0})
+static mapping open_keys(key_reader *k, const yaml_collection *parent, unsigned set, const key *keys, unsigned count,
+                         unsigned read) {
+    yaml_run *runs = k->body.memory->runs[set];
+    return (mapping){yaml_open_mapping(&k->yaml, parent), keys, count, read, runs, runs, NULL, 0};
+}
+
+#define open_mapping(k, parent, set, table, read) open_keys(k, parent, set, table, COUNT_OF(table), read)
 
 static unsigned find_key(key_reader *k, const mapping *m, slice name) {
     for (unsigned i = 0; i < m->key_count; i++)
@@ -85,21 +91,34 @@ static unsigned find_key(key_reader *k, const mapping *m, slice name) {
 
 // The next key that we read, or END_OF_KEYS. The entries on the way to it are mostly as they were last time.
 static int next_key(key_reader *k, mapping *m) {
-    yaml_run *run = &m->runs[m->next_run];
-    const char *run_start = k->yaml.p;
-    yaml_skip_run(&k->yaml, &m->yaml, run);
+    if (!m->run_start) {
+        m->run_start = k->yaml.p;
+        yaml_skip_run(&k->yaml, &m->yaml, m->run);
+    }
     for (slice name; yaml_next_key(&k->yaml, &m->yaml, &name);) {
         unsigned index = find_key(k, m, name);
         if (index < m->keys_read) {
             if (m->seen & 1u << index)
                 diag_fail(k->yaml.diag, name, "the key '%.*s' is given twice", DIAG_ARG(name));
             m->seen |= 1u << index;
-            m->next_run = index + 1;
             return (int)index;
         }
-        yaml_skip_recording(&k->yaml, &m->yaml, run_start, run);
+        yaml_skip_recording(&k->yaml, &m->yaml, m->run_start, m->run);
     }
     return END_OF_KEYS;
+}
+
+// After a value that changed something, which no run may cover.
+static void end_run(mapping *m, int index) {
+    m->run = &m->runs[index + 1];
+    m->run_start = NULL;
+}
+
+// The same as next_key, for a mapping in which every value counts.
+static int next_value(key_reader *k, mapping *m) {
+    int index = next_key(k, m);
+    end_run(m, index);
+    return index;
 }
 
 static inline void require_key(key_reader *k, const mapping *m, unsigned index) {
@@ -115,7 +134,7 @@ static void read_register(key_reader *k, const yaml_collection *list) {
     uint32_t id = 0;
     unsigned class_index = 0;
     slice number = {0};
-    for (int index; (index = next_key(k, &m)) != END_OF_KEYS;) {
+    for (int index; (index = next_value(k, &m)) != END_OF_KEYS;) {
         if (index == REGISTER_ID) {
             number.data = read_skip_blanks(k->yaml.p);
             id = (uint32_t)yaml_unsigned(&k->yaml, &m.yaml, UINT32_MAX);
@@ -142,7 +161,7 @@ static uint32_t read_alignment(key_reader *k, const mapping *m) {
 static void read_frame(key_reader *k, const yaml_collection *parent) {
     mir_function *function = k->body.function;
     mapping m = open_mapping(k, parent, FRAME_SET, frame_keys, FRAME_KEYS_READ);
-    for (int index; (index = next_key(k, &m)) != END_OF_KEYS;) {
+    for (int index; (index = next_value(k, &m)) != END_OF_KEYS;) {
         if (index == STACK_SIZE) {
             function->stack_size = yaml_unsigned(&k->yaml, &m.yaml, MIR_LARGEST_OBJECT);
         } else {
@@ -158,7 +177,7 @@ static void read_stack_object(key_reader *k, const yaml_collection *list) {
     mir_stack_object object = {.alignment = 1};
     read_stack_entry *entry = arena_new(r->arena, read_stack_entry);
     uint32_t id = 0;
-    for (int index; (index = next_key(k, &m)) != END_OF_KEYS;) {
+    for (int index; (index = next_value(k, &m)) != END_OF_KEYS;) {
         if (index == OBJECT_ID)
             id = (uint32_t)yaml_unsigned(&k->yaml, &m.yaml, UINT32_MAX);
         else if (index == OBJECT_NAME)
@@ -200,40 +219,46 @@ static inline void read_list(key_reader *k, const yaml_collection *parent,
 
 static void read_function_info(key_reader *k, const yaml_collection *parent) {
     mapping m = open_mapping(k, parent, INFO_SET, info_keys, INFO_KEYS_READ);
-    while (next_key(k, &m) != END_OF_KEYS)
+    while (next_value(k, &m) != END_OF_KEYS)
         read_list(k, &m.yaml, read_image_handle);
+}
+
+// Gives whether the value changed anything. One that only repeats a default can be part of a run.
+static bool read_value(key_reader *k, const mapping *m, int index, slice *body) {
+    mir_function *function = k->body.function;
+    slice name;
+    switch (index) {
+    case NAME:
+        yaml_scalar(&k->yaml, &m->yaml, &name);
+        function->position = read_position(&k->body, name.data);
+        return true;
+    case IS_SSA:
+        return function->is_ssa = yaml_boolean(&k->yaml, &m->yaml);
+    case REGISTERS:
+        read_list(k, &m->yaml, read_register);
+        return true;
+    case FRAME_INFO:
+        read_frame(k, &m->yaml);
+        return function->stack_size || function->stack_alignment > 1;
+    case STACK:
+        read_list(k, &m->yaml, read_stack_object);
+        return function->stack_objects.count;
+    case FUNCTION_INFO:
+        read_function_info(k, &m->yaml);
+        return function->image_handles.count;
+    default:
+        *body = yaml_literal(&k->yaml, &m->yaml);
+        return true;
+    }
 }
 
 // Gives the body.
 static slice read_keys(key_reader *k) {
-    mir_function *function = k->body.function;
     mapping m = open_mapping(k, YAML_ROOT, FUNCTION_SET, function_keys, FUNCTION_KEYS_READ);
-    slice body = {0}, name;
-    for (int index; (index = next_key(k, &m)) != END_OF_KEYS;) {
-        switch (index) {
-        case NAME:
-            yaml_scalar(&k->yaml, &m.yaml, &name);
-            function->position = read_position(&k->body, name.data);
-            break;
-        case IS_SSA:
-            function->is_ssa = yaml_boolean(&k->yaml, &m.yaml);
-            break;
-        case REGISTERS:
-            read_list(k, &m.yaml, read_register);
-            break;
-        case FRAME_INFO:
-            read_frame(k, &m.yaml);
-            break;
-        case STACK:
-            read_list(k, &m.yaml, read_stack_object);
-            break;
-        case FUNCTION_INFO:
-            read_function_info(k, &m.yaml);
-            break;
-        default:
-            body = yaml_literal(&k->yaml, &m.yaml);
-        }
-    }
+    slice body = {0};
+    for (int index; (index = next_key(k, &m)) != END_OF_KEYS;)
+        if (read_value(k, &m, index, &body))
+            end_run(&m, index);
     yaml_close_document(&k->yaml);
     return body;
 }

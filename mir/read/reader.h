@@ -19,17 +19,17 @@ typedef struct read_entry_tail {
     uint8_t class_index;
 } read_entry_tail;
 
-// A class's name and the space after it, as a word to compare with.
-typedef struct read_class_name {
+// What follows a result of some class, as in ":b32 = ", as a word to compare with.
+typedef struct read_result_ending {
     uint64_t bytes, mask;
     size_t size;
-} read_class_name;
+} read_result_ending;
 
 struct mir_reader_memory {
     yaml_run runs[MIR_KEY_SETS][MIR_MOST_RUNS];
     read_pattern entry_head; // from the newline before an entry of the register table to its number
     read_entry_tail entry_tails[READ_ENTRY_TAILS];
-    read_class_name class_names[MIR_NO_CLASS];
+    read_result_ending result_endings[MIR_NO_CLASS + 1];
     // Opcodes and flags, padded with zeros. They are quicker to find here than in the target's much larger table.
     char recent_words[READ_RECENT_WORDS][2 * SCAN_WIDTH];
     uint16_t recent_opcodes[READ_RECENT_WORDS];

@@ -20,27 +20,37 @@ static void write_depot(const lower_function *f) {
                                                                    : "];\n\t.reg .b32 \t%SP;\n\t.reg .b32 \t%SPL;\n");
 }
 
-// Numbers run from 1 in each class, over the registers that the body mentions.
-static void number_registers(lower_function *f, uint32_t counts[static CLASS_COUNT]) {
+static COLD uint32_t first_mention_in(const mir_function *function, unsigned class_index) {
+    const mir_register *reg = function->registers.items;
+    while (reg->class_index != class_index || !reg->mentions)
+        reg++;
+    return reg->position;
+}
+
+// Numbers run from 1 in each class, over the registers that the body mentions. A damaged function has some of no class.
+static void number_registers(lower_function *f, uint32_t counts[static MIR_NO_CLASS + 1]) {
     const mir_function *function = f->mir;
+    const mir_register *registers = function->registers.items;
     mc_register *encoded = arena_alloc(function->arena, function->registers.count * sizeof *encoded);
-    for (uint32_t i = 0; i < function->registers.count; i++) {
-        const mir_register *reg = &function->registers.items[i];
-        unsigned class_index = reg->class_index == MIR_NO_CLASS ? 0 : reg->class_index; // none, in a damaged function
-        counts[class_index] += reg->mentions != 0;
-        if (UNLIKELY(counts[class_index] > MC_LAST_REGISTER_NUMBER))
-            diag_fail(function->diag, mir_token_at(function->module, reg->position),
-                      "a function has at most %d registers of one class", MC_LAST_REGISTER_NUMBER);
-        if (UNLIKELY(class_index == NVPTX_ClassB128) && reg->mentions && counts[class_index] == 1)
-            mir_require_since(&f->fragment->gate, function->diag, 70, 83, mir_token_at(function->module, reg->position),
-                              "a b128 register");
-        encoded[i] = mc_virtual_register(class_index, counts[class_index]);
+    for (uint32_t i = 0, count = function->registers.count; i < count; i++) {
+        unsigned class_index = registers[i].class_index;
+        counts[class_index] += registers[i].mentions != 0;
+        encoded[i] = class_index == MIR_NO_CLASS ? 0 : mc_virtual_register(class_index, counts[class_index]);
     }
     f->registers = encoded;
+
+    for (unsigned i = 0; i < CLASS_COUNT; i++)
+        if (counts[i] > MC_LAST_REGISTER_NUMBER)
+            diag_fail(function->diag, mir_token_at(function->module, function->position),
+                      "a function has at most %d registers of one class", MC_LAST_REGISTER_NUMBER);
+    if (counts[NVPTX_ClassB128])
+        mir_require_since(&f->fragment->gate, function->diag, 70, 83,
+                          mir_token_at(function->module, first_mention_in(function, NVPTX_ClassB128)),
+                          "a b128 register");
 }
 
 static void write_registers(lower_function *f) {
-    uint32_t counts[CLASS_COUNT] = {0};
+    uint32_t counts[MIR_NO_CLASS + 1] = {0};
     number_registers(f, counts);
     buffer *out = f->writer.out;
     for (unsigned i = 0; i < CLASS_COUNT; i++) {
@@ -70,7 +80,7 @@ static void write_copy(lower_function *f, const mir_instr *copy) {
 }
 
 // Gives whether the instruction is still to be written by its syntax.
-static bool write_by_role(nvptx_function *n, mir_instr *instr, unsigned role) {
+static NOINLINE bool write_by_role(nvptx_function *n, mir_instr *instr, unsigned role) {
     switch (role) {
     case MIR_ROLE_COPY:
         write_copy(n->base, instr);
@@ -99,6 +109,17 @@ static bool write_by_role(nvptx_function *n, mir_instr *instr, unsigned role) {
     }
 }
 
+// What comes before an instruction. Gives whether the instruction itself is to be written.
+static NOINLINE bool write_preamble(nvptx_function *n, const mir_block *block, const mir_instr *instr) {
+    if (instr->is_invalid)
+        return false;
+    if (n->base->job->options.wants_origins)
+        lower_add_mark(n->base, LOWER_MARK_ORIGIN, instr->position);
+    if (n->lines.is_on && !n->table) // a .loc can't stand inside the list of a branch table
+        nvptx_write_line(n, block, instr);
+    return true;
+}
+
 static void write_block(nvptx_function *n, const mir_block *block) {
     lower_function *f = n->base;
     if (block->is_branch_target) {
@@ -108,15 +129,12 @@ static void write_block(nvptx_function *n, const mir_block *block) {
     if (block->must_not_be_unrolled)
         buffer_literal(f->writer.out, "\t.pragma \"nounroll\";\n");
 
+    const mir_opcode *opcodes = f->mir->tables->opcodes;
+    bool has_preambles = f->mir->is_damaged || f->job->options.wants_origins || n->lines.is_on;
     mir_for_each_instr (instr, block) {
-        if (UNLIKELY(instr->is_invalid))
+        if (UNLIKELY(has_preambles) && !write_preamble(n, block, instr))
             continue;
-        if (UNLIKELY(f->job->options.wants_origins))
-            lower_add_mark(f, LOWER_MARK_ORIGIN, instr->position);
-        unsigned role = mir_role_of(f->mir, instr);
-        // A .loc can't stand inside the list of a branch table.
-        if (n->lines.is_on && !n->table)
-            nvptx_write_line(n, block, instr);
+        unsigned role = opcodes[instr->opcode].role;
         if (role == MIR_ROLE_NONE || write_by_role(n, instr, role)) {
             mc_inst inst = lower_instr(f, instr, role == MIR_ROLE_CALL);
             emit_instruction(&f->writer, &inst);

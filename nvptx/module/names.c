@@ -87,12 +87,14 @@ void nvptx_name_globals(lower_job *job) {
         if (global->is_unnamed)
             continue;
         slice name = mir_symbol_name(global);
-        if (nvptx_is_identifier(global->name) && !is_reserved(global->name)) {
+        if (mir_is_reserved_name(global->name)) {
+            job->symbols[global->index].name = SLICE(REPLACEMENT); // it is never declared, so a use is an error
+        } else if (nvptx_is_identifier(global->name) && !is_reserved(global->name)) {
             job->symbols[global->index].name = global->name;
         } else {
             give_new_name(job, global, legalised(job, name));
             if (!slice_equal(name, nvptx_name_of(job, global)) && !mir_is_local(global) &&
-                !mir_is_reserved_name(global->name) && !slice_starts(global->name, "nvvm."))
+                !slice_starts(global->name, "nvvm."))
                 diag_warning(module->diag, global->where, "'%.*s' is not a name that PTX allows, so it becomes '%.*s'",
                              DIAG_ARG(global->name), DIAG_ARG(nvptx_name_of(job, global)));
         }

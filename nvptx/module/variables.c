@@ -77,6 +77,9 @@ static void check_address(const lower_job *job, const mir_global *variable, cons
         return;
     const mir_global *target = job->module->globals.items[value.symbol - job->symbols];
     const char *fault = NULL;
+    if (mir_is_reserved_name(target->name))
+        diag_fail(job->module->diag, variable->where, "'@%.*s' exists only for the compiler, and has no address",
+                  DIAG_ARG(target->name));
     if (target->kind != MIR_GLOBAL_VARIABLE)
         fault = value.addend ? "with an offset, which PTX doesn't allow for a function" : NULL;
     else if (!nvptx_global_of(job, target)->image && target->address_space != NVPTX_SPACE_GLOBAL &&
