@@ -10,10 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#ifndef MAP_POPULATE
-#define MAP_POPULATE 0
-#endif
-
 enum { FIRST_READ_SIZE = 64 << 10, MOST_LINKS = 40 };
 
 static bool read_stream(int descriptor, cli_file *file) {
@@ -34,13 +30,13 @@ static bool read_stream(int descriptor, cli_file *file) {
     }
 }
 
-// Mapping saves copying the file, and asking for all its pages at once saves a fault for each.
+// Mapping saves copying the file.
 static bool map_file(int descriptor, cli_file *file) {
     struct stat status;
     if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size <= 0 ||
         (uint64_t)status.st_size > SIZE_MAX)
         return false;
-    void *data = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, descriptor, 0);
+    void *data = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
     if (data != MAP_FAILED)
         *file = (cli_file){data, (size_t)status.st_size, true};
     return data != MAP_FAILED;

@@ -28,12 +28,21 @@ void *map_get(const map *m, slice key) {
     return entry ? entry->value : NULL;
 }
 
+// uthash waits for a chain of ten, and in a large table each link is a cache miss.
+static void keep_chains_short(UT_hash_table *table, arena *a) {
+    int is_out_of_memory = 0;
+    if (table->num_items > table->num_buckets)
+        HASH_EXPAND_BUCKETS(hh, table, is_out_of_memory);
+    (void)is_out_of_memory; // the arena jumps instead
+}
+
 void **map_slot(map *m, arena *a, slice key) {
     uint32_t hash = hash_slice(key);
     map_entry *entry = find(m, key, hash);
     if (!entry) {
         entry = arena_new(a, map_entry);
         HASH_ADD_KEYPTR_BYHASHVALUE(hh, m->head, key_bytes(key), (unsigned)key.size, hash, entry);
+        keep_chains_short(m->head->hh.tbl, a);
     }
     return &entry->value;
 }

@@ -6,6 +6,7 @@
 typedef struct indexer {
     mir_module *module;
     bool has_ir;
+    uint32_t next_global;
     uint32_t next_unnamed; // where to look among the globals for the next function without a name
 } indexer;
 
@@ -47,11 +48,20 @@ static mir_global *next_unnamed_function(indexer *x, slice where) {
     diag_fail(x->module->diag, where, "the IR module has no more functions without names");
 }
 
+// llc prints functions in the IR's order, so the next global is nearly always the one.
+static mir_global *named_global(indexer *x, slice name) {
+    mir_global *next = x->next_global < x->module->globals.count ? x->module->globals.items[x->next_global] : NULL;
+    mir_global *global =
+        next && !next->is_unnamed && slice_equal(next->name, name) ? next : mir_find_global(x->module, name, false);
+    x->next_global = global ? global->index + 1 : 0;
+    return global;
+}
+
 static mir_global *find_function(indexer *x, slice name, slice where) {
     mir_module *module = x->module;
     if (!x->has_ir)
         return invent_function(module, name, where);
-    mir_global *function = name.size ? mir_find_global(module, name, false) : next_unnamed_function(x, where);
+    mir_global *function = name.size ? named_global(x, name) : next_unnamed_function(x, where);
     if (!function)
         mir_fail_unknown_global(module, module->diag, name, where);
     if (function->kind != MIR_GLOBAL_FUNCTION)
