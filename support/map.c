@@ -3,7 +3,7 @@
 
 #include "support/hash.h"
 
-#define HASH_NONFATAL_OOM 1
+#define uthash_fatal(message) heap_give_up(a->heap)
 #define uthash_malloc(size) arena_alloc(a, size)
 #define uthash_free(block, size) ((void)0)
 #include <uthash.h>
@@ -30,10 +30,8 @@ void *map_get(const map *m, slice key) {
 
 // uthash waits for a chain of ten, and in a large table each link is a cache miss.
 static void keep_chains_short(UT_hash_table *table, arena *a) {
-    int is_out_of_memory = 0;
     if (table->num_items > table->num_buckets)
-        HASH_EXPAND_BUCKETS(hh, table, is_out_of_memory);
-    (void)is_out_of_memory; // the arena jumps instead
+        HASH_EXPAND_BUCKETS(hh, table, ); // no flag for lack of memory, which jumps
 }
 
 void **map_slot(map *m, arena *a, slice key) {

@@ -33,12 +33,24 @@ static bool starts_source_code(slice line) {
            slice_starts(line, "__device__") || slice_starts(line, "template");
 }
 
+static void refuse_control_codes(slice line, diag *d) {
+    const char *code = memchr(line.data, '\r', line.size);
+    if (code)
+        diag_fail(
+            d, (slice){code, 1},
+            "lines end in a bare carriage return, and MIR's end in LF or CRLF; convert them with: tr '\\r' '\\n'");
+    if (slice_starts(line, "\033["))
+        diag_fail(d, (slice){line.data, 1},
+                  "this text has a terminal's colour codes in it; save it again without colours");
+}
+
 void read_refuse_other_formats(slice text, diag *d) {
     refuse_binary(text, d);
     for (const char *p = text.data, *end = slice_end(text); p != end; p = scan_newline(p, end) + 1) {
         slice line = slice_trim(slice_between(p, scan_newline(p, end)));
         if (!line.size)
             continue;
+        refuse_control_codes(line, d);
         if (starts_llvm_ir(line))
             diag_fail(d, line, "this is LLVM IR, not MIR; make MIR with: " MIR_HOW_TO_MAKE);
         if (slice_starts(line, ".version") || slice_starts(line, ".target"))

@@ -9,6 +9,12 @@ TEST(other_text_formats_are_named) {
         {"^__global__ void k() {}", "this is source code"}, {"^hello", "this is not MIR: expected '--- |'"});
 }
 
+TEST(text_that_a_tool_has_changed_is_named) {
+    CHECK_MESSAGES(REFUSED, "", "~\n", {"# a comment^\rname: f\r", "lines end in a bare carriage return"},
+                   {"name: f^\rbody: |\r", "lines end in a bare carriage return"},
+                   {"^\033[32mname: f\033[0m", "this text has a terminal's colour codes in it"});
+}
+
 TEST(binary_formats_are_named) {
     static const struct {
         char bytes[8];
@@ -96,6 +102,7 @@ TEST(a_flood_of_errors_is_cut_off) {
     assert_int_equal(text_count(log, "note: there are more errors"), 1);
 }
 
-RUN_TESTS(cmocka_unit_test(other_text_formats_are_named), cmocka_unit_test(binary_formats_are_named),
-          cmocka_unit_test(documents), cmocka_unit_test(yaml), cmocka_unit_test(keys),
-          cmocka_unit_test(one_run_shows_several_errors), cmocka_unit_test(a_flood_of_errors_is_cut_off))
+RUN_TESTS(cmocka_unit_test(other_text_formats_are_named), cmocka_unit_test(text_that_a_tool_has_changed_is_named),
+          cmocka_unit_test(binary_formats_are_named), cmocka_unit_test(documents), cmocka_unit_test(yaml),
+          cmocka_unit_test(keys), cmocka_unit_test(one_run_shows_several_errors),
+          cmocka_unit_test(a_flood_of_errors_is_cut_off))
