@@ -11,6 +11,9 @@ option(MCLOWER_TESTS "Build the tests and the examples, where cmocka is installe
 option(MCLOWER_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(MCLOWER_WERROR "Treat warnings as errors" OFF)
 option(MCLOWER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MCLOWER_NVPTX "Build the NVPTX target" ON)
+option(MCLOWER_AMDGPU "Build the AMDGPU target" ON)
+option(MCLOWER_SPIRV "Build the SPIR-V target" ON)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -45,7 +48,25 @@ endif()
 add_library(mclower_layers OBJECT)
 target_include_directories(mclower_layers PUBLIC api/include ${PROJECT_BINARY_DIR})
 
-foreach(folder support tablegen mir mc emit lower nvptx api cli)
+# mclower_add_part(TARGET) makes an OBJECT library, such as one of generated tables, a part of the library. It is built
+# before the layers, which may include headers that it generates.
+function(mclower_add_part part)
+    set_property(GLOBAL APPEND PROPERTY MCLOWER_PARTS ${part})
+    add_dependencies(mclower_layers ${part})
+endfunction()
+
+set(MCLOWER_TARGETS "")
+foreach(target nvptx amdgpu spirv)
+    string(TOUPPER MCLOWER_${target} wanted)
+    if(${wanted} AND EXISTS ${PROJECT_SOURCE_DIR}/${target}/CMakeLists.txt)
+        list(APPEND MCLOWER_TARGETS ${target})
+    endif()
+endforeach()
+if(NOT MCLOWER_TARGETS)
+    message(FATAL_ERROR "Every target is left out: turn on MCLOWER_NVPTX, MCLOWER_AMDGPU or MCLOWER_SPIRV")
+endif()
+
+foreach(folder support tablegen mir mc emit lower ${MCLOWER_TARGETS} api cli)
     add_subdirectory(${folder})
 endforeach()
 

@@ -3,7 +3,8 @@ target_sources(mclower_layers PRIVATE
     builder/blocks.c builder/calls.c builder/code.c builder/helpers.c builder/metadata.c builder/module.c
     builder/types.c)
 
-set(parts mclower_layers mclower_nvptx_tables mclower_support)
+get_property(parts GLOBAL PROPERTY MCLOWER_PARTS)
+list(APPEND parts mclower_layers mclower_support)
 list(TRANSFORM parts REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE objects)
 
 # Everything, with all its symbols, for the unit tests.

@@ -9,7 +9,7 @@ add_custom_command(
     COMMENT "Generating the NVPTX tables"
     VERBATIM)
 add_library(mclower_nvptx_tables OBJECT ${tables} ${opcodes})
-add_dependencies(mclower_layers mclower_nvptx_tables)
+mclower_add_part(mclower_nvptx_tables)
 
 target_sources(mclower_layers PRIVATE
     target.c

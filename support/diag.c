@@ -18,7 +18,7 @@ void diag_add_source(diag *d, diag_source *source) {
     d->sources = source;
 }
 
-static diag_source *source_of(const diag *d, const char *at) {
+diag_source *diag_source_of(const diag *d, const char *at) {
     for (diag_source *source = d->sources; at && source; source = source->next)
         if ((uintptr_t)at - (uintptr_t)source->text.data <= source->text.size)
             return source;
@@ -76,7 +76,7 @@ static void render_excerpt(char *out, const diag_source *source, slice where, ui
 static void deliver(diag *d, diag_severity severity, slice where, const char *text) {
     char rendered[RENDERED_SIZE];
     diag_message message = {.severity = severity, .text = text, .rendered = rendered};
-    diag_source *source = source_of(d, where.data);
+    diag_source *source = diag_source_of(d, where.data);
     if (source) {
         message.file = source->name;
         diag_locate(source, where.data, &message.line, &message.column);

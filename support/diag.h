@@ -47,6 +47,9 @@ typedef struct diag {
 // The source must outlive the diag's use of it.
 void diag_add_source(diag *d, diag_source *source);
 
+// The source that holds `at`, or NULL.
+diag_source *diag_source_of(const diag *d, const char *at);
+
 void diag_report(diag *d, diag_severity severity, slice where, const char *format, va_list arguments) PRINTF_LIKE(4, 0);
 COLD void diag_error(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
 COLD void diag_warning(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);

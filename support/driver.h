@@ -1,0 +1,147 @@
+// The contract between the API and a target: the job that the API hands over, and the driver that a target exports.
+// The API has already worked out what kind of input it is, and checked that the driver takes that kind and gives the
+// wanted format for it.
+#ifndef SUPPORT_DRIVER_H
+#define SUPPORT_DRIVER_H
+
+#include "support/diag.h"
+#include "support/pool.h"
+#include "support/vector.h"
+
+typedef enum driver_input {
+    DRIVER_INPUT_MIR, // text, or a module that was built
+    DRIVER_INPUT_ASSEMBLY,
+    DRIVER_INPUT_ELF,
+    DRIVER_INPUT_SPIRV, // the binary form
+    DRIVER_INPUT_COUNT
+} driver_input;
+
+typedef enum driver_format {
+    DRIVER_ASSEMBLY,
+    DRIVER_MIR,
+    DRIVER_OBJECT,      // a relocatable ELF file, or a SPIR-V binary
+    DRIVER_CODE_OBJECT, // linked, for a runtime to load
+    DRIVER_FORMAT_COUNT
+} driver_format;
+
+#define DRIVER_GIVES(format) (1u << (format))
+
+// A symbol that is defined before assembly starts.
+typedef struct driver_symbol {
+    slice name;
+    int64_t value;
+} driver_symbol;
+
+// What the user chose. An empty text leaves the choice to the input.
+typedef struct driver_options {
+    slice triple, cpu;
+    slice features; // with commas between them; a later one wins
+    const driver_symbol *symbols;
+    uint32_t symbol_count;
+    uint32_t threads; // the most that may be used, the caller's among them; at least 1
+    bool is_checked;
+    bool wants_origins, wants_statistics;
+} driver_options;
+
+// Output from this offset on comes from that place in a source.
+typedef struct driver_origin {
+    size_t offset;
+    const char *where;
+} driver_origin;
+
+typedef struct driver_figure {
+    const char *name; // a constant in lower case with underscores, as in "shared_bytes"
+    uint64_t value;
+} driver_figure;
+
+typedef struct driver_kernel {
+    slice name;
+    const driver_figure *figures;
+    uint32_t figure_count;
+} driver_kernel;
+
+typedef struct driver_job {
+    driver_input kind;
+    driver_format format;
+    const char *name; // of the input, for errors that have no line
+    // MIR and assembly have no byte-order mark, end in a newline, and are already a source of `diag`.
+    // A binary input is as it was given, and may have any alignment.
+    slice input;
+    struct mir_module *built; // in place of `input`, for a module that the builder made
+    driver_options options;
+
+    // All of these outlive the job. Lack of memory and diag_fail both have somewhere to jump to.
+    heap *heap;
+    arena *arena;
+    pool *pool; // lends any further buffers and arenas
+    diag *diag;
+    buffer *output; // starts empty, and is dropped if `diag` has errors
+
+    // For driver_include; NULL if the user gives no files.
+    bool (*find_include)(void *user, const char *name, const char *includer, const char **path, slice *contents);
+    void *include_user;
+
+    // What the driver fills in if the options ask for it.
+    VECTOR(driver_origin) origins;
+    VECTOR(driver_kernel) kernels;
+} driver_job;
+
+// As the public mcl_cpu_info and mcl_opcode_info. No string is NULL, and each need only last for the visitor's call.
+typedef struct driver_cpu {
+    const char *name;
+    unsigned lowest_version; // of PTX, times ten; 0 for other targets
+    const char *description; // a few words
+} driver_cpu;
+
+typedef struct driver_opcode {
+    const char *name;
+    const char *aliases;  // with spaces between them
+    const char *syntax;   // on one line
+    const char *operands; // a line for each, each ending in a newline
+    const char *needs;    // the CPUs that have it
+} driver_opcode;
+
+typedef void driver_cpu_visitor(void *user, const driver_cpu *cpu);
+typedef void driver_opcode_visitor(void *user, const driver_opcode *opcode);
+
+typedef struct driver {
+    const char *name;  // as in --target
+    const char *title; // for messages, as in "AMDGPU"
+    const char *default_triple;
+    // For each kind of input, DRIVER_GIVES of each format that can be made from it; 0 if it isn't taken.
+    uint8_t formats[DRIVER_INPUT_COUNT];
+    const struct mir_target *mir; // for the builder; NULL if it can't build for this target
+
+    // These choose the target when no option names it.
+    bool (*has_triple)(slice triple);
+    bool (*recognises_mir)(slice text); // asked only about MIR that has no triple; may be NULL
+
+    // Visits every name that the "cpu" option takes. The API refuses other names. NULL if the target has no CPUs.
+    void (*list_cpus)(driver_cpu_visitor *visit, void *user);
+
+    // Reports options that are wrong or don't go together, with no place; that is bad usage. The triple, if there is
+    // one, is this target's, and the CPU is one that it lists. It must not jump. May be NULL.
+    void (*check_options)(const driver_options *options, diag *d);
+
+    // Makes the output. Errors are counted in the job's diag, and it may leave through diag_fail.
+    void (*run)(driver_job *job);
+
+    // The job has no input, and its output buffer is free for use. With a CPU in its options, only that one's opcodes
+    // need be listed.
+    void (*list_opcodes)(driver_job *job, driver_opcode_visitor *visit, void *user);
+} driver;
+
+// The text that readers want for a file's bytes: no byte-order mark, and a newline at the end. It is a copy only if the
+// newline has to be added.
+slice driver_prepare_text(slice bytes, arena *a);
+
+// Asks the user for the file that `.include` or `.incbin` names, where `where` is the name's place in a source. If
+// there is none, it reports that and gives NULL. A text is prepared as the input is, and becomes a source of the job's
+// diag.
+const diag_source *driver_include(driver_job *job, slice name, slice where, bool is_text);
+
+// Records a kernel's statistics if they are wanted, copying the name and the figures. Every kernel of a target has the
+// same figures in the same order.
+void driver_add_kernel(driver_job *job, slice name, const driver_figure *figures, uint32_t count);
+
+#endif

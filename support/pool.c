@@ -1,0 +1,48 @@
+// Two lists, each of which is lent from its start.
+#include "support/pool.h"
+
+struct pool_entry {
+    pool_entry *next;
+    buffer buffer;
+    arena arena;
+};
+
+static pool_entry *lend(pool *p, pool_list *list) {
+    pool_entry **next = list->last_lent ? &list->last_lent->next : &list->first;
+    if (!*next) {
+        pool_entry *entry = heap_resize(p->heap, NULL, sizeof *entry);
+        *entry = (pool_entry){0};
+        *next = entry;
+    }
+    pool_entry *entry = list->last_lent = *next;
+    entry->buffer.heap = entry->arena.heap = p->heap;
+    return entry;
+}
+
+buffer *pool_buffer(pool *p) {
+    buffer *b = &lend(p, &p->buffers)->buffer;
+    b->size = 0;
+    return b;
+}
+
+arena *pool_arena(pool *p) {
+    arena *a = &lend(p, &p->arenas)->arena;
+    arena_reset(a);
+    return a;
+}
+
+static void free_list(pool *p, pool_list *list) {
+    for (pool_entry *entry = list->first, *next; entry; entry = next) {
+        next = entry->next;
+        entry->buffer.heap = entry->arena.heap = p->heap;
+        buffer_free(&entry->buffer);
+        arena_free(&entry->arena);
+        heap_free(p->heap, entry);
+    }
+    *list = (pool_list){0};
+}
+
+void pool_free(pool *p) {
+    free_list(p, &p->buffers);
+    free_list(p, &p->arenas);
+}
