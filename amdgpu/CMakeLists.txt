@@ -1,0 +1,8 @@
+file(GLOB lists RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list ${lists})
+    get_filename_component(folder ${list} DIRECTORY)
+    add_subdirectory(${folder})
+endforeach()
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/driver.c)
+    target_sources(mclower_layers PRIVATE driver.c)
+endif()
