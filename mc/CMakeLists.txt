@@ -1,1 +1,1 @@
-target_sources(mclower_layers PRIVATE expr.c)
+target_sources(mclower_layers PRIVATE expr.c object.c)

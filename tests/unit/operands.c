@@ -45,7 +45,7 @@ TEST(registers_are_numbered_in_table_order_over_those_mentioned) {
 
 TEST(expressions) {
     arena *a = &workbench_for("")->arena;
-    mc_symbol symbol = {SLICE("v")};
+    mc_symbol symbol = {.name = SLICE("v")};
     const mc_expr *base = mc_reference(a, &symbol, MC_VARIANT_GENERIC), *sum = mc_add(a, mc_add(a, base, 8), -20);
     assert_ptr_equal(mc_add(a, base, 0), base);
     assert_ptr_equal(mc_evaluate(sum).symbol, &symbol);

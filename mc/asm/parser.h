@@ -1,0 +1,111 @@
+// What a target's instructions and directives see of the assembler: a cursor in the current statement, and routines
+// that read at it. There are no tokens. Macros are already expanded, and a '\n' always lies ahead, so a scan that stops
+// at one needs no bounds check. Each routine that reads something first skips the blanks before it.
+//
+// The text of an expansion is reused once it has been read. Keep a name with mc_keep, and a place with mc_place.
+#ifndef MC_ASM_PARSER_H
+#define MC_ASM_PARSER_H
+
+#include "mc/object.h"
+#include "support/ascii.h"
+
+typedef struct mc_parser {
+    const char *p;
+    mc_object *object;
+    mc_section *section; // where bytes go
+    void *target_state;
+} mc_parser;
+
+// What a name holds. It doesn't start with a digit.
+enum { MC_NAME_CHARACTERS = ASCII_WORD | ASCII_DOT | ASCII_DOLLAR };
+
+// A value that is known now, or else an expression, which lives as long as the object.
+typedef struct mc_number {
+    int64_t value;
+    const mc_expr *expr; // NULL when the value is known
+} mc_number;
+
+// Reports an error, with the chain of macros that led to it. mc_fail then goes on with the next line.
+COLD _Noreturn void mc_fail(mc_parser *parser, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
+COLD void mc_error(mc_parser *parser, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
+COLD void mc_warn(mc_parser *parser, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// The name, number or single character at the cursor, to point a message at.
+slice mc_here(const mc_parser *parser);
+
+// Fails with "expected WHAT, found ...".
+COLD _Noreturn void mc_fail_expected(mc_parser *parser, const char *what);
+
+// The cursor is at "/*". Moves past the comment, and any blanks and such comments after it.
+void mc_skip_block_comments(mc_parser *parser);
+
+static inline void mc_skip_blanks(mc_parser *parser) {
+    const char *p = parser->p = ascii_skip(parser->p, ASCII_BLANK);
+    if (UNLIKELY(p[0] == '/') && p[1] == '*')
+        mc_skip_block_comments(parser);
+}
+
+// Skips blanks; then whether the line ends there, or a comment takes the rest of it.
+static inline bool mc_at_statement_end(mc_parser *parser) {
+    mc_skip_blanks(parser);
+    const char *p = parser->p;
+    return p[0] == '\n' || p[0] == ';' || (p[0] == '/' && p[1] == '/');
+}
+
+// Steps over `c` if it comes next.
+static inline bool mc_accept(mc_parser *parser, char c) {
+    mc_skip_blanks(parser);
+    if (*parser->p != c)
+        return false;
+    parser->p++;
+    return true;
+}
+
+void mc_expect(mc_parser *parser, char c);
+
+// Fails unless the statement ends here. The assembler does this itself after a target's hook returns.
+void mc_expect_end(mc_parser *parser);
+
+// The name that comes next; empty, with only blanks skipped, if there is none.
+slice mc_accept_name(mc_parser *parser);
+
+// A name, with or without quotes. `what` is for the message if there is none.
+slice mc_parse_name(mc_parser *parser, const char *what);
+
+// The symbol that such a name stands for; it is added if it is new.
+mc_symbol *mc_parse_symbol(mc_parser *parser);
+
+// A string in quotes, with its escapes undone. It lives as long as the object.
+slice mc_parse_string(mc_parser *parser);
+
+// Allocates nothing for numbers and for symbols that stand for numbers. A label, and so the distance between two, gives
+// an expression. A number with a point or an exponent gives the bits of its double.
+mc_number mc_parse_expression(mc_parser *parser);
+
+// The same with no binary operator outside parentheses, as between the bars of |x|.
+mc_number mc_parse_primary(mc_parser *parser);
+
+// Fails unless the value is known now, as the distance between two earlier labels is.
+int64_t mc_parse_absolute(mc_parser *parser);
+
+// Text that lives as long as the object.
+slice mc_keep(mc_parser *parser, slice text);
+
+// A place that the diag knows, for a message after this statement: in an expansion, that of the macro's own text.
+slice mc_place(mc_parser *parser, slice where);
+
+// For a directive of several lines: checks that this statement has ended, and moves to the start of the next that isn't
+// empty. False at the end of the file or of the macro.
+bool mc_next_statement(mc_parser *parser);
+
+// The lines after this statement, up to the one that starts with the directive `end`; the cursor is left after that
+// word. Fails at `opening` if there is none. The text lives as long as the object, and the diag knows its places.
+slice mc_take_block(mc_parser *parser, slice opening, const char *end);
+
+// Adds bytes to the current section for the caller to write. Fails if that section holds only zeros.
+char *mc_emit(mc_parser *parser, slice where, uint64_t size);
+
+// Defines a label at the end of the current section. Fails if the symbol is defined already.
+void mc_emit_label(mc_parser *parser, slice where, mc_symbol *symbol);
+
+#endif

@@ -1,0 +1,157 @@
+// Adding sections, bytes, notes and symbols to an object.
+#include "mc/object.h"
+
+#include "support/number.h"
+
+enum {
+    FIRST_CAPACITY = 256,
+    NOTE_HEADER_SIZE = 12,
+    NOTE_ALIGNMENT = 4,
+};
+
+#define MOST_ZEROS (UINT64_C(1) << 48)
+
+void mc_object_init(mc_object *object, arena *a, diag *d, const mc_object_target *target) {
+    *object = (mc_object){.arena = a, .diag = d, .target = target};
+    mc_section *text = mc_add_section(object, SLICE(".text"), MC_SECTION_BYTES, MC_SECTION_ALLOC | MC_SECTION_EXECUTE);
+    text->alignment = sizeof target->nop;
+}
+
+mc_section *mc_find_section(const mc_object *object, slice name) {
+    return map_get(&object->section_names, name);
+}
+
+mc_section *mc_add_section(mc_object *object, slice name, uint32_t type, uint32_t flags) {
+    if (object->sections.count >= MC_MOST_SECTIONS)
+        diag_fail(object->diag, name, "an object can have at most %d sections", MC_MOST_SECTIONS);
+    mc_section *section = arena_new(object->arena, mc_section);
+    *section = (mc_section){.name = name, .type = type, .flags = flags, .alignment = 1};
+    section->index = object->sections.count;
+    section->symbol = arena_new(object->arena, mc_symbol);
+    *section->symbol = (mc_symbol){.name = name, .type = MC_TYPE_SECTION};
+    mc_define_label(section->symbol, section, 0);
+    vector_push(object->arena, &object->sections, section);
+    void **first = map_slot(&object->section_names, object->arena, name);
+    if (!*first)
+        *first = section;
+    return section;
+}
+
+mc_section *mc_section_named(mc_object *object, slice name, uint32_t type, uint32_t flags) {
+    mc_section *section = mc_find_section(object, name);
+    return section ? section : mc_add_section(object, name, type, flags);
+}
+
+void mc_section_grow(mc_object *object, mc_section *section, uint64_t more) {
+    uint64_t room = MC_MOST_BYTES - (object->byte_count - section->capacity);
+    if (more >= room - section->size)
+        diag_fail(object->diag, DIAG_NOWHERE, "section '%.*s' takes the object past its limit of %d MiB",
+                  DIAG_ARG(section->name), MC_MOST_BYTES >> 20);
+    uint64_t needed = section->size + more + 1, doubled = MAX(2 * section->capacity, FIRST_CAPACITY);
+    // Near the limit, spare room leaves half of what remains to the other sections.
+    uint64_t capacity = MIN(MAX(needed, doubled), needed + (room - needed) / 2);
+    char *data = arena_alloc(object->arena, capacity);
+    if (section->size)
+        memcpy(data, section->data, section->size);
+    object->byte_count += capacity - section->capacity;
+    section->data = data;
+    section->capacity = capacity;
+}
+
+void mc_append(mc_object *object, mc_section *section, slice bytes) {
+    if (bytes.size)
+        memcpy(mc_extend(object, section, bytes.size), bytes.data, bytes.size);
+}
+
+void mc_append_zeros(mc_object *object, mc_section *section, uint64_t size) {
+    if (section->type != MC_SECTION_ZEROS) {
+        memset(mc_extend(object, section, size), 0, size);
+        return;
+    }
+    if (size > MOST_ZEROS - section->size)
+        diag_fail(object->diag, DIAG_NOWHERE, "section '%.*s' is larger than the address space",
+                  DIAG_ARG(section->name));
+    section->size += size;
+}
+
+void mc_align(mc_object *object, mc_section *section, uint32_t alignment) {
+    section->alignment = MAX(section->alignment, alignment);
+    uint64_t padding = number_align_up(section->size, alignment) - section->size;
+    bool is_code = section->flags & MC_SECTION_EXECUTE && section->type != MC_SECTION_ZEROS;
+    uint64_t nops = is_code ? padding / sizeof object->target->nop : 0;
+    mc_append_zeros(object, section, padding - nops * sizeof object->target->nop);
+    for (; nops; nops--)
+        bytes_store_32(mc_extend(object, section, sizeof object->target->nop), object->target->nop);
+}
+
+uint32_t mc_append_code(mc_object *object, mc_section *section, const mc_code *code) {
+    uint32_t start = (uint32_t)section->size;
+    mc_append(object, section, code->bytes);
+    for (uint32_t i = 0; i < code->fixup_count; i++) {
+        vector_push(object->arena, &section->fixups, code->fixups[i]);
+        vector_last(&section->fixups).offset += start;
+    }
+    for (uint32_t i = 0; i < code->hint_count; i++)
+        vector_push(object->arena, &section->hints, (mc_hint){start + code->hints[i].offset, code->hints[i].value});
+    return start;
+}
+
+void mc_append_note(mc_object *object, mc_section *section, const mc_note *note) {
+    char *header = mc_extend(object, section, NOTE_HEADER_SIZE);
+    bytes_store_32(header, (uint32_t)note->owner.size + 1);
+    bytes_store_32(header + 4, (uint32_t)note->contents.size);
+    bytes_store_32(header + 8, note->type);
+    mc_append(object, section, note->owner);
+    mc_append_zeros(object, section, 1);
+    mc_align(object, section, NOTE_ALIGNMENT);
+    mc_append(object, section, note->contents);
+    mc_align(object, section, NOTE_ALIGNMENT);
+}
+
+bool mc_take_note(slice *bytes, mc_note *note) {
+    if (bytes->size < NOTE_HEADER_SIZE)
+        return false;
+    uint64_t owner_size = bytes_load_32(bytes->data), size = bytes_load_32(bytes->data + 4);
+    uint64_t start = NOTE_HEADER_SIZE + number_align_up(owner_size, NOTE_ALIGNMENT);
+    if (start + size > bytes->size)
+        return false;
+    note->owner = (slice){bytes->data + NOTE_HEADER_SIZE, owner_size};
+    if (owner_size && !note->owner.data[owner_size - 1])
+        note->owner.size--;
+    note->type = bytes_load_32(bytes->data + 8);
+    note->contents = (slice){bytes->data + start, size};
+    uint64_t end = number_align_up(start + size, NOTE_ALIGNMENT);
+    *bytes = slice_drop(*bytes, MIN(end, bytes->size));
+    return true;
+}
+
+static void list_symbol(mc_object *object, mc_symbol *symbol) {
+    symbol->index = object->symbols.count;
+    symbol->is_temporary |= !symbol->name.size || slice_starts(symbol->name, ".L");
+    vector_push(object->arena, &object->symbols, symbol);
+}
+
+mc_symbol *mc_add_symbol(mc_object *object, slice name) {
+    mc_symbol *symbol = arena_new(object->arena, mc_symbol);
+    symbol->name = name;
+    list_symbol(object, symbol);
+    return symbol;
+}
+
+void mc_adopt_symbol(mc_object *object, mc_symbol *symbol) {
+    list_symbol(object, symbol);
+    void **known = map_slot(&object->symbol_names, object->arena, symbol->name);
+    if (!*known)
+        *known = symbol;
+}
+
+mc_symbol *mc_find_symbol(const mc_object *object, slice name) {
+    return map_get(&object->symbol_names, name);
+}
+
+mc_symbol *mc_symbol_named(mc_object *object, slice name) {
+    void **known = map_slot(&object->symbol_names, object->arena, name);
+    if (!*known)
+        *known = mc_add_symbol(object, name);
+    return *known;
+}

@@ -1,0 +1,230 @@
+// An object in memory: sections of bytes, symbols, and what is left to fill in. The assembler, the lowering of MIR and
+// the ELF reader make one; the ELF writer, the linker and the listing read it. All of it lives in one arena.
+//
+// To make one: mc_object_init, add symbols, bytes and fixups in any order, then mc_object_finish. Nothing moves once
+// it is added, so a label's offset is final when it is defined.
+#ifndef MC_OBJECT_H
+#define MC_OBJECT_H
+
+#include "mc/expr.h"
+#include "support/diag.h"
+#include "support/map.h"
+#include "support/vector.h"
+
+enum {
+    MC_MOST_BYTES = 256 << 20, // in all the sections that hold bytes
+    MC_MOST_SECTIONS = 30000,
+    MC_MOST_ALIGNMENT = 1 << 24,
+};
+
+// Types and flags have ELF's numbers.
+typedef enum mc_section_type {
+    MC_SECTION_BYTES = 1,
+    MC_SECTION_NOTES = 7,
+    MC_SECTION_ZEROS = 8, // has a size and no bytes
+    MC_SECTION_INIT_ARRAY = 14,
+    MC_SECTION_FINI_ARRAY = 15,
+    MC_SECTION_PREINIT_ARRAY = 16,
+} mc_section_type;
+
+enum {
+    MC_SECTION_WRITE = 1 << 0,
+    MC_SECTION_ALLOC = 1 << 1,
+    MC_SECTION_EXECUTE = 1 << 2,
+    MC_SECTION_MERGE = 1 << 4,
+    MC_SECTION_STRINGS = 1 << 5,
+    MC_SECTION_LINK_ORDER = 1 << 7,
+    MC_SECTION_GROUP = 1 << 9,
+    MC_SECTION_TLS = 1 << 10,
+    MC_SECTION_RETAIN = 1 << 21,
+};
+#define MC_SECTION_EXCLUDE UINT32_C(0x80000000)
+
+typedef enum mc_fixup_kind {
+    MC_FIXUP_DATA_1,
+    MC_FIXUP_DATA_2,
+    MC_FIXUP_DATA_4,
+    MC_FIXUP_DATA_8,
+    MC_FIXUP_FIRST_OF_TARGET,
+} mc_fixup_kind;
+
+// Bytes that get an expression's value when the object is finished, or else a relocation.
+typedef struct mc_fixup {
+    const mc_expr *expr;
+    slice where; // for a message; in a source that the diag knows
+    uint32_t offset;
+    uint8_t kind;
+} mc_fixup;
+
+// What is left to the linker. The symbol may be a temporary label, or a section's own; NULL stands for 0.
+typedef struct mc_relocation {
+    const mc_symbol *symbol;
+    int64_t addend;
+    slice where; // for a message; nowhere if the object was read from a file
+    uint32_t offset;
+    uint32_t type; // the target's ELF number
+} mc_relocation;
+
+// What a target wants to remember of an instruction that its encoding doesn't record. No file keeps it.
+typedef struct mc_hint {
+    uint32_t offset, value;
+} mc_hint;
+
+typedef struct mc_section {
+    slice name;
+    uint32_t type, flags;
+    uint32_t alignment, entry_size;
+    uint32_t index; // in mc_object.sections
+    bool is_comdat;
+    mc_symbol *group;           // the signature, with MC_SECTION_GROUP
+    const mc_symbol *linked_to; // with MC_SECTION_LINK_ORDER
+    mc_symbol *symbol;          // stands for its start
+    char *data;                 // NULL for MC_SECTION_ZEROS; moves as the section grows
+    uint64_t size, capacity;
+    VECTOR(mc_fixup) fixups;           // in the order of their offsets; they stay after they are resolved
+    VECTOR(mc_relocation) relocations; // in the order of their offsets
+    VECTOR(mc_hint) hints;             // in the order of their offsets
+} mc_section;
+
+typedef struct mc_object mc_object;
+
+// What an object needs from its target.
+typedef struct mc_object_target {
+    uint16_t machine;        // ELF's e_machine
+    uint16_t common_section; // the ELF section index of an MC_TARGET_COMMON symbol
+    uint32_t nop;            // the word that pads code
+
+    // Whether the fixup's own address is taken from its value.
+    bool (*is_relative)(const mc_fixup *fixup);
+    // Writes a value that is known, or reports that it doesn't fit. Not called for MC_FIXUP_DATA_*.
+    void (*apply_fixup)(mc_object *object, const mc_fixup *fixup, int64_t value, char *bytes);
+    // The relocation for a value that isn't; 0 after reporting that there is none.
+    uint32_t (*relocation_type)(mc_object *object, const mc_fixup *fixup, const mc_value *value, bool is_relative);
+    // Whether a relocation against a local symbol must name it, and not its section.
+    bool (*needs_symbol)(uint32_t relocation_type);
+} mc_object_target;
+
+typedef struct mc_late_size {
+    mc_symbol *symbol;
+    const mc_expr *size;
+    slice where;
+} mc_late_size;
+
+struct mc_object {
+    arena *arena;
+    diag *diag;
+    const mc_object_target *target;
+    const void *target_data; // for the target's functions in expressions
+
+    // ELF's header
+    uint32_t flags;
+    uint8_t os_abi, abi_version;
+    bool was_linked; // it was read from a shared object, whose addresses the reader has turned into offsets
+
+    VECTOR(mc_section *) sections; // the first is .text, unless the object was read from a file
+    VECTOR(mc_symbol *) symbols;   // temporary labels too, but not those of sections
+    VECTOR(mc_late_size) late_sizes;
+    map section_names, symbol_names;
+    uint64_t byte_count;
+    struct mc_evaluator *evaluator;
+};
+
+void mc_object_init(mc_object *object, arena *a, diag *d, const mc_object_target *target);
+
+// Evaluates variables, sizes and fixups, and makes the relocations. It reports errors and returns.
+void mc_object_finish(mc_object *object);
+
+// Sections. Names are not copied.
+
+// The first section of that name, or NULL.
+mc_section *mc_find_section(const mc_object *object, slice name);
+
+// Always a new one, as several may have one name.
+mc_section *mc_add_section(mc_object *object, slice name, uint32_t type, uint32_t flags);
+
+// The first section of that name; if there is none, a new one with that type and those flags.
+mc_section *mc_section_named(mc_object *object, slice name, uint32_t type, uint32_t flags);
+
+// The functions that add bytes fail with diag_fail past MC_MOST_BYTES.
+void mc_section_grow(mc_object *object, mc_section *section, uint64_t more);
+
+// Adds `size` bytes for the caller to write, to a section that isn't MC_SECTION_ZEROS.
+static inline char *mc_extend(mc_object *object, mc_section *section, uint64_t size) {
+    if (UNLIKELY(size >= section->capacity - section->size))
+        mc_section_grow(object, section, size);
+    char *bytes = section->data + section->size;
+    section->size += size;
+    return bytes;
+}
+
+void mc_append(mc_object *object, mc_section *section, slice bytes);
+
+// To a section of any type.
+void mc_append_zeros(mc_object *object, mc_section *section, uint64_t size);
+
+// Pads code with the target's nop and anything else with zeros, and raises the section's own alignment.
+void mc_align(mc_object *object, mc_section *section, uint32_t alignment);
+
+// Finished bytes, such as a function's, with offsets from their own start.
+typedef struct mc_code {
+    slice bytes;
+    const mc_fixup *fixups;
+    const mc_hint *hints;
+    uint32_t fixup_count, hint_count;
+} mc_code;
+
+// Copies them to the end of the section, and gives the offset at which they start.
+uint32_t mc_append_code(mc_object *object, mc_section *section, const mc_code *code);
+
+// Notes.
+
+typedef struct mc_note {
+    slice owner; // without its NUL
+    uint32_t type;
+    slice contents;
+} mc_note;
+
+void mc_append_note(mc_object *object, mc_section *section, const mc_note *note);
+
+// Takes the first note from the bytes of a section. False, with `*bytes` as they were, if no whole note is left.
+bool mc_take_note(slice *bytes, mc_note *note);
+
+// Symbols. Names are not copied; one that starts with ".L" is temporary.
+
+mc_symbol *mc_find_symbol(const mc_object *object, slice name);
+
+// Finds it, or adds it as undefined.
+mc_symbol *mc_symbol_named(mc_object *object, slice name);
+
+// Adds an undefined symbol that can't be found by its name, which may be empty.
+mc_symbol *mc_add_symbol(mc_object *object, slice name);
+
+// The same for a symbol of the caller's, in memory that lasts as long; its name finds it unless that is taken.
+void mc_adopt_symbol(mc_object *object, mc_symbol *symbol);
+
+static inline void mc_define_label(mc_symbol *symbol, mc_section *section, uint64_t offset) {
+    symbol->definition = MC_LABEL;
+    symbol->section = section;
+    symbol->value = offset;
+}
+
+static inline void mc_define_absolute(mc_symbol *symbol, int64_t value) {
+    symbol->definition = MC_ABSOLUTE;
+    symbol->value = (uint64_t)value;
+}
+
+// Whether other objects can see it.
+static inline bool mc_is_global(const mc_symbol *symbol) {
+    bool is_placed_by_linker = symbol->definition == MC_UNDEFINED || symbol->definition >= MC_COMMON;
+    return symbol->binding != MC_LOCAL || is_placed_by_linker;
+}
+
+// Evaluation, with what is defined so far. The distance between two labels of one section is a number.
+
+bool mc_resolve(mc_object *object, const mc_expr *expr, mc_value *value);
+bool mc_resolve_absolute(mc_object *object, const mc_expr *expr, int64_t *value);
+
+// Reports why mc_resolve_absolute has failed, as "WHAT must be a number, but ...".
+void mc_report_unresolved(mc_object *object, const mc_expr *expr, slice where, const char *what);
+
+#endif
