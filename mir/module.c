@@ -74,6 +74,8 @@ static void lay_out_parameter(mir_module *module, const mir_parameter *parameter
     mir_lay_out(parameter->type, &module->layout, module->arena);
     if (parameter->by_value)
         mir_lay_out(parameter->by_value, &module->layout, module->arena);
+    if (parameter->by_reference)
+        mir_lay_out(parameter->by_reference, &module->layout, module->arena);
 }
 
 void mir_lay_out_module(mir_module *module, slice triple) {
@@ -100,6 +102,20 @@ const mir_attribute *mir_find_attribute(const mir_attributes *attributes, slice 
     vector_for_each (attribute, &attributes->strings)
         if (slice_equal(attribute->key, key))
             return attribute;
+    return NULL;
+}
+
+const mir_attribute *mir_find_attribute_word(const mir_attributes *attributes, slice word) {
+    vector_for_each (attribute, &attributes->words)
+        if (slice_equal(attribute->key, word))
+            return attribute;
+    return NULL;
+}
+
+const mir_node *mir_find_attachment(const mir_global *global, slice name) {
+    vector_for_each (attachment, &global->attachments)
+        if (slice_equal(attachment->name, name))
+            return attachment->node;
     return NULL;
 }
 

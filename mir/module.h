@@ -13,17 +13,29 @@ typedef struct mir_attribute {
     slice where;
 } mir_attribute;
 
-// A function's string attributes, and of the others the one that matters here.
 typedef struct mir_attributes {
     VECTOR(mir_attribute) strings;
+    VECTOR(mir_attribute) words; // such as `norecurse` and `memory(none)`, whose value is "(none)"
     bool is_noreturn;
 } mir_attributes;
+
+enum {
+    MIR_PARAMETER_IN_REGISTER = 1 << 0,
+    MIR_PARAMETER_NO_ALIAS = 1 << 1,
+    MIR_PARAMETER_READ_ONLY = 1 << 2,
+    MIR_PARAMETER_WRITE_ONLY = 1 << 3,
+    MIR_PARAMETER_READ_NONE = 1 << 4,
+    MIR_PARAMETER_HIDDEN = 1 << 5, // "amdgpu-hidden-argument"
+};
 
 typedef struct mir_parameter {
     mir_type *type;
     mir_type *by_value;       // for a pointer that stands for a copy of what it points to
+    mir_type *by_reference;   // for one that points to where the caller has put the value
     uint32_t alignment;       // of what a pointer points to; 0 if not given
     uint32_t stack_alignment; // of the parameter itself; 0 if not given
+    uint32_t flags;
+    slice name; // empty if it has none, or only a number
     slice where;
 } mir_parameter;
 
@@ -45,6 +57,14 @@ typedef enum mir_linkage {
     MIR_LINKAGE_APPENDING,
 } mir_linkage;
 
+typedef enum mir_visibility { MIR_VISIBILITY_DEFAULT, MIR_VISIBILITY_HIDDEN, MIR_VISIBILITY_PROTECTED } mir_visibility;
+
+// Such as `!reqd_work_group_size !3`. The name has no '!'.
+typedef struct mir_attachment {
+    slice name;
+    const mir_node *node;
+} mir_attachment;
+
 typedef struct mir_global mir_global;
 
 typedef struct mir_use {
@@ -64,12 +84,19 @@ struct mir_global {
     bool is_defined; // it has an initialiser or a body
     slice where;     // its name at its definition, or until then at its first mention
     mir_uses uses;   // the globals that its initialiser or IR body mentions
+    mir_visibility visibility;
+    uint32_t alignment;    // 0 if not given
+    slice section, comdat; // empty if not given
+    bool is_dso_local;     // it says so
+    bool has_no_identity;  // `unnamed_addr`: only its contents matter, not its address
+    bool is_thread_local;
+    VECTOR(mir_attachment) attachments;
 
     // Variables and aliases
     mir_type *type;
     const mir_constant *initialiser; // or the aliasee
-    uint32_t alignment;              // 0 if not given
     bool is_constant;
+    bool is_externally_initialised;
     bool is_compiler_data; // in the section "llvm.metadata"
 
     // Functions
@@ -77,7 +104,8 @@ struct mir_global {
     mir_parameter *parameters;
     uint32_t parameter_count;
     bool is_variadic;
-    bool is_kernel;
+    bool is_kernel;   // a `ptx_kernel`
+    slice convention; // as in "amdgpu_kernel"; empty if not given
     bool has_machine_code;
     const mir_attributes *attributes; // never NULL
     const mir_node *subprogram;
@@ -141,6 +169,10 @@ void mir_register_file(mir_module *module, mir_node *file);
 void mir_lay_out_module(mir_module *module, slice triple);
 
 const mir_attribute *mir_find_attribute(const mir_attributes *attributes, slice key);
+const mir_attribute *mir_find_attribute_word(const mir_attributes *attributes, slice word);
+
+// The node, or NULL.
+const mir_node *mir_find_attachment(const mir_global *global, slice name);
 
 static inline bool mir_is_local(const mir_global *global) {
     return global->linkage == MIR_LINKAGE_INTERNAL || global->linkage == MIR_LINKAGE_PRIVATE;

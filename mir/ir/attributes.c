@@ -10,11 +10,20 @@ typedef enum meaning {
     ALIGN,
     ALIGN_STACK,
     BY_VALUE,
-    KERNEL,
+    BY_REFERENCE,
+    CONVENTION,
     CONVENTION_NUMBER,
-    NORETURN,
-    DECLARED, // "external" on a variable
-    LINKAGE,  // plus a mir_linkage
+    SECTION,
+    COMDAT,
+    HIDDEN,
+    PROTECTED,
+    DSO_LOCAL,
+    NO_IDENTITY,
+    THREAD_LOCAL,
+    EXTERNALLY_INITIALISED,
+    DECLARED,        // "external" on a variable
+    LINKAGE,         // plus a mir_linkage
+    PARAMETER = 128, // plus a parameter's flag
 } meaning;
 
 enum { PTX_KERNEL_CONVENTION = 71 };
@@ -30,34 +39,36 @@ static const keyword keywords[] = {
     {"addrspace", 0}, {"align", ALIGN}, {"alignstack", ALIGN_STACK}, {"allocalign", 0}, {"allockind", 0},
     {"allocptr", 0}, {"allocsize", 0}, {"alwaysinline", 0}, {"appending", LINKAGE + MIR_LINKAGE_APPENDING},
     {"argmemonly", 0}, {"available_externally", LINKAGE + MIR_LINKAGE_AVAILABLE_EXTERNALLY}, {"builtin", 0},
-    {"byref", 0}, {"byval", BY_VALUE}, {"captures", 0}, {"cc", CONVENTION_NUMBER}, {"cold", 0},
-    {"comdat", 0}, {"common", LINKAGE + MIR_LINKAGE_COMMON}, {"convergent", 0}, {"coro_elide_safe", 0},
+    {"byref", BY_REFERENCE}, {"byval", BY_VALUE}, {"captures", 0}, {"cc", CONVENTION_NUMBER}, {"cold", 0},
+    {"comdat", COMDAT}, {"common", LINKAGE + MIR_LINKAGE_COMMON}, {"convergent", 0}, {"coro_elide_safe", 0},
     {"coro_only_destroy_when_complete", 0}, {"dead_on_return", 0}, {"dead_on_unwind", 0}, {"default", 0},
     {"dereferenceable", 0}, {"dereferenceable_or_null", 0}, {"disable_sanitizer_instrumentation", 0}, {"dllexport", 0},
-    {"dllimport", 0}, {"dso_local", 0}, {"dso_preemptable", 0}, {"elementtype", 0},
-    {"extern_weak", LINKAGE + MIR_LINKAGE_EXTERN_WEAK}, {"external", DECLARED}, {"externally_initialized", 0},
-    {"fn_ret_thunk_extern", 0}, {"gc", TAKES_ARGUMENT}, {"hidden", 0}, {"hot", 0},
-    {"hybrid_patchable", 0}, {"immarg", 0}, {"inaccessiblememonly", 0}, {"inalloca", 0}, {"initializes", 0},
-    {"inlinehint", 0}, {"inreg", 0}, {"internal", LINKAGE + MIR_LINKAGE_INTERNAL}, {"jumptable", 0},
-    {"linkonce", LINKAGE + MIR_LINKAGE_WEAK}, {"linkonce_odr", LINKAGE + MIR_LINKAGE_WEAK}, {"local_unnamed_addr", 0},
-    {"memory", 0}, {"minsize", 0}, {"mustprogress", 0}, {"naked", 0}, {"nest", 0}, {"noalias", 0}, {"nobuiltin", 0},
+    {"dllimport", 0}, {"dso_local", DSO_LOCAL}, {"dso_preemptable", 0}, {"elementtype", 0},
+    {"extern_weak", LINKAGE + MIR_LINKAGE_EXTERN_WEAK}, {"external", DECLARED},
+    {"externally_initialized", EXTERNALLY_INITIALISED}, {"fn_ret_thunk_extern", 0}, {"gc", TAKES_ARGUMENT},
+    {"hidden", HIDDEN}, {"hot", 0}, {"hybrid_patchable", 0}, {"immarg", 0}, {"inaccessiblememonly", 0}, {"inalloca", 0},
+    {"initializes", 0}, {"inlinehint", 0}, {"inreg", PARAMETER + MIR_PARAMETER_IN_REGISTER},
+    {"internal", LINKAGE + MIR_LINKAGE_INTERNAL}, {"jumptable", 0}, {"linkonce", LINKAGE + MIR_LINKAGE_WEAK},
+    {"linkonce_odr", LINKAGE + MIR_LINKAGE_WEAK}, {"local_unnamed_addr", 0}, {"memory", 0}, {"minsize", 0},
+    {"mustprogress", 0}, {"naked", 0}, {"nest", 0}, {"noalias", PARAMETER + MIR_PARAMETER_NO_ALIAS}, {"nobuiltin", 0},
     {"nocallback", 0}, {"nocapture", 0}, {"nocf_check", 0}, {"nocreateundeforpoison", 0}, {"nodivergencesource", 0},
     {"noduplicate", 0}, {"noext", 0}, {"nofpclass", 0}, {"nofree", 0}, {"noimplicitfloat", 0}, {"noinline", 0},
     {"nomerge", 0}, {"nonlazybind", 0}, {"nonnull", 0}, {"noprofile", 0}, {"norecurse", 0}, {"noredzone", 0},
-    {"noreturn", NORETURN}, {"nosanitize_bounds", 0}, {"nosanitize_coverage", 0}, {"nosync", 0}, {"noundef", 0},
+    {"noreturn", 0}, {"nosanitize_bounds", 0}, {"nosanitize_coverage", 0}, {"nosync", 0}, {"noundef", 0},
     {"nounwind", 0}, {"null_pointer_is_valid", 0}, {"optdebug", 0}, {"optforfuzzing", 0}, {"optnone", 0},
-    {"optsize", 0}, {"partition", TAKES_ARGUMENT}, {"preallocated", 0},
-    {"presplitcoroutine", 0}, {"private", LINKAGE + MIR_LINKAGE_PRIVATE}, {"protected", 0},
-    {"ptx_device", 0}, {"ptx_kernel", KERNEL}, {"range", 0}, {"readnone", 0}, {"readonly", 0}, {"returned", 0},
-    {"returns_twice", 0}, {"safestack", 0}, {"sanitize_address", 0}, {"sanitize_alloc_token", 0},
-    {"sanitize_hwaddress", 0}, {"sanitize_memory", 0}, {"sanitize_memtag", 0}, {"sanitize_numerical_stability", 0},
-    {"sanitize_realtime", 0}, {"sanitize_realtime_blocking", 0}, {"sanitize_thread", 0}, {"sanitize_type", 0},
-    {"section", TAKES_ARGUMENT}, {"shadowcallstack", 0}, {"signext", 0}, {"skipprofile", 0}, {"speculatable", 0},
-    {"speculative_load_hardening", 0}, {"spir_func", 0}, {"spir_kernel", 0}, {"sret", 0}, {"ssp", 0}, {"sspreq", 0},
-    {"sspstrong", 0}, {"strictfp", 0}, {"swiftasync", 0}, {"swifterror", 0}, {"swiftself", 0},
-    {"thread_local", 0}, {"unnamed_addr", 0}, {"uwtable", 0}, {"vscale_range", 0},
-    {"weak", LINKAGE + MIR_LINKAGE_WEAK}, {"weak_odr", LINKAGE + MIR_LINKAGE_WEAK}, {"willreturn", 0}, {"writable", 0},
-    {"writeonly", 0}, {"zeroext", 0},
+    {"optsize", 0}, {"partition", TAKES_ARGUMENT}, {"preallocated", 0}, {"presplitcoroutine", 0},
+    {"private", LINKAGE + MIR_LINKAGE_PRIVATE}, {"protected", PROTECTED}, {"ptx_device", CONVENTION},
+    {"ptx_kernel", CONVENTION}, {"range", 0}, {"readnone", PARAMETER + MIR_PARAMETER_READ_NONE},
+    {"readonly", PARAMETER + MIR_PARAMETER_READ_ONLY}, {"returned", 0}, {"returns_twice", 0}, {"safestack", 0},
+    {"sanitize_address", 0}, {"sanitize_alloc_token", 0}, {"sanitize_hwaddress", 0}, {"sanitize_memory", 0},
+    {"sanitize_memtag", 0}, {"sanitize_numerical_stability", 0}, {"sanitize_realtime", 0},
+    {"sanitize_realtime_blocking", 0}, {"sanitize_thread", 0}, {"sanitize_type", 0}, {"section", SECTION},
+    {"shadowcallstack", 0}, {"signext", 0}, {"skipprofile", 0}, {"speculatable", 0}, {"speculative_load_hardening", 0},
+    {"spir_func", CONVENTION}, {"spir_kernel", CONVENTION}, {"sret", 0}, {"ssp", 0}, {"sspreq", 0}, {"sspstrong", 0},
+    {"strictfp", 0}, {"swiftasync", 0}, {"swifterror", 0}, {"swiftself", 0}, {"thread_local", THREAD_LOCAL},
+    {"unnamed_addr", NO_IDENTITY}, {"uwtable", 0}, {"vscale_range", 0}, {"weak", LINKAGE + MIR_LINKAGE_WEAK},
+    {"weak_odr", LINKAGE + MIR_LINKAGE_WEAK}, {"willreturn", 0}, {"writable", 0},
+    {"writeonly", PARAMETER + MIR_PARAMETER_WRITE_ONLY}, {"zeroext", 0},
 };
 // clang-format on
 
@@ -103,10 +114,12 @@ static void read_keyword(ir_parser *p, const keyword *word, mir_parameter *param
         parameter->alignment = read_alignment(p);
     } else if (word->meaning == ALIGN_STACK) {
         parameter->stack_alignment = read_alignment(p);
-    } else if (word->meaning == BY_VALUE) {
+    } else if (word->meaning == BY_VALUE || word->meaning == BY_REFERENCE) {
         ir_expect(p, '(');
-        parameter->by_value = ir_type(p);
+        *(word->meaning == BY_VALUE ? &parameter->by_value : &parameter->by_reference) = ir_type(p);
         ir_expect(p, ')');
+    } else if (word->meaning >= PARAMETER) {
+        parameter->flags |= word->meaning - PARAMETER;
     } else if (word->meaning == TAKES_ARGUMENT || p->token.kind == '(') {
         ir_skip(p);
     }
@@ -127,10 +140,10 @@ void ir_parameter_attributes(ir_parser *p, mir_parameter *parameter) {
         const keyword *word = find_keyword(p);
         if (word)
             read_keyword(p, word, parameter);
-        else if (p->token.kind == IR_STRING)
-            read_string_attribute(p);
-        else
+        else if (p->token.kind != IR_STRING)
             fail_unknown_word(p);
+        else if (slice_is(read_string_attribute(p).key, "amdgpu-hidden-argument"))
+            parameter->flags |= MIR_PARAMETER_HIDDEN;
     }
 }
 
@@ -138,11 +151,29 @@ static bool at_kind_of_global(const ir_parser *p) {
     return ir_at_word(p, "global") || ir_at_word(p, "constant") || ir_at_word(p, "alias") || ir_at_word(p, "ifunc");
 }
 
-// The calling conventions of other targets, which make a plain device function.
+// The calling conventions that are not among the keywords.
 static bool at_other_convention(const ir_parser *p) {
     slice word = p->token.text;
     return p->token.kind == IR_WORD && word.size > 2 &&
            (slice_is(slice_drop(word, word.size - 2), "cc") || slice_starts(word, "amdgpu_"));
+}
+
+static void read_prefix_keyword(ir_parser *p, const keyword *word, mir_global *global) {
+    if (word->meaning == CONVENTION)
+        global->convention = p->token.text;
+    read_keyword(p, word, &global->result);
+    if (word->meaning == CONVENTION_NUMBER && ir_unsigned(p, UINT16_MAX) == PTX_KERNEL_CONVENTION)
+        global->convention = SLICE("ptx_kernel");
+    else if (word->meaning == HIDDEN || word->meaning == PROTECTED)
+        global->visibility = word->meaning == HIDDEN ? MIR_VISIBILITY_HIDDEN : MIR_VISIBILITY_PROTECTED;
+    else if (word->meaning >= LINKAGE && word->meaning < PARAMETER)
+        global->linkage = (mir_linkage)(word->meaning - LINKAGE);
+    global->is_defined &= word->meaning != DECLARED && global->linkage != MIR_LINKAGE_EXTERN_WEAK;
+    global->is_kernel = slice_is(global->convention, "ptx_kernel");
+    global->is_dso_local |= word->meaning == DSO_LOCAL;
+    global->has_no_identity |= word->meaning == NO_IDENTITY;
+    global->is_thread_local |= word->meaning == THREAD_LOCAL;
+    global->is_externally_initialised |= word->meaning == EXTERNALLY_INITIALISED;
 }
 
 void ir_global_prefix(ir_parser *p, mir_global *global) {
@@ -153,19 +184,14 @@ void ir_global_prefix(ir_parser *p, mir_global *global) {
         } else if (p->token.kind == IR_STRING) {
             read_string_attribute(p);
         } else if (!word && at_other_convention(p)) {
+            global->convention = p->token.text;
             ir_advance(p);
         } else if (!word) {
             if (p->token.kind != IR_WORD)
                 ir_fail_expected(p, "a type");
             fail_unknown_word(p);
         } else {
-            read_keyword(p, word, &global->result);
-            if (word->meaning >= LINKAGE)
-                global->linkage = (mir_linkage)(word->meaning - LINKAGE);
-            global->is_defined &= word->meaning != DECLARED && global->linkage != MIR_LINKAGE_EXTERN_WEAK;
-            global->is_kernel |= word->meaning == KERNEL;
-            if (word->meaning == CONVENTION_NUMBER)
-                global->is_kernel = ir_unsigned(p, UINT16_MAX) == PTX_KERNEL_CONVENTION;
+            read_prefix_keyword(p, word, global);
         }
     }
 }
@@ -185,20 +211,60 @@ static mir_attributes *group_of_token(ir_parser *p) {
     return *slot;
 }
 
+// Takes a string attribute, or a word with its arguments.
+static void read_attribute(ir_parser *p, mir_attributes *attributes) {
+    if (p->token.kind == IR_STRING) {
+        mir_attribute attribute = read_string_attribute(p);
+        vector_push(p->arena, &attributes->strings, attribute);
+        return;
+    }
+    mir_attribute word = {.key = p->token.text, .where = p->token.text};
+    ir_skip(p);
+    const char *arguments = p->previous_end;
+    if (p->token.kind == '(' || ir_accept(p, '='))
+        ir_skip(p);
+    word.value = slice_between(arguments, p->previous_end);
+    attributes->is_noreturn |= slice_is(word.key, "noreturn");
+    vector_push(p->arena, &attributes->words, word);
+}
+
+void ir_comdat(ir_parser *p, mir_global *global) {
+    global->comdat = global->name;
+    if (ir_accept(p, '(')) {
+        if (p->token.kind != IR_COMDAT)
+            ir_fail_expected(p, "a comdat's name, which starts with '$'");
+        global->comdat = ir_name(p, p->token.text);
+        ir_advance(p);
+        ir_expect(p, ')');
+    }
+}
+
+static void read_suffix_keyword(ir_parser *p, const keyword *word, mir_global *function) {
+    mir_parameter own = {0};
+    if (word->meaning == SECTION) {
+        ir_advance(p);
+        function->section = ir_string(p);
+    } else if (word->meaning == COMDAT) {
+        ir_advance(p);
+        ir_comdat(p, function);
+    } else {
+        read_keyword(p, word, &own);
+        function->alignment = MAX(function->alignment, own.alignment);
+        function->has_no_identity |= word->meaning == NO_IDENTITY;
+    }
+}
+
 void ir_function_suffix(ir_parser *p, mir_global *function) {
     mir_attributes *own = NULL;
     for (;;) {
         const keyword *word = find_keyword(p);
-        if (!own && (p->token.kind == IR_STRING || (word && word->meaning == NORETURN)))
-            function->attributes = own = new_attributes(p);
-
-        if (word) {
-            if (word->meaning == NORETURN)
-                own->is_noreturn = true;
-            read_keyword(p, word, &(mir_parameter){0});
-        } else if (p->token.kind == IR_STRING) {
-            mir_attribute attribute = read_string_attribute(p);
-            vector_push(p->arena, &own->strings, attribute);
+        bool is_attribute = word ? word->meaning == IGNORED : p->token.kind == IR_STRING;
+        if (is_attribute && !ir_at_word(p, "local_unnamed_addr") && !ir_at_word(p, "addrspace")) {
+            if (!own)
+                function->attributes = own = new_attributes(p);
+            read_attribute(p, own);
+        } else if (word) {
+            read_suffix_keyword(p, word, function);
         } else if (p->token.kind == IR_GROUP) {
             ir_group_use use = {function, group_of_token(p)};
             vector_push(p->arena, &p->group_uses, use);
@@ -218,24 +284,22 @@ void ir_attribute_group(ir_parser *p) {
     mir_attributes *group = group_of_token(p);
     ir_expect(p, '=');
     ir_expect(p, '{');
-    while (!ir_accept(p, '}')) {
-        if (p->token.kind == IR_STRING) {
-            mir_attribute attribute = read_string_attribute(p);
-            vector_push(p->arena, &group->strings, attribute);
-        } else {
-            group->is_noreturn |= ir_at_word(p, "noreturn");
-            ir_skip(p);
-        }
-    }
+    while (!ir_accept(p, '}'))
+        read_attribute(p, group);
+}
+
+static void add_all(ir_parser *p, mir_attributes *to, const mir_attributes *from) {
+    to->is_noreturn |= from->is_noreturn;
+    vector_for_each (attribute, &from->strings)
+        vector_push(p->arena, &to->strings, *attribute);
+    vector_for_each (attribute, &from->words)
+        vector_push(p->arena, &to->words, *attribute);
 }
 
 static const mir_attributes *merged(ir_parser *p, const mir_attributes *first, const mir_attributes *second) {
     mir_attributes *both = arena_new(p->arena, mir_attributes);
-    both->is_noreturn = first->is_noreturn || second->is_noreturn;
-    vector_for_each (attribute, &first->strings)
-        vector_push(p->arena, &both->strings, *attribute);
-    vector_for_each (attribute, &second->strings)
-        vector_push(p->arena, &both->strings, *attribute);
+    add_all(p, both, first);
+    add_all(p, both, second);
     return both;
 }
 

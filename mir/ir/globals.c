@@ -22,15 +22,19 @@ static void read_initialiser(ir_parser *p, mir_global *global, mir_type *type) {
     take_uses(p, global);
 }
 
-// Takes "!dbg !3" and the like.
+// Takes "!dbg !3" or the like.
+static void read_attachment(ir_parser *p, mir_global *global) {
+    slice name = slice_drop(p->token.text, 1);
+    ir_advance(p);
+    const mir_node *node = ir_node(p);
+    if (slice_is(name, "dbg") && global->kind != MIR_GLOBAL_VARIABLE)
+        global->subprogram = node;
+    vector_push(p->arena, &global->attachments, (mir_attachment){name, node});
+}
+
 static void read_attachments(ir_parser *p, mir_global *global) {
-    while (p->token.kind == IR_METADATA) {
-        bool is_debug = ir_at_word(p, "!dbg");
-        ir_advance(p);
-        const mir_node *node = ir_node(p);
-        if (is_debug)
-            global->subprogram = node;
-    }
+    while (p->token.kind == IR_METADATA)
+        read_attachment(p, global);
 }
 
 static void read_variable_suffix(ir_parser *p, mir_global *global) {
@@ -38,15 +42,16 @@ static void read_variable_suffix(ir_parser *p, mir_global *global) {
         if (ir_accept_word(p, "align")) {
             global->alignment = ir_alignment(p);
         } else if (ir_accept_word(p, "section")) {
-            global->is_compiler_data = slice_is(ir_string(p), "llvm.metadata");
-        } else if (ir_accept(p, IR_METADATA)) {
-            ir_node(p);
+            global->section = ir_string(p);
+            global->is_compiler_data = slice_is(global->section, "llvm.metadata");
+        } else if (p->token.kind == IR_METADATA) {
+            read_attachment(p, global);
         } else if (ir_accept_word(p, "partition") || ir_accept_word(p, "code_model")) {
             ir_string(p);
-        } else if (ir_at_word(p, "comdat") || slice_find(p->token.text, SLICE("sanitize"))) {
+        } else if (ir_accept_word(p, "comdat")) {
+            ir_comdat(p, global);
+        } else if (slice_find(p->token.text, SLICE("sanitize"))) {
             ir_advance(p);
-            if (p->token.kind == '(')
-                ir_skip(p);
         } else {
             ir_fail_expected(p, "'align', 'section', 'comdat' or metadata");
         }
@@ -93,6 +98,8 @@ static void read_parameters(ir_parser *p, mir_global *function) {
         mir_parameter parameter = {.where = p->token.text};
         parameter.type = ir_type(p);
         ir_parameter_attributes(p, &parameter);
+        if (p->token.kind == IR_LOCAL && !ascii_is_digit(p->token.text.data[1]))
+            parameter.name = ir_name(p, p->token.text);
         ir_accept(p, IR_LOCAL);
         vector_push(p->arena, &p->parameters, parameter);
     }
@@ -111,7 +118,11 @@ static void read_function(ir_parser *p, bool is_defined) {
     mir_global *function = define_global(p, MIR_GLOBAL_FUNCTION);
     function->is_defined = is_defined;
     function->is_kernel = head.is_kernel;
+    function->convention = head.convention;
     function->linkage = head.linkage;
+    function->visibility = head.visibility;
+    function->is_dso_local = head.is_dso_local;
+    function->attachments = head.attachments;
     function->result = head.result;
     read_parameters(p, function);
     ir_function_suffix(p, function);

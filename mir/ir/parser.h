@@ -131,6 +131,9 @@ mir_constant ir_value(ir_parser *p, mir_type *type);
 void ir_global_prefix(ir_parser *p, mir_global *global);
 void ir_parameter_attributes(ir_parser *p, mir_parameter *parameter);
 
+// After the word "comdat".
+void ir_comdat(ir_parser *p, mir_global *global);
+
 // Takes everything between a function's parameters and its body.
 void ir_function_suffix(ir_parser *p, mir_global *function);
 void ir_attribute_group(ir_parser *p);
