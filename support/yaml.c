@@ -190,6 +190,16 @@ static inline slice take_scalar(yaml_reader *y, slice written) {
     return is_quote(written.data[0]) ? unquote(y, written) : written;
 }
 
+slice yaml_tag(yaml_reader *y, const yaml_collection *parent) {
+    if (!seek_value(y, parent) || *y->p != '!')
+        return (slice){0};
+    slice tag = slice_between(y->p, ascii_skip(y->p + 1 + (y->p[1] == '!'), ASCII_NAME));
+    y->p = slice_end(tag);
+    if (!ascii_is_space(*y->p))
+        fail(y, "expected a space after the tag");
+    return tag;
+}
+
 slice yaml_scalar(yaml_reader *y, const yaml_collection *parent, slice *where) {
     slice nothing = {y->p - 1, 0};
     slice written = seek_value(y, parent) ? scalar_token(y, parent->is_flow) : nothing;

@@ -1,6 +1,6 @@
-// A pull reader for the YAML that MIR uses: block and flow collections, plain and quoted scalars, literal blocks and
-// comments. It builds no tree, and scalars are slices of the input unless they hold escapes. Anchors, tags, folded
-// blocks and scalars that span lines are errors, which go to diag_fail.
+// A pull reader for the YAML of MIR and of metadata: block and flow collections, plain and quoted scalars, literal
+// blocks and comments. It builds no tree, and scalars are slices of the input unless they hold escapes. Anchors, folded
+// blocks, scalars that span lines and tags that nobody asks for are errors, which go to diag_fail.
 //
 // Every text given to it is empty or ends in a newline, so that a scan within a line needs no bounds check.
 #ifndef SUPPORT_YAML_H
@@ -54,6 +54,9 @@ yaml_collection yaml_open_sequence(yaml_reader *y, const yaml_collection *parent
 // After each of these gives true, the entry's value must be read or skipped.
 bool yaml_next_key(yaml_reader *y, yaml_collection *mapping, slice *key);
 bool yaml_next_item(yaml_reader *y, yaml_collection *sequence);
+
+// Takes the tag, such as "!str", that a scalar starts with; empty if it has none.
+slice yaml_tag(yaml_reader *y, const yaml_collection *parent);
 
 // Empty for a null value. `where`, if given, gets the scalar as it is written.
 slice yaml_scalar(yaml_reader *y, const yaml_collection *parent, slice *where);

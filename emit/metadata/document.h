@@ -1,0 +1,96 @@
+// A tree of metadata, as a note holds it in MessagePack and as assembly spells it in YAML.
+// A map's keys are strings or integers, and differ. Everything lives in an arena; strings are not copied.
+#ifndef EMIT_METADATA_DOCUMENT_H
+#define EMIT_METADATA_DOCUMENT_H
+
+#include "support/buffer.h"
+#include "support/diag.h"
+#include "support/vector.h"
+
+enum { METADATA_DEEPEST_NESTING = 32 };
+
+typedef enum metadata_kind {
+    METADATA_NEGATIVE, // an integer below zero
+    METADATA_UNSIGNED,
+    METADATA_NIL,
+    METADATA_BOOLEAN,
+    METADATA_FLOAT,
+    METADATA_STRING,
+    METADATA_ARRAY,
+    METADATA_MAP,
+} metadata_kind;
+
+typedef struct metadata_node metadata_node;
+
+typedef struct metadata_entry {
+    metadata_node *key, *value;
+} metadata_entry;
+
+struct metadata_node {
+    metadata_kind kind;
+    slice where; // in YAML, if it came from there
+    union {
+        struct {
+            uint64_t number; // also a boolean, and the bits of a double
+            slice text;      // a string; for any other scalar from YAML, its spelling
+        };
+        VECTOR(metadata_node *) items;
+        struct {
+            VECTOR(metadata_entry) entries;
+            struct metadata_index *index; // of a large map
+        };
+    };
+};
+
+// An empty array or map, nil, or zero.
+metadata_node *metadata_new(arena *a, metadata_kind kind);
+metadata_node *metadata_unsigned(arena *a, uint64_t value);
+metadata_node *metadata_signed(arena *a, int64_t value);
+metadata_node *metadata_boolean(arena *a, bool value);
+metadata_node *metadata_string(arena *a, slice text);
+
+// Safe for NULL.
+static inline bool metadata_is(const metadata_node *node, metadata_kind kind) {
+    return node && node->kind == kind;
+}
+
+static inline void metadata_append(arena *a, metadata_node *array, metadata_node *item) {
+    vector_push(a, &array->items, item);
+}
+
+// The value of a string key; NULL if there is none, or if `node` is NULL or not a map.
+metadata_node *metadata_get(const metadata_node *node, const char *key);
+
+// Where a key's value is kept, NULL for a new key. The caller fills it before the map is used again.
+metadata_node **metadata_slot(arena *a, metadata_node *node, metadata_node *key);
+
+void metadata_set(arena *a, metadata_node *node, const char *key, metadata_node *value);
+
+// A copy of a map's entries in the order that they are written in: integers, then strings.
+const metadata_entry *metadata_sorted(arena *a, const metadata_node *node);
+
+// MessagePack
+
+void metadata_pack(buffer *out, const metadata_node *root, arena *a);
+
+// NULL if `bytes` are not one whole document; then `*fault` says why, to follow "the metadata ...".
+metadata_node *metadata_unpack(slice bytes, arena *a, const char **fault);
+
+// YAML
+
+// A scalar's kind is that of its tag (!int, !bool, !float, !nil, !str), or else the first that its text can be, quoted
+// or not. `text` is empty or ends in a newline. Errors go to diag_fail.
+metadata_node *metadata_read_yaml(slice text, arena *a, diag *d);
+
+// The scalar that `text` is when it has no tag.
+metadata_node metadata_infer(slice text);
+
+typedef struct metadata_style {
+    bool is_hexadecimal;
+    slice (*name_key)(uint64_t key, arena *a); // may give a name, to follow an integer key in parentheses
+} metadata_style;
+
+// One document, from "---" to "...".
+void metadata_write_yaml(buffer *out, const metadata_node *root, metadata_style style, arena *a);
+
+#endif
