@@ -1,0 +1,18 @@
+// The listing: a finished object as assembly, which assembles to the same object here and in llvm-mc.
+#ifndef AMDGPU_LISTING_LISTING_H
+#define AMDGPU_LISTING_LISTING_H
+
+#include "amdgpu/object/platform.h"
+#include "support/driver.h"
+
+// No directive sets the wave size or true16. If they aren't the GPU's defaults, the listing's first line is this and
+// then a list as --features takes it.
+#define AMDGPU_FEATURES_COMMENT "; features: "
+
+// Writes to the job's output. If the job's input is assembly, a branch that was written as a number stays one.
+void amdgpu_write_listing(driver_job *job, const mc_object *object, const amdgpu_platform *platform);
+
+// Gives the job the statistics of an object from a file, as far as its descriptors and metadata record them.
+void amdgpu_measure_object(driver_job *job, const mc_object *object, const amdgpu_platform *platform);
+
+#endif
