@@ -19,17 +19,22 @@ typedef enum mir_operand_kind {
     MIR_OPERAND_EXTERNAL, // &name: a symbol that the IR doesn't have, or a piece of text
     MIR_OPERAND_STACK,
     MIR_OPERAND_METADATA, // its contents are not kept
+    // Only in a dialect.
+    MIR_OPERAND_LABEL,         // <mcsymbol>; as an implicit result, it marks the end of its instruction
+    MIR_OPERAND_REGISTER_MASK, // the registers that a call keeps; the symbol's name is all of its text
 } mir_operand_kind;
 
 enum {
     MIR_OPERAND_IS_DEF = 1 << 0,
     MIR_OPERAND_IS_UNDEF = 1 << 1, // a use whose value doesn't matter
+    MIR_OPERAND_IS_IMPLICIT = 1 << 7,
 };
 
 typedef struct mir_symbol {
     mir_global *global; // NULL for an external one
     slice name;
     int64_t offset;
+    uint8_t flag; // which part of the address, in a dialect
 } mir_symbol;
 
 typedef struct mir_operand {
@@ -53,9 +58,10 @@ struct mir_instr {
     uint32_t location; // 0 for none, or 1 + an index in the function's locations
     uint32_t operand_count;
     uint16_t opcode;
-    uint8_t result_count;   // how many operands are written before the '='
-    bool is_invalid;        // mir_check has reported it, and later passes must leave it alone
-    mir_operand operands[]; // implicit ones are left out
+    uint8_t result_count; // how many operands are written before the '='
+    bool is_invalid : 1;  // mir_check has reported it, and later passes must leave it alone
+    bool opens_bundle : 1, closes_bundle : 1;
+    mir_operand operands[]; // implicit ones are left out, except in a dialect
 };
 
 struct mir_block {
@@ -65,6 +71,7 @@ struct mir_block {
     bool is_placed;            // it is defined, not only mentioned
     bool lists_successors;     // it has a `successors:` line, whose blocks are in `listed`
     bool must_not_be_unrolled; // set by mir_find_rolled_loops
+    uint8_t alignment_bits;    // in a dialect: it starts at a multiple of this power of two
     slice ir_name;
     VECTOR(mir_block *) listed;
     mir_instr *first, *last;
@@ -92,6 +99,7 @@ typedef struct mir_stack_object {
     uint64_t size;
     int64_t offset;
     uint32_t alignment;
+    bool has_variable_size;
 } mir_stack_object;
 
 typedef struct mir_function {
@@ -112,6 +120,12 @@ typedef struct mir_function {
     VECTOR(mir_stack_object) stack_objects;
     uint64_t stack_size;
     uint32_t stack_alignment;
+
+    // Only in a dialect.
+    const struct mir_vocabulary *vocabulary;
+    void *target_info;         // NULL if it has no `machineFunctionInfo`
+    VECTOR(uint32_t) live_ins; // physical registers
+    uint32_t alignment;        // of its code; 0 if not given
 
     // What the body holds, so that a pass with nothing to do need not look. Set by mir_check.
     uint32_t roles;                           // bit n for role n

@@ -13,6 +13,7 @@ typedef struct mir_target {
     const char *version_name;    // what the output format is called, as in "PTX 7.8"
     const char *version_feature; // and the feature that selects a version, as in "+ptx78"
     mir_layout (*default_layout)(slice triple);
+    const struct mir_dialect *dialect; // NULL if the tables have every name
 } mir_target;
 
 // Every target's first opcodes are those of generic.td.

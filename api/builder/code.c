@@ -8,7 +8,7 @@ enum { MOST_OPERANDS = 0xFFFF, HAS_SIDE_EFFECTS = 1 };
 
 static mir_operand symbol_operand(mcl_builder *b, mir_global *global, slice name) {
     mir_symbol *symbol = arena_alloc(b->module->arena, sizeof *symbol);
-    *symbol = (mir_symbol){global, name, 0};
+    *symbol = (mir_symbol){.global = global, .name = name};
     return (mir_operand){.kind = global ? MIR_OPERAND_GLOBAL : MIR_OPERAND_EXTERNAL, .symbol = symbol};
 }
 

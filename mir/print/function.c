@@ -1,6 +1,8 @@
 // Printing a machine function. Registers are numbered by their indices, and stack objects by theirs.
 #include "mir/print/print.h"
 
+#include "mir/dialect.h"
+
 static void print_yaml_string(buffer *out, slice text) {
     bool is_plain = text.size > 0;
     for (size_t i = 0; i < text.size; i++)
@@ -33,6 +35,14 @@ static void print_symbol(buffer *out, const mir_symbol *symbol) {
     }
 }
 
+static void print_physical_register(const mir_function *function, buffer *out, uint32_t reg) {
+    buffer_char(out, '$');
+    if (function->vocabulary)
+        function->module->target->dialect->print_register(out, reg);
+    else
+        buffer_write(out, mir_text(function->tables, function->tables->registers[reg].name));
+}
+
 static void print_operand(const mir_function *function, buffer *out, const mir_operand *operand) {
     switch (operand->kind) {
     case MIR_OPERAND_VIRTUAL:
@@ -44,8 +54,7 @@ static void print_operand(const mir_function *function, buffer *out, const mir_o
         }
         break;
     case MIR_OPERAND_PHYSICAL:
-        buffer_char(out, '$');
-        buffer_write(out, mir_text(function->tables, function->tables->registers[operand->reg].name));
+        print_physical_register(function, out, operand->reg);
         break;
     case MIR_OPERAND_NO_REGISTER:
         buffer_literal(out, "$noreg");
@@ -67,9 +76,25 @@ static void print_operand(const mir_function *function, buffer *out, const mir_o
     case MIR_OPERAND_METADATA:
         buffer_literal(out, "!DIExpression()"); // a stand-in that needs no definition
         break;
+    case MIR_OPERAND_LABEL:
+        buffer_printf(out, "<mcsymbol %.*s>", SLICE_ARG(operand->symbol->name));
+        break;
+    case MIR_OPERAND_REGISTER_MASK:
+        buffer_write(out, operand->symbol->name);
+        break;
     default:
+        if (operand->symbol->flag)
+            buffer_printf(out, "target-flags(%s) ",
+                          function->module->target->dialect->symbol_flag_name(operand->symbol->flag));
         print_symbol(out, operand->symbol);
     }
+}
+
+static const char *prefix_of(const mir_operand *source) {
+    bool is_def = source->flags & MIR_OPERAND_IS_DEF;
+    if (source->flags & MIR_OPERAND_IS_IMPLICIT)
+        return source->kind == MIR_OPERAND_LABEL ? "post-instr-symbol " : is_def ? "implicit-def " : "implicit ";
+    return is_def ? "def " : source->flags & MIR_OPERAND_IS_UNDEF ? "undef " : "";
 }
 
 static void print_instr(const mir_function *function, buffer *out, const mir_instr *instr) {
@@ -78,25 +103,26 @@ static void print_instr(const mir_function *function, buffer *out, const mir_ins
         print_operand(function, out, &instr->operands[i]);
         buffer_string(out, i + 1 < instr->result_count ? ", " : " = ");
     }
-    buffer_write(out, mir_text(function->tables, mir_opcode_of(function, instr)->name));
+    slice name = function->vocabulary ? function->vocabulary->names.items[instr->opcode]
+                                      : mir_text(function->tables, mir_opcode_of(function, instr)->name);
+    buffer_write(out, name);
 
-    uint32_t count = instr->operand_count;
-    while (instr->opcode == MIR_OPCODE_INLINE_ASM && count && instr->operands[count - 1].kind == MIR_OPERAND_METADATA)
-        count--; // its place in the source
     const char *separator = " ";
-    for (uint32_t i = instr->result_count; i < count; i++, separator = ", ") {
+    for (uint32_t i = instr->result_count; i < instr->operand_count; i++) {
         const mir_operand *operand = &instr->operands[i];
+        if (operand->kind == MIR_OPERAND_METADATA && slice_is(name, "INLINEASM"))
+            continue; // its place in the source
         buffer_string(out, separator);
-        buffer_string(out, operand->flags & MIR_OPERAND_IS_DEF     ? "def "
-                           : operand->flags & MIR_OPERAND_IS_UNDEF ? "undef "
-                                                                   : "");
+        buffer_string(out, prefix_of(operand));
         print_operand(function, out, operand);
+        separator = ", ";
     }
     if (instr->location) {
         buffer_printf(out, "%sdebug-location ", separator);
         mir_print_node(out, mir_location_of(function, instr));
     }
-    buffer_char(out, '\n');
+    buffer_string(out, instr->opens_bundle ? " {\n" : "\n");
+    buffer_string(out, instr->closes_bundle ? "    }\n" : "");
 }
 
 // As llc does, with each further line of the name at the header's indentation.
@@ -109,10 +135,14 @@ static void print_block_name(buffer *out, slice name) {
 static void print_block(const mir_function *function, buffer *out, const mir_block *block) {
     buffer_printf(out, "%s  bb.%u", block->index ? "\n" : "", block->number);
     uint64_t number;
-    if (number_parse(block->ir_name, 10, &number))
-        buffer_printf(out, " (%%ir-block.%.*s)", SLICE_ARG(block->ir_name));
+    bool is_numbered = number_parse(block->ir_name, 10, &number);
+    if (is_numbered)
+        buffer_printf(out, " (%%ir-block.%.*s", SLICE_ARG(block->ir_name));
     else if (block->ir_name.size)
         print_block_name(out, block->ir_name);
+    if (block->alignment_bits)
+        buffer_printf(out, "%salign %u", is_numbered ? ", " : " (", 1u << block->alignment_bits);
+    buffer_string(out, is_numbered || block->alignment_bits ? ")" : "");
     buffer_literal(out, ":\n");
     if (block->lists_successors) {
         buffer_literal(out, "    successors:");
@@ -130,9 +160,10 @@ static void print_frame(const mir_function *function, buffer *out) {
                       (unsigned long long)function->stack_size, function->stack_alignment);
     buffer_string(out, function->stack_objects.count ? "stack:\n" : "");
     vector_for_each (object, &function->stack_objects)
-        buffer_printf(out, "  - { id: %td, offset: %lld, size: %llu, alignment: %u }\n",
+        buffer_printf(out, "  - { id: %td, offset: %lld, size: %llu, alignment: %u%s }\n",
                       object - function->stack_objects.items, (long long)object->offset,
-                      (unsigned long long)object->size, object->alignment);
+                      (unsigned long long)object->size, object->alignment,
+                      object->has_variable_size ? ", type: variable-sized" : "");
 }
 
 static void print_image_handles(const mir_function *function, buffer *out) {
@@ -141,6 +172,18 @@ static void print_image_handles(const mir_function *function, buffer *out) {
         print_yaml_string(out, handle->symbol->name);
     }
     buffer_string(out, function->image_handles.count ? " ]\n" : "");
+}
+
+static void print_dialect_keys(const mir_function *function, buffer *out) {
+    if (function->alignment > 1)
+        buffer_printf(out, "alignment: %u\n", function->alignment);
+    buffer_string(out, function->live_ins.count ? "liveins:\n" : "");
+    vector_for_each (reg, &function->live_ins) {
+        buffer_literal(out, "  - { reg: '");
+        print_physical_register(function, out, *reg);
+        buffer_literal(out, "' }\n");
+    }
+    function->module->target->dialect->print_function_info(function, out);
 }
 
 void mir_print_function(const mir_function *function, buffer *out) {
@@ -159,6 +202,8 @@ void mir_print_function(const mir_function *function, buffer *out) {
     }
     print_frame(function, out);
     print_image_handles(function, out);
+    if (function->vocabulary)
+        print_dialect_keys(function, out);
 
     buffer_literal(out, "body: |\n");
     mir_for_each_block (block, function)

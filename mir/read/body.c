@@ -66,6 +66,19 @@ static slice ir_name_in(const reader *r, slice header) {
     return slice_between(name, ascii_skip(name, ASCII_NAME));
 }
 
+// From "(align 64)" or "(%ir-block.3, align 64)".
+static uint8_t alignment_bits_in(const reader *r, slice attributes) {
+    const char *word = slice_find(attributes, SLICE("(align "));
+    if (!word && !(word = slice_find(attributes, SLICE(" align "))))
+        return 0;
+    uint32_t alignment;
+    const char *digits = word + strlen("(align ");
+    read_id(r, digits, &alignment);
+    if (!number_is_power_of_two(alignment))
+        read_fail(r, digits, "an alignment is a power of two");
+    return (uint8_t)__builtin_ctz(alignment);
+}
+
 static const char *read_header(reader *r, const char *start) {
     // If the header is bad, the lines below still need a block to go in.
     r->block = mir_create_block(r->function, 0, read_position(r, start));
@@ -84,6 +97,8 @@ static const char *read_header(reader *r, const char *start) {
     if (!colon)
         return read_broken_header(r, p);
     block->ir_name = ir_name_in(r, slice_between(p, colon));
+    if (r->dialect && colon[-1] == ')')
+        block->alignment_bits = alignment_bits_in(r, slice_between(*p == '.' ? slice_end(block->ir_name) : p, colon));
     return colon;
 }
 
@@ -128,7 +143,7 @@ static inline const char *read_line(reader *r, const char *p) {
         return read_successors(r, p + strlen("successors:"));
     if (*p == 'l' && slice_starts(slice_between(p, r->end), "liveins:"))
         return p;
-    return read_instructions(r);
+    return r->dialect ? read_allocated_instructions(r) : read_instructions(r);
 }
 
 // Not in line, since no variable stays in a register in a function that calls setjmp.

@@ -13,8 +13,7 @@ static inline slice word_at(const char *p) {
     return slice_between(p, ascii_skip(p, ASCII_NAME));
 }
 
-// Skips blanks and /* comments */.
-static const char *skip_space(const reader *r, const char *p) {
+const char *read_past_comments(const reader *r, const char *p) {
     p = read_skip_blanks(p);
     while (p[0] == '/' && p[1] == '*') {
         const char *close = p + 2;
@@ -27,8 +26,7 @@ static const char *skip_space(const reader *r, const char *p) {
     return p;
 }
 
-// Moves the unfinished instruction, whose operands end at `next`, to a new slab. Gives where they end there.
-static NOINLINE mir_operand *move_to_new_slab(reader *r, const mir_operand *next) {
+NOINLINE mir_operand *read_move_to_new_slab(reader *r, const mir_operand *next) {
     size_t count = next ? (size_t)(next - r->instr->operands) : 0;
     size_t size = SLAB_SIZE + 2 * count * sizeof *next;
     mir_instr *moved = arena_alloc(r->arena, size);
@@ -37,10 +35,6 @@ static NOINLINE mir_operand *move_to_new_slab(reader *r, const mir_operand *next
     r->instr = moved;
     r->slab_limit = (char *)moved + size - sizeof *moved - 2 * sizeof *next; // room for one more, and the next's start
     return moved->operands + count;
-}
-
-static ALWAYS_INLINE mir_operand *with_room(reader *r, mir_operand *next) {
-    return LIKELY((char *)next < r->slab_limit) ? next : move_to_new_slab(r, next);
 }
 
 // Operands
@@ -92,7 +86,7 @@ static ALWAYS_INLINE const char *read_results(reader *r, const char *p, mir_oper
         const char *opcode = end ? read_known_ending(r, end, result->reg) : NULL;
         if (!opcode)
             p = read_skip_blanks(end ? read_register_suffix(r, p, end, result->reg) : read_other_result(r, p, result));
-        *next = with_room(r, result + 1);
+        *next = read_with_room(r, result + 1);
         if (LIKELY(opcode))
             return *opcode > ' ' ? opcode : read_skip_blanks(opcode);
         if (*p == '=')
@@ -136,6 +130,9 @@ static COLD _Noreturn void fail_unknown_opcode(const reader *r, slice word) {
 static NOINLINE slice find_word(const reader *r, const char *p, uint16_t *opcode) {
     slice word = word_at(p);
     int found = mir_find_name(r->tables, &r->tables->opcode_names, word);
+    if (r->dialect && word.size && word.data[0] <= 'Z' && !slice_starts(word, "G_") &&
+        (found = mir_learn_opcode(&r->memory->vocabulary, r->memory->arena, word)) == MIR_NOT_FOUND)
+        diag_fail(r->diag, word, "the file has more than %d different opcodes", MIR_MOST_WORDS);
     if (found == MIR_NOT_FOUND && !is_instruction_flag(word))
         fail_unknown_opcode(r, word);
     *opcode = found == MIR_NOT_FOUND ? IS_FLAG : (uint16_t)found;
@@ -185,10 +182,13 @@ static ALWAYS_INLINE slice read_opcode(const reader *r, const char *p, uint16_t 
     }
 }
 
+slice read_flags_and_opcode(const reader *r, const char *p, uint16_t *opcode) {
+    return read_opcode(r, p, opcode);
+}
+
 // Sources
 
-// Takes "debug-location !7" or the like if that is at `p`, and otherwise gives NULL.
-static const char *read_annotation(reader *r, const char *p) {
+const char *read_annotation(reader *r, const char *p) {
     slice word = word_at(p);
     const char *value = read_skip_blanks(slice_end(word));
     if (slice_is(word, "debug-location")) {
@@ -206,7 +206,7 @@ static const char *read_annotation(reader *r, const char *p) {
 
 // Gives the end, and in `*is_kept` whether there is a new operand.
 static NOINLINE const char *read_other_source(reader *r, const char *p, mir_operand *operand, bool *is_kept) {
-    p = *p > '/' || *p == '%' ? p : skip_space(r, p);
+    p = *p > '/' || *p == '%' ? p : read_past_comments(r, p);
     *is_kept = true;
     if (read_at_block(p)) {
         *operand = (mir_operand){.kind = MIR_OPERAND_BLOCK, .position = read_position(r, p)};
@@ -220,40 +220,35 @@ static NOINLINE const char *read_other_source(reader *r, const char *p, mir_oper
         return end;
     }
     end = read_operand(r, p, operand);
-    if (operand->flags & READ_IS_IMPLICIT) {
-        operand->flags ^= READ_IS_IMPLICIT;
+    if (operand->flags & MIR_OPERAND_IS_IMPLICIT) {
+        operand->flags ^= MIR_OPERAND_IS_IMPLICIT;
         *is_kept = r->tables->opcodes[r->instr->opcode].flags & MIR_IS_VARIADIC;
     }
     return end;
 }
 
-// What follows "::" describes memory for the optimiser, and is not read.
-static inline bool at_sources_end(const char *p) {
-    return read_at_line_end(p) || (p[0] == ':' && p[1] == ':');
-}
-
 static ALWAYS_INLINE const char *read_sources(reader *r, const char *p, mir_operand **next) {
     p += *p == ' ';
-    if (*p != '%' && !ascii_is_digit(*p) && at_sources_end(p = skip_space(r, p)))
+    if (*p != '%' && !ascii_is_digit(*p) && read_at_sources_end(p = read_past_comments(r, p)))
         return p;
     for (;; p += 1 + (p[1] == ' ')) {
         const char *end = *p == '%' ? read_numbered_register(r, p, *next, 0) : read_plain_integer(r, p, *next);
         if (LIKELY(end && (*end == ',' || *end <= ' '))) {
-            *next = with_room(r, *next + 1);
+            *next = read_with_room(r, *next + 1);
         } else {
             bool is_kept;
             end = read_other_source(r, p, *next, &is_kept);
-            *next = with_room(r, *next + is_kept);
+            *next = read_with_room(r, *next + is_kept);
         }
         p = end;
         if (*p == ',')
             continue;
         if (*p == '\n' || (p[0] == ' ' && p[1] == ':' && p[2] == ':'))
             return p;
-        if (*(p = skip_space(r, p)) != ',')
+        if (*(p = read_past_comments(r, p)) != ',')
             break;
     }
-    if (UNLIKELY(!at_sources_end(p)))
+    if (UNLIKELY(!read_at_sources_end(p)))
         read_fail(r, p, "expected ',' before the next operand, or the end of the line");
     return p;
 }
@@ -263,7 +258,7 @@ static inline bool starts_with_result(const char *p) {
 }
 
 static ALWAYS_INLINE const char *read_instruction(reader *r, const char *p) {
-    mir_operand *next = with_room(r, r->instr->operands);
+    mir_operand *next = read_with_room(r, r->instr->operands);
     if (starts_with_result(p))
         p = read_results(r, p, &next);
     uint16_t opcode;
@@ -290,7 +285,7 @@ const char *read_instructions(reader *r) {
     if (!starts_with_result(r->line) && !ascii_is(*r->line, ASCII_NAME))
         read_fail(r, r->line, "expected an instruction, or a block's header such as 'bb.1:'");
     if (!r->instr)
-        move_to_new_slab(r, NULL);
+        read_move_to_new_slab(r, NULL);
     for (const char *p = r->line;; p = r->line = p + 1 + INDENT) {
         p = read_instruction(r, p);
         p = *p == '\n' ? p : scan_newline(p, r->end);
@@ -302,6 +297,7 @@ const char *read_instructions(reader *r) {
 mir_reader_memory *mir_create_reader_memory(const mir_module *module, arena *a) {
     const mir_tables *tables = module->target->tables;
     mir_reader_memory *memory = arena_new(a, mir_reader_memory);
+    memory->arena = a;
     for (uint32_t i = 0; i <= MIR_NO_CLASS; i++) {
         char text[sizeof(uint64_t) + 1] = "";
         size_t size = i < tables->class_count

@@ -15,10 +15,10 @@ typedef struct key {
 // In each set the keys that we read come first, in the order of their enumerators. The others are LLVM's own
 // bookkeeping; they are listed so that a misspelt key is an error.
 // clang-format off
-enum { NAME, IS_SSA, REGISTERS, FRAME_INFO, STACK, FUNCTION_INFO, BODY, FUNCTION_KEYS_READ };
+enum { NAME, IS_SSA, REGISTERS, FRAME_INFO, STACK, FUNCTION_INFO, BODY, ALIGNMENT, LIVE_INS, FUNCTION_KEYS_READ };
 static const key function_keys[] = {
     K("name"), K("isSSA"), K("registers"), K("frameInfo"), K("stack"), K("machineFunctionInfo"), K("body"),
-    K("alignment"), K("noVRegs"), K("liveins"), K("fixedStack"), K("entry_values"), K("jumpTable"),
+    K("alignment"), K("liveins"), K("noVRegs"), K("fixedStack"), K("entry_values"), K("jumpTable"),
     K("exposesReturnsTwice"), K("legalized"), K("regBankSelected"), K("selected"), K("failedISel"),
     K("tracksRegLiveness"), K("hasWinCFI"), K("noPhis"), K("hasFakeUses"), K("callsEHReturn"), K("callsUnwindInit"),
     K("hasEHContTarget"), K("hasEHCatchret"), K("hasEHScopes"), K("hasEHFunclets"), K("isOutlined"),
@@ -38,18 +38,21 @@ static const key frame_keys[] = {
     K("savePoint"), K("restorePoint"),
 };
 
-enum { OBJECT_ID, OBJECT_NAME, OBJECT_OFFSET, OBJECT_SIZE, OBJECT_ALIGNMENT, OBJECT_KEYS_READ };
+enum { OBJECT_ID, OBJECT_NAME, OBJECT_OFFSET, OBJECT_SIZE, OBJECT_ALIGNMENT, OBJECT_TYPE, OBJECT_KEYS_READ };
 static const key object_keys[] = {
     K("id"), K("name"), K("offset"), K("size"), K("alignment"), K("type"), K("stack-id"), K("callee-saved-register"),
     K("callee-saved-restored"), K("local-offset"), K("debug-info-variable"), K("debug-info-expression"),
     K("debug-info-location"),
 };
 
+enum { LIVE_REGISTER, LIVE_KEYS_READ };
+static const key live_keys[] = {K("reg"), K("virtual-reg")};
+
 enum { IMAGE_HANDLES, INFO_KEYS_READ };
 static const key info_keys[] = {K("imageHandles")};
 // clang-format on
 
-enum { FUNCTION_SET, REGISTER_SET, FRAME_SET, OBJECT_SET, INFO_SET, END_OF_KEYS = -1 };
+enum { FUNCTION_SET, REGISTER_SET, FRAME_SET, OBJECT_SET, LIVE_SET, INFO_SET, END_OF_KEYS = -1 };
 
 _Static_assert(INFO_SET + 1 == MIR_KEY_SETS && (int)FUNCTION_KEYS_READ < MIR_MOST_RUNS,
                "each key that is read has a run");
@@ -186,6 +189,8 @@ static void read_stack_object(key_reader *k, const yaml_collection *list) {
             object.offset = yaml_signed(&k->yaml, &m.yaml);
         else if (index == OBJECT_SIZE)
             object.size = yaml_unsigned(&k->yaml, &m.yaml, MIR_LARGEST_OBJECT);
+        else if (index == OBJECT_TYPE)
+            object.has_variable_size = slice_is(yaml_scalar(&k->yaml, &m.yaml, NULL), "variable-sized");
         else
             object.alignment = read_alignment(k, &m);
     }
@@ -209,6 +214,16 @@ static void read_image_handle(key_reader *k, const yaml_collection *list) {
                 (mir_operand){.kind = symbol->global ? MIR_OPERAND_GLOBAL : MIR_OPERAND_EXTERNAL,
                               .position = read_position(&k->body, where.data),
                               .symbol = symbol});
+}
+
+static void read_live_in(key_reader *k, const yaml_collection *list) {
+    reader *r = &k->body;
+    mapping m = open_mapping(k, list, LIVE_SET, live_keys, LIVE_KEYS_READ);
+    while (next_value(k, &m) != END_OF_KEYS) {
+        slice where, name = yaml_scalar(&k->yaml, &m.yaml, &where);
+        uint32_t reg = read_dialect_register(r, slice_drop(name, slice_starts(name, "$")), where);
+        vector_push(r->arena, &r->function->live_ins, reg);
+    }
 }
 
 static inline void read_list(key_reader *k, const yaml_collection *parent,
@@ -244,8 +259,20 @@ static bool read_value(key_reader *k, const mapping *m, int index, slice *body) 
         read_list(k, &m->yaml, read_stack_object);
         return function->stack_objects.count;
     case FUNCTION_INFO:
-        read_function_info(k, &m->yaml);
-        return function->image_handles.count;
+        if (k->body.dialect)
+            k->body.dialect->read_function_info(function, &k->yaml, &m->yaml);
+        else
+            read_function_info(k, &m->yaml);
+        return function->image_handles.count || function->target_info;
+    case ALIGNMENT:
+        function->alignment = read_alignment(k, m);
+        return k->body.dialect;
+    case LIVE_INS:
+        if (k->body.dialect)
+            read_list(k, &m->yaml, read_live_in);
+        else
+            yaml_skip(&k->yaml, &m->yaml);
+        return function->live_ins.count;
     default:
         *body = yaml_literal(&k->yaml, &m->yaml);
         return true;
@@ -273,7 +300,11 @@ mir_function *mir_read_function(const mir_module *module, const mir_definition *
         .yaml = yaml_open_document(definition->document, d, a),
     };
     k.body.memory = memory;
-    read_expect_registers(&k.body, definition->document.text.size);
+    k.body.dialect = module->target->dialect;
+    if (k.body.dialect)
+        function->vocabulary = &memory->vocabulary;
+    else
+        read_expect_registers(&k.body, definition->document.text.size);
     read_body(&k.body, read_keys(&k));
     return function;
 }

@@ -57,10 +57,19 @@ static COLD _Noreturn void fail_unknown_name(const reader *r, const char *what, 
               suggest_text(&near, sigil));
 }
 
+_Noreturn void read_refuse_virtual(const reader *r, slice where) {
+    diag_fail(r->diag, where,
+              "%s has no virtual registers at this stage, so the MIR is from too early a pass; make it "
+              "with: " MIR_HOW_TO_MAKE,
+              r->function->module->target->name);
+}
+
 unsigned read_class(const reader *r, slice name, slice where) {
     int index = mir_find_name(r->tables, &r->tables->class_names, name);
     if (LIKELY(index != MIR_NOT_FOUND))
         return (unsigned)index;
+    if (r->dialect)
+        read_refuse_virtual(r, where);
     if (slice_is(name, "_"))
         diag_fail(r->diag, where,
                   "this register is generic, so the MIR is from too early a pass; make it with: " MIR_HOW_TO_MAKE);
@@ -78,8 +87,7 @@ static inline const char *read_class_suffix(reader *r, const char *start, const 
     return slice_end(name);
 }
 
-// Gives the end of the brackets that open at `p`.
-static const char *skip_parentheses(const reader *r, const char *open) {
+const char *read_past_parentheses(const reader *r, const char *open) {
     const char *p = open;
     for (size_t depth = 0; *p != '\n';) {
         depth += (*p == '(') - (*p == ')');
@@ -93,13 +101,22 @@ static const char *skip_parentheses(const reader *r, const char *open) {
 const char *read_register_suffix(reader *r, const char *start, const char *p, uint32_t reg) {
     if (p[0] == ':' && p[1] != ':')
         p = read_class_suffix(r, start, p, reg);
-    return UNLIKELY(*p == '(') && p[1] == 't' ? skip_parentheses(r, p) : p; // (tied-def N)
+    return UNLIKELY(*p == '(') && p[1] == 't' ? read_past_parentheses(r, p) : p; // (tied-def N)
 }
 
 static const char *read_virtual_register(reader *r, void **slot, slice name, mir_operand *operand) {
+    if (r->dialect)
+        read_refuse_virtual(r, name);
     operand->kind = MIR_OPERAND_VIRTUAL;
     operand->reg = read_register_in(r, slot, name.data);
     return read_register_suffix(r, name.data, slice_end(name), operand->reg);
+}
+
+uint32_t read_dialect_register(const reader *r, slice name, slice where) {
+    uint32_t reg;
+    if (!r->dialect->find_register(name, &reg))
+        fail_unknown_name(r, "register", &r->tables->register_names, name, where, "$");
+    return reg;
 }
 
 static const char *read_physical_register(reader *r, const char *p, mir_operand *operand) {
@@ -108,10 +125,14 @@ static const char *read_physical_register(reader *r, const char *p, mir_operand 
         operand->kind = MIR_OPERAND_NO_REGISTER;
         return slice_end(name);
     }
+    operand->kind = MIR_OPERAND_PHYSICAL;
+    if (r->dialect) {
+        operand->reg = read_dialect_register(r, name, slice_between(p, slice_end(name)));
+        return *slice_end(name) == '(' ? read_past_parentheses(r, slice_end(name)) : slice_end(name); // (tied-def N)
+    }
     int index = mir_find_name(r->tables, &r->tables->register_names, name);
     if (index == MIR_NOT_FOUND)
         fail_unknown_name(r, "register", &r->tables->register_names, name, token_at(r, p), "$");
-    operand->kind = MIR_OPERAND_PHYSICAL;
     operand->reg = (uint32_t)index;
     return slice_end(name);
 }
@@ -190,7 +211,7 @@ static const char *read_symbol(reader *r, const char *start, mir_operand *operan
 static const char *skip_metadata(const reader *r, const char *p, mir_operand *operand) {
     operand->kind = MIR_OPERAND_METADATA;
     p = ascii_skip(p + 1, ASCII_NAME);
-    return *p == '(' ? skip_parentheses(r, p) : p;
+    return *p == '(' ? read_past_parentheses(r, p) : p;
 }
 
 SCAN_DEFINE(scan_constant, (c <= ' ') | (c == ',') | (c == ';') | (c == ':') | (c == '/'))
@@ -252,8 +273,8 @@ static int register_flags(slice word) {
     if (slice_is(word, "def"))
         return MIR_OPERAND_IS_DEF;
     if (slice_is(word, "implicit"))
-        return READ_IS_IMPLICIT;
-    return slice_is(word, "implicit-def") ? READ_IS_IMPLICIT | MIR_OPERAND_IS_DEF : -1;
+        return MIR_OPERAND_IS_IMPLICIT;
+    return slice_is(word, "implicit-def") ? MIR_OPERAND_IS_IMPLICIT | MIR_OPERAND_IS_DEF : -1;
 }
 
 bool read_is_register_flag(slice word) {

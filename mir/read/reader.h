@@ -2,10 +2,17 @@
 #ifndef MIR_READ_READER_H
 #define MIR_READ_READER_H
 
+#include "mir/dialect.h"
 #include "mir/read/read.h"
 #include "support/number.h"
 
-enum { MIR_KEY_SETS = 5, MIR_MOST_RUNS = 8, READ_LONGEST_PATTERN = 64, READ_ENTRY_TAILS = 16, READ_RECENT_WORDS = 256 };
+enum {
+    MIR_KEY_SETS = 6,
+    MIR_MOST_RUNS = 10,
+    READ_LONGEST_PATTERN = 64,
+    READ_ENTRY_TAILS = 16,
+    READ_RECENT_WORDS = 256
+};
 
 // A text to compare with, a vector at a time.
 typedef struct read_pattern {
@@ -33,6 +40,10 @@ struct mir_reader_memory {
     // Opcodes and flags, padded with zeros. They are quicker to find here than in the target's much larger table.
     char recent_words[READ_RECENT_WORDS][2 * SCAN_WIDTH];
     uint16_t recent_opcodes[READ_RECENT_WORDS];
+    // For a dialect.
+    arena *arena;
+    mir_vocabulary vocabulary;
+    struct read_known_operand *known_operands;
 };
 
 typedef struct read_stack_entry {
@@ -57,6 +68,7 @@ typedef struct reader {
     mir_instr *instr; // where the next one goes
     char *slab_limit;
     mir_reader_memory *memory;
+    const mir_dialect *dialect;
 } reader;
 
 static inline uint32_t read_position(const reader *r, const char *p) {
@@ -118,8 +130,13 @@ mir_block *read_mention_block(reader *r, uint32_t number, const char *where);
 // True if a word is one of those that come before a register, like "killed".
 bool read_is_register_flag(slice word);
 
-// Only the reader sees this flag of an operand.
-enum { READ_IS_IMPLICIT = 1 << 7 };
+COLD _Noreturn void read_refuse_virtual(const reader *r, slice where);
+
+// Gives the end of the brackets that open at `open`.
+const char *read_past_parentheses(const reader *r, const char *open);
+
+// The name after a '$'. A name that the target lacks is an error at `where`.
+uint32_t read_dialect_register(const reader *r, slice name, slice where);
 
 // Gives the end of a float constant, or NULL if there is none at `p`.
 const char *read_float(const reader *r, const char *p, mir_operand *operand);
@@ -151,6 +168,32 @@ const char *read_registers_like(reader *r, slice entry, slice number, unsigned c
 // Adds the instruction at `line` to the current block, and those on the lines below it for as long as they plainly are
 // instructions. Leaves `line` in the last, and gives some place there after which nothing matters.
 const char *read_instructions(reader *r);
+
+// Skips blanks and /* comments */.
+const char *read_past_comments(const reader *r, const char *p);
+
+// Takes "debug-location !7" or the like if that is at `p`, and otherwise gives NULL.
+const char *read_annotation(reader *r, const char *p);
+
+// Gives the opcode's name, which may come after flags.
+slice read_flags_and_opcode(const reader *r, const char *p, uint16_t *opcode);
+
+// Moves the unfinished instruction, whose operands end at `next`, to a new slab. Gives where they end there.
+mir_operand *read_move_to_new_slab(reader *r, const mir_operand *next);
+
+static ALWAYS_INLINE mir_operand *read_with_room(reader *r, mir_operand *next) {
+    return LIKELY((char *)next < r->slab_limit) ? next : read_move_to_new_slab(r, next);
+}
+
+// What follows "::" describes memory for the optimiser, and is not read.
+static inline bool read_at_sources_end(const char *p) {
+    return read_at_line_end(p) || (p[0] == ':' && p[1] == ':');
+}
+
+// allocated.c
+
+// The same as read_instructions, for a dialect.
+const char *read_allocated_instructions(reader *r);
 
 // body.c
 
