@@ -1,23 +1,25 @@
 // Evaluating constants. An address may have a number added and be cut short; any other arithmetic on it is an error.
 #include "lower/data.h"
 
+#include "support/number.h"
+
 typedef struct evaluator {
-    const lower_job *job;
+    const lower_addresses *addresses;
     const mir_global *variable;
     arena *arena;
     lower_data data;
 } evaluator;
 
 static _Noreturn void fail(const evaluator *e, const mir_constant *c, const char *reason) {
-    diag_fail(e->job->module->diag, (slice){c->where, 1}, "the initialiser of '@%.*s' %s", DIAG_ARG(e->variable->name),
-              reason);
+    diag_fail(e->addresses->module->diag, (slice){c->where, 1}, "the initialiser of '@%.*s' %s",
+              DIAG_ARG(e->variable->name), reason);
 }
 
 // Scalars
 
 static unsigned width_of(const evaluator *e, const mir_constant *c) {
     if (c->type->kind == MIR_TYPE_POINTER)
-        return mir_pointer_bits(&e->job->module->layout, c->type->address_space);
+        return mir_pointer_bits(&e->addresses->module->layout, c->type->address_space);
     if (c->type->bits == 0 || c->type->bits > 64)
         fail(e, c, "has an expression on an aggregate or on more than 64 bits, which is not supported");
     return c->type->bits;
@@ -25,13 +27,24 @@ static unsigned width_of(const evaluator *e, const mir_constant *c) {
 
 static lower_scalar evaluate(const evaluator *e, const mir_constant *c, mc_variant variant);
 
+static bool is_distance(const mc_expr *expr) {
+    while (expr->kind == MC_EXPR_ADD)
+        expr = expr->base;
+    return expr->kind == MC_EXPR_BINARY;
+}
+
+// A distance between two addresses counts as an address that is like no other.
+static mc_value value_of(const evaluator *e, lower_scalar scalar) {
+    return is_distance(scalar.expr) ? (mc_value){.symbol = arena_new(e->arena, mc_symbol)} : mc_evaluate(scalar.expr);
+}
+
 static lower_scalar number(const evaluator *e, uint64_t value, unsigned bits) {
     return (lower_scalar){mc_constant(e->arena, (int64_t)number_low_bits(value, bits)), bits};
 }
 
 static int64_t evaluate_index(const evaluator *e, const mir_constant *c) {
     lower_scalar index = evaluate(e, c, MC_VARIANT_NONE);
-    mc_value value = mc_evaluate(index.expr);
+    mc_value value = value_of(e, index);
     if (value.symbol)
         fail(e, c, "uses an address as an index, which no loader can compute");
     return number_sign_extend((uint64_t)value.addend, width_of(e, c));
@@ -55,7 +68,7 @@ static lower_scalar evaluate_element_pointer(const evaluator *e, const mir_const
 
 static lower_scalar evaluate_arithmetic(const evaluator *e, const mir_constant *c, mc_variant variant) {
     lower_scalar left = evaluate(e, &c->operands[0], variant), right = evaluate(e, &c->operands[1], variant);
-    mc_value a = mc_evaluate(left.expr), b = mc_evaluate(right.expr);
+    mc_value a = value_of(e, left), b = value_of(e, right);
     uint64_t x = (uint64_t)a.addend, y = (uint64_t)b.addend;
     unsigned bits = width_of(e, c);
     if (c->kind == MIR_CONSTANT_SUBTRACT && a.symbol == b.symbol)
@@ -67,19 +80,37 @@ static lower_scalar evaluate_arithmetic(const evaluator *e, const mir_constant *
     if ((c->kind == MIR_CONSTANT_ADD || c->kind == MIR_CONSTANT_SUBTRACT) && !b.symbol)
         return (lower_scalar){
             mc_add(e->arena, left.expr, number_sign_extend(c->kind == MIR_CONSTANT_ADD ? y : -y, bits)), left.bits};
+    if (c->kind == MIR_CONSTANT_SUBTRACT && a.symbol && e->addresses->null_in)
+        return (lower_scalar){mc_binary(e->arena, MC_MINUS, left.expr, right.expr), bits};
     fail(e, c,
          c->kind == MIR_CONSTANT_SUBTRACT ? "subtracts an address, and a loader can only add a number to one"
                                           : "does arithmetic on an address, and a loader can only add a number to one");
 }
 
+// Spaces with the same null and width share their addresses. Between others, only null has a counterpart.
+static lower_scalar evaluate_object_cast(const evaluator *e, const mir_constant *c) {
+    lower_scalar source = evaluate(e, &c->operands[0], MC_VARIANT_NONE);
+    mc_value value = value_of(e, source);
+    int64_t from = e->addresses->null_in(c->operands[0].type->address_space);
+    int64_t to = e->addresses->null_in(c->type->address_space);
+    unsigned bits = width_of(e, c);
+    if (!value.symbol && number_sign_extend((uint64_t)value.addend, source.bits) == from)
+        return number(e, (uint64_t)to, bits);
+    if (from != to || bits != source.bits)
+        fail(e, c, "casts an address to a space where it is not known until the code runs");
+    return source;
+}
+
 static lower_scalar evaluate_cast(const evaluator *e, const mir_constant *c, mc_variant variant) {
     if (c->kind == MIR_CONSTANT_ADDRESS_SPACE_CAST) {
+        if (e->addresses->null_in)
+            return evaluate_object_cast(e, c);
         if (c->type->address_space != 0)
             fail(e, c, "casts an address out of the generic space, which no loader can do");
         variant = MC_VARIANT_GENERIC;
     }
     lower_scalar source = evaluate(e, &c->operands[0], variant);
-    mc_value value = mc_evaluate(source.expr);
+    mc_value value = value_of(e, source);
     unsigned bits = width_of(e, c);
     if (!value.symbol && bits != source.bits)
         return number(e, number_low_bits((uint64_t)value.addend, source.bits), bits);
@@ -96,7 +127,7 @@ static lower_scalar evaluate(const evaluator *e, const mir_constant *c, mc_varia
         return number(e, c->word, bits);
     case MIR_CONSTANT_GLOBAL: // a function has one address in all spaces
         variant = c->global->kind == MIR_GLOBAL_VARIABLE ? variant : MC_VARIANT_NONE;
-        return (lower_scalar){mc_reference(e->arena, &e->job->symbols[c->global->index], variant), bits};
+        return (lower_scalar){mc_reference(e->arena, &e->addresses->symbols[c->global->index], variant), bits};
     case MIR_CONSTANT_ELEMENT_POINTER:
         return evaluate_element_pointer(e, c, variant);
     case MIR_CONSTANT_ADDRESS_SPACE_CAST:
@@ -112,8 +143,9 @@ static lower_scalar evaluate(const evaluator *e, const mir_constant *c, mc_varia
     }
 }
 
-lower_scalar lower_initial_value(const lower_job *job, const mir_global *variable, arena *a) {
-    return evaluate(&(evaluator){.job = job, .variable = variable, .arena = a}, variable->initialiser, MC_VARIANT_NONE);
+lower_scalar lower_initial_value(const lower_addresses *addresses, const mir_global *variable, arena *a) {
+    return evaluate(&(evaluator){.addresses = addresses, .variable = variable, .arena = a}, variable->initialiser,
+                    MC_VARIANT_NONE);
 }
 
 // Bytes. Places are counted in bits, since the elements of a vector are packed.
@@ -142,7 +174,7 @@ static void put_number(evaluator *e, const mir_constant *c, uint64_t place, cons
 // llc leaves every expression of pointer type to the loader, even one that is only a number, and so do we.
 static void put_expression(evaluator *e, const mir_constant *c, uint64_t place) {
     lower_scalar scalar = evaluate(e, c, MC_VARIANT_NONE);
-    mc_value value = mc_evaluate(scalar.expr);
+    mc_value value = value_of(e, scalar);
     if (!value.symbol && c->type->kind != MIR_TYPE_POINTER) {
         put_number(e, c, place, &(uint64_t){number_low_bits((uint64_t)value.addend, scalar.bits)}, scalar.bits);
         return;
@@ -184,8 +216,8 @@ static void put(evaluator *e, const mir_constant *c, const mir_type *type, uint6
     }
 }
 
-lower_data lower_initial_data(const lower_job *job, const mir_global *variable, arena *a) {
-    evaluator e = {.job = job, .variable = variable, .arena = a};
+lower_data lower_initial_data(const lower_addresses *addresses, const mir_global *variable, arena *a) {
+    evaluator e = {.addresses = addresses, .variable = variable, .arena = a};
     put(&e, variable->initialiser, variable->type, 0);
     if (e.data.fixups.count && variable->type->store_size > LOWER_LARGEST_INITIALISER)
         fail(&e, variable->initialiser, "would take more than 1 GiB to spell out");

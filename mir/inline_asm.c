@@ -40,6 +40,10 @@ static const char *fault_in(const mir_asm_groups *groups, const mir_asm_group *g
     if (group->tied_to == MIR_ASM_NOT_TIED || group->kind != MIR_ASM_USE)
         return NULL;
     const mir_asm_group *result = group->tied_to < group - groups->items ? &groups->items[group->tied_to] : NULL;
+    if (result && result->count && group->count && group->operands->kind == MIR_OPERAND_PHYSICAL)
+        return result->operands->kind == MIR_OPERAND_PHYSICAL && result->operands->reg == group->operands->reg
+                   ? NULL
+                   : "a tied group is in the same register as its result";
     if (!result || result->count != 1 || !mir_is_virtual_def(result->operands) || group->count != 1 ||
         !mir_is_virtual_use(group->operands))
         return "a tied group is one register, tied to an earlier group of one result";
@@ -53,7 +57,8 @@ bool mir_check_inline_asm(mir_function *function, mir_instr *instr) {
     }
     mir_asm_groups groups = {0};
     uint32_t end = decode(function, instr, &groups);
-    if (end < instr->operand_count && instr->operands[end].kind != MIR_OPERAND_METADATA) {
+    if (end < instr->operand_count && instr->operands[end].kind != MIR_OPERAND_METADATA &&
+        !(instr->operands[end].flags & MIR_OPERAND_IS_IMPLICIT)) {
         mir_error(function, instr->operands[end].position,
                   "expected a group of the assembly's operands: a word of flags, then as many operands as that counts");
         return false;

@@ -188,8 +188,9 @@ static void write_typed_part(lower_job *job, const mir_global *variable) {
     arena *a = &job->workspace->function_arena;
     arena_reset(a);
     bool is_initialised = has_initialiser(job, variable);
+    lower_addresses addresses = {.module = job->module, .symbols = job->symbols};
     if (type->bits && type->bits <= 64) {
-        lower_scalar value = is_initialised ? lower_initial_value(job, variable, a) : (lower_scalar){0};
+        lower_scalar value = is_initialised ? lower_initial_value(&addresses, variable, a) : (lower_scalar){0};
         // Only a whole address, in an integer of 32 or 64 bits, can be a scalar's value.
         bool is_address = value.expr && mc_evaluate(value.expr).symbol;
         if (!is_address || (type->kind != MIR_TYPE_FLOAT && value.bits == type->bits && value.bits % 32 == 0)) {
@@ -197,7 +198,7 @@ static void write_typed_part(lower_job *job, const mir_global *variable) {
             return;
         }
     }
-    lower_data data = is_initialised ? lower_initial_data(job, variable, a) : (lower_data){0};
+    lower_data data = is_initialised ? lower_initial_data(&addresses, variable, a) : (lower_data){0};
     write_array(job, variable, &data, is_initialised);
 }
 
