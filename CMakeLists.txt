@@ -66,7 +66,9 @@ if(NOT MCLOWER_TARGETS)
     message(FATAL_ERROR "Every target is left out: turn on MCLOWER_NVPTX, MCLOWER_AMDGPU or MCLOWER_SPIRV")
 endif()
 
-foreach(folder support tablegen mir mc emit lower ${MCLOWER_TARGETS} api cli)
+set(folders support tablegen mir mc emit lower nvptx ${MCLOWER_TARGETS} api cli)
+list(REMOVE_DUPLICATES folders)
+foreach(folder ${folders})
     add_subdirectory(${folder})
 endforeach()
 

@@ -1,7 +1,19 @@
 target_sources(mclower_layers PRIVATE
-    catalogue.c context.c options.c
+    context.c jobs.c lists.c options.c recognise.c targets.c
     builder/blocks.c builder/calls.c builder/code.c builder/helpers.c builder/metadata.c builder/module.c
     builder/types.c)
+
+set(listed "")
+foreach(target ${MCLOWER_TARGETS})
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${target}/${target}.h)
+        list(APPEND listed ${target})
+    endif()
+endforeach()
+list(JOIN listed " " names)
+list(TRANSFORM listed TOUPPER)
+list(TRANSFORM listed PREPEND MCLOWER_)
+set_property(SOURCE targets.c TARGET_DIRECTORY mclower_layers
+    PROPERTY COMPILE_DEFINITIONS ${listed} MCLOWER_TARGET_NAMES="${names}")
 
 get_property(parts GLOBAL PROPERTY MCLOWER_PARTS)
 list(APPEND parts mclower_layers mclower_support)
@@ -25,6 +37,12 @@ add_custom_command(
     COMMENT "Merging the library's objects"
     COMMAND_EXPAND_LISTS VERBATIM)
 add_library(mclower_static STATIC ${merged})
+
+# Since glibc 2.34 threads are part of the C library, and this adds nothing.
+find_package(Threads REQUIRED)
+target_link_libraries(mclower_internal INTERFACE ${CMAKE_THREAD_LIBS_INIT})
+target_link_libraries(mclower_static INTERFACE ${CMAKE_THREAD_LIBS_INIT})
+target_link_libraries(mclower_shared PRIVATE ${CMAKE_THREAD_LIBS_INIT})
 
 foreach(kind static shared)
     target_include_directories(mclower_${kind} INTERFACE

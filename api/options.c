@@ -1,129 +1,180 @@
-// The list of targets, and options by name.
+// Options by name, symbols for assembly, and the way to included files. What only a target can judge is kept as text,
+// and checked when the target is known.
 #include "api/context.h"
 
-#include "nvptx/nvptx.h"
 #include "support/suggest.h"
 
-static const lower_target *const targets[] = {&nvptx_target};
-
-const lower_target *api_target(const mcl_context *context) {
-    return context->target ? context->target : targets[0];
-}
-
-const lower_target *api_target_for_triple(slice triple) {
-    for (size_t i = 0; i < COUNT_OF(targets); i++)
-        if (targets[i]->pointer_bits(triple))
-            return targets[i];
-    return NULL;
-}
+#define refuse(context, ...) diag_error(&(context)->diag, DIAG_NOWHERE, __VA_ARGS__)
 
 // Each setter takes a value whose `data` is NULL for the default, and leaves the option as it was after an error.
 
 static void set_target(mcl_context *context, slice value) {
-    const lower_target *found = NULL;
-    for (size_t i = 0; i < COUNT_OF(targets); i++)
-        if (slice_equal(value, slice_of(targets[i]->name)))
-            found = targets[i];
+    const driver *found = api_driver_named(value);
     if (value.data && !found)
-        diag_error(&context->diag, DIAG_NOWHERE, "there is no target '%.*s'; this version has 'nvptx'",
-                   DIAG_ARG(value));
+        refuse(context, "there is no target '%.*s'; this build has: %s", DIAG_ARG(value), mcl_targets());
     else
-        context->target = found;
+        context->settings.target = found;
+}
+
+static slice keep_name(char room[static API_NAME_SIZE], slice value) {
+    room[value.size] = '\0';
+    return (slice){value.size ? memcpy(room, value.data, value.size) : room, value.size};
 }
 
 static void set_triple(mcl_context *context, slice value) {
-    if (value.size && (value.size > sizeof context->triple || !api_target_for_triple(value))) {
-        diag_error(&context->diag, DIAG_NOWHERE, "no target has the triple '%.*s'; try '%s'", DIAG_ARG(value),
-                   api_target(context)->default_triple);
-        return;
-    }
-    if (value.size)
-        memcpy(context->triple, value.data, value.size);
-    context->options.triple = (slice){context->triple, value.size};
+    api_settings *s = &context->settings;
+    if (value.size && (value.size >= API_NAME_SIZE || !api_driver_of_triple(value)))
+        refuse(context, "no target has the triple '%.*s'; try '%s'", DIAG_ARG(value),
+               (s->target ? s->target : api_drivers[0])->default_triple);
+    else
+        s->options.triple = keep_name(s->triple, value);
 }
 
 static void set_cpu(mcl_context *context, slice value) {
-    const mir_target *target = api_target(context)->mir;
-    int processor = mir_find_processor(target->tables, value);
-    if (processor != MIR_NOT_FOUND || !value.size) {
-        context->options.processor = processor;
-        return;
-    }
-    suggestion near = {.wanted = value};
-    for (uint32_t i = 0; i < target->tables->processor_count; i++)
-        suggest_offer(&near, mir_text(target->tables, target->tables->processors[i].name));
-    diag_error(&context->diag, DIAG_NOWHERE, "%s has no CPU '%.*s'%s (--list-cpus lists them)", target->name,
-               DIAG_ARG(value), suggest_text(&near, ""));
+    api_settings *s = &context->settings;
+    if (value.size && (value.size >= API_NAME_SIZE || !api_driver_of_cpu(value)))
+        api_refuse_cpu(context, s->target, value);
+    else
+        s->options.cpu = keep_name(s->cpu, value);
 }
 
 static void set_features(mcl_context *context, slice value) {
-    slice unknown = {0};
-    unsigned version = lower_version_in(api_target(context), value, &unknown);
-    if (unknown.size)
-        diag_error(&context->diag, DIAG_NOWHERE,
-                   "'%.*s' is not a %s version that we know; one is written as in '+%s78'", DIAG_ARG(unknown),
-                   api_target(context)->mir->version_name, api_target(context)->mir->version_feature);
+    buffer *features = &context->settings.features;
+    features->size = 0;
+    if (value.size) {
+        buffer_reserve(features, value.size)[value.size] = '\0';
+        buffer_write(features, value);
+    }
+    context->settings.options.features = buffer_slice(features);
+}
+
+static void set_input(mcl_context *context, slice value) {
+    static const char names[DRIVER_INPUT_COUNT][8] = {"mir", "asm", "elf", "spirv"};
+    driver_input kind = 0;
+    while (kind < DRIVER_INPUT_COUNT && !slice_equal(value, slice_of(names[kind])))
+        kind++;
+    if (value.data && kind == DRIVER_INPUT_COUNT)
+        refuse(context, "the kind of input is 'mir', 'asm', 'elf' or 'spirv', not '%.*s'", DIAG_ARG(value));
     else
-        context->options.version = version;
+        context->settings.input = kind;
 }
 
 static bool is_truth_value(mcl_context *context, slice value) {
     if (value.data && !slice_is(value, "true") && !slice_is(value, "false"))
-        diag_error(&context->diag, DIAG_NOWHERE, "expected 'true' or 'false', not '%.*s'", DIAG_ARG(value));
+        refuse(context, "expected 'true' or 'false', not '%.*s'", DIAG_ARG(value));
     return !context->diag.errors;
 }
 
 static void set_unchecked(mcl_context *context, slice value) {
     if (is_truth_value(context, value))
-        context->options.is_checked = !slice_is(value, "true");
+        context->settings.options.is_checked = !slice_is(value, "true");
 }
 
 static void set_line_map(mcl_context *context, slice value) {
     if (is_truth_value(context, value))
-        context->options.wants_origins = slice_is(value, "true");
+        context->settings.options.wants_origins = slice_is(value, "true");
 }
 
-// It is a limit, and all work is done on the caller's thread.
+static void set_statistics(mcl_context *context, slice value) {
+    if (is_truth_value(context, value))
+        context->settings.options.wants_statistics = slice_is(value, "true");
+}
+
 static void set_threads(mcl_context *context, slice value) {
-    uint64_t count;
+    uint64_t count = 1;
     if (value.data && (!number_parse(value, 10, &count) || count == 0))
-        diag_error(&context->diag, DIAG_NOWHERE, "the number of threads is 1 or more, not '%.*s'", DIAG_ARG(value));
+        refuse(context, "the number of threads is 1 or more, not '%.*s'", DIAG_ARG(value));
+    else
+        context->settings.options.threads = (uint32_t)MIN(count, INT32_MAX);
+}
+
+static void set_error_limit(mcl_context *context, slice value) {
+    uint64_t count = API_ERROR_LIMIT;
+    if (value.data && !number_parse(value, 10, &count))
+        refuse(context, "the error limit is a number, or 0 for none, not '%.*s'", DIAG_ARG(value));
+    else
+        context->settings.error_limit = (uint32_t)MIN(count, INT32_MAX);
 }
 
 static const struct {
     char name[16];
     void (*set)(mcl_context *context, slice value);
 } options[] = {
-    {"target", set_target},       {"triple", set_triple},     {"cpu", set_cpu},         {"features", set_features},
-    {"unchecked", set_unchecked}, {"line-map", set_line_map}, {"threads", set_threads},
+    {"target", set_target},           {"triple", set_triple},         {"cpu", set_cpu},
+    {"features", set_features},       {"input", set_input},           {"unchecked", set_unchecked},
+    {"line-map", set_line_map},       {"statistics", set_statistics}, {"threads", set_threads},
+    {"error-limit", set_error_limit},
 };
 
-mcl_status mcl_set_option(mcl_context *context, const char *name, const char *value) {
-    context->log_size = context->diag.errors = 0;
-    suggestion near = {.wanted = slice_of(name ? name : "")};
-    size_t i = 0;
-    for (; i < COUNT_OF(options) && !slice_equal(near.wanted, slice_of(options[i].name)); i++)
+typedef struct change {
+    const char *name, *text;
+    int64_t number;
+} change;
+
+static void set_by_name(mcl_context *context, void *argument) {
+    const change *c = argument;
+    suggestion near = {.wanted = slice_of(c->name ? c->name : "")};
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        if (slice_equal(near.wanted, slice_of(options[i].name))) {
+            options[i].set(context, c->text ? slice_of(c->text) : (slice){NULL, 0});
+            return;
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(options); i++)
         suggest_offer(&near, slice_of(options[i].name));
-    if (i < COUNT_OF(options))
-        options[i].set(context, value ? slice_of(value) : (slice){NULL, 0});
-    else
-        diag_error(&context->diag, DIAG_NOWHERE, "there is no option '%.*s'%s", DIAG_ARG(near.wanted),
-                   suggest_text(&near, ""));
-    mcl_status status = context->diag.errors ? MCL_BAD_USAGE : MCL_OK;
-    context->diag.errors = 0; // a module that is being built is none the worse
-    return status;
+    refuse(context, "there is no option '%.*s'%s", DIAG_ARG(near.wanted), suggest_text(&near, ""));
 }
 
-mcl_status api_check_options(mcl_context *context, mcl_format format) {
-    const lower_options *chosen = &context->options;
-    if (format != MCL_ASSEMBLY && format != MCL_MIR) {
-        diag_error(&context->diag, DIAG_NOWHERE, "there is no output format %d", (int)format);
-        return MCL_BAD_USAGE;
+// A module that is being built is none the worse for a change, whether that works or not.
+static mcl_status apply(mcl_context *context, void (*make)(mcl_context *context, void *argument), change c) {
+    jmp_buf *exhausted = context->heap.exhausted, *recover = context->diag.recover;
+    context->log_size = context->diag.errors = 0;
+    context->settings.checked = context->settings.implied = NULL;
+    mcl_status status = api_run(context, make, &c);
+    context->diag.errors = 0;
+    context->heap.exhausted = exhausted;
+    context->diag.recover = recover;
+    return status == MCL_BAD_INPUT ? MCL_BAD_USAGE : status;
+}
+
+mcl_status mcl_set_option(mcl_context *context, const char *name, const char *value) {
+    return apply(context, set_by_name, (change){name, value, 0});
+}
+
+static bool is_symbol_name(slice name) {
+    for (size_t i = 0; i < name.size; i++)
+        if (!ascii_is(name.data[i], ASCII_WORD) && name.data[i] != '.' && name.data[i] != '$')
+            return false;
+    return name.size && !ascii_is_digit(name.data[0]);
+}
+
+static void define_symbol(mcl_context *context, void *argument) {
+    const change *c = argument;
+    api_settings *s = &context->settings;
+    if (!c->name) {
+        arena_reset(&s->symbol_arena);
+        memset(&s->symbols, 0, sizeof s->symbols);
+    } else if (!is_symbol_name(slice_of(c->name))) {
+        refuse(context, "'%.*s' is not a symbol's name", DIAG_ARG(slice_of(c->name)));
+    } else {
+        uint32_t i = 0;
+        while (i < s->symbols.count && !slice_equal(s->symbols.items[i].name, slice_of(c->name)))
+            i++;
+        if (i == s->symbols.count) {
+            driver_symbol symbol = {arena_copy(&s->symbol_arena, slice_of(c->name)), 0};
+            vector_push(&s->symbol_arena, &s->symbols, symbol);
+        }
+        s->symbols.items[i].value = c->number;
     }
-    if (chosen->processor == MIR_NOT_FOUND)
-        return MCL_OK;
-    return lower_check_version(api_target(context), (unsigned)chosen->processor, chosen->version, DIAG_NOWHERE,
-                               &context->diag)
-               ? MCL_OK
-               : MCL_BAD_USAGE;
+    s->options.symbols = s->symbols.items;
+    s->options.symbol_count = s->symbols.count;
+}
+
+mcl_status mcl_define_symbol(mcl_context *context, const char *name, int64_t value) {
+    return apply(context, define_symbol, (change){name, NULL, value});
+}
+
+void mcl_set_include_handler(mcl_context *context, mcl_include_handler *handler, void *user) {
+    context->settings.include = handler;
+    context->settings.include_user = user;
 }

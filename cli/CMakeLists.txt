@@ -1,4 +1,5 @@
-add_executable(mclower_command files.c lists.c main.c memory.c options.c ptxas.c)
+add_executable(mclower_command
+    batch.c files.c includes.c lists.c lower.c main.c memory.c messages.c options.c ptxas.c settings.c statistics.c)
 target_compile_definitions(mclower_command PRIVATE _GNU_SOURCE)
 target_link_libraries(mclower_command PRIVATE mclower_static)
 set_target_properties(mclower_command PROPERTIES OUTPUT_NAME mclower RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

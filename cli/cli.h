@@ -4,31 +4,61 @@
 
 #include <mclower.h>
 #include <stdbool.h>
+#include <stdio.h>
 
 enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
+
+// messages.c
+
+// This thread's messages go to `stream`, or with NULL to standard error. Those with no place name `subject`, if any.
+void cli_redirect_messages(FILE *stream, const char *subject);
 
 // Prints "mclower: error: ..." and gives false.
 bool cli_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+mcl_diagnostic_handler cli_print_diagnostic;
+
 // options.c
 
 typedef enum cli_action { CLI_LOWER, CLI_LIST_OPCODES, CLI_LIST_CPUS, CLI_HELP, CLI_VERSION } cli_action;
-typedef enum cli_emit { CLI_EMIT_ASSEMBLY, CLI_EMIT_MIR, CLI_EMIT_CUBIN } cli_emit;
+typedef enum cli_statistics { CLI_NO_STATISTICS, CLI_TABLE, CLI_JSON } cli_statistics;
+
+// One of the library's options, or with NULL for its name a --defsym.
+typedef struct cli_setting {
+    const char *name, *value;
+} cli_setting;
 
 typedef struct cli_options {
     cli_action action;
-    cli_emit emit;
-    const char *input;
-    const char *output; // "-" for standard output
+    mcl_format format;
+    bool wants_cubin, verify, wants_depfile;
+    cli_statistics statistics;
+    unsigned threads;
+
+    char **inputs;
+    size_t input_count;
+    const char *output; // "-" for standard output; NULL for none, or for a file in `output_folder`
+    const char *output_folder;
+    const char *depfile; // NULL to name it after the output
     const char *pattern;
     const char *ptxas; // NULL to look for it
-    bool verify;
+
+    cli_setting *settings;
+    const char **include_folders;
+    size_t setting_count, include_folder_count;
+    char *features; // all that were given, with commas between them
 } cli_options;
 
 extern const char cli_help[];
 
-// Those that belong to the library are set in the context. False after an error.
-bool cli_parse_options(int argc, char **argv, mcl_context *context, cli_options *options);
+// False after an error. The options need freeing either way.
+bool cli_parse_options(int argc, char **argv, cli_options *options);
+void cli_free_options(cli_options *options);
+
+// settings.c
+
+// Gives a context the options. False after an error.
+bool cli_configure(mcl_context *context, const cli_options *options, unsigned threads);
 
 // memory.c
 
@@ -56,6 +86,51 @@ void cli_close_file(cli_file *file);
 // Replaces a regular file only once all is written, and writes straight to anything else. False after an error.
 bool cli_write_file(const char *path, const char *data, size_t size);
 
+// Makes it and its parents, unless they are there. False after an error.
+bool cli_make_folder(const char *path);
+
+// The last part of a path, without its suffix. Gives its length.
+int cli_stem(const char *path, const char **stem);
+
+// includes.c
+
+// The files that one input has included. It starts zeroed but for the options.
+typedef struct cli_includes {
+    const cli_options *options;
+    struct cli_included *first;
+} cli_includes;
+
+mcl_include_handler cli_find_include;
+void cli_close_includes(cli_includes *includes);
+
+// For make and ninja. False after an error.
+bool cli_write_depfile(const cli_includes *includes, const char *input, const char *output);
+
+// statistics.c
+
+// The kernels of one input. It starts zeroed.
+typedef struct cli_kernels {
+    struct cli_kernel *first, *last;
+    bool is_incomplete; // for lack of memory
+} cli_kernels;
+
+// False after an error.
+bool cli_gather_kernels(const mcl_context *context, cli_kernels *kernels);
+
+// Takes a list for each of the options' inputs, and frees them.
+void cli_print_kernels(const cli_options *options, cli_kernels *lists);
+
+// lower.c
+
+// Takes one input to its output, and gives an exit status. `memory` is the context's, or NULL.
+int cli_lower(mcl_context *context, cli_memory *memory, const cli_options *options, const char *input,
+              cli_kernels *kernels);
+
+// batch.c
+
+// The same for all the inputs, on threads. Messages come in the order of the inputs.
+int cli_lower_batch(const cli_options *options, cli_kernels *lists);
+
 // ptxas.c
 
 // Runs ptxas on the context's last output, and reports what it says at the input's lines. With `cubin` it assembles a
@@ -66,7 +141,7 @@ bool cli_run_ptxas(mcl_context *context, const cli_options *options, mcl_output 
 
 void cli_list_cpus(mcl_context *context);
 
-// False if nothing matches.
-bool cli_list_opcodes(mcl_context *context, const char *pattern);
+// Gives an exit status, which is not 0 if nothing matches.
+int cli_list_opcodes(mcl_context *context, const char *pattern);
 
 #endif

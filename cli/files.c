@@ -4,13 +4,13 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <stdio.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FIRST_READ_SIZE = 64 << 10, MOST_LINKS = 40 };
+enum { FIRST_READ_SIZE = 64 << 10, MOST_LINKS = 40, TEMPORARY_PATH_SIZE = PATH_MAX + 48 };
 
 static bool read_stream(int descriptor, cli_file *file) {
     for (size_t capacity = 0;;) {
@@ -101,10 +101,17 @@ static bool follow_links(char path[static PATH_MAX]) {
     return false;
 }
 
-static mode_t default_mode(void) {
-    mode_t mask = umask(0);
-    umask(mask);
-    return (S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH) & ~mask;
+// Beside `path`, so that it can be renamed to that. Unlike mkstemp, this leaves the mode to the umask.
+static int create_temporary(const char *path, char temporary[static TEMPORARY_PATH_SIZE]) {
+    static atomic_uint count;
+    const char *slash = strrchr(path, '/');
+    int descriptor;
+    do {
+        snprintf(temporary, TEMPORARY_PATH_SIZE, "%.*s.mclower-%d-%u", slash ? (int)(slash + 1 - path) : 0, path,
+                 (int)getpid(), count++);
+        descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
+    } while (descriptor < 0 && errno == EEXIST);
+    return descriptor;
 }
 
 // Renaming over a file makes ext4 start writing the new one to disk, which takes longer than a small lowering does.
@@ -119,17 +126,17 @@ static bool move_into_place(const char *temporary, const char *path) {
     return rename(temporary, path) == 0;
 }
 
-static bool replace_file(const char *given, mode_t mode, const char *data, size_t size) {
-    char path[PATH_MAX], temporary[PATH_MAX + 32];
+// `old` is NULL for a new file.
+static bool replace_file(const char *given, const struct stat *old, const char *data, size_t size) {
+    char path[PATH_MAX], temporary[TEMPORARY_PATH_SIZE];
     errno = ENAMETOOLONG;
     if (snprintf(path, sizeof path, "%s", given) >= PATH_MAX || !follow_links(path))
         return false;
-    const char *slash = strrchr(path, '/');
-    snprintf(temporary, sizeof temporary, "%.*s.mclower-XXXXXX", slash ? (int)(slash + 1 - path) : 0, path);
-    int descriptor = mkstemp(temporary);
+    int descriptor = create_temporary(path, temporary);
     if (descriptor < 0)
         return false;
-    fchmod(descriptor, mode); // not every file system has modes
+    if (old)
+        fchmod(descriptor, old->st_mode & ACCESSPERMS); // not every file system has modes
     if (write_and_close(descriptor, data, size) && move_into_place(temporary, path))
         return true;
     int error = errno;
@@ -153,8 +160,27 @@ bool cli_write_file(const char *path, const char *data, size_t size) {
         int descriptor = open(path, O_WRONLY | O_CLOEXEC);
         is_written = descriptor >= 0 && write_and_close(descriptor, data, size);
     } else {
-        is_written =
-            replace_file(path, exists ? status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO) : default_mode(), data, size);
+        is_written = replace_file(path, exists ? &status : NULL, data, size);
     }
     return is_written || cli_error("can't write '%s': %s", path, strerror(errno));
+}
+
+bool cli_make_folder(const char *path) {
+    char part[PATH_MAX];
+    struct stat status;
+    for (size_t end = 1; end <= strlen(path) && end < sizeof part; end++) {
+        if (path[end] && path[end] != '/')
+            continue;
+        snprintf(part, sizeof part, "%.*s", (int)end, path);
+        if (stat(part, &status) != 0 && mkdir(part, ACCESSPERMS) != 0 && errno != EEXIST)
+            return cli_error("can't make the folder '%s': %s", part, strerror(errno));
+    }
+    return (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) || cli_error("'%s' is not a folder", path);
+}
+
+int cli_stem(const char *path, const char **stem) {
+    const char *slash = strrchr(path, '/');
+    *stem = slash ? slash + 1 : path;
+    const char *dot = strrchr(*stem, '.');
+    return (int)(dot && dot != *stem ? (size_t)(dot - *stem) : strlen(*stem));
 }

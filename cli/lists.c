@@ -2,13 +2,12 @@
 #include "cli/cli.h"
 
 #include <fnmatch.h>
-#include <stdio.h>
 
 enum { PATTERN_SIZE = 256 };
 
 static void print_cpu(void *user, const mcl_cpu_info *cpu) {
     (void)user;
-    printf("%-8s PTX %u.%u and later\n", cpu->name, cpu->lowest_version / 10, cpu->lowest_version % 10);
+    printf("%-16s %s\n", cpu->name, cpu->description);
 }
 
 void cli_list_cpus(mcl_context *context) {
@@ -39,18 +38,20 @@ static void print_opcode(void *user, const mcl_opcode_info *opcode) {
     printf("%s%s\n", s->found++ ? "\n" : "", opcode->name);
     if (*opcode->aliases)
         printf("  also:   %s\n", opcode->aliases);
+    printf("  target: %s\n", opcode->target);
     printf("  syntax: %s\n  needs:  %s\n", *opcode->syntax ? opcode->syntax : "(none of its own)", opcode->needs);
     for (const char *line = opcode->operands; *line; line += strcspn(line, "\n") + 1)
         printf("  %.*s\n", (int)strcspn(line, "\n"), line);
 }
 
 // A pattern without wildcards matches anywhere.
-bool cli_list_opcodes(mcl_context *context, const char *pattern) {
+int cli_list_opcodes(mcl_context *context, const char *pattern) {
     search s = {0};
     pattern = pattern ? pattern : "*";
     const char *margin = strpbrk(pattern, "*?[") ? "" : "*";
     snprintf(s.pattern, sizeof s.pattern, "%s%s%s", margin, pattern, margin);
-    if (mcl_list_opcodes(context, print_opcode, &s) != MCL_OK)
-        return false;
-    return s.found || cli_error("no opcode's name or syntax matches '%s'", pattern);
+    mcl_status status = mcl_list_opcodes(context, print_opcode, &s);
+    if (status != MCL_OK)
+        return status == MCL_BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+    return s.found || cli_error("no opcode's name or syntax matches '%s'", pattern) ? EXIT_DONE : EXIT_BAD_INPUT;
 }

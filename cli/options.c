@@ -2,32 +2,66 @@
 #include "cli/cli.h"
 
 #include <getopt.h>
-#include <stdio.h>
+#include <limits.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 const char cli_help[] =
     "Usage: mclower [options] INPUT\n"
-    "Lowers LLVM 22's MIR to PTX. INPUT is a file, or - for standard input. Make one with\n"
+    "       mclower [options] --output-dir=DIR INPUT...\n"
+    "Lowers LLVM 22's MIR to PTX, AMDGPU code or SPIR-V; assembles and disassembles the last two.\n"
+    "INPUT is .mir, .s, .spv, .o, .co or .hsaco, or - for standard input. Make MIR with\n"
     "  llc-22 -stop-after=stack-frame-layout kernel.ll -o kernel.mir\n"
     "\n"
-    "  -o FILE                   where to write (default: standard output)\n"
-    "  --emit=asm|cubin|mir      PTX (default), ptxas's output for it, or MIR; also -filetype=asm\n"
-    "  --target=nvptx            default: from the input\n"
-    "  --triple=TRIPLE           default: from the input; also -mtriple=\n"
-    "  --cpu=NAME                default: from the input, or else sm_30; also -mcpu=\n"
-    "  --features=+ptxNN         default: from the input, or else the lowest that works; also -mattr=\n"
+    "Output:\n"
+    "  -o FILE                   where to write (default: standard output, for text)\n"
+    "  --output-dir=DIR          write a file there for each input\n"
+    "  --emit=KIND               asm (default), obj, hsaco, cubin or mir; also -filetype=\n"
+    "  --stats[=table|json]      print each kernel's registers, memory and code size\n"
+    "  -MD, -MF FILE             write a depfile beside the output, or to FILE\n"
+    "Target (default: from the input):\n"
+    "  --target=NAME             nvptx, amdgpu or spirv\n"
+    "  --triple=TRIPLE           also -mtriple=\n"
+    "  --cpu=NAME                also -mcpu=; for NVPTX, sm_30 if the input names none\n"
+    "  --features=+A,-B          also -mattr=; for NVPTX, the lowest PTX version that works\n"
+    "Input:\n"
+    "  --input-kind=KIND         mir, asm, elf or spirv (default: by its contents and name)\n"
+    "  -I DIR                    where to look for .include and .incbin\n"
+    "  --defsym NAME=VALUE       define a symbol for assembly\n"
+    "Checks:\n"
     "  --verify                  also run ptxas, and report its errors at the input's lines\n"
     "  --ptxas=PATH              default: on the PATH, or under CUDA_PATH\n"
     "  --unchecked               skip the rules on operand types and targets\n"
-    "  -j N                      use at most N threads; the output is the same for every N\n"
+    "  --error-limit=N           show at most N errors for an input (default: 50; 0 for all)\n"
+    "Other:\n"
+    "  -j N                      use at most N threads (default: all cores); the results are the same\n"
     "  --list-opcodes[=PATTERN]  describe the opcodes whose name or syntax matches\n"
-    "  --list-cpus               list the GPUs, each with its lowest PTX version\n"
+    "  --list-cpus               list the GPUs\n"
     "  --help, --version\n"
     "\n"
     "Exit status: 0 done, 1 bad input, 2 bad usage.\n";
 
-enum { TARGET = 256, TRIPLE, CPU, FEATURES, EMIT, VERIFY, PTXAS, UNCHECKED, LIST_OPCODES, LIST_CPUS, VERSION };
+enum {
+    TARGET = 256,
+    TRIPLE,
+    CPU,
+    FEATURES,
+    INPUT_KIND,
+    DEFSYM,
+    UNCHECKED,
+    ERROR_LIMIT,
+    EMIT,
+    OUTPUT_FOLDER,
+    STATISTICS,
+    DEPFILE,
+    NAMED_DEPFILE,
+    VERIFY,
+    PTXAS,
+    LIST_OPCODES,
+    LIST_CPUS,
+    VERSION
+};
 
 static const struct option long_options[] = {
     {"target", required_argument, NULL, TARGET},
@@ -37,11 +71,20 @@ static const struct option long_options[] = {
     {"mcpu", required_argument, NULL, CPU},
     {"features", required_argument, NULL, FEATURES},
     {"mattr", required_argument, NULL, FEATURES},
+    {"input-kind", required_argument, NULL, INPUT_KIND},
+    {"defsym", required_argument, NULL, DEFSYM},
+    {"unchecked", no_argument, NULL, UNCHECKED},
+    {"error-limit", required_argument, NULL, ERROR_LIMIT},
     {"emit", required_argument, NULL, EMIT},
     {"filetype", required_argument, NULL, EMIT},
+    {"o", required_argument, NULL, 'o'}, // so that -o=FILE is not taken as short for the next
+    {"output", required_argument, NULL, 'o'},
+    {"output-dir", required_argument, NULL, OUTPUT_FOLDER},
+    {"stats", optional_argument, NULL, STATISTICS},
+    {"MD", no_argument, NULL, DEPFILE},
+    {"MF", required_argument, NULL, NAMED_DEPFILE},
     {"verify", no_argument, NULL, VERIFY},
     {"ptxas", required_argument, NULL, PTXAS},
-    {"unchecked", no_argument, NULL, UNCHECKED},
     {"list-opcodes", optional_argument, NULL, LIST_OPCODES},
     {"list-cpus", no_argument, NULL, LIST_CPUS},
     {"help", no_argument, NULL, 'h'},
@@ -49,67 +92,93 @@ static const struct option long_options[] = {
     {0},
 };
 
-typedef struct parser {
-    mcl_context *context;
-    cli_options *options;
-    char *features; // all that were given, with commas between them
-} parser;
+// Taking options
 
-static bool set(const parser *p, const char *name, const char *value) {
-    return mcl_set_option(p->context, name, value) == MCL_OK;
-}
-
-static bool add_features(parser *p, const char *more) {
-    size_t size = p->features ? strlen(p->features) : 0, total = size + strlen(more) + 2;
-    char *joined = realloc(p->features, total);
-    if (!joined)
-        return cli_error("out of memory");
-    snprintf(joined + size, total - size, ",%s", more);
-    p->features = joined;
-    return set(p, "features", joined);
-}
-
-static bool choose_output(cli_options *options, const char *name) {
-    if (strcmp(name, "asm") == 0)
-        options->emit = CLI_EMIT_ASSEMBLY;
-    else if (strcmp(name, "mir") == 0)
-        options->emit = CLI_EMIT_MIR;
-    else if (strcmp(name, "cubin") == 0)
-        options->emit = CLI_EMIT_CUBIN;
-    else
-        return cli_error("NVPTX has no output '%s'; use --emit=asm, cubin or mir", name);
+// The list has room for a setting from each word of the command line.
+static bool set(cli_options *options, const char *name, const char *value) {
+    options->settings[options->setting_count++] = (cli_setting){name, value};
     return true;
 }
 
-static bool take_option(parser *p, int option, const char *word) {
-    cli_options *options = p->options;
+static bool add_features(cli_options *options, const char *more) {
+    size_t size = options->features ? strlen(options->features) : 0, total = size + strlen(more) + 2;
+    char *joined = realloc(options->features, total);
+    if (!joined)
+        return cli_error("out of memory");
+    snprintf(joined + size, total - size, "%s%s", size && *more ? "," : "", more);
+    options->features = joined;
+    return true;
+}
+
+static bool choose_output(cli_options *options, const char *name) {
+    static const char names[][8] = {
+        [MCL_ASSEMBLY] = "asm", [MCL_MIR] = "mir", [MCL_OBJECT] = "obj", [MCL_CODE_OBJECT] = "hsaco"};
+    options->wants_cubin = strcmp(name, "cubin") == 0;
+    options->format = MCL_ASSEMBLY;
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (strcmp(name, names[i]) == 0) {
+            options->format = (mcl_format)i;
+            return true;
+        }
+    }
+    return options->wants_cubin || cli_error("there is no output '%s'; use --emit=asm, obj, hsaco, cubin or mir", name);
+}
+
+static bool choose_statistics(cli_options *options, const char *form) {
+    options->statistics = form && strcmp(form, "json") == 0 ? CLI_JSON : CLI_TABLE;
+    return !form || options->statistics == CLI_JSON || strcmp(form, "table") == 0 ||
+           cli_error("--stats prints a 'table' or 'json', not '%s'", form);
+}
+
+static bool choose_threads(cli_options *options, const char *text) {
+    char *end;
+    long count = strtol(text, &end, 10);
+    options->threads = count > INT_MAX ? INT_MAX : (unsigned)count;
+    return (count > 0 && !*end) || cli_error("the number of threads is 1 or more, not '%s'", text);
+}
+
+static bool take_library_option(cli_options *options, int option) {
+    static const char *const names[] = {
+        [TARGET - TARGET] = "target",          [TRIPLE - TARGET] = "triple", [CPU - TARGET] = "cpu",
+        [INPUT_KIND - TARGET] = "input",       [DEFSYM - TARGET] = NULL,     [UNCHECKED - TARGET] = "unchecked",
+        [ERROR_LIMIT - TARGET] = "error-limit"};
+    if (option == FEATURES)
+        return add_features(options, optarg);
+    return set(options, names[option - TARGET], option == UNCHECKED ? "true" : optarg);
+}
+
+static bool take_option(cli_options *options, int option, const char *word) {
+    const char *value = optarg;
     switch (option) {
-    case TARGET:
-        return set(p, "target", optarg);
-    case TRIPLE:
-        return set(p, "triple", optarg);
-    case CPU:
-        return set(p, "cpu", optarg);
-    case FEATURES:
-        return add_features(p, optarg);
-    case UNCHECKED:
-        return set(p, "unchecked", "true");
     case 'j':
-        return set(p, "threads", optarg);
+        return choose_threads(options, value ? value : "");
     case EMIT:
-        return choose_output(options, optarg);
+        return choose_output(options, value ? value : "");
+    case STATISTICS:
+        return choose_statistics(options, value);
     case 'o':
-        options->output = optarg[0] == '=' ? optarg + 1 : optarg;
+        options->output = value;
+        return true;
+    case OUTPUT_FOLDER:
+        options->output_folder = value;
+        return true;
+    case 'I':
+        options->include_folders[options->include_folder_count++] = value;
+        return true;
+    case DEPFILE:
+    case NAMED_DEPFILE:
+        options->wants_depfile = true;
+        options->depfile = option == NAMED_DEPFILE ? value : options->depfile;
         return true;
     case PTXAS:
-        options->ptxas = optarg;
+        options->ptxas = value;
         return true;
     case VERIFY:
         options->verify = true;
         return true;
     case LIST_OPCODES:
         options->action = CLI_LIST_OPCODES;
-        options->pattern = optarg;
+        options->pattern = value;
         return true;
     case LIST_CPUS:
     case 'h':
@@ -118,36 +187,83 @@ static bool take_option(parser *p, int option, const char *word) {
         return true;
     case ':':
         return cli_error("'%s' needs a value", word);
-    default:
+    case '?':
         return cli_error("unknown option '%s'; --help lists them", word);
+    default:
+        return take_library_option(options, option);
     }
 }
 
-static bool take_input(const parser *p, int count, char **words) {
-    cli_options *options = p->options;
+// Whether they go together
+
+static bool check_batch(const cli_options *options) {
+    if (options->output)
+        return cli_error("give -o or --output-dir, not both");
+    if (options->depfile && options->input_count > 1)
+        return cli_error("-MF names one file; with several inputs, -MD writes a depfile beside each output");
+    for (size_t i = 0; i < options->input_count; i++)
+        if (strcmp(options->inputs[i], "-") == 0)
+            return cli_error("standard input has no name to give its output; use -o");
+    return true;
+}
+
+static bool check_single(cli_options *options) {
+    if (options->input_count > 1)
+        return cli_error("both '%s' and '%s' are given; for several inputs, use --output-dir=DIR", options->inputs[0],
+                         options->inputs[1]);
+    bool is_binary = options->wants_cubin || options->format == MCL_OBJECT || options->format == MCL_CODE_OBJECT;
+    const char *what = options->wants_cubin ? "a cubin" : "an object";
+    if (!options->output && !options->statistics) {
+        if (is_binary)
+            return cli_error("%s is not text; give -o FILE, or -o - for standard output", what);
+        options->output = "-";
+    }
+    bool is_standard = options->output && strcmp(options->output, "-") == 0;
+    if (is_binary && is_standard && isatty(STDOUT_FILENO))
+        return cli_error("%s is not text, and standard output is a terminal; give -o FILE, or use a pipe", what);
+    if (options->wants_depfile && (!options->output || is_standard))
+        return cli_error("a depfile says what a file was made from; give -o FILE");
+    return true;
+}
+
+static bool take_inputs(cli_options *options, int count, char **words) {
     if (options->action == CLI_LIST_OPCODES && !options->pattern && count == 1)
         options->pattern = words[0];
     if (options->action != CLI_LOWER)
         return true;
-    if (count != 1)
-        return count ? cli_error("one input at a time: both '%s' and '%s' are given", words[0], words[1])
-                     : cli_error("no input; give a MIR file, or - for standard input (--help says more)");
-    options->input = words[0];
-    if (options->verify && options->emit == CLI_EMIT_MIR)
-        return cli_error("--verify checks PTX, so it doesn't go with --emit=mir");
-    if (options->emit == CLI_EMIT_CUBIN && !options->output)
-        return cli_error("a cubin is not text; give -o FILE, or -o - for standard output");
-    if (!options->output)
-        options->output = "-";
-    return set(p, "line-map", options->verify || options->emit == CLI_EMIT_CUBIN ? "true" : "false");
+    if (count == 0)
+        return cli_error("no input; give a file, or - for standard input (--help says more)");
+    options->inputs = words;
+    options->input_count = (size_t)count;
+    if (options->verify && options->format != MCL_ASSEMBLY)
+        return cli_error("--verify checks PTX, so it doesn't go with --emit=mir, obj or hsaco");
+    return options->output_folder ? check_batch(options) : check_single(options);
 }
 
-bool cli_parse_options(int argc, char **argv, mcl_context *context, cli_options *options) {
-    *options = (cli_options){0};
-    parser p = {context, options, NULL};
-    bool is_valid = true;
-    for (int option; is_valid && (option = getopt_long_only(argc, argv, ":o:j:h", long_options, NULL)) != -1;)
-        is_valid = take_option(&p, option, argv[optind - 1]);
-    free(p.features);
-    return is_valid && take_input(&p, argc - optind, argv + optind);
+static unsigned available_cores(void) {
+#ifdef CPU_COUNT
+    cpu_set_t set;
+    if (sched_getaffinity(0, sizeof set, &set) == 0)
+        return (unsigned)CPU_COUNT(&set);
+#endif
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 0 ? (unsigned)count : 1;
+}
+
+bool cli_parse_options(int argc, char **argv, cli_options *options) {
+    *options = (cli_options){.settings = calloc((size_t)argc, sizeof *options->settings),
+                             .include_folders = calloc((size_t)argc, sizeof *options->include_folders)};
+    if (!options->settings || !options->include_folders)
+        return cli_error("out of memory");
+    for (int option; (option = getopt_long_only(argc, argv, ":o:j:I:h", long_options, NULL)) != -1;)
+        if (!take_option(options, option, argv[optind - 1]))
+            return false;
+    options->threads = options->threads ? options->threads : available_cores();
+    return take_inputs(options, argc - optind, argv + optind);
+}
+
+void cli_free_options(cli_options *options) {
+    free(options->settings);
+    free(options->include_folders);
+    free(options->features);
 }

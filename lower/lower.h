@@ -8,12 +8,10 @@
 #include "emit/text.h"
 #include "mir/function.h"
 #include "mir/gate.h"
+#include "support/driver.h"
 
 typedef struct lower_options {
-    slice triple;     // empty to take the module's
-    int processor;    // MIR_NOT_FOUND to take the module's
-    unsigned version; // 0 to take the module's, or else the lowest that works
-    bool is_checked;
+    slice triple; // the user's, or else the module's
     bool wants_origins;
     bool wants_mir; // print the module as MIR in place of its assembly
 } lower_options;
@@ -32,7 +30,8 @@ typedef struct lower_mark {
 // One function's output, and the summary that the finish needs.
 typedef struct lower_fragment {
     mir_global *function;
-    size_t begin, end; // of its text, in the workspace's output
+    const buffer *text; // that of the worker which lowered it
+    size_t begin, end;  // in that
     VECTOR(lower_mark) marks;
     uint32_t unique_id_count;
     mir_uses uses;
@@ -41,44 +40,33 @@ typedef struct lower_fragment {
     void *target_summary;
 } lower_fragment;
 
-// Output from this offset on comes from that place in the input.
-typedef struct lower_origin {
-    size_t offset;
-    const char *where;
-} lower_origin;
-
-// At this offset of the frame, the fragments' text goes on from that one.
-typedef struct lower_cut {
-    size_t in_frame, in_text;
-} lower_cut;
-
-// Memory that is kept from one job to the next. Each part starts empty, with its heap set.
-typedef struct lower_workspace {
-    arena function_arena;
-    buffer output; // the fragments one after another, until the frame is spliced in
-    buffer frame, scratch;
-} lower_workspace;
+// Text of a fragment, which goes in at an offset of the frame.
+typedef struct lower_piece {
+    size_t in_frame;
+    const buffer *text;
+    size_t offset, size;
+} lower_piece;
 
 typedef struct lower_job {
     const struct lower_target *target;
     mir_module *module;
-    lower_options options;
-    lower_workspace *workspace;
+    driver_job *host;
 
+    lower_options options;
     mir_gate gate;
     mc_symbol *symbols; // by the globals' indices; the target names them when it begins
     void *state;        // the target's
     lower_fragment *fragments;
+    buffer *printed; // the functions as MIR, if that is wanted
 
     // The finish writes the frame: all of the output but the fragments' own text.
     buffer *frame;
-    VECTOR(lower_cut) cuts;
+    VECTOR(lower_piece) pieces;
     size_t placed_size;       // of the fragments that have their place in it
     uint32_t unique_id_count; // in those
-    VECTOR(lower_origin) origins;
 } lower_job;
 
-// The work on one function.
+// The work on one function, which may be on any thread. Its errors go to mir->diag, never to the module's.
 typedef struct lower_function {
     const lower_job *job;
     mir_function *mir;
@@ -91,10 +79,9 @@ typedef struct lower_function {
 } lower_function;
 
 typedef struct lower_target {
-    const char *name; // as in --target
     const mir_target *mir;
     const mc_target *mc;
-    const char *default_triple, *default_processor;
+    const char *default_processor;
     const uint8_t *versions; // those that exist, ending in 0
 
     // The width of a generic pointer under a triple; 0 if the triple is another target's.
@@ -110,9 +97,8 @@ typedef struct lower_target {
     void (*finish)(lower_job *job);
 } lower_target;
 
-// Takes a job with its first four members set, and leaves the output in the workspace.
-// Errors are counted in the module's diag; one that stops all work goes to diag_fail.
-void lower_run(lower_job *job);
+// Does a driver's job on MIR, for a target whose output is text.
+void lower_run(const lower_target *target, driver_job *host);
 
 void lower_add_mark(lower_function *f, enum lower_mark_kind kind, uint32_t value);
 
@@ -123,11 +109,8 @@ void lower_place_fragment(lower_job *job, const lower_fragment *fragment,
 // For the finish: what is written next comes from `where`.
 void lower_note_origin(lower_job *job, slice where);
 
-// The highest version that a list like "+ptx78,-foo" selects, or 0. `unknown` gets one that doesn't exist, if any.
-unsigned lower_version_in(const lower_target *target, slice features, slice *unknown);
-
-// Reports a version that is too low for a processor. 0 stands for none.
-bool lower_check_version(const lower_target *target, unsigned processor, unsigned version, slice where, diag *d);
+// A driver's check_options.
+void lower_check_options(const lower_target *target, const driver_options *options, diag *d);
 
 // Settles the triple, the data layout, the processor and the version, from the options and the module.
 void lower_choose_subtarget(lower_job *job);

@@ -1,79 +1,61 @@
 // Running the phases, and putting fragments together.
 #include "lower/lower.h"
 
+#include "lower/workers.h"
 #include "mir/check.h"
 #include "mir/print/print.h"
 #include "mir/read/read.h"
 #include "mir/ssa.h"
 
-// First guesses at the sizes of buffers, since growing one copies it.
-enum { TYPICAL_SHRINKAGE = 4, TYPICAL_SIGNATURE_SIZE = 256 };
+enum { TYPICAL_SIGNATURE_SIZE = 256 }; // a first guess at the frame's size, since growing a buffer copies it
 
-static NOINLINE void lower_definition(lower_job *job, uint32_t number, mir_reader_memory *memory) {
-    mir_module *module = job->module;
-    lower_workspace *workspace = job->workspace;
-    const mir_definition *definition = &module->definitions.items[number];
+static void lower_definition(void *user, lower_worker *worker, uint32_t number) {
+    const lower_job *job = user;
+    const mir_definition *definition = &job->module->definitions.items[number];
     lower_fragment *fragment = &job->fragments[number];
-    *fragment = (lower_fragment){.function = definition->global,
+    *fragment = (lower_fragment){
+        .function = definition->global, .text = worker->output, .begin = worker->output->size, .gate = job->gate};
 
-                                 .begin = workspace->output.size,
-                                 .gate = job->gate};
-
-    arena_reset(&workspace->function_arena);
     mir_function *function = definition->built;
     if (!function)
-        function = mir_read_function(module, definition, memory, &workspace->function_arena, module->diag);
+        function = mir_read_function(job->module, definition, worker->memory, worker->function_arena, worker->diag);
     mir_check(function, &fragment->gate);
     if (function->is_ssa && job->gate.is_checked && !function->is_damaged)
         mir_check_ssa(function);
     if (job->options.wants_mir && !function->is_damaged)
-        mir_print_function(function, &workspace->scratch);
+        mir_print_function(function, job->printed);
 
-    lower_function f = {job,      function,      number,
-                        fragment, module->arena, .writer = {job->target->mc, &workspace->output, NULL}};
+    lower_function f = {
+        job, function, number, fragment, worker->summary_arena, .writer = {job->target->mc, worker->output, NULL}};
     if (!function->is_damaged) {
         job->target->prepare(&f);
         mir_leave_ssa(function);
     }
     job->target->lower(&f);
-    fragment->end = workspace->output.size;
+    fragment->end = worker->output->size;
 }
 
-// An error that ends the work on one function leaves the others to be checked.
-static void lower_definitions(lower_job *job) {
-    diag *d = job->module->diag;
-    mir_reader_memory *memory =
-        job->module->text.size ? mir_create_reader_memory(job->module, job->module->arena) : NULL;
-    jmp_buf recover, *outer = d->recover;
-    volatile uint32_t next = 0;
-    d->recover = &recover;
-    setjmp(recover);
-    while (next < job->module->definitions.count && !diag_is_full(d))
-        lower_definition(job, next++, memory);
-    d->recover = outer;
-}
-
-// Spreads the fragments' text apart, from the back, and puts the frame's pieces in the gaps. Doing it in place saves
-// a second copy of the whole output.
+// Lays the fragments' text and the frame's pieces out in the output, from the back. Text that is in the output already
+// only ever moves up, so doing it in place saves a second copy.
 static void splice(lower_job *job) {
-    buffer *output = &job->workspace->output;
+    buffer *output = job->host->output;
     slice frame = buffer_slice(job->frame);
-    buffer_reserve(output, frame.size);
-    size_t text_end = output->size;
-    output->size += frame.size;
-    for (uint32_t i = job->cuts.count; i-- > 0;) {
-        const lower_cut *cut = &job->cuts.items[i];
-        memcpy(output->data + text_end + cut->in_frame, frame.data + cut->in_frame, frame.size - cut->in_frame);
-        memmove(output->data + cut->in_text + cut->in_frame, output->data + cut->in_text, text_end - cut->in_text);
-        frame.size = cut->in_frame;
-        text_end = cut->in_text;
+    size_t end = frame.size + job->placed_size;
+    buffer_reserve(output, end - MIN(end, output->size));
+    output->size = end;
+    for (uint32_t i = job->pieces.count; i-- > 0;) {
+        const lower_piece *piece = &job->pieces.items[i];
+        size_t after = frame.size - piece->in_frame;
+        memcpy(output->data + end - after, frame.data + piece->in_frame, after);
+        end -= after + piece->size;
+        memmove(output->data + end, piece->text->data + piece->offset, piece->size);
+        frame.size = piece->in_frame;
     }
     memcpy(output->data, frame.data, frame.size);
 }
 
 static void finish(lower_job *job) {
     mir_module *module = job->module;
-    lower_workspace *workspace = job->workspace;
     for (uint32_t i = 0; i < module->definitions.count; i++)
         mir_merge_gate(&job->gate, module->diag, &job->fragments[i].gate);
 
@@ -83,27 +65,33 @@ static void finish(lower_job *job) {
     if (!job->options.wants_mir) {
         splice(job);
     } else {
-        workspace->output.size = job->origins.count = 0;
-        mir_print_module(module, &workspace->output);
-        buffer_write(&workspace->output, buffer_slice(&workspace->scratch));
+        buffer *output = job->host->output;
+        output->size = job->host->origins.count = 0;
+        mir_print_module(module, output);
+        buffer_write(output, buffer_slice(job->printed));
     }
 }
 
-void lower_run(lower_job *job) {
-    mir_module *module = job->module;
-    lower_workspace *workspace = job->workspace;
-    workspace->frame.size = workspace->scratch.size = workspace->output.size = 0;
-    job->frame = &workspace->frame;
-    module->target = job->target->mir;
-    lower_choose_subtarget(job);
-    job->symbols = arena_array(module->arena, mc_symbol, module->globals.count);
-    job->fragments = arena_array(module->arena, lower_fragment, module->definitions.count);
+static mir_module *read_module(const lower_target *target, const driver_job *host) {
+    mir_module *module = mir_create_module(target->mir, host->arena, host->diag);
+    module->text = host->input;
+    mir_read_index(module);
+    return module;
+}
 
-    buffer_reserve(&workspace->output, module->text.size / TYPICAL_SHRINKAGE);
-    job->target->begin(job);
-    lower_definitions(job);
+void lower_run(const lower_target *target, driver_job *host) {
+    mir_module *module = host->built ? host->built : read_module(target, host);
+    lower_job job = {target, module, host, .options.wants_mir = host->format == DRIVER_MIR};
+    lower_choose_subtarget(&job);
+    job.symbols = arena_array(module->arena, mc_symbol, module->globals.count);
+    job.fragments = arena_array(module->arena, lower_fragment, module->definitions.count);
+    job.frame = pool_buffer(host->pool);
+    job.printed = job.options.wants_mir ? pool_buffer(host->pool) : NULL;
+
+    target->begin(&job);
+    lower_each_definition(host, module, lower_definition, &job);
     if (!module->diag->errors)
-        finish(job);
+        finish(&job);
 }
 
 void lower_add_mark(lower_function *f, enum lower_mark_kind kind, uint32_t value) {
@@ -113,20 +101,27 @@ void lower_add_mark(lower_function *f, enum lower_mark_kind kind, uint32_t value
 
 void lower_note_origin(lower_job *job, slice where) {
     if (job->options.wants_origins)
-        vector_push(job->module->arena, &job->origins, (lower_origin){job->frame->size + job->placed_size, where.data});
+        vector_push(job->host->arena, &job->host->origins, (driver_origin){job->frame->size + job->placed_size, where});
 }
 
-// The fragments' text up to `end` comes next in the output.
-static void place_text(lower_job *job, size_t end) {
-    if (!job->cuts.count || vector_last(&job->cuts).in_frame != job->frame->size)
-        vector_push(job->module->arena, &job->cuts, (lower_cut){job->frame->size, job->placed_size});
-    job->placed_size = end;
+// That part of the fragment's buffer comes next in the output.
+static void place_text(lower_job *job, const lower_fragment *fragment, size_t begin, size_t end) {
+    lower_piece *last = job->pieces.count ? &vector_last(&job->pieces) : NULL;
+    if (last && last->in_frame == job->frame->size && last->text == fragment->text &&
+        last->offset + last->size == begin)
+        last->size += end - begin;
+    else
+        vector_push(job->host->arena, &job->pieces,
+                    (lower_piece){job->frame->size, fragment->text, begin, end - begin});
+    job->placed_size += end - begin;
 }
 
 void lower_place_fragment(lower_job *job, const lower_fragment *fragment,
                           void (*write_locals)(lower_job *job, const mir_global *function)) {
+    size_t placed = fragment->begin;
     vector_for_each (mark, &fragment->marks) {
-        place_text(job, fragment->begin + mark->offset);
+        place_text(job, fragment, placed, fragment->begin + mark->offset);
+        placed = fragment->begin + mark->offset;
         if (mark->kind == LOWER_MARK_UNIQUE_ID)
             buffer_unsigned(job->frame, job->unique_id_count + mark->value);
         else if (mark->kind == LOWER_MARK_ORIGIN)
@@ -134,6 +129,6 @@ void lower_place_fragment(lower_job *job, const lower_fragment *fragment,
         else
             write_locals(job, fragment->function);
     }
-    place_text(job, fragment->end);
+    place_text(job, fragment, placed, fragment->end);
     job->unique_id_count += fragment->unique_id_count;
 }

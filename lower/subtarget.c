@@ -11,7 +11,8 @@ static bool version_exists(const lower_target *target, uint64_t version) {
     return *known;
 }
 
-unsigned lower_version_in(const lower_target *target, slice features, slice *unknown) {
+// The highest version that a list like "+ptx78,-foo" selects, or 0. `unknown` gets one that doesn't exist, if any.
+static unsigned version_in(const lower_target *target, slice features, slice *unknown) {
     slice prefix = slice_of(target->mir->version_feature);
     unsigned highest = 0;
     while (features.size) {
@@ -31,10 +32,8 @@ unsigned lower_version_in(const lower_target *target, slice features, slice *unk
 static void choose_triple(lower_job *job) {
     mir_module *module = job->module;
     const lower_target *target = job->target;
-    bool is_overridden = job->options.triple.size > 0;
-    if (!is_overridden)
-        job->options.triple = module->triple;
-    slice triple = job->options.triple;
+    bool is_overridden = job->host->options.triple.size > 0;
+    slice triple = job->options.triple = is_overridden ? job->host->options.triple : module->triple;
     if (triple.size && !target->pointer_bits(triple))
         diag_fail(module->diag, module->triple_where, "this module is for '%.*s', which is not %s", DIAG_ARG(triple),
                   target->mir->name);
@@ -75,7 +74,7 @@ static unsigned recorded_version(const lower_job *job) {
     vector_for_each (set, &job->module->attribute_sets) {
         const mir_attribute *features = mir_find_attribute(*set, SLICE("target-features"));
         slice unknown = {0};
-        unsigned version = features ? lower_version_in(job->target, features->value, &unknown) : 0;
+        unsigned version = features ? version_in(job->target, features->value, &unknown) : 0;
         if (unknown.size)
             diag_fail(job->module->diag, features->where,
                       "'%.*s' is not a %s version that we know; choose one with --features", DIAG_ARG(unknown),
@@ -85,7 +84,8 @@ static unsigned recorded_version(const lower_job *job) {
     return highest;
 }
 
-bool lower_check_version(const lower_target *target, unsigned processor, unsigned version, slice where, diag *d) {
+// Reports a version that is too low for a processor. 0 stands for none.
+static bool check_version(const lower_target *target, unsigned processor, unsigned version, slice where, diag *d) {
     const mir_target *mir = target->mir;
     const mir_processor *facts = &mir->tables->processors[processor];
     unsigned lowest = facts->lowest_version;
@@ -96,18 +96,32 @@ bool lower_check_version(const lower_target *target, unsigned processor, unsigne
     return !version || version >= lowest;
 }
 
+void lower_check_options(const lower_target *target, const driver_options *options, diag *d) {
+    slice unknown = {0};
+    unsigned version = version_in(target, options->features, &unknown);
+    if (unknown.size)
+        diag_error(d, DIAG_NOWHERE, "'%.*s' is not a %s version that we know; one is written as in '+%s78'",
+                   DIAG_ARG(unknown), target->mir->version_name, target->mir->version_feature);
+    else if (options->cpu.size)
+        check_version(target, (unsigned)mir_find_processor(target->mir->tables, options->cpu), version, DIAG_NOWHERE,
+                      d);
+}
+
 void lower_choose_subtarget(lower_job *job) {
+    const driver_options *chosen = &job->host->options;
+    const mir_tables *tables = job->target->mir->tables;
+    job->options.wants_origins = chosen->wants_origins;
     choose_triple(job);
-    slice where = DIAG_NOWHERE;
+    slice where = DIAG_NOWHERE, unknown;
     unsigned processor =
-        (unsigned)(job->options.processor != MIR_NOT_FOUND ? job->options.processor : recorded_processor(job, &where));
-    unsigned version = job->options.version;
-    if (!lower_check_version(job->target, processor, version, where, job->module->diag))
+        (unsigned)(chosen->cpu.size ? mir_find_processor(tables, chosen->cpu) : recorded_processor(job, &where));
+    unsigned version = version_in(job->target, chosen->features, &unknown);
+    if (!check_version(job->target, processor, version, where, job->module->diag))
         diag_abandon(job->module->diag);
     if (!version) {
         version = recorded_version(job);
-        if (version < job->target->mir->tables->processors[processor].lowest_version)
+        if (version < tables->processors[processor].lowest_version)
             version = 0; // it was recorded for an older processor, and says nothing about this one
     }
-    job->gate = mir_open_gate(job->target->mir, processor, version, job->options.is_checked);
+    job->gate = mir_open_gate(job->target->mir, processor, version, chosen->is_checked);
 }

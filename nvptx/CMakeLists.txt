@@ -8,11 +8,18 @@ add_custom_command(
     DEPFILE ${tables}.d
     COMMENT "Generating the NVPTX tables"
     VERBATIM)
+if(NOT MCLOWER_NVPTX)
+    # The builder's helpers still name the opcodes, though they refuse to run.
+    add_custom_target(mclower_nvptx_opcodes DEPENDS ${opcodes})
+    add_dependencies(mclower_layers mclower_nvptx_opcodes)
+    return()
+endif()
+
 add_library(mclower_nvptx_tables OBJECT ${tables} ${opcodes})
 mclower_add_part(mclower_nvptx_tables)
 
 target_sources(mclower_layers PRIVATE
-    target.c
+    catalogue.c driver.c target.c
     function/body.c function/flow.c function/frame.c function/images.c function/lines.c function/operands.c
     function/prepare.c function/rules.c function/symbols.c
     module/annotations.c module/module.c module/names.c module/order.c module/signature.c module/variables.c)

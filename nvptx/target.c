@@ -24,7 +24,7 @@ unsigned nvptx_format_of(unsigned opcode, uint32_t operand) {
     return step->format;
 }
 
-static const mir_target mir = {
+const mir_target nvptx_mir_target = {
     .tables = &nvptx_mir_tables,
     .name = "NVPTX",
     .version_name = "PTX",
@@ -43,10 +43,8 @@ static const uint8_t versions[] = {32, 40, 41, 42, 43, 50, 60, 61, 62, 63, 64, 6
                                    74, 75, 76, 77, 78, 80, 81, 82, 83, 84, 85, 86, 87, 88, 90, 0};
 
 const lower_target nvptx_target = {
-    .name = "nvptx",
-    .mir = &mir,
+    .mir = &nvptx_mir_target,
     .mc = &mc,
-    .default_triple = "nvptx64-nvidia-cuda",
     .default_processor = "sm_30",
     .versions = versions,
     .pointer_bits = pointer_bits,

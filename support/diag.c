@@ -89,15 +89,25 @@ static void deliver(diag *d, diag_severity severity, slice where, const char *te
     d->report(d->user, &message);
 }
 
-void diag_report(diag *d, diag_severity severity, slice where, const char *format, va_list arguments) {
+// Counts a message, and gives whether it is to be shown.
+static bool admit(diag *d, diag_severity severity) {
     bool was_full = diag_is_full(d);
     d->errors += severity == DIAG_ERROR;
     if (was_full || !d->report)
-        return;
-    if (diag_is_full(d)) {
+        return false;
+    if (diag_is_full(d))
         deliver(d, DIAG_NOTE, DIAG_NOWHERE, "there are more errors, which are not shown");
+    return !diag_is_full(d);
+}
+
+void diag_pass_on(diag *d, const diag_message *message) {
+    if (admit(d, message->severity))
+        d->report(d->user, message);
+}
+
+void diag_report(diag *d, diag_severity severity, slice where, const char *format, va_list arguments) {
+    if (!admit(d, severity))
         return;
-    }
     char text[TEXT_SIZE];
     vsnprintf(text, sizeof text, format, arguments);
     for (char *p = text; *p; p++)

@@ -55,6 +55,9 @@ COLD void diag_error(diag *d, slice where, const char *format, ...) PRINTF_LIKE(
 COLD void diag_warning(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
 COLD void diag_note(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
 
+// Reports a message that another diag has rendered.
+void diag_pass_on(diag *d, const diag_message *message);
+
 // Reports an error and jumps to `recover`.
 COLD _Noreturn void diag_fail(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
 

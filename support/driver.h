@@ -46,7 +46,7 @@ typedef struct driver_options {
 // Output from this offset on comes from that place in a source.
 typedef struct driver_origin {
     size_t offset;
-    const char *where;
+    slice where;
 } driver_origin;
 
 typedef struct driver_figure {

@@ -1,10 +1,14 @@
-// Two lists, each of which is lent from its start.
+// A list for each kind of thing, which is lent from its start.
 #include "support/pool.h"
+
+enum { CACHE_LINE = 64 };
 
 struct pool_entry {
     pool_entry *next;
     buffer buffer;
     arena arena;
+    pool pool;
+    char padding[CACHE_LINE]; // neighbours may be in use on different threads
 };
 
 static pool_entry *lend(pool *p, pool_list *list) {
@@ -31,10 +35,18 @@ arena *pool_arena(pool *p) {
     return a;
 }
 
+pool *pool_nested(pool *p, heap *h) {
+    pool *nested = &lend(p, &p->pools)->pool;
+    nested->heap = h;
+    pool_reset(nested);
+    return nested;
+}
+
 static void free_list(pool *p, pool_list *list) {
     for (pool_entry *entry = list->first, *next; entry; entry = next) {
         next = entry->next;
-        entry->buffer.heap = entry->arena.heap = p->heap;
+        entry->buffer.heap = entry->arena.heap = entry->pool.heap = p->heap;
+        pool_free(&entry->pool);
         buffer_free(&entry->buffer);
         arena_free(&entry->arena);
         heap_free(p->heap, entry);
@@ -45,4 +57,5 @@ static void free_list(pool *p, pool_list *list) {
 void pool_free(pool *p) {
     free_list(p, &p->buffers);
     free_list(p, &p->arenas);
+    free_list(p, &p->pools);
 }

@@ -14,16 +14,19 @@ typedef struct pool_list {
 
 typedef struct pool {
     heap *heap;
-    pool_list buffers, arenas;
+    pool_list buffers, arenas, pools;
 } pool;
 
 // Both give an empty one on the pool's heap. Its address is good until the pool is reset.
 buffer *pool_buffer(pool *p);
 arena *pool_arena(pool *p);
 
+// An empty pool that lends on another heap, which must have the same allocator behind it.
+pool *pool_nested(pool *p, heap *h);
+
 // Takes back all that was lent, and keeps its memory.
 static inline void pool_reset(pool *p) {
-    p->buffers.last_lent = p->arenas.last_lent = NULL;
+    p->buffers.last_lent = p->arenas.last_lent = p->pools.last_lent = NULL;
 }
 
 void pool_free(pool *p);

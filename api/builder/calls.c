@@ -93,7 +93,7 @@ static void write_slot(mcl_builder *b, buffer *text, mcl_type type) {
 
 static void add_prototype(mcl_builder *b, const mir_global *like, uint32_t number) {
     const builder_signature *signature = signature_of(b, like);
-    buffer *text = &b->context->workspace.scratch;
+    buffer *text = &b->context->output;
     text->size = 0;
     buffer_printf(text, "prototype_%u : .callprototype (", number);
     if (signature->result != MCL_VOID)

@@ -101,7 +101,9 @@ static COLD mcl_opcode refuse_opcode(mcl_builder *b, slice name) {
 }
 
 mcl_opcode mcl_find_opcode(mcl_builder *builder, const char *name) {
-    const mir_tables *tables = api_target(builder->context)->mir->tables;
+    if (!builder->target->mir)
+        return MIR_NOT_FOUND;
+    const mir_tables *tables = builder->target->mir->tables;
     slice wanted = slice_of(name ? name : "");
     int opcode = mir_find_name(tables, &tables->opcode_names, wanted);
     return opcode != MIR_NOT_FOUND ? opcode : refuse_opcode(builder, wanted);

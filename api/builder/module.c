@@ -26,11 +26,15 @@ _Noreturn void builder_fail(mcl_builder *b, const char *format, ...) {
 static void begin_module(mcl_builder *b) {
     BUILDER_ENTER(b, BUILDER_NOTHING);
     mcl_context *context = b->context;
-    const lower_target *target = api_target(context);
+    const driver *target = b->target = api_driver_of_options(context);
+    if (!target)
+        target = b->target = api_drivers[0];
+    if (!target->mir)
+        builder_fail(b, "the builder can't make %s modules", target->title);
+    slice triple = context->settings.options.triple;
     b->module = mir_create_module(target->mir, &context->arena, &context->diag);
-    b->module->triple = context->options.triple.size ? arena_copy(&context->arena, context->options.triple)
-                                                     : slice_of(target->default_triple);
-    b->has_wide_pointers = target->pointer_bits(b->module->triple) == 64;
+    b->module->triple = triple.size ? arena_copy(&context->arena, triple) : slice_of(target->default_triple);
+    b->has_wide_pointers = !slice_starts(b->module->triple, "nvptx-") && !slice_is(b->module->triple, "nvptx");
 }
 
 mcl_builder *mcl_begin_module(mcl_context *context) {
@@ -178,38 +182,33 @@ void mcl_set_attribute(mcl_builder *builder, mcl_value function, const char *key
 // Finishing
 
 // So that the MIR lowers to the same output without options.
-static void record_options(mcl_builder *b, const lower_options *options) {
-    mir_module *module = b->module;
-    const mir_tables *tables = module->target->tables;
-    if (options->processor != MIR_NOT_FOUND) {
-        slice name = mir_text(tables, tables->processors[options->processor].name);
-        vector_push(module->arena, &module->built_attributes.strings,
-                    (mir_attribute){.key = SLICE("target-cpu"), .value = name});
-    }
-    if (options->version) {
-        slice feature = arena_printf(module->arena, "+%s%u", module->target->version_feature, options->version);
-        vector_push(module->arena, &module->built_attributes.strings,
-                    (mir_attribute){.key = SLICE("target-features"), .value = feature});
-    }
+static void record_option(mir_module *module, slice key, slice value) {
+    mir_attribute attribute = {key, arena_copy(module->arena, value), DIAG_NOWHERE};
+    if (value.size)
+        vector_push(module->arena, &module->built_attributes.strings, attribute);
 }
 
 static void lower_built(mcl_context *context, void *argument) {
-    mcl_builder *b = &context->builder;
-    mcl_format format = *(const mcl_format *)argument;
-    if (format == MCL_MIR)
-        record_options(b, &context->options);
-    api_lower_module(context, b->module, format);
+    const mcl_builder *b = &context->builder;
+    driver_job *job = api_begin_job(context, b->target, DRIVER_INPUT_MIR, *(const mcl_format *)argument);
+    job->built = b->module;
+    if (job->format == DRIVER_MIR) {
+        record_option(b->module, SLICE("target-cpu"), job->options.cpu);
+        record_option(b->module, SLICE("target-features"), job->options.features);
+    }
+    api_do_job(context);
 }
 
 // A built module has no text for errors to point at. So it is printed, and lowered again from there.
 static void lower_printed(mcl_context *context, void *argument) {
     const mir_module *module = context->builder.module;
-    buffer *text = &context->workspace.scratch;
-    text->size = 0;
+    driver_job *job = api_begin_job(context, context->builder.target, DRIVER_INPUT_MIR, *(const mcl_format *)argument);
+    buffer *text = pool_buffer(job->pool);
     mir_print_module(module, text);
     vector_for_each (definition, &module->definitions)
         mir_print_function(definition->built, text);
-    api_lower_text(context, "<built>", arena_copy(&context->arena, buffer_slice(text)), *(const mcl_format *)argument);
+    api_set_input(context, job->name, buffer_slice(text));
+    api_do_job(context);
 }
 
 static void end_last_body(mcl_builder *b) {
@@ -256,7 +255,8 @@ mcl_status mcl_finish_module(mcl_builder *builder, mcl_format format, mcl_output
     if (!builder->module && builder->status == MCL_BAD_USAGE)
         diag_error(&context->diag, DIAG_NOWHERE, "no module is being built: call mcl_begin_module first");
     end_last_body(builder);
-    mcl_status status = builder->status ? builder->status : api_check_options(context, format);
+    mcl_status status =
+        builder->status ? builder->status : api_check_request(context, builder->target, DRIVER_INPUT_MIR, format);
     if (status == MCL_OK)
         status = lower_with_places(context, format);
     builder->status = MCL_BAD_USAGE;

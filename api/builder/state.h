@@ -38,6 +38,7 @@ struct mcl_builder {
     jmp_buf escape;       // for both errors and lack of memory
     uint32_t owner_count; // never reset, so that a value from an earlier module is known for one
 
+    const struct driver *target;
     mir_module *module; // NULL outside one
     uint32_t owner;     // of its globals
     bool has_wide_pointers;

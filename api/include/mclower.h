@@ -1,4 +1,4 @@
-// libmclower: LLVM's MIR, or instructions built through this API, to PTX.
+// libmclower: LLVM's MIR, or instructions built through this API, to PTX, AMDGPU code objects and SPIR-V.
 //
 // Everything belongs to a context. Contexts share nothing, so each thread can hold its own; one context is for one
 // thread at a time. The library never prints, exits or aborts because of its input.
@@ -24,9 +24,12 @@ extern "C" {
 // The version of the library in use, which may be later than this header's.
 MCL_API const char *mcl_version(void);
 
+// The targets that this build has, with spaces between them: "nvptx amdgpu spirv" unless some were left out.
+MCL_API const char *mcl_targets(void);
+
 typedef enum mcl_status {
     MCL_OK,
-    MCL_BAD_INPUT, // the MIR or the built module is wrong
+    MCL_BAD_INPUT, // the input or the built module is wrong
     MCL_BAD_USAGE, // an option or an argument is wrong
     MCL_OUT_OF_MEMORY,
 } mcl_status;
@@ -35,7 +38,8 @@ typedef enum mcl_status {
 
 typedef struct mcl_context mcl_context;
 
-// Works as realloc does, and as free does when `size` is 0.
+// Works as realloc does, and as free does when `size` is 0. With the "threads" option it may be called from other
+// threads, but for one context never from two at once.
 typedef void *mcl_allocator(void *user, void *block, size_t size);
 
 // `allocate` may be NULL for the C library's. Gives NULL if there is no memory.
@@ -44,14 +48,33 @@ MCL_API mcl_context *mcl_create_context(mcl_allocator *allocate, void *user);
 MCL_API void mcl_destroy_context(mcl_context *context);
 
 // Options go by name, so that new ones break no program. The value is copied; NULL restores the default.
-//   "target"    "nvptx"                      default: from the input
-//   "triple"    "nvptx64-nvidia-cuda"        default: from the input
-//   "cpu"       "sm_80"                      default: from the input, or else sm_30
-//   "features"  "+ptx78"                     default: from the input, or else the lowest PTX version that works
-//   "unchecked" "true" or "false"            skip the rules on operand types and targets
-//   "threads"   a number                     the most that may be used; the output is the same for any
-//   "line-map"  "true" or "false"            keep what mcl_report_output_line needs
+//   "target"      "nvptx", "amdgpu", "spirv"      default: from the triple, the CPU or the input
+//   "triple"      "amdgcn-amd-amdhsa"             default: from the input
+//   "cpu"         "sm_80", "gfx942"               default: from the input, or for NVPTX sm_30
+//   "features"    "+ptx78", "+wavefrontsize64"    default: from the input, or the lowest PTX version that works
+//   "input"       "mir", "asm", "elf", "spirv"    default: by the input's contents and name
+//   "unchecked"   "true" or "false"               skip the rules on operand types and targets
+//   "threads"     a number                        the most to use (default: 1); the results are the same for any
+//   "error-limit" a number, or 0 for none         how many errors to report (default: 50)
+//   "line-map"    "true" or "false"               keep what mcl_report_output_line needs
+//   "statistics"  "true" or "false"               keep what mcl_list_kernels needs
+// Features, and whether the options go together, are checked when they are used.
 MCL_API mcl_status mcl_set_option(mcl_context *context, const char *name, const char *value);
+
+// Defines a symbol for all later assembly, or changes its value. With NULL for the name it forgets them all.
+MCL_API mcl_status mcl_define_symbol(mcl_context *context, const char *name, int64_t value);
+
+typedef struct mcl_file {
+    const char *path; // for diagnostics; it is copied. NULL stands for the name that was asked for
+    const void *data; // it must stay good until mcl_lower returns
+    size_t size;
+} mcl_file;
+
+// Finds what `.include "name"` or `.incbin "name"` means in the file called `includer`. Gives 0 if there is nothing.
+typedef int mcl_include_handler(void *user, const char *name, const char *includer, mcl_file *file);
+
+// The library opens no files, so without a handler those directives are errors. The handler must not use the context.
+MCL_API void mcl_set_include_handler(mcl_context *context, mcl_include_handler *handler, void *user);
 
 // ---- Diagnostics ----
 
@@ -68,7 +91,8 @@ typedef struct mcl_diagnostic {
 
 typedef void mcl_diagnostic_handler(void *user, const mcl_diagnostic *diagnostic);
 
-// The handler must not use the context. NULL restores the default one, which writes to the context's log.
+// The handler is called on the caller's thread, and must not use the context. NULL restores the default one, which
+// writes to the context's log.
 MCL_API void mcl_set_diagnostic_handler(mcl_context *context, mcl_diagnostic_handler *handler, void *user);
 
 // What the default handler has rendered since the last option was set or module begun, as far as it fits in 16 KiB.
@@ -77,8 +101,10 @@ MCL_API const char *mcl_log(const mcl_context *context);
 // ---- Lowering ----
 
 typedef enum mcl_format {
-    MCL_ASSEMBLY, // PTX
-    MCL_MIR,      // which lowers to the same assembly
+    MCL_ASSEMBLY,    // PTX, AMDGPU assembly, or SPIR-V text
+    MCL_MIR,         // which lowers to the same output
+    MCL_OBJECT,      // a relocatable AMDGPU object, or a SPIR-V binary
+    MCL_CODE_OBJECT, // a linked AMDGPU code object, which a runtime can load
 } mcl_format;
 
 // It belongs to the context, and is valid until that starts on another module. A NUL follows the last byte.
@@ -87,20 +113,45 @@ typedef struct mcl_output {
     size_t size;
 } mcl_output;
 
-// Lowers MIR text, which needs no terminator. `name` is for diagnostics. On failure the output is empty.
+// Takes MIR, AMDGPU assembly, an AMDGPU object or a SPIR-V binary. Text needs no terminator. `name` is for diagnostics,
+// and its suffix tells the kind of input where the contents don't. On failure the output is empty.
 MCL_API mcl_status mcl_lower(mcl_context *context, const char *name, const void *input, size_t size, mcl_format format,
                              mcl_output *output);
+
+// The target that the last module was for, as the "target" option names it; "" before the first.
+MCL_API const char *mcl_last_target(const mcl_context *context);
+
+typedef struct mcl_figure {
+    const char *name; // as in "shared_bytes"; a constant, which outlives the context
+    uint64_t value;
+} mcl_figure;
+
+// Valid as long as the output. Every kernel of a target has the same figures. Later versions may add members at the
+// end.
+typedef struct mcl_kernel_info {
+    const char *name;
+    const mcl_figure *figures;
+    size_t figure_count;
+} mcl_kernel_info;
+
+// The kernels of the last output, with their use of registers and memory. It needs the "statistics" option.
+MCL_API void mcl_list_kernels(const mcl_context *context, void (*visit)(void *user, const mcl_kernel_info *kernel),
+                              void *user);
 
 // Sends a message about a line of the last output to the handler, placed at the input that the line came from. This
 // is for passing on an assembler's errors. It needs the "line-map" option, and the input must still be there.
 MCL_API void mcl_report_output_line(mcl_context *context, mcl_severity severity, uint32_t line, const char *message);
 
-// ---- What the target has ----
+// ---- What the targets have ----
+//
+// These list the target that the options choose, or else all.
 
 // Both are valid during the visitor's call. Later versions may add members at the end.
 typedef struct mcl_cpu_info {
     const char *name;
-    unsigned lowest_version; // of PTX, times ten
+    unsigned lowest_version; // of PTX, times ten; 0 for other targets
+    const char *target;
+    const char *description;
 } mcl_cpu_info;
 
 typedef struct mcl_opcode_info {
@@ -109,6 +160,7 @@ typedef struct mcl_opcode_info {
     const char *syntax;   // $N stands for operand N, and {$N} for the words that it selects
     const char *operands; // a line for each
     const char *needs;    // the lowest CPU and PTX version, or why it is never valid
+    const char *target;
 } mcl_opcode_info;
 
 MCL_API void mcl_list_cpus(mcl_context *context, void (*visit)(void *user, const mcl_cpu_info *cpu), void *user);

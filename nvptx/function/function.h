@@ -33,8 +33,9 @@ typedef struct nvptx_function {
     nvptx_lines lines;
 } nvptx_function;
 
-// As nvptx_refuse, at a position.
-#define nvptx_refuse_at(f, position, ...) nvptx_refuse((f)->job, mir_token_at((f)->job->module, position), __VA_ARGS__)
+// As nvptx_refuse, at a position in a function.
+#define nvptx_refuse_at(f, position, ...)                                                                              \
+    ((f)->job->gate.is_checked ? mir_error((f)->mir, position, __VA_ARGS__) : (void)0)
 
 // prepare.c
 

@@ -32,6 +32,7 @@ void nvptx_begin(lower_job *job) {
     const mir_module *module = job->module;
     nvptx_module *state = job->state = arena_new(module->arena, nvptx_module);
     state->globals = arena_array(module->arena, nvptx_global, module->globals.count);
+    state->variable_arena = pool_arena(job->host->pool);
     state->is_opencl = is_for_opencl(job->options.triple);
     state->pointer_bits = mir_pointer_bits(&module->layout, NVPTX_SPACE_GENERIC);
     nvptx_read_annotations(job);

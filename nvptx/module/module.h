@@ -44,6 +44,7 @@ typedef struct nvptx_module {
     nvptx_global *globals; // by index
     bool is_opencl;        // for NVIDIA's OpenCL driver: independent samplers, and functions without linkage
     unsigned pointer_bits;
+    arena *variable_arena; // reset for each variable
     map new_names; // those given to globals in place of their own
     uint32_t unnamed_count;
     bool may_shadow;  // some global has a name like those that functions make for themselves

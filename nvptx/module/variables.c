@@ -185,7 +185,7 @@ static bool has_initialiser(const lower_job *job, const mir_global *variable) {
 
 static void write_typed_part(lower_job *job, const mir_global *variable) {
     const mir_type *type = variable->type;
-    arena *a = &job->workspace->function_arena;
+    arena *a = nvptx_module_of(job)->variable_arena;
     arena_reset(a);
     bool is_initialised = has_initialiser(job, variable);
     lower_addresses addresses = {.module = job->module, .symbols = job->symbols};

@@ -28,6 +28,10 @@ has_header() {
     "${CC:-cc}" -E -include "$1" -x c /dev/null >/dev/null 2>&1
 }
 
+has_library() {
+    PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep "$1\.so" >/dev/null
+}
+
 # want PACKAGE TEST... notes the package for install_wanted, unless the test passes.
 want() {
     "${@:2}" >/dev/null 2>&1 || missing_packages+=("$1")
@@ -44,7 +48,7 @@ install_wanted() {
     echo "Installing ${missing_packages[*]}"
     # One unreachable source fails the update, though the others may have all that is needed.
     "${apt[@]}" update || true
-    "${apt[@]}" install -y --no-install-recommends "${missing_packages[@]}" >/dev/null
+    "${apt[@]}" install -y --no-install-recommends "${missing_packages[@]}" >/dev/null || return
     missing_packages=()
 }
 
@@ -54,6 +58,9 @@ want_build_tools() {
     want make has_command make
     want cmake has_command cmake
     want uthash-dev has_header uthash.h
+    want libmsgpack-dev has_header msgpack.h
+    want libcjson-dev has_header cjson/cJSON.h
+    want spirv-headers has_header spirv/unified1/spirv.h
 }
 
 want_test_tools() {
@@ -68,6 +75,18 @@ want_test_tools() {
     if has_command dpkg; then
         want dpkg-dev has_command dpkg-shlibdeps
     fi
+}
+
+# The tests that hold our output against other people's readers are skipped without them, and not every release of
+# Debian or Ubuntu has them. So each is installed on its own, and a failure is only noted.
+provide_test_oracles() {
+    local package
+    want spirv-tools has_command spirv-val
+    want libamd-comgr2 has_library libamd_comgr
+    for package in "${missing_packages[@]}"; do
+        (missing_packages=("$package") && install_wanted) || echo "Without $package, the tests that use it are skipped"
+    done
+    missing_packages=()
 }
 
 # make_environment FOLDER makes a Python virtual environment with pip, unless it is there.

@@ -23,15 +23,15 @@ TEST(flags_and_llc_s_spellings_reach_the_library) {
 TEST(bad_usage_is_status_2) {
     static const char *const rows[][2] = {
         {"", "no input"},
-        {"good.mir bad.mir", "one input at a time: both 'good.mir' and 'bad.mir'"},
+        {"good.mir bad.mir", "both 'good.mir' and 'bad.mir' are given"},
         {"good.mir --frobnicate", "unknown option '--frobnicate'"},
         {"good.mir -o", "'-o' needs a value"},
         {"good.mir --cpu=sm_8O", "did you mean 'sm_80'?"},
-        {"good.mir --target=spirv", "there is no target 'spirv'"},
+        {"good.mir --target=x86", "there is no target 'x86'"},
         {"good.mir -mattr=+ptx1", "'+ptx1' is not a PTX version"},
         {"good.mir -mcpu=sm_90 -mattr=+ptx70", "sm_90 needs PTX 7.8 or later"},
         {"good.mir -j 0", "the number of threads is 1 or more"},
-        {"good.mir -filetype=obj", "NVPTX has no output 'obj'"},
+        {"good.mir -filetype=obj -o out", "NVPTX has no output 'obj' for MIR; use --emit=asm|mir"},
         {"good.mir --emit=cubin", "a cubin is not text"},
         {"good.mir --emit=mir --verify", "doesn't go with --emit=mir"},
     };
@@ -67,12 +67,13 @@ TEST(the_list_of_cpus) {
 }
 
 static size_t opcodes_matching(const char *pattern) {
-    return text_count(run_script(0, text_format("mclower --list-opcodes='%s'", pattern)).out, "  syntax: ");
+    return text_count(run_script(0, text_format("mclower --target=nvptx --list-opcodes='%s'", pattern)).out,
+                      "  syntax: ");
 }
 
 TEST(the_list_of_opcodes) {
     assert_contains(run_script(0, "mclower --list-opcodes fma_f32rrr").out,
-                    "FMA_F32rrr syntax: fma.rn{$4}.f32 $0, $1, $2, $3; needs: sm_20 and PTX 3.2 "
+                    "FMA_F32rrr target: nvptx syntax: fma.rn{$4}.f32 $0, $1, $2, $3; needs: sm_20 and PTX 3.2 "
                     "$0: result, a b32 register $1 to $3: a b32 register $4: the ftz flag: 0 (off), 1 (ftz)");
     assert_contains(run_script(0, "mclower --list-opcodes=anonymous_20730").out,
                     "LDMATRIX_M8N8_X1_B16 also: anonymous_20730");

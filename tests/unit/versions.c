@@ -57,7 +57,7 @@ static void check_cpu(void *count, const mcl_cpu_info *cpu) {
 }
 
 TEST(each_listed_cpu_starts_at_its_listed_version) {
-    mcl_context *context = context_with("");
+    mcl_context *context = context_with("target=nvptx");
     int count = 0;
     mcl_list_cpus(context, check_cpu, &count);
     mcl_destroy_context(context);

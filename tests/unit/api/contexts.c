@@ -18,9 +18,10 @@ TEST(a_bad_option_is_explained_and_changes_nothing) {
         {"cpus", "sm_80", "there is no option 'cpus'; did you mean 'cpu'?"},
         {NULL, NULL, "there is no option ''"},
         {"cpu", "SM_80", "NVPTX has no CPU 'SM_80'; did you mean 'sm_80'?"},
-        {"target", "amdgpu", "there is no target 'amdgpu'"},
+        {"target", "x86", "there is no target 'x86'; this build has: nvptx"},
         {"triple", "x86_64-linux-gnu", "no target has the triple 'x86_64-linux-gnu'"},
-        {"features", "+ptx79", "'+ptx79' is not a PTX version"},
+        {"input", "c", "the kind of input is 'mir', 'asm', 'elf' or 'spirv', not 'c'"},
+        {"error-limit", "-1", "the error limit is a number"},
         {"unchecked", "yes", "expected 'true' or 'false', not 'yes'"},
         {"line-map", "", "expected 'true' or 'false'"},
         {"threads", "0", "the number of threads is 1 or more"},
@@ -57,6 +58,7 @@ TEST(options_that_clash_are_bad_usage) {
     lowering result = lower_text(GOOD, "cpu=sm_90 features=+ptx70");
     assert_int_equal(result.status, MCL_BAD_USAGE);
     assert_contains(result.log, "error: sm_90 needs PTX 7.8 or later");
+    assert_contains(lower_text(GOOD, "features=+ptx79").log, "'+ptx79' is not a PTX version");
     assert_int_equal(lower_bytes(GOOD, strlen(GOOD), "", (mcl_format)9).status, MCL_BAD_USAGE);
 }
 

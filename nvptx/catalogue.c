@@ -1,16 +1,7 @@
-// The target's processors and opcodes, described for people.
-#include "api/context.h"
-
-void mcl_list_cpus(mcl_context *context, void (*visit)(void *user, const mcl_cpu_info *cpu), void *user) {
-    const mir_tables *tables = api_target(context)->mir->tables;
-    for (uint32_t i = 0; i < tables->processor_count; i++)
-        visit(user,
-              &(mcl_cpu_info){mir_c_string(tables, tables->processors[i].name), tables->processors[i].lowest_version});
-}
+// The opcodes, described for people.
+#include "nvptx/nvptx.h"
 
 typedef struct catalogue {
-    void (*visit)(void *user, const mcl_opcode_info *opcode);
-    void *user;
     const lower_target *target;
     const mir_tables *tables;
     buffer *out;
@@ -98,16 +89,15 @@ static size_t end_string(buffer *out) {
     return out->size;
 }
 
-static void describe_all(mcl_context *context, void *argument) {
-    const catalogue *c = argument;
+void nvptx_list_opcodes(driver_job *job, driver_opcode_visitor *visit, void *user) {
+    const catalogue *c = &(catalogue){&nvptx_target, &nvptx_mir_tables, job->output};
     const mir_tables *tables = c->tables;
-    slice *aliases = arena_array(&context->arena, slice, tables->opcode_count);
+    slice *aliases = arena_array(job->arena, slice, tables->opcode_count);
     for (const mir_name_slot *slot = tables->opcode_names.slots;
          slot <= tables->opcode_names.slots + tables->opcode_names.mask; slot++) {
         slice name = {tables->strings + slot->offset, slot->size}, *list = &aliases[slot->index];
         if (slot->size && slot->offset != tables->opcodes[slot->index].name.offset)
-            *list =
-                arena_printf(&context->arena, "%.*s%s%.*s", SLICE_ARG(*list), list->size ? " " : "", SLICE_ARG(name));
+            *list = arena_printf(job->arena, "%.*s%s%.*s", SLICE_ARG(*list), list->size ? " " : "", SLICE_ARG(name));
     }
     for (uint32_t i = 0; i < tables->opcode_count; i++) {
         c->out->size = 0;
@@ -118,15 +108,7 @@ static void describe_all(mcl_context *context, void *argument) {
         write_needs(c, &tables->opcodes[i]);
         end_string(c->out);
         const char *text = c->out->data;
-        c->visit(c->user, &(mcl_opcode_info){mir_opcode_name(tables, i), aliases[i].size ? aliases[i].data : "", text,
-                                             text + operands, text + needs});
+        visit(user, &(driver_opcode){mir_opcode_name(tables, i), aliases[i].size ? aliases[i].data : "", text,
+                                     text + operands, text + needs});
     }
-}
-
-mcl_status mcl_list_opcodes(mcl_context *context, void (*visit)(void *user, const mcl_opcode_info *opcode),
-                            void *user) {
-    api_reset(context);
-    const lower_target *target = api_target(context);
-    return api_run(context, describe_all,
-                   &(catalogue){visit, user, target, target->mir->tables, &context->workspace.scratch});
 }

@@ -1,0 +1,128 @@
+// Handing a job to a driver, and what came of it to the user.
+#include "api/context.h"
+
+_Static_assert((int)MCL_ASSEMBLY == DRIVER_ASSEMBLY && (int)MCL_MIR == DRIVER_MIR && (int)MCL_OBJECT == DRIVER_OBJECT &&
+                   (int)MCL_CODE_OBJECT == DRIVER_CODE_OBJECT,
+               "one numbering");
+
+static bool find_include(void *user, const char *name, const char *includer, const char **path, slice *contents) {
+    const api_settings *settings = user;
+    mcl_file file = {0};
+    if (!settings->include(settings->include_user, name, includer, &file))
+        return false;
+    *path = file.path ? file.path : name;
+    *contents = file.data ? (slice){file.data, file.size} : SLICE("");
+    return true;
+}
+
+driver_job *api_begin_job(mcl_context *context, const driver *target, driver_input kind, mcl_format format) {
+    pool_reset(&context->pool);
+    context->output.size = 0;
+    context->driver = target;
+    context->job = (driver_job){.kind = kind,
+                                .format = (driver_format)format,
+                                .name = "<built>",
+                                .options = context->settings.options,
+                                .heap = &context->heap,
+                                .arena = &context->arena,
+                                .pool = &context->pool,
+                                .diag = &context->diag,
+                                .output = &context->output,
+                                .find_include = context->settings.include ? find_include : NULL,
+                                .include_user = &context->settings};
+    return &context->job;
+}
+
+void api_set_input(mcl_context *context, const char *name, slice input) {
+    driver_job *job = &context->job;
+    // What one call wrote may be the next one's input, and must not be overwritten while it is read.
+    if ((uintptr_t)input.data - (uintptr_t)context->output.data < context->output.capacity)
+        input = arena_copy(&context->arena, input);
+    job->name = arena_copy(&context->arena, slice_of(name)).data;
+    job->input = input;
+    if (job->kind == DRIVER_INPUT_MIR || job->kind == DRIVER_INPUT_ASSEMBLY) {
+        job->input = driver_prepare_text(input, &context->arena);
+        context->source = (diag_source){.name = job->name, .text = job->input};
+        diag_add_source(&context->diag, &context->source);
+    }
+}
+
+static const mcl_kernel_info *publish_kernels(const driver_job *job) {
+    mcl_kernel_info *kernels = arena_array(job->arena, mcl_kernel_info, job->kernels.count);
+    for (uint32_t k = 0; k < job->kernels.count; k++) {
+        const driver_kernel *kernel = &job->kernels.items[k];
+        mcl_figure *figures = arena_array(job->arena, mcl_figure, kernel->figure_count);
+        for (uint32_t i = 0; i < kernel->figure_count; i++)
+            figures[i] = (mcl_figure){kernel->figures[i].name, kernel->figures[i].value};
+        kernels[k] = (mcl_kernel_info){kernel->name.data, figures, kernel->figure_count};
+    }
+    return kernels;
+}
+
+void api_do_job(mcl_context *context) {
+    context->driver->run(&context->job);
+    *buffer_reserve(&context->output, 1) = '\0';
+    if (context->job.kernels.count && !context->diag.errors)
+        context->kernels = publish_kernels(&context->job);
+}
+
+mcl_status api_hand_over(mcl_context *context, mcl_status status, mcl_output *output) {
+    if (status != MCL_OK)
+        context->output.size = context->job.origins.count = 0;
+    *output = (mcl_output){status == MCL_OK ? context->output.data : "", context->output.size};
+    return status;
+}
+
+typedef struct request {
+    const char *name;
+    slice input;
+} request;
+
+static void serve(mcl_context *context, void *argument) {
+    const request *r = argument;
+    api_set_input(context, r->name, r->input);
+    api_do_job(context);
+}
+
+mcl_status mcl_lower(mcl_context *context, const char *name, const void *input, size_t size, mcl_format format,
+                     mcl_output *output) {
+    api_reset(context);
+    request r = {name ? name : "<input>", input ? (slice){input, size} : SLICE("")};
+    driver_input kind;
+    const driver *target = api_recognise(context, slice_of(r.name), r.input, &kind);
+    api_begin_job(context, target, kind, format);
+    mcl_status status = api_check_request(context, target, kind, format);
+    return api_hand_over(context, status ? status : api_run(context, serve, &r), output);
+}
+
+const char *mcl_last_target(const mcl_context *context) {
+    return context->driver ? context->driver->name : "";
+}
+
+void mcl_list_kernels(const mcl_context *context, void (*visit)(void *user, const mcl_kernel_info *kernel),
+                      void *user) {
+    for (uint32_t i = 0; context->kernels && i < context->job.kernels.count; i++)
+        visit(user, &context->kernels[i]);
+}
+
+// The place in the input of the last origin at or before the line's end.
+static slice origin_of_line(const mcl_context *context, uint32_t line) {
+    slice rest = buffer_slice(&context->output), where = DIAG_NOWHERE;
+    for (uint32_t n = 0; n < line && rest.size; n++)
+        slice_split(&rest, '\n');
+    size_t end = context->output.size - rest.size;
+    vector_for_each (origin, &context->job.origins)
+        if (origin->offset < end)
+            where = origin->where;
+    return where;
+}
+
+void mcl_report_output_line(mcl_context *context, mcl_severity severity, uint32_t line, const char *message) {
+    slice where = origin_of_line(context, line);
+    if (severity == MCL_ERROR)
+        diag_error(&context->diag, where, "%s", message);
+    else if (severity == MCL_WARNING)
+        diag_warning(&context->diag, where, "%s", message);
+    else
+        diag_note(&context->diag, where, "%s", message);
+}

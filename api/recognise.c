@@ -1,0 +1,106 @@
+// What kind of input this is, and which target's. Contents count for more than a name, since llc calls both PTX and MIR
+// ".s". What is not recognised goes to the MIR reader, which tells people what their file is.
+#include "api/context.h"
+
+#include "support/ascii.h"
+
+static bool has_suffix(slice name, const char *suffix) {
+    size_t size = strlen(suffix);
+    return name.size >= size && slice_equal(slice_drop(name, name.size - size), slice_of(suffix));
+}
+
+static driver_input kind_by_name(slice name) {
+    static const struct {
+        char suffix[8];
+        driver_input kind;
+    } kinds[] = {
+        {".mir", DRIVER_INPUT_MIR},    {".ll", DRIVER_INPUT_MIR},     {".cubin", DRIVER_INPUT_MIR},
+        {".s", DRIVER_INPUT_ASSEMBLY}, {".S", DRIVER_INPUT_ASSEMBLY}, {".asm", DRIVER_INPUT_ASSEMBLY},
+        {".o", DRIVER_INPUT_ELF},      {".co", DRIVER_INPUT_ELF},     {".hsaco", DRIVER_INPUT_ELF},
+        {".spv", DRIVER_INPUT_SPIRV},
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (has_suffix(name, kinds[i].suffix))
+            return kinds[i].kind;
+    return DRIVER_INPUT_COUNT;
+}
+
+// Takes the next line that is neither blank nor a comment in any of the languages. It is empty at the end.
+static slice next_statement(slice *text) {
+    while (text->size) {
+        slice line = slice_trim(slice_split(text, '\n'));
+        if (line.size && !strchr("#;/*", line.data[0]))
+            return line;
+    }
+    return SLICE("");
+}
+
+// A directive, a label, an assignment, or a mnemonic such as s_nop.
+static bool starts_assembly(slice line) {
+    size_t size = 0;
+    while (size < line.size && (ascii_is(line.data[size], ASCII_WORD) || line.data[size] == '.'))
+        size++;
+    slice word = {line.data, size}, rest = slice_trim(slice_drop(line, size));
+    if (!size || slice_starts(word, "__") || slice_is(word, "source_filename") || slice_starts(word, ".."))
+        return false;
+    return word.data[0] == '.' || slice_is(rest, ":") || slice_starts(rest, "=") ||
+           (memchr(word.data, '_', word.size) && !slice_starts(rest, "<"));
+}
+
+static driver_input kind_of(slice name, slice input) {
+    driver_input named = kind_by_name(name);
+    if (named == DRIVER_INPUT_MIR)
+        return named;
+    if (slice_starts(input, "\177ELF"))
+        return DRIVER_INPUT_ELF;
+    if (slice_starts(input, "\x03\x02\x23\x07") || slice_starts(input, "\x07\x23\x02\x03"))
+        return DRIVER_INPUT_SPIRV;
+
+    slice text = slice_drop(input, slice_starts(input, "\xEF\xBB\xBF") ? 3 : 0), rest = text;
+    slice line = next_statement(&rest);
+    bool is_ptx = slice_starts(line, ".version ") && line.size > 9 && ascii_is_digit(line.data[9]);
+    if (slice_starts(line, "---") || is_ptx)
+        return DRIVER_INPUT_MIR;
+    if (named != DRIVER_INPUT_COUNT)
+        return named;
+    bool is_assembly = starts_assembly(line) && !slice_starts(text, "name: ") && !slice_find(text, SLICE("\nname: "));
+    return is_assembly ? DRIVER_INPUT_ASSEMBLY : DRIVER_INPUT_MIR;
+}
+
+static slice triple_in(slice mir) {
+    for (const char *found; (found = slice_find(mir, SLICE("target triple")));) {
+        slice before = slice_between(mir.data, found);
+        mir = slice_between(found + 1, slice_end(mir));
+        while (before.size && ascii_is_space(slice_end(before)[-1]) && slice_end(before)[-1] != '\n')
+            before.size--;
+        if (before.size && slice_end(before)[-1] != '\n')
+            continue; // in a comment or a string
+        slice line = slice_split(&mir, '\n');
+        slice_split(&line, '"');
+        return slice_split(&line, '"');
+    }
+    return SLICE("");
+}
+
+// Where nothing tells, the first target, whose reader will say what is wrong.
+static const driver *driver_of_input(driver_input kind, slice input) {
+    slice triple = kind == DRIVER_INPUT_MIR && api_drivers[1] ? triple_in(input) : SLICE("");
+    const driver *found = triple.size ? api_driver_of_triple(triple) : NULL;
+    for (const driver *const *each = api_drivers; *each && !found; each++) {
+        const driver *d = *each;
+        if (kind != DRIVER_INPUT_MIR ? d->formats[kind] : !triple.size && d->recognises_mir && d->recognises_mir(input))
+            found = d;
+    }
+    return found ? found : api_drivers[0];
+}
+
+const driver *api_recognise(mcl_context *context, slice name, slice input, driver_input *kind) {
+    bool is_given = context->settings.input != DRIVER_INPUT_COUNT;
+    *kind = is_given ? context->settings.input : kind_of(name, input);
+    const driver *chosen = api_driver_of_options(context);
+    if (!chosen)
+        chosen = driver_of_input(*kind, input);
+    if (!is_given && !chosen->formats[*kind] && kind_by_name(name) != *kind)
+        *kind = DRIVER_INPUT_MIR;
+    return chosen;
+}

@@ -1,0 +1,158 @@
+// --output-dir: many inputs on threads, each thread with a context of its own. An input's messages are held back until
+// those before it are done, so that they come in one order for any number of threads.
+#include "cli/cli.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { MOST_THREADS = 256, STACK_SIZE = 2 << 20, QUIET_MILLISECONDS = 500, PROGRESS_MILLISECONDS = 100 };
+
+#define ERASE_LINE "\r\033[K"
+
+typedef struct outcome {
+    bool is_done;
+    char *messages;
+    size_t size;
+} outcome;
+
+typedef struct batch {
+    const cli_options *options;
+    cli_kernels *lists;
+    unsigned threads_each; // for the functions of one input
+
+    pthread_mutex_t lock; // for the rest
+    outcome *outcomes;
+    size_t started, done, reported, failed;
+    int status;
+    bool is_on_terminal, shows_progress;
+    long long progress_time; // when to show it next
+} batch;
+
+static long long milliseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000LL + now.tv_nsec / 1000000;
+}
+
+static void erase_progress(batch *b) {
+    if (b->shows_progress)
+        fputs(ERASE_LINE, stderr);
+    b->shows_progress = false;
+}
+
+static void show_progress(batch *b) {
+    if (!b->is_on_terminal || milliseconds() < b->progress_time)
+        return;
+    fprintf(stderr, ERASE_LINE "%zu of %zu inputs", b->done, b->options->input_count);
+    b->shows_progress = true;
+    b->progress_time = milliseconds() + PROGRESS_MILLISECONDS;
+}
+
+static void finish_input(batch *b, size_t index, int status) {
+    pthread_mutex_lock(&b->lock);
+    b->outcomes[index].is_done = true;
+    b->done++;
+    b->failed += status != EXIT_DONE;
+    b->status = status > b->status ? status : b->status;
+    for (; b->reported < b->options->input_count && b->outcomes[b->reported].is_done; b->reported++) {
+        const outcome *o = &b->outcomes[b->reported];
+        if (o->size) {
+            erase_progress(b);
+            fwrite(o->messages, 1, o->size, stderr);
+        }
+        free(o->messages);
+    }
+    show_progress(b);
+    pthread_mutex_unlock(&b->lock);
+}
+
+static size_t claim_input(batch *b) {
+    pthread_mutex_lock(&b->lock);
+    size_t index = b->started++;
+    pthread_mutex_unlock(&b->lock);
+    return index;
+}
+
+static void *work(void *argument) {
+    batch *b = argument;
+    mcl_context *context = mcl_create_context(NULL, NULL);
+    bool is_ready = context && cli_configure(context, b->options, b->threads_each);
+    for (size_t i; is_ready && (i = claim_input(b)) < b->options->input_count;) {
+        const char *input = b->options->inputs[i];
+        FILE *messages = open_memstream(&b->outcomes[i].messages, &b->outcomes[i].size);
+        cli_redirect_messages(messages, input);
+        int status = cli_lower(context, NULL, b->options, input, &b->lists[i]);
+        cli_redirect_messages(NULL, NULL);
+        if (messages)
+            fclose(messages);
+        finish_input(b, i, status);
+    }
+    mcl_destroy_context(context);
+    return NULL;
+}
+
+// A thread that can't be started leaves its share to the others.
+static void run_threads(batch *b, size_t count) {
+    pthread_t threads[MOST_THREADS];
+    size_t started = 0;
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) == 0) {
+        pthread_attr_setstacksize(&attributes, STACK_SIZE);
+        while (started + 1 < count && pthread_create(&threads[started], &attributes, work, b) == 0)
+            started++;
+        pthread_attr_destroy(&attributes);
+    }
+    work(b);
+    while (started)
+        pthread_join(threads[--started], NULL);
+}
+
+static int compare_stems(const void *a, const void *b) {
+    const char *first, *second;
+    int first_size = cli_stem(*(char *const *)a, &first), second_size = cli_stem(*(char *const *)b, &second);
+    return first_size != second_size ? first_size - second_size : memcmp(first, second, (size_t)first_size);
+}
+
+static bool check_distinct(const cli_options *options) {
+    size_t count = options->input_count;
+    char **sorted = malloc(count * sizeof *sorted);
+    if (!sorted)
+        return cli_error("out of memory");
+    qsort(memcpy(sorted, options->inputs, count * sizeof *sorted), count, sizeof *sorted, compare_stems);
+    size_t i = 1;
+    while (i < count && compare_stems(&sorted[i - 1], &sorted[i]) != 0)
+        i++;
+    if (i < count)
+        cli_error("'%s' and '%s' would have outputs of the same name; give them in separate runs", sorted[i - 1],
+                  sorted[i]);
+    free(sorted);
+    return i >= count;
+}
+
+int cli_lower_batch(const cli_options *options, cli_kernels *lists) {
+    size_t count = options->input_count, threads = options->threads < count ? options->threads : count;
+    if (!check_distinct(options))
+        return EXIT_BAD_USAGE;
+    if (!cli_make_folder(options->output_folder))
+        return EXIT_BAD_INPUT;
+    batch b = {options,
+               lists,
+               (unsigned)(options->threads / threads),
+               PTHREAD_MUTEX_INITIALIZER,
+               calloc(count, sizeof(outcome)),
+               .is_on_terminal = isatty(STDERR_FILENO),
+               .progress_time = milliseconds() + QUIET_MILLISECONDS};
+    if (b.outcomes)
+        run_threads(&b, threads < MOST_THREADS ? threads : MOST_THREADS);
+    erase_progress(&b);
+    free(b.outcomes);
+    if (b.done < count) {
+        cli_error("out of memory");
+        return EXIT_BAD_INPUT;
+    }
+    if (b.failed && count > 1)
+        cli_error("%zu of %zu inputs failed", b.failed, count);
+    return b.status;
+}

@@ -1,0 +1,35 @@
+// What a thread needs for functions of MIR.
+#include "lower/workers.h"
+
+#include "support/parallel.h"
+
+enum { TYPICAL_SHRINKAGE = 4 }; // from MIR to output: a first guess at a buffer's size, since growing one copies it
+
+typedef struct loop {
+    const mir_module *module;
+    lower_task *task;
+    void *user;
+} loop;
+
+static void start_worker(void *user, parallel_worker *base) {
+    const mir_module *module = ((const loop *)user)->module;
+    lower_worker *worker = base->state = arena_alloc(base->arena, sizeof *worker);
+    *worker = (lower_worker){pool_arena(base->pool), base->arena, base->pool, base->output, .diag = base->diag};
+    if (module->text.size)
+        worker->memory = mir_create_reader_memory(module, base->arena);
+    buffer_reserve(base->output, module->text.size / TYPICAL_SHRINKAGE / base->team_size);
+}
+
+static void run_task(void *user, parallel_worker *base, uint32_t number) {
+    const loop *l = user;
+    lower_worker *worker = base->state;
+    arena_reset(worker->function_arena);
+    l->task(l->user, worker, number);
+}
+
+// A built module has no text, and so no threads: its functions share one arena.
+void lower_each_definition(driver_job *job, const mir_module *module, lower_task *task, void *user) {
+    size_t size = job->format == DRIVER_MIR ? 0 : module->text.size;
+    parallel_run(job,
+                 &(parallel_work){module->definitions.count, size, &(loop){module, task, user}, start_worker, run_task});
+}
