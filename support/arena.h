@@ -9,7 +9,7 @@
 #include "support/heap.h"
 #include "support/slice.h"
 
-#ifdef __SANITIZE_ADDRESS__
+#if HAS_ADDRESS_SANITIZER
 #include <sanitizer/asan_interface.h>
 enum { ARENA_RED_ZONE = 16 };
 #else

@@ -1,4 +1,5 @@
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 find_package(cmocka CONFIG QUIET)
 if(NOT cmocka_FOUND)
