@@ -29,6 +29,7 @@ static const type_word type_words[] = {
     TYPE_WORD("label", UNSIZED, 0, 0),
     TYPE_WORD("token", UNSIZED, 0, 0),
     TYPE_WORD("target", UNSIZED, 0, 0),
+    TYPE_WORD("typedptr", UNSIZED, 0, 0), // SPIR-V's back end leaves these in the IR
 };
 
 static const type_word *find_type_word(slice word) {
@@ -101,7 +102,7 @@ static mir_type *word_type(ir_parser *p) {
         type->bits = word->bits;
         type->format = word->format;
     }
-    if (!ir_accept_word(p, "target"))
+    if (!ir_accept_word(p, "target") && !ir_accept_word(p, "typedptr"))
         ir_advance(p);
     else
         ir_skip(p); // its name and parameters

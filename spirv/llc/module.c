@@ -1,0 +1,142 @@
+// The steps from llc's MIR to a module, and what the functions share.
+#include "mir/read/read.h"
+#include "spirv/llc/llc.h"
+
+enum {
+    DEFAULT_MINOR_VERSION = 4,
+    AMD_MINOR_VERSION = 6,
+    AMD_GENERATOR = UINT16_MAX, // by which AMD's runtime knows its flavour of SPIR-V
+    OPENCL_SET = 0,
+};
+
+static const char set_names[LLC_SET_COUNT][40] = {"OpenCL.std", "GLSL.std.450", "SPV_AMD_shader_trinary_minmax",
+                                                  "NonSemantic.Shader.DebugInfo.100"};
+
+uint32_t llc_new_id(llc_module *m) {
+    return m->module->bound++;
+}
+
+llc_symbol *llc_symbol_named(llc_module *m, slice name, bool is_unnamed) {
+    arena *a = m->module->arena;
+    map *symbols = is_unnamed ? &m->unnamed_symbols : &m->named_symbols;
+    llc_symbol *symbol = map_get(symbols, name);
+    if (!symbol) {
+        symbol = *map_slot(symbols, a, arena_copy(a, name)) = arena_new(a, llc_symbol);
+        symbol->value.id = llc_new_id(m);
+    }
+    return symbol;
+}
+
+llc_value *llc_set(llc_module *m, const llc_operand *number) {
+    if (number->value || number->literal >= LLC_SET_COUNT)
+        spirv_fail(m->module, number->position,
+                   "expected llc's number for a set of extended instructions, from 0 to %d", LLC_SET_COUNT - 1);
+    llc_value *set = &m->sets[number->literal];
+    if (!set->id) {
+        set->id = llc_new_id(m);
+        llc_add_string(m, number->position, SpvOpExtInstImport, &set->id, 1, slice_of(set_names[number->literal]));
+    }
+    return set;
+}
+
+static uint32_t begin(llc_module *m, SpvOp opcode, const uint32_t *operands, size_t count) {
+    uint32_t start = spirv_begin(m->module, opcode);
+    for (size_t i = 0; i < count; i++)
+        spirv_put(m->module, operands[i]);
+    return start;
+}
+
+void llc_add(llc_module *m, uint32_t position, SpvOp opcode, const uint32_t *operands, size_t count) {
+    spirv_end(m->module, begin(m, opcode, operands, count), position, SPIRV_SECTION_FUNCTIONS);
+}
+
+void llc_add_string(llc_module *m, uint32_t position, SpvOp opcode, const uint32_t *operands, size_t count,
+                    slice text) {
+    uint32_t start = begin(m, opcode, operands, count);
+    spirv_put_string(m->module, text);
+    spirv_end(m->module, start, position, SPIRV_SECTION_FUNCTIONS);
+}
+
+// The target
+
+static bool is_for_amd(const llc_module *m) {
+    return slice_find(m->triple, SLICE("-amd"));
+}
+
+bool llc_may_use(const llc_module *m, const char *extension) {
+    bool may = is_for_amd(m);
+    for (slice rest = m->features; rest.size;) {
+        slice feature = slice_split(&rest, ',');
+        if (feature.size && slice_equal(slice_drop(feature, 1), slice_of(extension)))
+            may = feature.data[0] == '+';
+    }
+    return may;
+}
+
+// The architecture is "spirv", "spirv32" or "spirv64", and may end in a version, as in "spirv64v1.2" and "spirv1.6".
+static void read_triple(llc_module *m, slice where) {
+    slice rest = m->triple, architecture = slice_split(&rest, '-');
+    if (!slice_starts(architecture, "spirv"))
+        diag_fail(m->module->diag, where, "'%.*s' is not a triple of SPIR-V", DIAG_ARG(m->triple));
+    const char *version = slice_find(architecture, SLICE("1."));
+    uint64_t minor = is_for_amd(m) ? AMD_MINOR_VERSION : DEFAULT_MINOR_VERSION;
+    if (version &&
+        (!number_parse(slice_between(version + 2, slice_end(architecture)), 10, &minor) || minor > UINT8_MAX))
+        diag_fail(m->module->diag, where, "'%.*s' names no version of SPIR-V", DIAG_ARG(architecture));
+    m->module->version = spirv_version(1, (unsigned)minor);
+    m->module->generator = is_for_amd(m) ? AMD_GENERATOR : 0;
+
+    m->is_shader = slice_find(rest, SLICE("vulkan"));
+    vector_for_each (function, &m->ir->definitions)
+        m->is_shader |= mir_find_attribute(function->global->attributes, SLICE("hlsl.shader")) != NULL;
+}
+
+// Steps
+
+// Variables that have no name can only be told apart by their contents and their order, which may not be enough.
+static void check_nameless_variables(const llc_module *m) {
+    bool *is_counted = arena_array(m->module->arena, bool, m->ir->globals.count);
+    uint32_t count = 0;
+    vector_for_each (function, &m->ir->definitions) {
+        vector_for_each (use, &function->global->uses) {
+            const mir_global *used = use->global;
+            if (used->kind != MIR_GLOBAL_VARIABLE || !used->is_unnamed || !mir_is_local(used) || used->is_constant ||
+                used->address_space == 0 || is_counted[used->index])
+                continue;
+            is_counted[used->index] = true;
+            if (++count > m->nameless_variables)
+                diag_fail(m->module->diag, used->where,
+                          "the MIR doesn't tell this variable from another that has no name; name them in the IR");
+        }
+    }
+}
+
+void spirv_read_llc_mir(spirv_module *module, const driver_options *options, arena *scratch) {
+    mir_module *ir = mir_create_module(NULL, module->arena, module->diag);
+    ir->text = module->text;
+    mir_read_index(ir);
+
+    llc_module m = {.module = module, .ir = ir, .features = options->features};
+    m.triple = options->triple.size ? options->triple : ir->triple.size ? ir->triple : SLICE("spirv64");
+    read_triple(&m, options->triple.size ? DIAG_NOWHERE : ir->triple_where);
+    module->bound = 1;
+    llc_write_memory_model(&m);
+    if (!m.is_shader)
+        llc_set(&m, &(llc_operand){.literal = OPENCL_SET});
+
+    vector_for_each (definition, &ir->definitions) {
+        arena_reset(scratch);
+        llc_function f = {.owner = &m, .arena = scratch, .global = definition->global};
+        llc_read_function(&f, definition->document);
+        llc_settle_types(&f);
+        llc_write_function(&f);
+    }
+    check_nameless_variables(&m);
+
+    llc_write_entry_points(&m);
+    llc_write_source_and_annotations(&m);
+    spirv_check(module);
+    if (module->diag->errors)
+        diag_abandon(module->diag);
+    llc_write_requirements(&m);
+}

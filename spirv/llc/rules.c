@@ -1,0 +1,197 @@
+// The capabilities that depend on an instruction's types and literals, which the specification gives only in words
+// (3.31, "Capability"). The operand counts have been checked; what an id refers to has not.
+#include "spirv/llc/requirements.h"
+
+// The places of operands among an instruction's words.
+enum { RESULT_TYPE = 1, RESULT = 2, FIRST_OPERAND = 3 };
+enum { WIDTH = 2, SCALAR_WORDS = 3 };
+enum { ELEMENT = 2, LENGTH = 3, VECTOR_WORDS = 4 };
+enum { POINTER_CLASS = 2, POINTEE = 3, POINTER_WORDS = 4 };
+enum { DIM = 3, ARRAYED = 5, MULTISAMPLED = 6, SAMPLED = 7, FORMAT = 8, IMAGE_WORDS = 9, ACCESS = 9 };
+
+enum { STORAGE_IMAGE = 2 }; // a value of SAMPLED
+
+// 0 if the type is not a scalar of that kind.
+static uint32_t width_of(const llc_requirements *r, uint32_t type, SpvOp kind) {
+    const uint32_t *words = spirv_find(r->module, type, kind, SCALAR_WORDS);
+    return words ? words[WIDTH] : 0;
+}
+
+static void require_by_width(llc_requirements *r, uint32_t width, uint32_t of_16, uint32_t of_32, uint32_t of_64) {
+    llc_require(r, width == 16 ? of_16 : width == 64 ? of_64 : of_32);
+}
+
+// Types
+
+static void require_integer(llc_requirements *r, uint32_t width) {
+    if (width == 8)
+        llc_require(r, SpvCapabilityInt8);
+    else if (width == 16 || width == 64)
+        llc_require(r, width == 16 ? SpvCapabilityInt16 : SpvCapabilityInt64);
+    else if (width != 32)
+        llc_require(r, SpvCapabilityArbitraryPrecisionIntegersINTEL);
+}
+
+static void require_image(llc_requirements *r, const uint32_t *image) {
+    bool is_storage = image[SAMPLED] == STORAGE_IMAGE;
+    if (image[DIM] == SpvDim1D)
+        llc_require(r, is_storage ? SpvCapabilityImage1D : SpvCapabilitySampled1D);
+    else if (image[DIM] == SpvDimRect)
+        llc_require(r, is_storage ? SpvCapabilityImageRect : SpvCapabilitySampledRect);
+    else if (image[DIM] == SpvDimBuffer)
+        llc_require(r, is_storage ? SpvCapabilityImageBuffer : SpvCapabilitySampledBuffer);
+    else if (image[DIM] == SpvDimCube && image[ARRAYED])
+        llc_require(r, is_storage ? SpvCapabilityImageCubeArray : SpvCapabilitySampledCubeArray);
+
+    if (is_storage && image[MULTISAMPLED] && image[DIM] != SpvDimSubpassData) {
+        llc_require(r, SpvCapabilityStorageImageMultisample);
+        if (image[ARRAYED])
+            llc_require(r, SpvCapabilityImageMSArray);
+    }
+    if (!r->owner->is_shader) {
+        bool does_both = spirv_word_count_of(image[0]) > ACCESS && image[ACCESS] == SpvAccessQualifierReadWrite;
+        llc_require(r, does_both ? SpvCapabilityImageReadWrite : SpvCapabilityImageBasic);
+    }
+}
+
+// Instructions
+
+static void require_format(llc_requirements *r, uint32_t image_value, uint32_t without_format) {
+    const uint32_t *image = spirv_find(r->module, spirv_type_of(r->module, image_value), SpvOpTypeImage, IMAGE_WORDS);
+    if (r->owner->is_shader && image && image[FORMAT] == SpvImageFormatUnknown && image[DIM] != SpvDimSubpassData)
+        llc_require(r, without_format);
+}
+
+static void require_dot_product(llc_requirements *r, uint32_t input) {
+    const uint32_t *vector = spirv_find(r->module, spirv_type_of(r->module, input), SpvOpTypeVector, VECTOR_WORDS);
+    if (!vector)
+        llc_require(r, SpvCapabilityDotProductInput4x8BitPacked);
+    else if (vector[LENGTH] == 4 && width_of(r, vector[ELEMENT], SpvOpTypeInt) == 8)
+        llc_require(r, SpvCapabilityDotProductInput4x8Bit);
+    else
+        llc_require(r, SpvCapabilityDotProductInputAll);
+}
+
+typedef struct indexing {
+    uint32_t dynamic, non_uniform;
+} indexing;
+
+// What it takes to index an array of this type with a variable; NULL if it is no image or sampler.
+static const indexing *indexing_of(const spirv_module *module, uint32_t type) {
+    static const indexing sampled_image = {SpvCapabilitySampledImageArrayDynamicIndexing,
+                                           SpvCapabilitySampledImageArrayNonUniformIndexing},
+                          storage_image = {SpvCapabilityStorageImageArrayDynamicIndexing,
+                                           SpvCapabilityStorageImageArrayNonUniformIndexing},
+                          attachment = {SpvCapabilityInputAttachmentArrayDynamicIndexing,
+                                        SpvCapabilityInputAttachmentArrayNonUniformIndexing},
+                          uniform_texels = {SpvCapabilityUniformTexelBufferArrayDynamicIndexing,
+                                            SpvCapabilityUniformTexelBufferArrayNonUniformIndexing},
+                          storage_texels = {SpvCapabilityStorageTexelBufferArrayDynamicIndexing,
+                                            SpvCapabilityStorageTexelBufferArrayNonUniformIndexing};
+    if (spirv_find(module, type, SpvOpTypeSampler, 0) || spirv_find(module, type, SpvOpTypeSampledImage, 0))
+        return &sampled_image;
+    const uint32_t *image = spirv_find(module, type, SpvOpTypeImage, IMAGE_WORDS);
+    if (!image)
+        return NULL;
+    if (image[DIM] == SpvDimSubpassData)
+        return &attachment;
+    if (image[DIM] == SpvDimBuffer)
+        return image[SAMPLED] == STORAGE_IMAGE ? &storage_texels : &uniform_texels;
+    return image[SAMPLED] == STORAGE_IMAGE ? &storage_image : &sampled_image;
+}
+
+static void require_indexing(llc_requirements *r, const uint32_t *chain) {
+    enum { BASE = FIRST_OPERAND, INDEX };
+    const spirv_module *module = r->module;
+    const uint32_t *pointer = spirv_find(module, chain[RESULT_TYPE], SpvOpTypePointer, POINTER_WORDS);
+    const indexing *needs = pointer && r->owner->is_shader ? indexing_of(module, pointer[POINTEE]) : NULL;
+    if (!needs || spirv_word_count_of(chain[0]) <= INDEX)
+        return;
+    const uint32_t *base = spirv_find(module, spirv_type_of(module, chain[BASE]), SpvOpTypePointer, POINTER_WORDS);
+    if (base && spirv_find(module, base[POINTEE], SpvOpTypeRuntimeArray, 0))
+        llc_require(r, SpvCapabilityRuntimeDescriptorArray);
+    if (id_table_get(&r->non_uniform, chain[RESULT]))
+        llc_require(r, needs->non_uniform);
+    else if (!spirv_find(module, chain[INDEX], SpvOpConstant, 0) &&
+             !spirv_find(module, chain[INDEX], SpvOpConstantNull, 0))
+        llc_require(r, needs->dynamic);
+}
+
+static void require_atomic(llc_requirements *r, const uint32_t *words, const spirv_entry *opcode) {
+    uint32_t pointer_value = words[spirv_result_index(opcode) + 1];
+    const uint32_t *pointer =
+        spirv_find(r->module, spirv_type_of(r->module, pointer_value), SpvOpTypePointer, POINTER_WORDS);
+    uint32_t type = spirv_has_result_type(opcode) ? words[RESULT_TYPE] : pointer ? pointer[POINTEE] : 0;
+    uint32_t float_width = width_of(r, type, SpvOpTypeFloat);
+    if (width_of(r, type, SpvOpTypeInt) == 64)
+        llc_require(r, SpvCapabilityInt64Atomics);
+    if (opcode->value == SpvOpAtomicFAddEXT)
+        require_by_width(r, float_width, SpvCapabilityAtomicFloat16AddEXT, SpvCapabilityAtomicFloat32AddEXT,
+                         SpvCapabilityAtomicFloat64AddEXT);
+    if (opcode->value == SpvOpAtomicFMinEXT || opcode->value == SpvOpAtomicFMaxEXT)
+        require_by_width(r, float_width, SpvCapabilityAtomicFloat16MinMaxEXT, SpvCapabilityAtomicFloat32MinMaxEXT,
+                         SpvCapabilityAtomicFloat64MinMaxEXT);
+}
+
+static void apply_type_rules(llc_requirements *r, const uint32_t *words) {
+    switch (spirv_opcode_of(words[0])) {
+    case SpvOpTypeInt:
+        require_integer(r, words[WIDTH]);
+        break;
+    case SpvOpTypeFloat:
+        if (words[WIDTH] != 32)
+            llc_require(r, words[WIDTH] == 16 ? SpvCapabilityFloat16 : SpvCapabilityFloat64);
+        break;
+    case SpvOpTypeVector:
+        if (words[LENGTH] == 8 || words[LENGTH] == 16)
+            llc_require(r, SpvCapabilityVector16);
+        break;
+    case SpvOpTypePointer:
+        if (!r->owner->is_shader && width_of(r, words[POINTEE], SpvOpTypeFloat) == 16)
+            llc_require(r, SpvCapabilityFloat16Buffer);
+        break;
+    case SpvOpTypeImage:
+        require_image(r, words);
+        break;
+    case SpvOpTypeSampler:
+        if (!r->owner->is_shader)
+            llc_require(r, SpvCapabilityImageBasic);
+        break;
+    default:
+        break;
+    }
+}
+
+void llc_apply_rules(llc_requirements *r, const spirv_entry *opcode, const uint32_t *words) {
+    enum { FIRST_MINOR_WITH_NON_SEMANTICS = 6 };
+    switch (opcode->value) {
+    case SpvOpExtInstImport:
+        if (spirv_kinds[spirv_set_of(r->module, words[1])].category == SPIRV_CATEGORY_NON_SEMANTIC_SET &&
+            spirv_minor_version(r->module->version) < FIRST_MINOR_WITH_NON_SEMANTICS)
+            llc_require_extension(r, SLICE("SPV_KHR_non_semantic_info"));
+        break;
+    case SpvOpImageRead:
+    case SpvOpImageSparseRead:
+        require_format(r, words[FIRST_OPERAND], SpvCapabilityStorageImageReadWithoutFormat);
+        break;
+    case SpvOpImageWrite:
+        require_format(r, words[1], SpvCapabilityStorageImageWriteWithoutFormat);
+        break;
+    case SpvOpSDot:
+    case SpvOpUDot:
+    case SpvOpSUDot:
+    case SpvOpSDotAccSat:
+    case SpvOpUDotAccSat:
+    case SpvOpSUDotAccSat:
+        require_dot_product(r, words[FIRST_OPERAND]);
+        break;
+    case SpvOpAccessChain:
+    case SpvOpInBoundsAccessChain:
+        require_indexing(r, words);
+        break;
+    default:
+        if (slice_starts(spirv_entry_name(opcode), "Atomic"))
+            require_atomic(r, words, opcode);
+        apply_type_rules(r, words);
+    }
+}
