@@ -1,4 +1,5 @@
-// Writing instructions as text, by running the syntax templates that the table generator compiled.
+// The pieces with which a target runs its compiled syntax templates. They write through a bare pointer, and copy text
+// in whole blocks, past its end: the tables are padded for that, and the caller reserves room for it.
 #ifndef EMIT_TEXT_H
 #define EMIT_TEXT_H
 
@@ -11,9 +12,6 @@ typedef struct emit_text {
     buffer *out;
     const void *context; // for the target's write_operand
 } emit_text;
-
-// The instruction has the operands that its opcode describes, and each mode has a value that a choice covers.
-void emit_instruction(const emit_text *writer, const mc_inst *inst);
 
 // One operand in the plain format.
 void emit_operand(const emit_text *writer, const mc_operand *operand);
@@ -33,6 +31,46 @@ static ALWAYS_INLINE char *emit_plain(const mc_tables *tables, char *out, const 
     if (operand->kind == MC_OPERAND_REGISTER)
         return emit_register(tables, out, operand->reg);
     return operand->kind == MC_OPERAND_INTEGER ? number_write_signed(out, operand->integer) : NULL;
+}
+
+static ALWAYS_INLINE char *emit_copy(char *out, const char *text, size_t size) {
+    memcpy(out, text, MC_TEXT_PADDING);
+    for (size_t done = MC_TEXT_PADDING; UNLIKELY(done < size); done += MC_TEXT_PADDING)
+        memcpy(out + done, text + done, MC_TEXT_PADDING);
+    return out + size;
+}
+
+// Some choice of the field must cover the mode.
+static inline mc_text emit_choice(const mc_tables *tables, unsigned field_index, int64_t mode) {
+    const mc_field *field = &tables->fields[field_index];
+    const mc_choice *choice = &tables->choices[field->first_choice];
+    while ((mode & field->mask) > choice->last || (mode & field->mask) < choice->value)
+        choice++;
+    assert(choice < &tables->choices[field->first_choice + field->choice_count]);
+    return choice->text;
+}
+
+// A name of up to eight characters in one word, the first one lowest; 0 for a longer one.
+typedef uint64_t emit_name;
+
+static ALWAYS_INLINE char *emit_short_name(char *out, emit_name name) {
+    bytes_store_64(out, name);
+    return out + (63 ^ (unsigned)__builtin_clzll(name)) / 8 + 1;
+}
+
+// Numbers the virtual registers of one class from 1, and names them. Nine times in ten the next name is one addition.
+// It starts zeroed.
+typedef struct emit_counter {
+    uint32_t count, carry_at;
+    emit_name name, one;
+} emit_counter;
+
+void emit_restart_counter(const mc_tables *tables, emit_counter *counter, mc_register reg);
+
+static inline void emit_count(const mc_tables *tables, emit_counter *counter, unsigned class_index) {
+    counter->name += counter->one;
+    if (++counter->count >= counter->carry_at)
+        emit_restart_counter(tables, counter, mc_virtual_register(class_index, counter->count));
 }
 
 static inline slice emit_table_text(const mc_tables *tables, mc_text text) {

@@ -75,7 +75,6 @@ typedef struct lower_function {
     arena *summary_arena; // outlives the function's own
     emit_text writer;
     const mc_register *registers; // the target's encoding of each virtual register
-    VECTOR(mc_operand) operands;
 } lower_function;
 
 typedef struct lower_target {

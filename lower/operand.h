@@ -1,4 +1,4 @@
-// MIR operands and instructions to MC, and inline assembly to text.
+// MIR operands to MC, and inline assembly to text.
 #ifndef LOWER_OPERAND_H
 #define LOWER_OPERAND_H
 
@@ -28,23 +28,6 @@ static inline mc_operand lower_operand(lower_function *f, const mir_operand *ope
     default:
         return (mc_operand){.kind = MC_OPERAND_NONE};
     }
-}
-
-// The result is good until the next call.
-static ALWAYS_INLINE mc_inst lower_instr(lower_function *f, const mir_instr *instr, bool is_call) {
-    vector_reserve(f->mir->arena, &f->operands, instr->operand_count);
-    mc_inst inst = {instr->opcode, instr->operand_count, f->operands.items};
-    const mc_register *registers = f->registers;
-    const mir_operand *from = instr->operands;
-    for (mc_operand *to = inst.operands, *end = to + inst.operand_count; to != end; to++, from++) {
-        if (from->kind == MIR_OPERAND_VIRTUAL) {
-            to->kind = MC_OPERAND_REGISTER;
-            to->reg = registers[from->reg];
-        } else {
-            *to = lower_operand(f, from, is_call);
-        }
-    }
-    return inst;
 }
 
 // Writes the text with its operands filled in.

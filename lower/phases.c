@@ -20,8 +20,6 @@ static void lower_definition(void *user, lower_worker *worker, uint32_t number) 
     if (!function)
         function = mir_read_function(job->module, definition, worker->memory, worker->function_arena, worker->diag);
     mir_check(function, &fragment->gate);
-    if (function->is_ssa && job->gate.is_checked && !function->is_damaged)
-        mir_check_ssa(function);
     if (job->options.wants_mir && !function->is_damaged)
         mir_print_function(function, job->printed);
 

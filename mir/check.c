@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "mir/check_ssa.h"
 #include "mir/inline_asm.h"
 
 enum { MESSAGE_SIZE = 400 };
@@ -15,6 +16,7 @@ typedef struct checker {
     const mir_versions *versions; // this processor's row
     mir_instr *instr;
     uint32_t block_index;
+    mir_ssa_notes ssa;
     bool has_miscounts; // so some definition may be missing
     bool branches;      // the block has named another so far
 } checker;
@@ -273,35 +275,48 @@ static inline bool is_plain(const mir_operand_type *type, int64_t value) {
     return bit < 64 * COUNT_OF(type->plain_integers) && type->plain_integers[bit / 64] >> bit % 64 & 1;
 }
 
-static ALWAYS_INLINE bool check_operands(checker *c, const mir_opcode *opcode) {
-    const mir_operand_type *types = c->tables->operand_types;
+static inline bool is_in_plain_range(const mir_operand_type *type, int64_t value) {
+    return (type->flags & (MIR_TAKES_INTEGER | MIR_IS_WATCHED)) == MIR_TAKES_INTEGER && !type->field_count &&
+           type->step <= 1 && value >= type->min && value <= type->max;
+}
+
+// Whether an operand is valid everywhere and sets off no rule, as nearly all do. If so, it has been surveyed.
+static ALWAYS_INLINE bool is_ordinary(mir_function *function, const mir_operand_type *type, const mir_operand *operand,
+                                      mir_register *registers) {
+    if (operand->kind == MIR_OPERAND_VIRTUAL) {
+        mir_register *reg = &registers[operand->reg];
+        if (UNLIKELY(!(type->classes >> reg->class_index & 1)))
+            return false;
+        reg->mentions |= 1 << operand->flags;
+        return true;
+    }
+    if (LIKELY(operand->kind == MIR_OPERAND_INTEGER))
+        return LIKELY(is_plain(type, operand->integer)) || is_in_plain_range(type, operand->integer);
+    if (operand->kind == MIR_OPERAND_FLOAT)
+        return type->float_bits == ieee_width(operand->format);
+    if (operand->kind != MIR_OPERAND_GLOBAL && operand->kind != MIR_OPERAND_EXTERNAL)
+        return false;
+    function->operand_kinds |= 1u << operand->kind;
+    return type->flags & MIR_TAKES_SYMBOL;
+}
+
+static bool check_operands(checker *c, const mir_opcode *opcode) {
     const uint16_t *list = &c->tables->operand_lists[opcode->first_operand], *end = list + opcode->operand_count;
-    mir_register *registers = c->function->registers.items;
-    unsigned flags = 0;
     bool is_valid = true, needs_rules = false;
     for (const mir_operand *operand = c->instr->operands; list != end; list++, operand++) {
-        const mir_operand_type *type = &types[*list];
-        flags |= type->flags;
-        if (operand->kind == MIR_OPERAND_VIRTUAL && LIKELY(type->classes >> registers[operand->reg].class_index & 1)) {
-            registers[operand->reg].mentions |= 1 << operand->flags;
-        } else if (operand->kind == MIR_OPERAND_INTEGER && LIKELY(is_plain(type, operand->integer))) {
+        const mir_operand_type *type = &c->tables->operand_types[*list];
+        c->function->has_image_handles |= type->flags & MIR_IS_IMAGE_HANDLE;
+        if (is_ordinary(c->function, type, operand, c->function->registers.items))
             continue;
-        } else if (operand->kind == MIR_OPERAND_INTEGER) {
-            needs_rules |= type->flags & MIR_IS_WATCHED;
-            is_valid &=
-                type->flags & MIR_TAKES_INTEGER ? check_integer(c, operand, type) : check_any_operand(c, operand, type);
-        } else if (operand->kind != MIR_OPERAND_FLOAT || type->float_bits != ieee_width(operand->format)) {
-            is_valid &= check_any_operand(c, operand, type);
-            survey_operand(c, operand, opcode->role);
-        }
+        needs_rules |= operand->kind == MIR_OPERAND_INTEGER && type->flags & MIR_IS_WATCHED;
+        is_valid &= check_any_operand(c, operand, type);
+        survey_operand(c, operand, opcode->role);
     }
-    if (UNLIKELY(flags & MIR_IS_IMAGE_HANDLE))
-        c->function->has_image_handles = true;
     return is_valid && (!needs_rules || check_rules(c, opcode));
 }
 
-static ALWAYS_INLINE bool check_instr(checker *c, const mir_opcode *opcode) {
-    const mir_instr *instr = c->instr;
+static bool check_instr(checker *c, mir_instr *instr, const mir_opcode *opcode) {
+    c->instr = instr;
     if (UNLIKELY(instr->result_count != opcode->result_count || instr->operand_count != opcode->operand_count)) {
         survey_operands(c, 0, opcode->role);
         if (instr->result_count != opcode->result_count || instr->operand_count < opcode->operand_count ||
@@ -315,23 +330,79 @@ static ALWAYS_INLINE bool check_instr(checker *c, const mir_opcode *opcode) {
     return check_operands(c, opcode) && (!opcode->role || check_role(c, opcode->role));
 }
 
-static void check_block(checker *c, mir_block *block) {
-    mir_instr *first_branch = NULL, *before = NULL;
+// The short way, for an instruction of which there is nothing to say. Where it gives false, check_instr starts afresh.
+// With `defined_in` it also counts the registers that are not settled uses, as any result is.
+static ALWAYS_INLINE bool is_ordinary_instr(const checker *c, const mir_instr *instr, const mir_opcode *opcode,
+                                            mir_register *registers, const uint32_t *defined_in, unsigned *unsettled) {
+    const uint32_t checked_roles =
+        1u << MIR_ROLE_PHI | 1u << MIR_ROLE_COPY | 1u << MIR_ROLE_INLINE_ASM | 1u << MIR_ROLE_DEBUG;
+    if (checked_roles >> opcode->role & 1 || opcode->flags & MIR_IS_TERMINATOR ||
+        instr->result_count != opcode->result_count || instr->operand_count != opcode->operand_count ||
+        (opcode->requirement && !mir_gate_is_within(c->gate, c->versions[opcode->requirement])))
+        return false;
+    const mir_operand_type *types = c->tables->operand_types;
+    const uint16_t *list = &c->tables->operand_lists[opcode->first_operand], *end = list + opcode->operand_count;
+    uint8_t flags = 0;
+    for (const mir_operand *operand = instr->operands; list != end; list++, operand++) {
+        const mir_operand_type *type = &types[*list];
+        flags |= type->flags;
+        if (UNLIKELY(!is_ordinary(c->function, type, operand, registers)))
+            return false;
+        if (defined_in && operand->kind == MIR_OPERAND_VIRTUAL &&
+            (operand->flags || !mir_is_settled_use(defined_in, operand->reg, c->block_index + 1)))
+            ++*unsettled;
+    }
+    return !(flags & MIR_IS_IMAGE_HANDLE);
+}
+
+static NOINLINE void check_unusual(checker *c, mir_block *block, mir_instr *previous, mir_instr *instr) {
+    const mir_opcode *opcode = &c->tables->opcodes[instr->opcode];
+    instr->is_invalid = !check_instr(c, instr, opcode);
+    if (c->ssa.defined_in)
+        mir_take_ssa_notes(c->function, &c->ssa, instr, block->index + 1);
+    if (!block->first_branch && (c->branches || opcode->flags & MIR_IS_TERMINATOR)) {
+        block->first_branch = instr;
+        block->before_first_branch = previous;
+    }
+}
+
+// Mostly all that is left to note is the first definition of the result.
+static ALWAYS_INLINE void note_unsettled(checker *c, const mir_instr *instr, uint32_t *defined_in, unsigned unsettled) {
+    if (unsettled == 1 && mir_is_virtual_def(instr->operands) && !defined_in[instr->operands->reg])
+        defined_in[instr->operands->reg] = c->block_index + 1;
+    else if (unsettled)
+        mir_take_ssa_notes(c->function, &c->ssa, instr, c->block_index + 1);
+}
+
+static ALWAYS_INLINE void check_instrs(checker *c, mir_block *block, uint32_t *defined_in) {
+    const mir_opcode *opcodes = c->tables->opcodes;
+    mir_register *registers = c->function->registers.items;
+    uint32_t roles = 0;
+    mir_instr *previous = NULL;
+    mir_for_each_instr (instr, block) {
+        const mir_opcode *opcode = &opcodes[instr->opcode];
+        unsigned unsettled = 0;
+        if (LIKELY(is_ordinary_instr(c, instr, opcode, registers, defined_in, &unsettled))) {
+            roles |= 1u << opcode->role;
+            note_unsettled(c, instr, defined_in, unsettled);
+        } else {
+            check_unusual(c, block, previous, instr);
+        }
+        previous = instr;
+    }
+    if (!block->first_branch)
+        block->before_first_branch = previous;
+    c->function->roles |= roles;
+}
+
+static NOINLINE void check_block(checker *c, mir_block *block) {
     c->block_index = block->index;
     c->branches = false;
-    mir_for_each_instr (instr, block) {
-        const mir_opcode *opcode = &c->tables->opcodes[instr->opcode];
-        c->instr = instr;
-        instr->is_invalid = !check_instr(c, opcode);
-        if (first_branch)
-            continue;
-        if (c->branches || opcode->flags & MIR_IS_TERMINATOR)
-            first_branch = instr;
-        else
-            before = instr;
-    }
-    block->first_branch = first_branch;
-    block->before_first_branch = before;
+    block->first_branch = NULL;
+    if (c->ssa.defined_in) // a copy of the loop for each case
+        check_instrs(c, block, c->ssa.defined_in);
+    else
+        check_instrs(c, block, NULL);
 }
 
 static bool is_undefined(const mir_register *reg) {
@@ -370,9 +441,13 @@ void mir_check(mir_function *function, mir_gate *gate) {
     checker c = {function, tables, gate, &tables->versions[gate->processor * tables->requirement_count], .instr = NULL};
     uint32_t errors = function->diag->errors;
     function->roles = function->operand_kinds = 0;
+    if (function->is_ssa && gate->is_checked)
+        c.ssa = mir_begin_ssa_notes(function);
     mir_for_each_block (block, function)
         check_block(&c, block);
     if (gate->is_checked && !function->is_damaged && !c.has_miscounts)
         check_all_defined(function);
+    if (function->is_ssa && gate->is_checked && !function->is_damaged && function->diag->errors == errors)
+        mir_check_ssa(function, &c.ssa);
     function->is_damaged |= function->diag->errors != errors;
 }

@@ -1,15 +1,12 @@
-// The rules of SSA form. Blocks are visited after their dominators, so one pass meets each definition before its uses.
-#include "mir/check.h"
+// One definition for each register, which dominates its uses, and one PHI input for each predecessor.
+#include "mir/check_ssa.h"
 
 #include "mir/cfg.h"
 
 typedef struct ssa_checker {
     mir_function *function;
     mir_cfg cfg;
-    struct register_seen {
-        uint32_t defined_in,
-            usable_in; // 0, or 1 + a block; the second is the last one that its definition was seen to dominate
-    } * registers;
+    const uint32_t *defined_in;
     struct input_seen {
         const mir_instr *phi; // the last PHI that had an input from this block
         const mir_operand *input;
@@ -21,17 +18,17 @@ static slice name_of(const ssa_checker *c, const mir_operand *operand) {
     return mir_token_at(c->function->module, operand->position);
 }
 
-static NOINLINE void check_use(const ssa_checker *c, const mir_operand *use, uint32_t block, const char *place) {
-    struct register_seen *seen = &c->registers[use->reg];
+// The use is at the block's end, or else it comes before any definition in the block.
+static void check_use(const ssa_checker *c, const mir_operand *use, uint32_t block, bool is_at_end) {
+    uint32_t home = c->defined_in[use->reg] - 1;
     if (use->flags & MIR_OPERAND_IS_UNDEF || !mir_is_reachable(&c->cfg, block))
         return;
-    if (seen->defined_in && mir_is_reachable(&c->cfg, seen->defined_in - 1) &&
-        mir_dominates(&c->cfg, seen->defined_in - 1, block))
-        seen->usable_in = block + 1;
-    else
-        mir_error(c->function, use->position,
-                  "the definition of '%.*s' doesn't dominate this use: some path reaches %s without passing it",
-                  DIAG_ARG(name_of(c, use)), place);
+    if (c->defined_in[use->reg] && mir_is_reachable(&c->cfg, home) && mir_dominates(&c->cfg, home, block) &&
+        (is_at_end || home != block))
+        return;
+    mir_error(c->function, use->position,
+              "the definition of '%.*s' doesn't dominate this use: some path reaches %s without passing it",
+              DIAG_ARG(name_of(c, use)), is_at_end ? "the end of that predecessor" : "here");
 }
 
 static COLD void report_redefinition(const ssa_checker *c, const mir_operand *def) {
@@ -40,22 +37,23 @@ static COLD void report_redefinition(const ssa_checker *c, const mir_operand *de
               DIAG_ARG(name_of(c, def)));
 }
 
+mir_ssa_notes mir_begin_ssa_notes(const mir_function *function) {
+    return (mir_ssa_notes){.defined_in = arena_array(function->arena, uint32_t, function->registers.count)};
+}
+
 // From the last operand to the first, so that an instruction's sources come before its results.
-static inline void check_instr(const ssa_checker *c, const mir_instr *instr, uint32_t block) {
-    const mir_operand *first = instr->operands;
-    for (const mir_operand *operand = first + (instr->opcode == MIR_OPCODE_PHI ? 1 : instr->operand_count);
-         operand != first;) {
+void mir_take_ssa_notes(const mir_function *function, mir_ssa_notes *notes, const mir_instr *instr, uint32_t here) {
+    if (mir_role_of(function, instr) == MIR_ROLE_DEBUG)
+        return;
+    uint32_t count = instr->opcode == MIR_OPCODE_PHI ? MIN(instr->operand_count, 1) : instr->operand_count;
+    for (const mir_operand *operand = instr->operands + count; operand != instr->operands;) {
         if ((--operand)->kind != MIR_OPERAND_VIRTUAL)
             continue;
-        struct register_seen *seen = &c->registers[operand->reg];
-        if (!(operand->flags & MIR_OPERAND_IS_DEF)) {
-            if (seen->usable_in != block + 1)
-                check_use(c, operand, block, "here");
-        } else if (UNLIKELY(seen->defined_in)) {
-            report_redefinition(c, operand);
-        } else {
-            *seen = (struct register_seen){block + 1, block + 1};
-        }
+        bool is_def = operand->flags & MIR_OPERAND_IS_DEF;
+        if (is_def && !notes->defined_in[operand->reg])
+            notes->defined_in[operand->reg] = here;
+        else if (is_def || !mir_is_settled_use(notes->defined_in, operand->reg, here))
+            vector_push(function->arena, &notes->open, (mir_open_operand){operand, here - 1});
     }
 }
 
@@ -77,14 +75,6 @@ static void check_order(const ssa_checker *c, const mir_block *block) {
     }
 }
 
-static void check_block(const ssa_checker *c, const mir_block *block) {
-    bool has_debug = mir_has_role(c->function, MIR_ROLE_DEBUG);
-    check_order(c, block);
-    mir_for_each_instr (instr, block)
-        if (!has_debug || mir_role_of(c->function, instr) != MIR_ROLE_DEBUG)
-            check_instr(c, instr, block->index);
-}
-
 // Gives whether this is the PHI's first input from one of its block's predecessors.
 static bool check_phi_input(const ssa_checker *c, const mir_block *block, const mir_instr *phi,
                             const mir_operand *input) {
@@ -103,7 +93,7 @@ static bool check_phi_input(const ssa_checker *c, const mir_block *block, const 
     seen->phi = phi;
     seen->input = input;
     if (input->kind == MIR_OPERAND_VIRTUAL)
-        check_use(c, input, from->index, "the end of that predecessor");
+        check_use(c, input, from->index, true);
     return true;
 }
 
@@ -133,22 +123,30 @@ static void check_phis(const ssa_checker *c, const mir_block *block) {
     }
 }
 
-void mir_check_ssa(mir_function *function) {
-    uint32_t errors = function->diag->errors;
-    ssa_checker c = {function, mir_build_cfg(function),
-                     arena_array(function->arena, struct register_seen, function->registers.count), NULL};
-    mir_find_dominators(&c.cfg, function->arena);
-
-    for (uint32_t i = 0; i < c.cfg.reachable_count; i++)
-        check_block(&c, function->blocks.items[c.cfg.preorder[i]]);
+void mir_check_ssa(mir_function *function, mir_ssa_notes *notes) {
+    if (!notes->defined_in) {
+        *notes = mir_begin_ssa_notes(function);
+        mir_for_each_block (block, function)
+            mir_for_each_instr (instr, block)
+                mir_take_ssa_notes(function, notes, instr, block->index + 1);
+    }
+    ssa_checker c = {function, .defined_in = notes->defined_in};
     mir_for_each_block (block, function)
-        if (!mir_is_reachable(&c.cfg, block->index))
-            check_block(&c, block);
+        check_order(&c, block);
 
+    if (notes->open.count || mir_has_role(function, MIR_ROLE_PHI)) {
+        c.cfg = mir_build_cfg(function);
+        mir_find_dominators(&c.cfg, function->arena);
+    }
+    vector_for_each (open, &notes->open) {
+        if (open->operand->flags & MIR_OPERAND_IS_DEF)
+            report_redefinition(&c, open->operand);
+        else
+            check_use(&c, open->operand, open->block, false);
+    }
     if (mir_has_role(function, MIR_ROLE_PHI)) {
         c.inputs = arena_array(function->arena, struct input_seen, function->blocks.count);
         mir_for_each_block (block, function)
             check_phis(&c, block);
     }
-    function->is_damaged |= function->diag->errors != errors;
 }

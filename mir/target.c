@@ -11,7 +11,8 @@ bool mir_is_named_by_value(const mir_tables *tables, const mir_choice *choice) {
 
 int mir_find_processor(const mir_tables *tables, slice name) {
     for (uint32_t i = 0; i < tables->processor_count; i++)
-        if (slice_equal(mir_text(tables, tables->processors[i].name), name))
+        if (tables->processors[i].name.size == name.size &&
+            scan_equal(mir_c_string(tables, tables->processors[i].name), name.data, name.size))
             return (int)i;
     return MIR_NOT_FOUND;
 }

@@ -20,6 +20,6 @@ mclower_add_part(mclower_nvptx_tables)
 
 target_sources(mclower_layers PRIVATE
     catalogue.c driver.c target.c
-    function/body.c function/flow.c function/frame.c function/images.c function/lines.c function/operands.c
-    function/prepare.c function/rules.c function/symbols.c
+    function/body.c function/flow.c function/frame.c function/images.c function/instructions.c function/lines.c
+    function/operands.c function/prepare.c function/rules.c function/symbols.c
     module/annotations.c module/module.c module/names.c module/order.c module/signature.c module/variables.c)

@@ -46,6 +46,7 @@ enum {
 enum {
     NVPTX_LOAD_ORDERING = -6,
     NVPTX_LOAD_SPACE = -4,
+    NVPTX_STORE_ORDERING = -4,
     NVPTX_STORE_SPACE = -2,
 };
 

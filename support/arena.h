@@ -32,16 +32,21 @@ typedef struct arena {
 // Moves to a chunk that has room for `size` bytes.
 void arena_refill(arena *a, size_t size);
 
-// Uninitialised memory; never NULL.
-static inline void *arena_alloc(arena *a, size_t size) {
-    if (UNLIKELY(size >= a->room || size + ARENA_RED_ZONE > a->room))
-        arena_refill(a, size);
+// As arena_alloc, where it is known that `size` and a red zone are less than the room.
+static inline void *arena_take(arena *a, size_t size) {
     char *block = a->next;
     size_t taken = (size + ARENA_RED_ZONE + ARENA_ALIGNMENT - 1) & -(size_t)ARENA_ALIGNMENT;
     a->next += taken;
     a->room -= taken;
     ASAN_UNPOISON_MEMORY_REGION(block, size);
     return block;
+}
+
+// Uninitialised memory; never NULL.
+static inline void *arena_alloc(arena *a, size_t size) {
+    if (UNLIKELY(size >= a->room || size + ARENA_RED_ZONE > a->room))
+        arena_refill(a, size);
+    return arena_take(a, size);
 }
 
 static inline void *arena_zeroed(arena *a, size_t count, size_t item_size) {

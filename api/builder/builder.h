@@ -72,6 +72,26 @@ static inline mcl_value builder_register_value(const mcl_builder *b, uint32_t re
     return (mcl_value){MCL_VALUE_REGISTER, b->body.owner, reg};
 }
 
+static inline bool builder_is_own_register(const mcl_builder *b, mcl_value value) {
+    return value.kind == MCL_VALUE_REGISTER && value.owner == b->body.owner &&
+           (uint64_t)value.bits < b->body.function->registers.count;
+}
+
+_Static_assert(MCL_VALUE_F64 - MCL_VALUE_F16 == IEEE_DOUBLE && IEEE_HALF == 0, "the kinds of float are in one order");
+
+static inline bool builder_is_float(mcl_value value) {
+    return value.kind >= MCL_VALUE_F16 && value.kind <= MCL_VALUE_F64;
+}
+
+static inline mir_operand builder_float(mcl_value value) {
+    ieee_format format = (ieee_format)(value.kind - MCL_VALUE_F16);
+    return (mir_operand){
+        .kind = MIR_OPERAND_FLOAT, .format = format, .bits = number_low_bits((uint64_t)value.bits, ieee_width(format))};
+}
+
+// mcl_op, for any arguments.
+mcl_value builder_general_op(mcl_builder *b, mcl_opcode opcode, const mcl_value *sources, size_t count);
+
 mir_operand builder_operand(mcl_builder *b, mcl_value value);
 mir_operand builder_external(mcl_builder *b, slice name);
 
@@ -99,6 +119,36 @@ mir_operand builder_typed_operand(mcl_builder *b, builder_type type, mcl_value v
 
 // An integer of 8 or 16 bits as one of 32.
 mir_operand builder_extend(mcl_builder *b, builder_type type, mir_operand operand);
+
+enum { BUILDER_LOAD_SOURCES = 8, BUILDER_STORE_SOURCES = 7 };
+
+static inline void builder_set_load(mir_operand *sources, mcl_space space, int kind, unsigned bits, mir_operand address,
+                                    int32_t offset) {
+    *sources++ = mir_integer(MCL_ORDER_WEAK);
+    *sources++ = mir_integer(MCL_SCOPE_THREAD);
+    *sources++ = mir_integer(space);
+    *sources++ = mir_integer(kind);
+    *sources++ = mir_integer(bits);
+    *sources++ = mir_integer(MCL_ALL_BYTES_USED);
+    *sources++ = address;
+    *sources = mir_integer(offset);
+}
+
+static inline void builder_set_store(mir_operand *sources, mir_operand value, mcl_space space, unsigned bits,
+                                     mir_operand address, int32_t offset) {
+    *sources++ = value;
+    *sources++ = mir_integer(MCL_ORDER_WEAK);
+    *sources++ = mir_integer(MCL_SCOPE_THREAD);
+    *sources++ = mir_integer(space);
+    *sources++ = mir_integer(bits);
+    *sources++ = address;
+    *sources = mir_integer(offset);
+}
+
+// mcl_load and mcl_store, for any arguments.
+mcl_value builder_general_load(mcl_builder *b, mcl_type type, mcl_space space, mcl_value address, int32_t offset);
+void builder_general_store(mcl_builder *b, mcl_type type, mcl_space space, mcl_value address, int32_t offset,
+                           mcl_value value);
 
 mcl_value builder_load(mcl_builder *b, builder_type type, mcl_space space, mir_operand address, int32_t offset);
 void builder_store(mcl_builder *b, builder_type type, mcl_space space, mir_operand address, int32_t offset,

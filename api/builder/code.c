@@ -23,16 +23,11 @@ mir_operand builder_numbered_external(mcl_builder *b, slice name, slice stem, ui
     return builder_external(b, slice_between(text, number_write_unsigned(text + name.size + stem.size, number)));
 }
 
-static mir_operand float_operand(ieee_format format, int64_t bits) {
-    return (mir_operand){
-        .kind = MIR_OPERAND_FLOAT, .format = format, .bits = number_low_bits((uint64_t)bits, ieee_width(format))};
-}
-
 static mir_operand uncommon_operand(mcl_builder *b, mcl_value value) {
     const builder_body *body = &b->body;
     bool is_own = value.owner == body->owner;
-    if (value.kind >= MCL_VALUE_F16 && value.kind <= MCL_VALUE_F64)
-        return float_operand((ieee_format)(value.kind - MCL_VALUE_F16), value.bits);
+    if (builder_is_float(value))
+        return builder_float(value);
     if (value.kind == MCL_VALUE_GLOBAL)
         return symbol_operand(b, builder_global(b, value), builder_global(b, value)->name);
     if (value.kind == MCL_VALUE_BLOCK && is_own && (uint64_t)value.bits < body->blocks.count)
@@ -45,11 +40,8 @@ static mir_operand uncommon_operand(mcl_builder *b, mcl_value value) {
     builder_fail(b, "an operand is a register or a block of another function");
 }
 
-_Static_assert(MCL_VALUE_F64 - MCL_VALUE_F16 == IEEE_DOUBLE && IEEE_HALF == 0, "the kinds of float are in one order");
-
 mir_operand builder_operand(mcl_builder *b, mcl_value value) {
-    if (value.kind == MCL_VALUE_REGISTER && value.owner == b->body.owner &&
-        (uint64_t)value.bits < b->body.function->registers.count)
+    if (builder_is_own_register(b, value))
         return mir_use_of((uint32_t)value.bits);
     return value.kind == MCL_VALUE_INTEGER ? mir_integer(value.bits) : uncommon_operand(b, value);
 }
@@ -131,9 +123,9 @@ static NOINLINE mcl_value add_op(mcl_builder *b, mcl_opcode opcode, const mcl_va
     return add_result(b, instr);
 }
 
-mcl_value mcl_op(mcl_builder *builder, mcl_opcode opcode, const mcl_value *sources, size_t count) {
-    BUILDER_ENTER(builder, mcl_none());
-    return add_op(builder, opcode, sources, count);
+mcl_value builder_general_op(mcl_builder *b, mcl_opcode opcode, const mcl_value *sources, size_t count) {
+    BUILDER_ENTER(b, mcl_none());
+    return add_op(b, opcode, sources, count);
 }
 
 static mir_operand result_operand(mcl_builder *b, mcl_value value) {

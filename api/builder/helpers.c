@@ -29,31 +29,31 @@ static unsigned by_class(mcl_builder *b, builder_type type, unsigned narrow, uns
 }
 
 mcl_value builder_load(mcl_builder *b, builder_type type, mcl_space space, mir_operand address, int32_t offset) {
-    return builder_emit(b, by_class(b, type, NVPTX_LD_i16, NVPTX_LD_i32, NVPTX_LD_i64), mir_integer(MCL_ORDER_WEAK),
-                        mir_integer(MCL_SCOPE_THREAD), mir_integer(space),
-                        mir_integer(type.bits == 8 && type.is_signed ? MCL_LOAD_SIGNED : MCL_LOAD_UNTYPED),
-                        mir_integer(type.bits), mir_integer(MCL_ALL_BYTES_USED), address, mir_integer(offset));
+    mir_operand sources[BUILDER_LOAD_SOURCES];
+    builder_set_load(sources, space, type.bits == 8 && type.is_signed ? MCL_LOAD_SIGNED : MCL_LOAD_UNTYPED, type.bits,
+                     address, offset);
+    return builder_append(b, by_class(b, type, NVPTX_LD_i16, NVPTX_LD_i32, NVPTX_LD_i64), sources, COUNT_OF(sources));
 }
 
 void builder_store(mcl_builder *b, builder_type type, mcl_space space, mir_operand address, int32_t offset,
                    mir_operand value) {
-    builder_emit(b, by_class(b, type, NVPTX_ST_i16, NVPTX_ST_i32, NVPTX_ST_i64), value, mir_integer(MCL_ORDER_WEAK),
-                 mir_integer(MCL_SCOPE_THREAD), mir_integer(space), mir_integer(type.bits), address,
-                 mir_integer(offset));
+    mir_operand sources[BUILDER_STORE_SOURCES];
+    builder_set_store(sources, value, space, type.bits, address, offset);
+    builder_append(b, by_class(b, type, NVPTX_ST_i16, NVPTX_ST_i32, NVPTX_ST_i64), sources, COUNT_OF(sources));
 }
 
-mcl_value mcl_load(mcl_builder *builder, mcl_type type, mcl_space space, mcl_value address, int32_t offset) {
-    BUILDER_ENTER(builder, mcl_none());
-    builder_current(builder);
-    return builder_load(builder, builder_scalar(builder, type), space, builder_operand(builder, address), offset);
+mcl_value builder_general_load(mcl_builder *b, mcl_type type, mcl_space space, mcl_value address, int32_t offset) {
+    BUILDER_ENTER(b, mcl_none());
+    builder_current(b);
+    return builder_load(b, builder_scalar(b, type), space, builder_operand(b, address), offset);
 }
 
-void mcl_store(mcl_builder *builder, mcl_type type, mcl_space space, mcl_value address, int32_t offset,
-               mcl_value value) {
-    BUILDER_ENTER(builder, BUILDER_NOTHING);
-    builder_type scalar = builder_scalar(builder, type);
-    mir_operand stored = builder_typed_operand(builder, scalar, value);
-    builder_store(builder, scalar, space, builder_operand(builder, address), offset, stored);
+void builder_general_store(mcl_builder *b, mcl_type type, mcl_space space, mcl_value address, int32_t offset,
+                           mcl_value value) {
+    BUILDER_ENTER(b, BUILDER_NOTHING);
+    builder_type scalar = builder_scalar(b, type);
+    mir_operand stored = builder_typed_operand(b, scalar, value);
+    builder_store(b, scalar, space, builder_operand(b, address), offset, stored);
 }
 
 mcl_value mcl_address(mcl_builder *builder, mcl_value global) {

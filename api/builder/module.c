@@ -34,6 +34,7 @@ static void begin_module(mcl_builder *b) {
     slice triple = context->settings.options.triple;
     b->module = mir_create_module(target->mir, &context->arena, &context->diag);
     b->module->triple = triple.size ? arena_copy(&context->arena, triple) : slice_of(target->default_triple);
+    b->is_nvptx = strcmp(target->name, "nvptx") == 0;
     b->has_wide_pointers = !slice_starts(b->module->triple, "nvptx-") && !slice_is(b->module->triple, "nvptx");
 }
 

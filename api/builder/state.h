@@ -41,7 +41,7 @@ struct mcl_builder {
     const struct driver *target;
     mir_module *module; // NULL outside one
     uint32_t owner;     // of its globals
-    bool has_wide_pointers;
+    bool is_nvptx, has_wide_pointers;
     VECTOR(builder_signature) signatures; // by the globals' indices
     map files;                            // from a path to its node
     mir_node *unit;

@@ -56,6 +56,14 @@ mir_parameter builder_parameter(mcl_builder *b, mcl_type type) {
         builder_fail(b, "a parameter or result can't be MCL_PRED or MCL_B128; use MCL_U8, or two of MCL_U64");
     builder_type scalar = builder_scalar(b, type);
     mir_type_kind kind = type == MCL_PTR ? MIR_TYPE_POINTER : scalar.is_float ? MIR_TYPE_FLOAT : MIR_TYPE_INTEGER;
-    return (mir_parameter){
-        .type = builder_new_type(b, (mir_type){.kind = kind, .bits = scalar.bits, .format = scalar.format})};
+    // A scalar is aligned to its size in every layout that a built module can have.
+    uint32_t size = scalar.bits / 8;
+    return (mir_parameter){.type = builder_new_type(b, (mir_type){.kind = kind,
+                                                                  .bits = scalar.bits,
+                                                                  .format = scalar.format,
+                                                                  .is_laid_out = true,
+                                                                  .store_size = size,
+                                                                  .size = size,
+                                                                  .alignment = size,
+                                                                  .preferred_alignment = size})};
 }

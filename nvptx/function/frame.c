@@ -1,8 +1,6 @@
 // The frame: one local array, the depot, whose address is in $vrframelocal and, as a generic one, in $vrframe.
 #include "nvptx/function/function.h"
 
-#include "nvptx/opcodes.h"
-
 enum {
     GENERIC_REGISTERS = 1 << NVPTX_VRFrame32 | 1 << NVPTX_VRFrame64,
     LOCAL_REGISTERS = 1 << NVPTX_VRFrameLocal32 | 1 << NVPTX_VRFrameLocal64,

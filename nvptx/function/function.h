@@ -4,6 +4,9 @@
 
 #include "lower/operand.h"
 #include "nvptx/module/module.h"
+#include "nvptx/opcodes.h"
+
+enum { NVPTX_CLASS_COUNT = NVPTX_ClassB128 + 1 };
 
 // The call whose scope is open.
 typedef struct nvptx_call_scope {
@@ -24,13 +27,23 @@ typedef struct nvptx_lines {
     bool is_at_line_zero, is_at_label;
 } nvptx_lines;
 
+// What the last load or store wrote before its first register. The next one mostly has the same modes.
+typedef struct nvptx_access_head {
+    const mir_instr *instr; // NULL if there is none
+    const mc_step *rest;
+    size_t size;
+    char text[2 * MC_TEXT_PADDING];
+} nvptx_access_head;
+
 // The writer's context.
 typedef struct nvptx_function {
     lower_function *base;
+    const emit_name *register_names; // of the virtual ones
     nvptx_call_scope call;
     const mir_instr *table;       // the BRX_START whose list is open, or NULL
     const mir_instr *block_group; // the first with a .cta_group
     nvptx_lines lines;
+    nvptx_access_head load, store;
 } nvptx_function;
 
 // As nvptx_refuse, at a position in a function.
@@ -54,6 +67,10 @@ void nvptx_lower_frame(lower_function *f);
 // body.c
 
 void nvptx_lower(lower_function *f);
+
+// instructions.c
+
+void nvptx_write_instructions(nvptx_function *n, const mir_block *block);
 
 // symbols.c
 
@@ -90,5 +107,22 @@ void nvptx_write_line(nvptx_function *n, const mir_block *block, const mir_instr
 // operands.c
 
 void nvptx_write_operand(const emit_text *writer, const mc_operand *operand, unsigned format);
+
+// These write into NVPTX_OPERAND_ROOM bytes, and give the end.
+enum { NVPTX_OPERAND_ROOM = 2 * EMIT_PLAIN_ROOM };
+
+char *nvptx_float_text(char *out, ieee_format format, uint64_t bits);
+
+static inline char *nvptx_label_text(char *out, uint32_t function, uint32_t block) {
+    const slice prefix = SLICE("$L__BB");
+    out = number_write_unsigned((char *)memcpy(out, prefix.data, prefix.size) + prefix.size, function);
+    *out = '_';
+    return number_write_unsigned(out + 1, block);
+}
+
+static inline char *nvptx_offset_text(char *out, int64_t offset) {
+    *out = '+';
+    return offset ? number_write_signed(out + 1, offset) : out;
+}
 
 #endif

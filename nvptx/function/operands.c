@@ -1,11 +1,14 @@
 // Writing the operands that the generated templates can't.
 #include "nvptx/function/function.h"
 
+char *nvptx_float_text(char *out, ieee_format format, uint64_t bits) {
+    out[0] = '0';
+    out[1] = format == IEEE_DOUBLE ? 'd' : format == IEEE_SINGLE ? 'f' : 'x';
+    return number_write_hex(out + 2, bits, ieee_width(format) / 4, NUMBER_UPPER);
+}
+
 void nvptx_write_float(buffer *out, ieee_format format, uint64_t bits) {
-    char *text = buffer_reserve(out, 2 + NUMBER_MAX_LENGTH);
-    text[0] = '0';
-    text[1] = format == IEEE_DOUBLE ? 'd' : format == IEEE_SINGLE ? 'f' : 'x';
-    buffer_commit(out, number_write_hex(text + 2, bits, ieee_width(format) / 4, NUMBER_UPPER));
+    buffer_commit(out, nvptx_float_text(buffer_reserve(out, NVPTX_OPERAND_ROOM), format, bits));
 }
 
 // A negative addend is written "+-8": after a name ptxas takes no minus sign.
@@ -33,10 +36,8 @@ static NOINLINE void write_plain(const emit_text *writer, const mc_operand *oper
         nvptx_write_expr(writer->out, operand->expr);
         break;
     case MC_OPERAND_LABEL:
-        buffer_literal(writer->out, "$L__BB");
-        buffer_unsigned(writer->out, n->base->number);
-        buffer_char(writer->out, '_');
-        buffer_unsigned(writer->out, operand->label);
+        buffer_commit(writer->out, nvptx_label_text(buffer_reserve(writer->out, NVPTX_OPERAND_ROOM), n->base->number,
+                                                    operand->label));
         break;
     case MC_OPERAND_NONE:
         buffer_char(writer->out, '_');
@@ -48,18 +49,12 @@ static NOINLINE void write_plain(const emit_text *writer, const mc_operand *oper
 
 static NOINLINE void write_address(const emit_text *writer, const mc_operand *base) {
     const mc_operand *offset = base + 1;
-    char *out = emit_plain(&nvptx_mc_tables, buffer_reserve(writer->out, EMIT_PLAIN_ROOM), base);
-    if (out)
-        buffer_commit(writer->out, out);
-    else
-        emit_operand(writer, base);
+    emit_operand(writer, base);
     if (offset->kind != MC_OPERAND_INTEGER) {
         buffer_char(writer->out, '+');
         emit_operand(writer, offset);
-    } else if (offset->integer) {
-        out = buffer_reserve(writer->out, 1 + NUMBER_MAX_LENGTH);
-        *out = '+';
-        buffer_commit(writer->out, number_write_signed(out + 1, offset->integer));
+    } else {
+        buffer_commit(writer->out, nvptx_offset_text(buffer_reserve(writer->out, NVPTX_OPERAND_ROOM), offset->integer));
     }
 }
 

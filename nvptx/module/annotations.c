@@ -120,7 +120,8 @@ void nvptx_read_annotations(lower_job *job) {
 
     vector_for_each (entry, &job->module->definitions) {
         const mir_global *function = entry->global;
-        for (unsigned kind = 0; kind < NVPTX_BOUND_KINDS && function->is_kernel; kind++) {
+        bool has_bounds = function->is_kernel && function->attributes->strings.count;
+        for (unsigned kind = 0; kind < NVPTX_BOUND_KINDS && has_bounds; kind++) {
             const mir_attribute *attribute =
                 mir_find_attribute(function->attributes, slice_of(bound_names[kind].attribute));
             if (attribute)
