@@ -91,7 +91,11 @@ mcl_status api_check_request(mcl_context *context, const driver *target, driver_
 
 // recognise.c
 
-// Gives the driver for an input, and what kind of input it is.
-const driver *api_recognise(mcl_context *context, slice name, slice input, driver_input *kind);
+static inline bool api_is_text(driver_input kind) {
+    return kind == DRIVER_INPUT_MIR || kind == DRIVER_INPUT_ASSEMBLY;
+}
+
+// Under api_run: gives the driver for an input and what kind of input it is, and prepares it if it is text.
+const driver *api_recognise(mcl_context *context, slice name, slice *input, driver_input *kind);
 
 #endif

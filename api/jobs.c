@@ -40,8 +40,7 @@ void api_set_input(mcl_context *context, const char *name, slice input) {
         input = arena_copy(&context->arena, input);
     job->name = arena_copy(&context->arena, slice_of(name)).data;
     job->input = input;
-    if (job->kind == DRIVER_INPUT_MIR || job->kind == DRIVER_INPUT_ASSEMBLY) {
-        job->input = driver_prepare_text(input, &context->arena);
+    if (api_is_text(job->kind)) {
         context->source = (diag_source){.name = job->name, .text = job->input};
         diag_add_source(&context->diag, &context->source);
     }
@@ -76,23 +75,28 @@ mcl_status api_hand_over(mcl_context *context, mcl_status status, mcl_output *ou
 typedef struct request {
     const char *name;
     slice input;
+    mcl_format format;
+    mcl_status refusal;
 } request;
 
 static void serve(mcl_context *context, void *argument) {
-    const request *r = argument;
-    api_set_input(context, r->name, r->input);
-    api_do_job(context);
+    request *r = argument;
+    driver_input kind;
+    const driver *target = api_recognise(context, slice_of(r->name), &r->input, &kind);
+    api_begin_job(context, target, kind, r->format);
+    r->refusal = api_check_request(context, target, kind, r->format);
+    if (r->refusal == MCL_OK) {
+        api_set_input(context, r->name, r->input);
+        api_do_job(context);
+    }
 }
 
 mcl_status mcl_lower(mcl_context *context, const char *name, const void *input, size_t size, mcl_format format,
                      mcl_output *output) {
     api_reset(context);
-    request r = {name ? name : "<input>", input ? (slice){input, size} : SLICE("")};
-    driver_input kind;
-    const driver *target = api_recognise(context, slice_of(r.name), r.input, &kind);
-    api_begin_job(context, target, kind, format);
-    mcl_status status = api_check_request(context, target, kind, format);
-    return api_hand_over(context, status ? status : api_run(context, serve, &r), output);
+    request r = {name ? name : "<input>", input ? (slice){input, size} : SLICE(""), format, MCL_OK};
+    mcl_status status = api_run(context, serve, &r);
+    return api_hand_over(context, r.refusal ? r.refusal : status, output);
 }
 
 const char *mcl_last_target(const mcl_context *context) {

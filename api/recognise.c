@@ -82,25 +82,32 @@ static slice triple_in(slice mir) {
     return SLICE("");
 }
 
-// Where nothing tells, the first target, whose reader will say what is wrong.
-static const driver *driver_of_input(driver_input kind, slice input) {
-    slice triple = kind == DRIVER_INPUT_MIR && api_drivers[1] ? triple_in(input) : SLICE("");
-    const driver *found = triple.size ? api_driver_of_triple(triple) : NULL;
-    for (const driver *const *each = api_drivers; *each && !found; each++) {
-        const driver *d = *each;
-        if (kind != DRIVER_INPUT_MIR ? d->formats[kind] : !triple.size && d->recognises_mir && d->recognises_mir(input))
-            found = d;
-    }
-    return found ? found : api_drivers[0];
+// Where nothing tells, these two give the first target, which will say what is wrong.
+
+static const driver *driver_of_kind(driver_input kind) {
+    for (const driver *const *each = api_drivers; *each; each++)
+        if ((*each)->formats[kind])
+            return *each;
+    return api_drivers[0];
 }
 
-const driver *api_recognise(mcl_context *context, slice name, slice input, driver_input *kind) {
+static const driver *driver_of_mir(slice text) {
+    slice triple = triple_in(text);
+    for (const driver *const *each = api_drivers; *each; each++)
+        if (triple.size ? (*each)->has_triple(triple) : (*each)->recognises_mir && (*each)->recognises_mir(text))
+            return *each;
+    return api_drivers[0];
+}
+
+const driver *api_recognise(mcl_context *context, slice name, slice *input, driver_input *kind) {
     bool is_given = context->settings.input != DRIVER_INPUT_COUNT;
-    *kind = is_given ? context->settings.input : kind_of(name, input);
+    *kind = is_given ? context->settings.input : kind_of(name, *input);
     const driver *chosen = api_driver_of_options(context);
-    if (!chosen)
-        chosen = driver_of_input(*kind, input);
-    if (!is_given && !chosen->formats[*kind] && kind_by_name(name) != *kind)
+    if (!chosen && *kind != DRIVER_INPUT_MIR)
+        chosen = driver_of_kind(*kind);
+    if (chosen && !chosen->formats[*kind] && !is_given && kind_by_name(name) != *kind)
         *kind = DRIVER_INPUT_MIR;
-    return chosen;
+    if (api_is_text(*kind))
+        *input = driver_prepare_text(*input, &context->arena);
+    return chosen ? chosen : driver_of_mir(*input);
 }

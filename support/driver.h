@@ -114,7 +114,7 @@ typedef struct driver {
 
     // These choose the target when no option names it.
     bool (*has_triple)(slice triple);
-    bool (*recognises_mir)(slice text); // asked only about MIR that has no triple; may be NULL
+    bool (*recognises_mir)(slice text); // asked about prepared MIR that has no triple; may be NULL
 
     // Visits every name that the "cpu" option takes. The API refuses other names. NULL if the target has no CPUs.
     void (*list_cpus)(driver_cpu_visitor *visit, void *user);
