@@ -49,7 +49,8 @@ typedef struct amdgpu_function_info {
     uint32_t kernarg_preload_sgprs;
     uint32_t ps_input_address, ps_input_enable;
     uint32_t dynamic_vgpr_block_size, dynamic_vgpr_scratch;
-    bool has_argument_info, has_mode;
+    bool has_argument_info;
+    bool has_spilled_sgprs, has_spilled_vgprs;
     bool is_entry, is_chain;
     bool no_ieee_mode, no_dx10_clamp;
     bool flushes_f32_inputs, flushes_f32_outputs, flushes_f64_inputs, flushes_f64_outputs; // f64 stands for f16 too
@@ -61,6 +62,9 @@ typedef struct amdgpu_resources {
     uint64_t frame_size; // its own `frameInfo.stackSize`
     uint64_t code_size;  // the bytes of its instructions, without inline assembly and padding
 } amdgpu_resources;
+
+// In dwords.
+uint32_t amdgpu_input_size(amdgpu_input input);
 
 // Reads the value of the key `machineFunctionInfo`, which is the current entry of `parent`.
 void amdgpu_read_function_info(yaml_reader *y, const yaml_collection *parent, amdgpu_function_info *info);
