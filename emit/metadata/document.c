@@ -2,6 +2,7 @@
 #include "emit/metadata/document.h"
 
 #include "support/map.h"
+#include "support/sort.h"
 
 enum { LARGEST_UNINDEXED_MAP = 32 };
 
@@ -95,32 +96,17 @@ void metadata_set(arena *a, metadata_node *node, const char *key, metadata_node 
     *metadata_slot(a, node, metadata_string(a, slice_of(key))) = value;
 }
 
-static bool key_precedes(const metadata_node *a, const metadata_node *b) {
+static bool entry_precedes(const void *first, const void *second) {
+    const metadata_node *a = ((const metadata_entry *)first)->key, *b = ((const metadata_entry *)second)->key;
     if (a->kind != b->kind)
         return a->kind < b->kind;
     return a->kind == METADATA_STRING ? slice_compare(a->text, b->text) < 0 : a->number < b->number;
 }
 
-// Merges the sorted runs from[0, middle) and from[middle, count).
-static void merge(metadata_entry *to, const metadata_entry *from, size_t middle, size_t count) {
-    for (size_t left = 0, right = middle; left < middle || right < count;) {
-        bool takes_left = right == count || (left < middle && key_precedes(from[left].key, from[right].key));
-        *to++ = from[takes_left ? left++ : right++];
-    }
-}
-
-// qsort would take memory from the C library.
 const metadata_entry *metadata_sorted(arena *a, const metadata_node *node) {
-    size_t count = node->entries.count;
-    const metadata_entry *from = node->entries.items;
-    metadata_entry *to = arena_array(a, metadata_entry, 2 * count), *spare = to + count;
-    for (size_t run = 1; run < count; run *= 2) {
-        for (size_t i = 0; i < count; i += 2 * run)
-            merge(to + i, from + i, MIN(run, count - i), MIN(2 * run, count - i));
-        metadata_entry *merged = to;
-        from = merged;
-        to = spare;
-        spare = merged;
-    }
-    return from;
+    metadata_entry *entries = arena_array(a, metadata_entry, node->entries.count);
+    for (uint32_t i = 0; i < node->entries.count; i++)
+        entries[i] = node->entries.items[i];
+    sort_items(a, entries, node->entries.count, sizeof *entries, entry_precedes);
+    return entries;
 }
