@@ -10,6 +10,7 @@ enum {
     AMDGPU_DESCRIPTOR_SIZE = 64, // and its alignment
     AMDGPU_KERNEL_ALIGNMENT = 256,
     AMDGPU_MOST_USER_SGPRS = 16,
+    AMDGPU_SHARED_VGPR_BLOCK = 8, // what shared_vgpr_count counts
 };
 
 // Where its words are.

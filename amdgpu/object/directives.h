@@ -3,15 +3,9 @@
 #ifndef AMDGPU_OBJECT_DIRECTIVES_H
 #define AMDGPU_OBJECT_DIRECTIVES_H
 
-#include "amdgpu/isa/inst.h"
 #include "amdgpu/object/platform.h"
+#include "amdgpu/object/survey.h"
 #include "mc/asm/parser.h"
-#include "support/driver.h"
-
-// One past the highest register of each kind.
-typedef struct amdgpu_register_ends {
-    uint16_t sgprs, vgprs, agprs;
-} amdgpu_register_ends;
 
 // Start with `(amdgpu_directives){.job = job, .platform = platform}`. The platform must have its GPU by the first call.
 typedef struct amdgpu_directives {
@@ -20,13 +14,9 @@ typedef struct amdgpu_directives {
     amdgpu_register_ends named; // in the whole file
     VECTOR(struct amdgpu_kernel_block *) kernels;
     struct amdgpu_pal *pal;
+    buffer *scratch;
+    bool is_in_kernel_block; // after an error in one, the assembler hands over the rest of its lines
 } amdgpu_directives;
-
-static inline void amdgpu_count_registers(amdgpu_register_ends *ends, const amdgpu_inst *inst) {
-    ends->sgprs = MAX(ends->sgprs, inst->sgpr_end);
-    ends->vgprs = MAX(ends->vgprs, inst->vgpr_end);
-    ends->agprs = MAX(ends->agprs, inst->agpr_end);
-}
 
 // The cursor is just after `name`. False if that is not one of these directives.
 bool amdgpu_read_directive(amdgpu_directives *state, mc_parser *parser, slice name);
@@ -37,5 +27,14 @@ void amdgpu_finish_directives(amdgpu_directives *state, mc_object *object);
 // After mc_object_finish, if all went well: warns of each kernel whose code names more registers than its descriptor
 // declares, and gives the job its statistics.
 void amdgpu_review_kernels(const amdgpu_directives *state, const mc_object *object);
+
+// Within this folder: the block after the word .amdhsa_kernel, and the bytes of all such blocks.
+void amdgpu_read_kernel_block(amdgpu_directives *state, mc_parser *parser, slice opening);
+void amdgpu_finish_kernel_blocks(const amdgpu_directives *state, mc_object *object);
+
+static inline void amdgpu_skip_statement(mc_parser *parser) {
+    while (*parser->p != '\n')
+        parser->p++;
+}
 
 #endif

@@ -18,6 +18,11 @@ static inline bool amdgpu_may_replay(const amdgpu_subtarget *subtarget) {
     return subtarget->xnack == AMDGPU_ANY || subtarget->xnack == AMDGPU_ON;
 }
 
+// A wave's scratch memory comes in units of this many bytes.
+static inline uint32_t amdgpu_scratch_granule(const amdgpu_subtarget *subtarget) {
+    return subtarget->generation >= AMDGPU_GFX11 ? 256 : 1024;
+}
+
 // The SGPRs that are set aside after the numbered ones.
 uint32_t amdgpu_extra_sgprs(const amdgpu_subtarget *subtarget, bool vcc, bool flat_scratch, bool xnack_mask);
 

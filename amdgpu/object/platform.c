@@ -7,7 +7,6 @@
 enum {
     OS_ABI_HSA = 64, // PAL and Mesa follow
     HSA_ABI_TO_VERSION = 2,
-    FIRST_GENERIC_VERSION = 6,
 
     FLAG_MACHINE = 0xFF,
     // HSA has an amdgpu_setting at each of these.
@@ -99,9 +98,9 @@ void amdgpu_write_header(mc_object *object, const amdgpu_platform *platform) {
     object->abi_version = (uint8_t)(platform->version - HSA_ABI_TO_VERSION);
     object->flags |= subtarget->xnack << FLAG_XNACK_SHIFT | subtarget->sramecc << FLAG_SRAMECC_SHIFT;
     object->flags |= (uint32_t)gpu->generic_version << FLAG_GENERIC_SHIFT;
-    if (gpu->generic_version && platform->version < FIRST_GENERIC_VERSION)
+    if (gpu->generic_version && platform->version < AMDGPU_CODE_OBJECT_6)
         diag_error(object->diag, DIAG_NOWHERE, "%s needs code object version %d; this is version %u", gpu->name,
-                   FIRST_GENERIC_VERSION, platform->version);
+                   AMDGPU_CODE_OBJECT_6, platform->version);
 }
 
 static void read_setting(amdgpu_setting *setting, amdgpu_setting recorded) {

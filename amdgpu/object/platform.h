@@ -6,7 +6,12 @@
 #include "amdgpu/isa/gpu.h"
 #include "mc/object.h"
 
-enum { AMDGPU_OLDEST_CODE_OBJECT = 4, AMDGPU_NEWEST_CODE_OBJECT = 6 };
+enum {
+    AMDGPU_OLDEST_CODE_OBJECT = 4,
+    AMDGPU_CODE_OBJECT_5 = 5, // has other hidden arguments, and dynamic stacks
+    AMDGPU_CODE_OBJECT_6 = 6, // has generic GPUs, and clusters
+    AMDGPU_NEWEST_CODE_OBJECT = AMDGPU_CODE_OBJECT_6,
+};
 
 typedef enum amdgpu_system { AMDGPU_NO_SYSTEM, AMDGPU_HSA, AMDGPU_PAL, AMDGPU_MESA } amdgpu_system;
 

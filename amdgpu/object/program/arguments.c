@@ -1,0 +1,219 @@
+// A kernel's arguments in HSA's metadata: those of its signature, with what OpenCL says of them, and then the hidden ones
+// that the runtime fills in.
+#include "amdgpu/object/program/launch.h"
+
+enum { LOCAL_SPACE = 3, HIDDEN_ALIGNMENT = 8, SEGMENT_ALIGNMENT = 4, HIDDEN_SIZE_4 = 56, HIDDEN_SIZE_5 = 256 };
+
+typedef struct lister {
+    const amdgpu_program *program;
+    const amdgpu_launch *launch;
+    arena *arena;
+    metadata_node *list;
+    uint64_t size, alignment; // of the segment so far
+} lister;
+
+static void set_string(lister *l, metadata_node *argument, const char *key, slice text) {
+    if (text.size)
+        metadata_set(l->arena, argument, key, metadata_string(l->arena, text));
+}
+
+static metadata_node *add_argument(lister *l, uint64_t offset, uint64_t size, const char *kind) {
+    metadata_node *argument = metadata_new(l->arena, METADATA_MAP);
+    metadata_set(l->arena, argument, ".offset", metadata_unsigned(l->arena, offset));
+    metadata_set(l->arena, argument, ".size", metadata_unsigned(l->arena, size));
+    set_string(l, argument, ".value_kind", slice_of(kind));
+    metadata_append(l->arena, l->list, argument);
+    return argument;
+}
+
+// The signature
+
+static bool has_word(slice words, slice word) {
+    while (words.size)
+        if (slice_equal(slice_split(&words, ' '), word))
+            return true;
+    return false;
+}
+
+// What a node such as !kernel_arg_type says of one parameter.
+static slice opencl_says(const lister *l, const char *attachment, uint32_t index) {
+    return amdgpu_operand_at(mir_find_attachment(l->launch->routine->global, slice_of(attachment)), index).string;
+}
+
+// NULL for a plain value or pointer.
+static const char *opaque_kind(slice base_type, slice qualifiers) {
+    static const char images[] = "image1d_t image1d_array_t image1d_buffer_t image2d_t image2d_array_t "
+                                 "image2d_array_depth_t image2d_array_msaa_t image2d_array_msaa_depth_t "
+                                 "image2d_depth_t image2d_msaa_t image2d_msaa_depth_t image3d_t";
+    if (has_word(qualifiers, SLICE("pipe")))
+        return "pipe";
+    if (slice_starts(base_type, "image") && has_word(slice_of(images), base_type))
+        return "image";
+    if (slice_is(base_type, "sampler_t"))
+        return "sampler";
+    return slice_is(base_type, "queue_t") ? "queue" : NULL;
+}
+
+static slice actual_access(const mir_parameter *parameter) {
+    if (parameter->type->kind != MIR_TYPE_POINTER || !(parameter->flags & MIR_PARAMETER_NO_ALIAS))
+        return SLICE("");
+    if (parameter->flags & (MIR_PARAMETER_READ_ONLY | MIR_PARAMETER_READ_NONE))
+        return SLICE("read_only");
+    return parameter->flags & MIR_PARAMETER_WRITE_ONLY ? SLICE("write_only") : SLICE("");
+}
+
+static void describe_qualifiers(lister *l, metadata_node *argument, slice qualifiers, slice access) {
+    static const char keys[][13] = {".is_const", ".is_pipe", ".is_restrict", ".is_volatile"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (has_word(qualifiers, slice_drop(slice_of(keys[i]), SLICE(".is_").size)))
+            metadata_set(l->arena, argument, keys[i], metadata_boolean(l->arena, true));
+    if (slice_is(access, "read_only") || slice_is(access, "write_only") || slice_is(access, "read_write"))
+        set_string(l, argument, ".access", access);
+}
+
+// Makes room for a parameter, and gives the type that lies there.
+static const mir_type *place_parameter(lister *l, const mir_parameter *parameter) {
+    const amdgpu_program *p = l->program;
+    mir_type *type = parameter->by_reference ? parameter->by_reference : parameter->type;
+    const char *fault = mir_lay_out(type, &p->module->layout, l->arena);
+    if (fault)
+        diag_fail(p->diag, parameter->where, "this type %s", fault);
+    uint32_t alignment = parameter->by_reference && parameter->alignment ? parameter->alignment : type->alignment;
+    l->alignment = MAX(l->alignment, alignment);
+    l->size = number_align_up(l->size, alignment) + type->size;
+    if (l->size > UINT32_MAX)
+        diag_fail(p->diag, parameter->where, "with this parameter, the kernel's arguments are over 4 GiB");
+    return type;
+}
+
+static void add_parameter(lister *l, const mir_parameter *parameter, uint32_t index) {
+    static const char spaces[][9] = {"generic", "global", "region", "local", "constant", "private"};
+    const mir_type *type = place_parameter(l, parameter);
+    bool is_pointer = type->kind == MIR_TYPE_POINTER, is_local = is_pointer && type->address_space == LOCAL_SPACE;
+    slice qualifiers = opencl_says(l, "kernel_arg_type_qual", index), name = opencl_says(l, "kernel_arg_name", index);
+    const char *opaque = opaque_kind(opencl_says(l, "kernel_arg_base_type", index), qualifiers);
+    const char *plain = is_local ? "dynamic_shared_pointer" : is_pointer ? "global_buffer" : "by_value";
+
+    metadata_node *argument = add_argument(l, l->size - type->size, type->size, opaque ? opaque : plain);
+    set_string(l, argument, ".name", name.data ? name : parameter->name);
+    set_string(l, argument, ".type_name", opencl_says(l, "kernel_arg_type", index));
+    set_string(l, argument, ".actual_access", actual_access(parameter));
+    if (is_pointer && !opaque && type->address_space < COUNT_OF(spaces))
+        set_string(l, argument, ".address_space", slice_of(spaces[type->address_space]));
+    if (is_local)
+        metadata_set(l->arena, argument, ".pointee_align", metadata_unsigned(l->arena, MAX(parameter->alignment, 1)));
+    describe_qualifiers(l, argument, qualifiers, opencl_says(l, "kernel_arg_access_qual", index));
+}
+
+// Hidden arguments
+
+typedef enum need { ALWAYS, UNLESS_DISOWNED, WITH_PRINTF, WITH_DYNAMIC_LDS, WITH_QUEUE_PTR } need;
+
+enum { ABSENT = UINT8_MAX };
+
+typedef struct hidden {
+    char kind[26];
+    uint8_t size, offset_4, offset_5; // in code object version 4, and from version 5 on
+    uint8_t need;
+    char disowned_by[29];
+} hidden;
+
+// In the order of version 5. In version 4, the first that is needed takes a place that two share.
+static const hidden hidden_arguments[] = {
+    {"hidden_block_count_x", 4, ABSENT, 0, ALWAYS, ""},
+    {"hidden_block_count_y", 4, ABSENT, 4, ALWAYS, ""},
+    {"hidden_block_count_z", 4, ABSENT, 8, ALWAYS, ""},
+    {"hidden_group_size_x", 2, ABSENT, 12, ALWAYS, ""},
+    {"hidden_group_size_y", 2, ABSENT, 14, ALWAYS, ""},
+    {"hidden_group_size_z", 2, ABSENT, 16, ALWAYS, ""},
+    {"hidden_remainder_x", 2, ABSENT, 18, ALWAYS, ""},
+    {"hidden_remainder_y", 2, ABSENT, 20, ALWAYS, ""},
+    {"hidden_remainder_z", 2, ABSENT, 22, ALWAYS, ""},
+    {"hidden_global_offset_x", 8, 0, 40, ALWAYS, ""},
+    {"hidden_global_offset_y", 8, 8, 48, ALWAYS, ""},
+    {"hidden_global_offset_z", 8, 16, 56, ALWAYS, ""},
+    {"hidden_grid_dims", 2, ABSENT, 64, ALWAYS, ""},
+    {"hidden_printf_buffer", 8, 24, 72, WITH_PRINTF, ""},
+    {"hidden_hostcall_buffer", 8, 24, 80, UNLESS_DISOWNED, "amdgpu-no-hostcall-ptr"},
+    {"hidden_multigrid_sync_arg", 8, 48, 88, UNLESS_DISOWNED, "amdgpu-no-multigrid-sync-arg"},
+    {"hidden_heap_v1", 8, ABSENT, 96, UNLESS_DISOWNED, "amdgpu-no-heap-ptr"},
+    {"hidden_default_queue", 8, 32, 104, UNLESS_DISOWNED, "amdgpu-no-default-queue"},
+    {"hidden_completion_action", 8, 40, 112, UNLESS_DISOWNED, "amdgpu-no-completion-action"},
+    {"hidden_dynamic_lds_size", 4, ABSENT, 120, WITH_DYNAMIC_LDS, ""},
+    {"hidden_queue_ptr", 8, ABSENT, 200, WITH_QUEUE_PTR, ""},
+};
+
+// LDS whose size the launch gives is reached through a parameter, through an external variable of no size, or in a
+// callee, for which llc has made a variable named after the kernel.
+static bool uses_dynamic_lds(const lister *l) {
+    const mir_global *kernel = l->launch->routine->global;
+    for (uint32_t i = 0; i < kernel->parameter_count; i++) {
+        const mir_type *type = kernel->parameters[i].type;
+        if (type->kind == MIR_TYPE_POINTER && type->address_space == LOCAL_SPACE)
+            return true;
+    }
+    vector_for_each (use, &kernel->uses) {
+        const mir_global *global = use->global;
+        if (global->kind == MIR_GLOBAL_VARIABLE && global->address_space == LOCAL_SPACE &&
+            global->linkage == MIR_LINKAGE_EXTERNAL && !global->type->size)
+            return true;
+    }
+    slice name = arena_printf(l->arena, "llvm.amdgcn.%.*s.dynlds", SLICE_ARG(kernel->name));
+    return l->launch->info->dynamic_lds_alignment > 1 || mir_find_global(l->program->module, name, false);
+}
+
+static bool is_needed(const lister *l, const hidden *h) {
+    switch (h->need) {
+    case UNLESS_DISOWNED:
+        return !amdgpu_attribute(l->launch->routine, h->disowned_by);
+    case WITH_PRINTF:
+        return amdgpu_named_node(l->program->module, "llvm.printf.fmts");
+    case WITH_DYNAMIC_LDS:
+        return uses_dynamic_lds(l);
+    case WITH_QUEUE_PTR:
+        return l->launch->descriptor.values[AMDGPU_KD_QUEUE_PTR];
+    default:
+        return true;
+    }
+}
+
+// Version 4 lists every place, used or not.
+static void add_hidden_4(lister *l, uint32_t size) {
+    for (uint32_t offset = 0; offset + HIDDEN_ALIGNMENT <= MIN(size, HIDDEN_SIZE_4); offset += HIDDEN_ALIGNMENT) {
+        const hidden *h = hidden_arguments, *end = h + COUNT_OF(hidden_arguments);
+        while (h < end && (h->offset_4 != offset || !is_needed(l, h)))
+            h++;
+        add_argument(l, l->size + offset, HIDDEN_ALIGNMENT, h < end ? h->kind : "hidden_none");
+    }
+}
+
+static void add_hidden(lister *l) {
+    const amdgpu_routine *routine = l->launch->routine;
+    bool is_version_4 = l->program->platform->version < AMDGPU_CODE_OBJECT_5;
+    uint32_t size = is_version_4 ? HIDDEN_SIZE_4 : HIDDEN_SIZE_5;
+    amdgpu_read_attribute(l->program, routine, "amdgpu-implicitarg-num-bytes", &size, 1, 1);
+    if (!size || amdgpu_attribute(routine, "amdgpu-no-implicitarg-ptr"))
+        return;
+    l->size = number_align_up(l->size, HIDDEN_ALIGNMENT);
+    l->alignment = MAX(l->alignment, HIDDEN_ALIGNMENT);
+    if (is_version_4)
+        add_hidden_4(l, size);
+    for (const hidden *h = hidden_arguments; !is_version_4 && h < hidden_arguments + COUNT_OF(hidden_arguments); h++)
+        if (is_needed(l, h))
+            add_argument(l, l->size + h->offset_5, h->size, h->kind);
+    l->size += size;
+}
+
+uint64_t amdgpu_describe_arguments(const amdgpu_program *p, const amdgpu_launch *launch, metadata_node *kernel) {
+    const mir_global *function = launch->routine->global;
+    lister l = {p, launch, p->arena, metadata_new(p->arena, METADATA_ARRAY), 0, SEGMENT_ALIGNMENT};
+    for (uint32_t i = 0; i < function->parameter_count; i++)
+        if (!(function->parameters[i].flags & MIR_PARAMETER_HIDDEN)) // one that is preloaded, and listed below
+            add_parameter(&l, &function->parameters[i], i);
+    add_hidden(&l);
+    uint64_t size = number_align_up(l.size, SEGMENT_ALIGNMENT);
+    metadata_set(p->arena, kernel, ".args", l.list);
+    metadata_set(p->arena, kernel, ".kernarg_segment_size", metadata_unsigned(p->arena, size));
+    metadata_set(p->arena, kernel, ".kernarg_segment_align", metadata_unsigned(p->arena, l.alignment));
+    return size;
+}

@@ -1,0 +1,298 @@
+// From a function's resources and attributes to the fields of a descriptor. Shaders have no descriptor, but their
+// registers take the same fields.
+#include "amdgpu/object/program/launch.h"
+
+enum { PREFETCH_LINE = 128 };
+
+amdgpu_stage amdgpu_stage_of(const amdgpu_routine *routine) {
+    static const struct {
+        char convention[25];
+        uint8_t stage;
+    } stages[] = {
+        {"amdgpu_kernel", AMDGPU_STAGE_KERNEL},
+        {"spir_kernel", AMDGPU_STAGE_KERNEL},
+        {"amdgpu_cs", AMDGPU_STAGE_CS},
+        {"amdgpu_ps", AMDGPU_STAGE_PS},
+        {"amdgpu_vs", AMDGPU_STAGE_VS},
+        {"amdgpu_gs", AMDGPU_STAGE_GS},
+        {"amdgpu_es", AMDGPU_STAGE_ES},
+        {"amdgpu_hs", AMDGPU_STAGE_HS},
+        {"amdgpu_ls", AMDGPU_STAGE_LS},
+        {"amdgpu_gfx", AMDGPU_STAGE_CALLABLE},
+        {"amdgpu_cs_chain", AMDGPU_STAGE_CHAIN},
+        {"amdgpu_cs_chain_preserve", AMDGPU_STAGE_CHAIN},
+    };
+    slice convention = routine->global->convention;
+    for (size_t i = 0; convention.size && i < COUNT_OF(stages); i++)
+        if (slice_equal(convention, slice_of(stages[i].convention)))
+            return stages[i].stage;
+    bool is_entry = routine->global->is_kernel || routine->resources.info.is_entry; // as in MIR that has no IR
+    return is_entry ? AMDGPU_STAGE_KERNEL : AMDGPU_STAGE_NONE;
+}
+
+// The IR's attributes and metadata
+
+const mir_attribute *amdgpu_attribute(const amdgpu_routine *routine, const char *key) {
+    return mir_find_attribute(routine->global->attributes, slice_of(key));
+}
+
+bool amdgpu_read_attribute(const amdgpu_program *p, const amdgpu_routine *routine, const char *key, uint32_t *numbers,
+                           unsigned least, unsigned most) {
+    const mir_attribute *attribute = amdgpu_attribute(routine, key);
+    if (!attribute)
+        return false;
+    slice rest = attribute->value;
+    unsigned count = 0;
+    for (; rest.size && count < most; count++) {
+        metadata_node number = metadata_infer(slice_trim(slice_split(&rest, ',')));
+        if (number.kind != METADATA_UNSIGNED || number.number > UINT32_MAX)
+            diag_fail(p->diag, attribute->where, "\"%s\" takes 32-bit numbers, not '%.*s'", key, DIAG_ARG(number.text));
+        numbers[count] = (uint32_t)number.number;
+    }
+    if (rest.size || count < least)
+        diag_fail(p->diag, attribute->where, "\"%s\" takes %s%u number%s", key, least < most ? "up to " : "", most,
+                  most == 1 ? "" : "s");
+    return true;
+}
+
+mir_node_operand amdgpu_operand_at(const mir_node *node, uint32_t index) {
+    bool has_it = mir_node_is(node, MIR_NODE_TUPLE) && index < node->operands.count;
+    return has_it ? node->operands.items[index] : (mir_node_operand){0};
+}
+
+bool amdgpu_integer_at(const mir_node *node, uint32_t index, uint64_t *value) {
+    const mir_constant *constant = amdgpu_operand_at(node, index).constant;
+    if (!constant || constant->type->kind != MIR_TYPE_INTEGER ||
+        (constant->kind != MIR_CONSTANT_NUMBER && constant->kind != MIR_CONSTANT_ZERO))
+        return false;
+    *value = constant->kind == MIR_CONSTANT_NUMBER ? *mir_constant_words(constant) : 0;
+    return true;
+}
+
+const mir_node *amdgpu_named_node(const mir_module *module, const char *name) {
+    return map_get(&module->named_nodes, slice_of(name));
+}
+
+static bool after_features(slice list, const char *name, bool is_on) {
+    while (list.size) {
+        slice item = slice_trim(slice_split(&list, ','));
+        if (item.size && slice_equal(slice_drop(item, 1), slice_of(name)))
+            is_on = item.data[0] == '+';
+    }
+    return is_on;
+}
+
+// For the few features that change a launch and no instruction.
+static bool has_feature(const amdgpu_program *p, const amdgpu_routine *routine, const char *name, bool by_default) {
+    const mir_attribute *own = amdgpu_attribute(routine, "target-features");
+    return after_features(p->job->options.features, name, own ? after_features(own->value, name, by_default) : by_default);
+}
+
+// Registers
+
+static amdgpu_range workgroup_size_of(const amdgpu_program *p, const amdgpu_launch *launch) {
+    uint32_t asked[2];
+    if (amdgpu_read_attribute(p, launch->routine, "amdgpu-flat-work-group-size", asked, 2, 2) && asked[0] >= 1 &&
+        asked[0] <= asked[1] && asked[1] <= AMDGPU_LARGEST_WORKGROUP)
+        return (amdgpu_range){asked[0], asked[1]};
+    bool is_one_wave = launch->stage < AMDGPU_STAGE_CS;
+    return (amdgpu_range){1, is_one_wave ? amdgpu_wave_size(&launch->subtarget) : AMDGPU_LARGEST_WORKGROUP};
+}
+
+// As many as LDS allows, or fewer if "amdgpu-waves-per-eu" asks for a range that can be had.
+static uint32_t most_waves_of(const amdgpu_program *p, const amdgpu_launch *launch) {
+    const amdgpu_subtarget *subtarget = &launch->subtarget;
+    uint32_t lds_size[2] = {0}, asked[2] = {1, amdgpu_most_waves(subtarget)};
+    amdgpu_read_attribute(p, launch->routine, "amdgpu-lds-size", lds_size, 1, 2);
+    amdgpu_read_attribute(p, launch->routine, "amdgpu-waves-per-eu", asked, 1, 2);
+    uint32_t most = amdgpu_waves_with_lds(subtarget, lds_size[0], launch->workgroup_size);
+    uint32_t least = MIN(most, amdgpu_waves_for_workgroup(subtarget, launch->workgroup_size.most));
+    bool can_be_had = asked[0] >= least && asked[0] <= MIN(most, asked[1]) && asked[1] <= amdgpu_most_waves(subtarget);
+    return can_be_had ? MIN(most, asked[1]) : most;
+}
+
+static void plan_registers(const amdgpu_program *p, amdgpu_launch *launch) {
+    const amdgpu_subtarget *subtarget = &launch->subtarget;
+    const amdgpu_usage *usage = &launch->routine->resources.usage;
+    const amdgpu_function_info *info = launch->info;
+    uint32_t extra = amdgpu_extra_sgprs(subtarget, usage->uses_vcc, usage->uses_flat_scratch, amdgpu_may_replay(subtarget));
+    launch->sgprs = (uint64_t)MAX(usage->sgprs, info->dispatch_sgprs) + extra;
+    launch->vgprs = amdgpu_total_vgprs(subtarget, usage->vgprs, usage->agprs);
+    if (info->dispatch_vgprs) // llc counts the AGPRs twice here
+        launch->vgprs = amdgpu_total_vgprs(subtarget, MAX(launch->vgprs, info->dispatch_vgprs), usage->agprs);
+
+    uint32_t waves = most_waves_of(p, launch);
+    uint32_t least_sgprs = amdgpu_sgprs_to_limit_waves(subtarget, waves, launch->has_trap_handler);
+    uint32_t least_vgprs = amdgpu_vgprs_to_limit_waves(subtarget, waves, info->dynamic_vgpr_block_size);
+    launch->padded_sgprs = MAX(launch->sgprs, MAX(least_sgprs, 1));
+    launch->padded_vgprs = MAX(launch->vgprs, MAX(least_vgprs, 1));
+
+    int64_t *values = launch->descriptor.values;
+    values[AMDGPU_KD_NEXT_FREE_SGPR] = (int64_t)launch->padded_sgprs - extra;
+    values[AMDGPU_KD_NEXT_FREE_VGPR] = (int64_t)launch->padded_vgprs;
+    values[AMDGPU_KD_ACCUM_OFFSET] = (int64_t)number_align_up(MAX(usage->vgprs, 1), 4);
+    values[AMDGPU_KD_RESERVE_VCC] = usage->uses_vcc;
+    values[AMDGPU_KD_RESERVE_FLAT_SCRATCH] = usage->uses_flat_scratch;
+}
+
+// What is in registers at the start
+
+static bool has_input(uint32_t inputs, amdgpu_input input) {
+    return inputs >> input & 1;
+}
+
+// A kernel that lists nothing gets the least that it could work with.
+static uint32_t inputs_of(const amdgpu_launch *launch) {
+    if (launch->stage > AMDGPU_STAGE_KERNEL)
+        return 0;
+    if (launch->stage != AMDGPU_STAGE_KERNEL || launch->info->has_argument_info)
+        return launch->info->inputs;
+    return 1u << AMDGPU_INPUT_KERNARG_SEGMENT_PTR | 1u << AMDGPU_INPUT_WORKGROUP_ID_X;
+}
+
+static void plan_user_sgprs(amdgpu_launch *launch, uint32_t inputs) {
+    static const uint8_t fields[AMDGPU_INPUT_COUNT] = {
+        [AMDGPU_INPUT_PRIVATE_SEGMENT_BUFFER] = AMDGPU_KD_PRIVATE_SEGMENT_BUFFER,
+        [AMDGPU_INPUT_DISPATCH_PTR] = AMDGPU_KD_DISPATCH_PTR,
+        [AMDGPU_INPUT_QUEUE_PTR] = AMDGPU_KD_QUEUE_PTR,
+        [AMDGPU_INPUT_KERNARG_SEGMENT_PTR] = AMDGPU_KD_KERNARG_SEGMENT_PTR,
+        [AMDGPU_INPUT_DISPATCH_ID] = AMDGPU_KD_DISPATCH_ID,
+        [AMDGPU_INPUT_FLAT_SCRATCH_INIT] = AMDGPU_KD_FLAT_SCRATCH_INIT,
+        [AMDGPU_INPUT_PRIVATE_SEGMENT_SIZE] = AMDGPU_KD_PRIVATE_SEGMENT_SIZE,
+    };
+    int64_t *values = launch->descriptor.values, count = launch->info->kernarg_preload_sgprs;
+    values[AMDGPU_KD_PRELOAD_LENGTH] = count;
+    for (amdgpu_input input = 0; input < AMDGPU_INPUT_WORKGROUP_ID_X; input++) {
+        if (!has_input(inputs, input) || input == AMDGPU_INPUT_FIRST_KERNARG_PRELOAD)
+            continue;
+        count += amdgpu_input_size(input);
+        if (fields[input])
+            values[fields[input]] = 1;
+    }
+    // The system SGPRs follow the user SGPRs, which llc pads on some GPUs.
+    if (launch->stage == AMDGPU_STAGE_KERNEL)
+        count = MAX(count, launch->info->input_sgprs[AMDGPU_INPUT_WORKGROUP_ID_X] - 1);
+    values[AMDGPU_KD_USER_SGPR_COUNT] = count;
+}
+
+// Where the IDs come in trap registers, `argumentInfo` doesn't list them. A function has all that it doesn't disown.
+static uint32_t architected_ids(const amdgpu_launch *launch) {
+    static const char disowned[][2][26] = {
+        {"amdgpu-no-workgroup-id-x", "amdgpu-no-cluster-id-x"},
+        {"amdgpu-no-workgroup-id-y", "amdgpu-no-cluster-id-y"},
+        {"amdgpu-no-workgroup-id-z", "amdgpu-no-cluster-id-z"},
+    };
+    uint32_t inputs = launch->stage == AMDGPU_STAGE_KERNEL ? 1u << AMDGPU_INPUT_WORKGROUP_ID_X : 0;
+    for (size_t i = 0; i < COUNT_OF(disowned); i++)
+        if (!amdgpu_attribute(launch->routine, disowned[i][0]) || !amdgpu_attribute(launch->routine, disowned[i][1]))
+            inputs |= 1u << (AMDGPU_INPUT_WORKGROUP_ID_X + i);
+    return inputs;
+}
+
+static void plan_inputs(const amdgpu_program *p, amdgpu_launch *launch) {
+    uint32_t inputs = inputs_of(launch);
+    plan_user_sgprs(launch, inputs);
+    if (launch->stage >= AMDGPU_STAGE_CS && launch->stage <= AMDGPU_STAGE_CALLABLE &&
+        has_feature(p, launch->routine, "architected-sgprs", launch->subtarget.generation >= AMDGPU_GFX12))
+        inputs |= architected_ids(launch);
+    int64_t *values = launch->descriptor.values;
+    values[AMDGPU_KD_WORKGROUP_ID_X] = has_input(inputs, AMDGPU_INPUT_WORKGROUP_ID_X);
+    values[AMDGPU_KD_WORKGROUP_ID_Y] = has_input(inputs, AMDGPU_INPUT_WORKGROUP_ID_Y);
+    values[AMDGPU_KD_WORKGROUP_ID_Z] = has_input(inputs, AMDGPU_INPUT_WORKGROUP_ID_Z);
+    values[AMDGPU_KD_WORKGROUP_INFO] = has_input(inputs, AMDGPU_INPUT_WORKGROUP_INFO);
+    values[AMDGPU_KD_WORKITEM_ID] =
+        has_input(inputs, AMDGPU_INPUT_WORKITEM_ID_Z) ? 2 : has_input(inputs, AMDGPU_INPUT_WORKITEM_ID_Y);
+}
+
+// Bit 0 keeps denormal inputs, and bit 1 denormal results.
+static int64_t denormal_mode(bool flushes_inputs, bool flushes_outputs) {
+    return !flushes_inputs | !flushes_outputs << 1;
+}
+
+static void plan_modes_and_memory(const amdgpu_program *p, amdgpu_launch *launch) {
+    const amdgpu_function_info *info = launch->info;
+    const amdgpu_resources *resources = &launch->routine->resources;
+    int64_t *values = launch->descriptor.values;
+    values[AMDGPU_KD_DENORM_MODE_32] = denormal_mode(info->flushes_f32_inputs, info->flushes_f32_outputs);
+    values[AMDGPU_KD_DENORM_MODE_16_64] = denormal_mode(info->flushes_f64_inputs, info->flushes_f64_outputs);
+    values[AMDGPU_KD_IEEE_MODE] = !info->no_ieee_mode;
+    values[AMDGPU_KD_DX10_CLAMP] = !info->no_dx10_clamp;
+
+    bool has_stack = resources->usage.stack_size || launch->has_dynamic_stack;
+    values[AMDGPU_KD_GROUP_SIZE] = info->lds_size;
+    values[AMDGPU_KD_PRIVATE_SIZE] = (int64_t)MIN(resources->usage.stack_size, INT64_MAX);
+    values[AMDGPU_KD_WAVEFRONT_OFFSET] = values[AMDGPU_KD_PRIVATE_SEGMENT] = has_stack;
+    values[AMDGPU_KD_DYNAMIC_STACK] = launch->has_dynamic_stack && p->platform->version >= AMDGPU_CODE_OBJECT_5;
+
+    int64_t lines = (int64_t)(number_align_up(resources->code_size, PREFETCH_LINE) / PREFETCH_LINE);
+    values[AMDGPU_KD_PREFETCH_GFX11] = MIN(lines, amdgpu_kd_most(AMDGPU_KD_PREFETCH_GFX11));
+    values[AMDGPU_KD_PREFETCH_GFX12] = MIN(lines, amdgpu_kd_most(AMDGPU_KD_PREFETCH_GFX12));
+}
+
+amdgpu_launch amdgpu_plan_launch(const amdgpu_program *p, const amdgpu_routine *routine) {
+    const amdgpu_usage *usage = &routine->resources.usage;
+    amdgpu_launch launch = {
+        .routine = routine,
+        .info = &routine->resources.info,
+        .subtarget = routine->subtarget,
+        .stage = amdgpu_stage_of(routine),
+        .has_dynamic_stack = usage->has_dynamic_stack || usage->has_recursion,
+        .has_trap_handler = has_feature(p, routine, "trap-handler", p->platform->system == AMDGPU_HSA),
+    };
+    launch.subtarget.xnack = p->platform->subtarget.xnack;
+    launch.workgroup_size = workgroup_size_of(p, &launch);
+    launch.descriptor = amdgpu_default_descriptor(&launch.subtarget);
+    plan_registers(p, &launch);
+    plan_inputs(p, &launch);
+    plan_modes_and_memory(p, &launch);
+    return launch;
+}
+
+// Limits
+
+// What the WAVESIZE field of TMPRING_SIZE can give each lane.
+static uint64_t largest_stack(const amdgpu_subtarget *subtarget) {
+    static const uint8_t field_widths[AMDGPU_GENERATION_COUNT] = {13, 13, 15, 18};
+    uint64_t granules = ((uint64_t)1 << field_widths[subtarget->generation]) - 1;
+    return granules * amdgpu_scratch_granule(subtarget) / amdgpu_wave_size(subtarget);
+}
+
+static bool check_limit(const amdgpu_program *p, const amdgpu_launch *launch, const char *what, uint64_t needed,
+                        uint64_t most) {
+    const mir_global *function = launch->routine->global;
+    if (needed > most)
+        diag_error(p->diag, function->where, "'%.*s' needs %llu %s, but %s gives at most %llu", DIAG_ARG(function->name),
+                   (unsigned long long)needed, what, launch->subtarget.gpu->name, (unsigned long long)most);
+    return needed <= most;
+}
+
+// An input that the descriptor can't ask for would leave the others in the wrong registers.
+static bool check_inputs(const amdgpu_program *p, const amdgpu_launch *launch) {
+    for (amdgpu_kd_field field = AMDGPU_KD_PRIVATE_SEGMENT_BUFFER; field <= AMDGPU_KD_PRIVATE_SEGMENT_SIZE; field++) {
+        if (launch->descriptor.values[field] && amdgpu_kd_lacks(&launch->subtarget, field)) {
+            const mir_global *function = launch->routine->global;
+            diag_error(p->diag, function->where, "the machineFunctionInfo of '%.*s' asks for %s, which %s lacks",
+                       DIAG_ARG(function->name), amdgpu_kd_name(field), launch->subtarget.gpu->name);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool amdgpu_encode_launch(const amdgpu_program *p, amdgpu_launch *launch) {
+    const amdgpu_subtarget *subtarget = &launch->subtarget;
+    const mir_global *function = launch->routine->global;
+    uint64_t user_sgprs = (uint64_t)launch->descriptor.values[AMDGPU_KD_USER_SGPR_COUNT];
+    if (!check_limit(p, launch, "bytes of LDS", launch->info->lds_size, amdgpu_addressable_lds(subtarget)) ||
+        !check_limit(p, launch, "bytes of stack", launch->routine->resources.usage.stack_size, largest_stack(subtarget)) ||
+        !check_limit(p, launch, "VGPRs", launch->padded_vgprs, amdgpu_addressable_vgprs(subtarget)) ||
+        !check_limit(p, launch, "user SGPRs", user_sgprs, AMDGPU_MOST_USER_SGPRS) ||
+        (p->platform->system == AMDGPU_HSA && !check_inputs(p, launch)))
+        return false;
+    amdgpu_kd_fault fault;
+    if (amdgpu_encode_descriptor(subtarget, &launch->descriptor, launch->bytes, &fault))
+        return true;
+    diag_error(p->diag, function->where, "'%.*s' can't be launched: its %s %s", DIAG_ARG(function->name),
+               amdgpu_kd_name(fault.field), fault.text);
+    return false;
+}

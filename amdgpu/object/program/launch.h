@@ -1,0 +1,87 @@
+// What the files of this folder share: how one function is started, which every system's description is made from.
+#ifndef AMDGPU_OBJECT_PROGRAM_LAUNCH_H
+#define AMDGPU_OBJECT_PROGRAM_LAUNCH_H
+
+#include "amdgpu/object/descriptor.h"
+#include "amdgpu/object/occupancy.h"
+#include "amdgpu/object/pal.h"
+#include "amdgpu/object/program.h"
+
+// What a calling convention makes of a function. The hardware's stages are in the order of PAL's older keys.
+typedef enum amdgpu_stage {
+    AMDGPU_STAGE_LS,
+    AMDGPU_STAGE_HS,
+    AMDGPU_STAGE_ES,
+    AMDGPU_STAGE_GS,
+    AMDGPU_STAGE_VS,
+    AMDGPU_STAGE_PS,
+    AMDGPU_STAGE_CS,
+    AMDGPU_STAGE_KERNEL,
+    // Those that are called, but from other modules too
+    AMDGPU_STAGE_CALLABLE,
+    AMDGPU_STAGE_CHAIN,
+    AMDGPU_STAGE_NONE,
+} amdgpu_stage;
+
+typedef struct amdgpu_program {
+    driver_job *job;
+    mc_object *object;
+    const amdgpu_platform *platform;
+    const mir_module *module;
+    arena *arena;
+    diag *diag;
+} amdgpu_program;
+
+typedef struct amdgpu_launch {
+    const amdgpu_routine *routine;
+    const amdgpu_function_info *info;
+    amdgpu_subtarget subtarget;
+    amdgpu_stage stage;
+    amdgpu_range workgroup_size;
+    uint64_t sgprs, vgprs;               // with the SGPRs that are set aside, and with AGPRs
+    uint64_t padded_sgprs, padded_vgprs; // enough to keep to the most waves that it is meant to have
+    bool has_dynamic_stack, has_trap_handler;
+    amdgpu_descriptor descriptor;
+    char bytes[AMDGPU_DESCRIPTOR_SIZE]; // once it is encoded
+} amdgpu_launch;
+
+// launch.c
+
+amdgpu_stage amdgpu_stage_of(const amdgpu_routine *routine);
+
+// All but the size of the kernel's arguments.
+amdgpu_launch amdgpu_plan_launch(const amdgpu_program *p, const amdgpu_routine *routine);
+
+// False after reporting what the hardware can't give.
+bool amdgpu_encode_launch(const amdgpu_program *p, amdgpu_launch *launch);
+
+const mir_attribute *amdgpu_attribute(const amdgpu_routine *routine, const char *key);
+
+// Reads from `least` to `most` numbers, with commas between them, if the function has that attribute.
+bool amdgpu_read_attribute(const amdgpu_program *p, const amdgpu_routine *routine, const char *key, uint32_t *numbers,
+                           unsigned least, unsigned most);
+
+// An operand of a tuple; an empty one if `node` is NULL, is not a tuple, or is too short.
+mir_node_operand amdgpu_operand_at(const mir_node *node, uint32_t index);
+
+// False unless the operand is an integer.
+bool amdgpu_integer_at(const mir_node *node, uint32_t index, uint64_t *value);
+
+const mir_node *amdgpu_named_node(const mir_module *module, const char *name);
+
+// hsa.c and arguments.c
+
+void amdgpu_describe_to_hsa(const amdgpu_program *p, amdgpu_launch *launches, uint32_t count);
+
+// Adds .args and the size and alignment of their segment to a kernel's metadata, and gives that size.
+uint64_t amdgpu_describe_arguments(const amdgpu_program *p, const amdgpu_launch *launch, metadata_node *kernel);
+
+// shaders.c
+
+void amdgpu_describe_to_pal(const amdgpu_program *p, amdgpu_launch *launches, uint32_t count);
+
+// It has an entry for every routine. `launches` are those of the routines that have a stage, in the same order.
+void amdgpu_describe_in_config(const amdgpu_program *p, const amdgpu_routine *routines, uint32_t count,
+                               amdgpu_launch *launches);
+
+#endif

@@ -1,0 +1,138 @@
+// The kernels of a finished object, and their statistics.
+#include "amdgpu/object/survey.h"
+
+#include "amdgpu/object/descriptor.h"
+#include "amdgpu/object/notes.h"
+#include "support/sort.h"
+
+enum { WORD = 4 };
+
+static bool lies_before(const void *first, const void *second) {
+    const mc_symbol *a = *(const mc_symbol *const *)first, *b = *(const mc_symbol *const *)second;
+    return a->section != b->section ? a->section->index < b->section->index : a->value < b->value;
+}
+
+const mc_symbol *amdgpu_kernel_of(const mc_object *object, const mc_symbol *descriptor) {
+    return amdgpu_descriptor_bytes(descriptor) ? mc_find_symbol(object, amdgpu_kernel_name(descriptor)) : NULL;
+}
+
+amdgpu_entry_points amdgpu_find_entry_points(const mc_object *object) {
+    amdgpu_entry_points found = {0};
+    vector_for_each (symbol, &object->symbols) {
+        const mc_symbol *function = (*symbol)->type == MC_TYPE_FUNCTION ? *symbol : amdgpu_kernel_of(object, *symbol);
+        if (function && function->definition == MC_LABEL)
+            vector_push(object->arena, &found, function);
+    }
+    sort_vector(object->arena, &found, lies_before);
+    return found;
+}
+
+slice amdgpu_code_of(const amdgpu_entry_points *entry_points, const mc_symbol *function) {
+    const mc_section *section = function->section;
+    if (function->definition != MC_LABEL || !section->data || function->value > section->size)
+        return (slice){0};
+    slice rest = slice_drop((slice){section->data, section->size}, function->value);
+    if (function->size)
+        return (slice){rest.data, MIN(rest.size, function->size)};
+    uint32_t low = 0;
+    for (uint32_t high = entry_points->count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (lies_before(&function, &entry_points->items[middle]))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    if (low < entry_points->count && entry_points->items[low]->section == section)
+        rest.size = MIN(rest.size, entry_points->items[low]->value - function->value);
+    return rest;
+}
+
+amdgpu_register_ends amdgpu_registers_in(const amdgpu_subtarget *subtarget, slice code) {
+    amdgpu_register_ends ends = {0};
+    while (code.size >= WORD) {
+        amdgpu_inst inst;
+        bool is_instruction = amdgpu_decode(subtarget, code, 0, &inst);
+        if (is_instruction)
+            amdgpu_count_registers(&ends, &inst);
+        code = slice_drop(code, is_instruction ? WORD * inst.word_count : WORD);
+    }
+    return ends;
+}
+
+static uint32_t saturate(uint64_t value) {
+    return (uint32_t)MIN(value, UINT32_MAX);
+}
+
+void amdgpu_add_figures(driver_job *job, slice name, const amdgpu_subtarget *subtarget, const amdgpu_figures *figures) {
+    uint32_t by_sgprs = amdgpu_waves_with_sgprs(subtarget, saturate(figures->sgprs));
+    uint32_t by_vgprs = amdgpu_waves_with_vgprs(subtarget, saturate(figures->vgprs));
+    uint32_t by_lds = amdgpu_waves_with_lds(subtarget, saturate(figures->lds_size), figures->workgroup_size);
+    const driver_figure row[] = {
+        {"sgprs", figures->sgprs},
+        {"vgprs", figures->vgprs},
+        {"agprs", figures->agprs},
+        {"shared_bytes", figures->lds_size},
+        {"stack_bytes", figures->stack_size},
+        {"code_bytes", figures->code_size},
+        {"occupancy", MIN(by_lds, MIN(by_sgprs, by_vgprs))},
+    };
+    driver_add_kernel(job, name, row, COUNT_OF(row));
+}
+
+static amdgpu_figures figures_in_descriptor(const amdgpu_subtarget *subtarget, const char *bytes) {
+    amdgpu_descriptor descriptor;
+    amdgpu_decode_descriptor(subtarget, bytes, 0, &descriptor);
+    const int64_t *values = descriptor.values;
+    return (amdgpu_figures){
+        .sgprs = (uint64_t)amdgpu_declared_sgprs(subtarget, &descriptor),
+        .vgprs = (uint64_t)values[AMDGPU_KD_NEXT_FREE_VGPR],
+        .lds_size = (uint64_t)values[AMDGPU_KD_GROUP_SIZE],
+        .stack_size = (uint64_t)values[AMDGPU_KD_PRIVATE_SIZE],
+        .workgroup_size = {1, AMDGPU_LARGEST_WORKGROUP},
+    };
+}
+
+static uint64_t number_or(const metadata_node *kernel, const char *key, uint64_t otherwise) {
+    const metadata_node *value = metadata_get(kernel, key);
+    return metadata_is(value, METADATA_UNSIGNED) ? value->number : otherwise;
+}
+
+// From the name of a descriptor to its kernel's metadata.
+static map index_metadata(const mc_object *object) {
+    map kernels = {0};
+    const metadata_node *list = metadata_get(amdgpu_find_metadata(object), "amdhsa.kernels");
+    for (uint32_t i = 0; metadata_is(list, METADATA_ARRAY) && i < list->items.count; i++) {
+        const metadata_node *symbol = metadata_get(list->items.items[i], ".symbol");
+        if (metadata_is(symbol, METADATA_STRING))
+            *map_slot(&kernels, object->arena, symbol->text) = list->items.items[i];
+    }
+    return kernels;
+}
+
+// A descriptor's register counts are rounded up, and from GFX10 on it has none for SGPRs. So those of the metadata come
+// first, and then those of the code.
+void amdgpu_measure_kernels(driver_job *job, const mc_object *object, const amdgpu_subtarget *subtarget) {
+    if (!job->options.wants_statistics)
+        return;
+    amdgpu_entry_points entry_points = amdgpu_find_entry_points(object);
+    map described = index_metadata(object);
+    vector_for_each (symbol, &object->symbols) {
+        const mc_symbol *kernel = amdgpu_kernel_of(object, *symbol);
+        if (!kernel)
+            continue;
+        const char *bytes = amdgpu_descriptor_bytes(*symbol);
+        const metadata_node *metadata = map_get(&described, (*symbol)->name);
+        amdgpu_subtarget own = amdgpu_subtarget_of_kernel(subtarget, bytes);
+        amdgpu_figures figures = figures_in_descriptor(&own, bytes);
+        slice code = amdgpu_code_of(&entry_points, kernel);
+        amdgpu_register_ends named = amdgpu_registers_in(&own, code);
+        figures.code_size = code.size;
+        figures.sgprs = number_or(metadata, ".sgpr_count", MAX(figures.sgprs, named.sgprs));
+        figures.vgprs = number_or(metadata, ".vgpr_count", figures.vgprs);
+        figures.agprs = number_or(metadata, ".agpr_count", named.agprs);
+        uint64_t largest = number_or(metadata, ".max_flat_workgroup_size", 0);
+        if (largest && largest <= AMDGPU_LARGEST_WORKGROUP)
+            figures.workgroup_size.most = (uint32_t)largest;
+        amdgpu_add_figures(job, kernel->name, &own, &figures);
+    }
+}

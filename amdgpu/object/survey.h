@@ -1,0 +1,47 @@
+// Finding out about the kernels of a finished object: where their code is, and what it uses.
+#ifndef AMDGPU_OBJECT_SURVEY_H
+#define AMDGPU_OBJECT_SURVEY_H
+
+#include "amdgpu/isa/inst.h"
+#include "amdgpu/object/occupancy.h"
+#include "mc/object.h"
+#include "support/driver.h"
+
+// One past the highest register of each kind.
+typedef struct amdgpu_register_ends {
+    uint16_t sgprs, vgprs, agprs;
+} amdgpu_register_ends;
+
+static inline void amdgpu_count_registers(amdgpu_register_ends *ends, const amdgpu_inst *inst) {
+    ends->sgprs = MAX(ends->sgprs, inst->sgpr_end);
+    ends->vgprs = MAX(ends->vgprs, inst->vgpr_end);
+    ends->agprs = MAX(ends->agprs, inst->agpr_end);
+}
+
+// The labels of an object's functions and kernels, in order of section and offset.
+typedef VECTOR(const mc_symbol *) amdgpu_entry_points;
+
+amdgpu_entry_points amdgpu_find_entry_points(const mc_object *object);
+
+// The kernel of a descriptor, by its name; or NULL.
+const mc_symbol *amdgpu_kernel_of(const mc_object *object, const mc_symbol *descriptor);
+
+// A function's bytes: as many as its size, or without one all up to the next entry point. Empty if it isn't here.
+slice amdgpu_code_of(const amdgpu_entry_points *entry_points, const mc_symbol *function);
+
+// What the code names itself; that leaves out its callees, and any words that aren't instructions.
+amdgpu_register_ends amdgpu_registers_in(const amdgpu_subtarget *subtarget, slice code);
+
+typedef struct amdgpu_figures {
+    uint64_t sgprs, vgprs, agprs; // the VGPRs include AGPRs that share their file
+    uint64_t lds_size, stack_size, code_size;
+    amdgpu_range workgroup_size;
+} amdgpu_figures;
+
+// Gives the job a kernel's statistics, with the occupancy that follows from them.
+void amdgpu_add_figures(driver_job *job, slice name, const amdgpu_subtarget *subtarget, const amdgpu_figures *figures);
+
+// The same for every kernel of an object, as far as its descriptors and metadata record them.
+void amdgpu_measure_kernels(driver_job *job, const mc_object *object, const amdgpu_subtarget *subtarget);
+
+#endif
