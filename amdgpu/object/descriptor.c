@@ -236,7 +236,8 @@ bool amdgpu_encode_descriptor(const amdgpu_subtarget *subtarget, const amdgpu_de
         if (amdgpu_kd_lacks(subtarget, field))
             continue;
         if (values[field] < 0 || values[field] > most_of(r))
-            return REFUSE(field, "is %lld, but must be from 0 to %lld", (long long)values[field], (long long)most_of(r));
+            return REFUSE(field, "is %lld, but must be from 0 to %lld", (long long)values[field],
+                          (long long)most_of(r));
         if (r->word != DERIVED)
             store(bytes, r, values[field]);
     }
@@ -250,8 +251,8 @@ bool amdgpu_encode_descriptor(const amdgpu_subtarget *subtarget, const amdgpu_de
     return true;
 }
 
-// The bytes hold only the sum of the numbered SGPRs and those set aside. A kernel that is edited may come to use VCC, so
-// that is set aside if there is room.
+// The bytes hold only the sum of the numbered SGPRs and those set aside. A kernel that is edited may come to use VCC,
+// so that is set aside if there is room.
 static void share_out_sgprs(const amdgpu_subtarget *subtarget, int64_t total, uint32_t in_use, int64_t *values) {
     bool xnack_mask = values[AMDGPU_KD_RESERVE_XNACK_MASK], flat_scratch = values[AMDGPU_KD_FLAT_SCRATCH_INIT];
     int64_t addressable = amdgpu_addressable_sgprs(subtarget);

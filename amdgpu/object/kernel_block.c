@@ -143,7 +143,8 @@ static void warn_if_past(diag *d, const block *b, amdgpu_kd_field field, char ki
 }
 
 static void review_registers(diag *d, const block *b, amdgpu_register_ends named, amdgpu_register_ends declared) {
-    bool is_split = b->places[AMDGPU_KD_ACCUM_OFFSET].data && named.vgprs > b->descriptor.values[AMDGPU_KD_ACCUM_OFFSET] &&
+    bool is_split = b->places[AMDGPU_KD_ACCUM_OFFSET].data &&
+                    named.vgprs > b->descriptor.values[AMDGPU_KD_ACCUM_OFFSET] &&
                     named.vgprs <= b->descriptor.values[AMDGPU_KD_NEXT_FREE_VGPR];
     warn_if_past(d, b, is_split ? AMDGPU_KD_ACCUM_OFFSET : AMDGPU_KD_NEXT_FREE_VGPR, 'v', named.vgprs, declared.vgprs);
     warn_if_past(d, b, AMDGPU_KD_NEXT_FREE_VGPR, 'a', named.agprs, declared.agprs);

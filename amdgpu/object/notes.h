@@ -26,8 +26,8 @@ bool amdgpu_find_note(const mc_object *object, amdgpu_note_type type, mc_note *n
 // The first MessagePack note, in the object's arena; NULL if there is none that can be read.
 metadata_node *amdgpu_find_metadata(const mc_object *object);
 
-// Holds HSA's metadata to its schema, and gives whether it passes. Where the schema wants a string, any scalar from YAML
-// becomes one. Faults are reported to `d`; `where` is the place for those of an empty document.
+// Holds HSA's metadata to its schema, and gives whether it passes. Where the schema wants a string, any scalar from
+// YAML becomes one. Faults are reported to `d`; `where` is the place for those of an empty document.
 bool amdgpu_check_hsa_metadata(metadata_node *root, slice where, diag *d);
 
 #endif

@@ -27,6 +27,26 @@ amdgpu_entry_points amdgpu_find_entry_points(const mc_object *object) {
     return found;
 }
 
+// How many lie at that place or before it.
+static uint32_t count_up_to(const amdgpu_entry_points *entry_points, const mc_section *section, uint64_t offset) {
+    uint32_t low = 0;
+    for (uint32_t high = entry_points->count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        const mc_symbol *entry = entry_points->items[middle];
+        if (entry->section != section ? entry->section->index < section->index : entry->value <= offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+bool amdgpu_is_entry_point(const amdgpu_entry_points *entry_points, const mc_section *section, uint64_t offset) {
+    uint32_t count = count_up_to(entry_points, section, offset);
+    return count && entry_points->items[count - 1]->section == section &&
+           entry_points->items[count - 1]->value == offset;
+}
+
 slice amdgpu_code_of(const amdgpu_entry_points *entry_points, const mc_symbol *function) {
     const mc_section *section = function->section;
     if (function->definition != MC_LABEL || !section->data || function->value > section->size)
@@ -34,16 +54,9 @@ slice amdgpu_code_of(const amdgpu_entry_points *entry_points, const mc_symbol *f
     slice rest = slice_drop((slice){section->data, section->size}, function->value);
     if (function->size)
         return (slice){rest.data, MIN(rest.size, function->size)};
-    uint32_t low = 0;
-    for (uint32_t high = entry_points->count; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        if (lies_before(&function, &entry_points->items[middle]))
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    if (low < entry_points->count && entry_points->items[low]->section == section)
-        rest.size = MIN(rest.size, entry_points->items[low]->value - function->value);
+    uint32_t next = count_up_to(entry_points, section, function->value);
+    if (next < entry_points->count && entry_points->items[next]->section == section)
+        rest.size = MIN(rest.size, entry_points->items[next]->value - function->value);
     return rest;
 }
 

@@ -23,6 +23,8 @@ typedef VECTOR(const mc_symbol *) amdgpu_entry_points;
 
 amdgpu_entry_points amdgpu_find_entry_points(const mc_object *object);
 
+bool amdgpu_is_entry_point(const amdgpu_entry_points *entry_points, const mc_section *section, uint64_t offset);
+
 // The kernel of a descriptor, by its name; or NULL.
 const mc_symbol *amdgpu_kernel_of(const mc_object *object, const mc_symbol *descriptor);
 

@@ -25,8 +25,8 @@ static bool parse_integer(metadata_node *node) {
 
 static bool parse_boolean(metadata_node *node) {
     // Those of YAML 1.1: false and true in turn.
-    static const char spellings[][6] = {"n",     "y",    "N",     "Y",    "no",    "yes",  "No",  "Yes",
-                                        "NO",    "YES",  "off",   "on",   "Off",   "On",   "OFF", "ON",
+    static const char spellings[][6] = {"n",     "y",    "N",     "Y",    "no",    "yes", "No",  "Yes",
+                                        "NO",    "YES",  "off",   "on",   "Off",   "On",  "OFF", "ON",
                                         "false", "true", "False", "True", "FALSE", "TRUE"};
     for (size_t i = 0; node->text.size < sizeof *spellings && i < COUNT_OF(spellings); i++) {
         if (slice_equal(node->text, slice_of(spellings[i]))) {

@@ -1,5 +1,5 @@
-// A kernel's arguments in HSA's metadata: those of its signature, with what OpenCL says of them, and then the hidden ones
-// that the runtime fills in.
+// A kernel's arguments in HSA's metadata: those of its signature, with what OpenCL says of them, and then the hidden
+// ones that the runtime fills in.
 #include "amdgpu/object/program/launch.h"
 
 enum { LOCAL_SPACE = 3, HIDDEN_ALIGNMENT = 8, SEGMENT_ALIGNMENT = 4, HIDDEN_SIZE_4 = 56, HIDDEN_SIZE_5 = 256 };

@@ -81,7 +81,8 @@ static void describe_attachments(const amdgpu_program *p, const mir_global *func
 }
 
 static void describe_grid(const amdgpu_program *p, const amdgpu_routine *routine, metadata_node *kernel) {
-    static const char keys[DIMENSIONS][22] = {".max_num_workgroups_x", ".max_num_workgroups_y", ".max_num_workgroups_z"};
+    static const char keys[DIMENSIONS][22] = {".max_num_workgroups_x", ".max_num_workgroups_y",
+                                              ".max_num_workgroups_z"};
     uint32_t sizes[DIMENSIONS] = {0};
     amdgpu_read_attribute(p, routine, "amdgpu-max-num-workgroups", sizes, DIMENSIONS, DIMENSIONS);
     for (size_t i = 0; i < DIMENSIONS; i++)

@@ -9,18 +9,12 @@ amdgpu_stage amdgpu_stage_of(const amdgpu_routine *routine) {
         char convention[25];
         uint8_t stage;
     } stages[] = {
-        {"amdgpu_kernel", AMDGPU_STAGE_KERNEL},
-        {"spir_kernel", AMDGPU_STAGE_KERNEL},
-        {"amdgpu_cs", AMDGPU_STAGE_CS},
-        {"amdgpu_ps", AMDGPU_STAGE_PS},
-        {"amdgpu_vs", AMDGPU_STAGE_VS},
-        {"amdgpu_gs", AMDGPU_STAGE_GS},
-        {"amdgpu_es", AMDGPU_STAGE_ES},
-        {"amdgpu_hs", AMDGPU_STAGE_HS},
-        {"amdgpu_ls", AMDGPU_STAGE_LS},
-        {"amdgpu_gfx", AMDGPU_STAGE_CALLABLE},
-        {"amdgpu_cs_chain", AMDGPU_STAGE_CHAIN},
-        {"amdgpu_cs_chain_preserve", AMDGPU_STAGE_CHAIN},
+        {"amdgpu_kernel", AMDGPU_STAGE_KERNEL},  {"spir_kernel", AMDGPU_STAGE_KERNEL},
+        {"amdgpu_cs", AMDGPU_STAGE_CS},          {"amdgpu_ps", AMDGPU_STAGE_PS},
+        {"amdgpu_vs", AMDGPU_STAGE_VS},          {"amdgpu_gs", AMDGPU_STAGE_GS},
+        {"amdgpu_es", AMDGPU_STAGE_ES},          {"amdgpu_hs", AMDGPU_STAGE_HS},
+        {"amdgpu_ls", AMDGPU_STAGE_LS},          {"amdgpu_gfx", AMDGPU_STAGE_CALLABLE},
+        {"amdgpu_cs_chain", AMDGPU_STAGE_CHAIN}, {"amdgpu_cs_chain_preserve", AMDGPU_STAGE_CHAIN},
     };
     slice convention = routine->global->convention;
     for (size_t i = 0; convention.size && i < COUNT_OF(stages); i++)
@@ -85,7 +79,8 @@ static bool after_features(slice list, const char *name, bool is_on) {
 // For the few features that change a launch and no instruction.
 static bool has_feature(const amdgpu_program *p, const amdgpu_routine *routine, const char *name, bool by_default) {
     const mir_attribute *own = amdgpu_attribute(routine, "target-features");
-    return after_features(p->job->options.features, name, own ? after_features(own->value, name, by_default) : by_default);
+    return after_features(p->job->options.features, name,
+                          own ? after_features(own->value, name, by_default) : by_default);
 }
 
 // Registers
@@ -115,7 +110,8 @@ static void plan_registers(const amdgpu_program *p, amdgpu_launch *launch) {
     const amdgpu_subtarget *subtarget = &launch->subtarget;
     const amdgpu_usage *usage = &launch->routine->resources.usage;
     const amdgpu_function_info *info = launch->info;
-    uint32_t extra = amdgpu_extra_sgprs(subtarget, usage->uses_vcc, usage->uses_flat_scratch, amdgpu_may_replay(subtarget));
+    uint32_t extra =
+        amdgpu_extra_sgprs(subtarget, usage->uses_vcc, usage->uses_flat_scratch, amdgpu_may_replay(subtarget));
     launch->sgprs = (uint64_t)MAX(usage->sgprs, info->dispatch_sgprs) + extra;
     launch->vgprs = amdgpu_total_vgprs(subtarget, usage->vgprs, usage->agprs);
     if (info->dispatch_vgprs) // llc counts the AGPRs twice here
@@ -206,7 +202,7 @@ static void plan_inputs(const amdgpu_program *p, amdgpu_launch *launch) {
 
 // Bit 0 keeps denormal inputs, and bit 1 denormal results.
 static int64_t denormal_mode(bool flushes_inputs, bool flushes_outputs) {
-    return !flushes_inputs | !flushes_outputs << 1;
+    return (flushes_inputs ? 0 : 1) | (flushes_outputs ? 0 : 2);
 }
 
 static void plan_modes_and_memory(const amdgpu_program *p, amdgpu_launch *launch) {
@@ -261,8 +257,9 @@ static bool check_limit(const amdgpu_program *p, const amdgpu_launch *launch, co
                         uint64_t most) {
     const mir_global *function = launch->routine->global;
     if (needed > most)
-        diag_error(p->diag, function->where, "'%.*s' needs %llu %s, but %s gives at most %llu", DIAG_ARG(function->name),
-                   (unsigned long long)needed, what, launch->subtarget.gpu->name, (unsigned long long)most);
+        diag_error(p->diag, function->where, "'%.*s' needs %llu %s, but %s gives at most %llu",
+                   DIAG_ARG(function->name), (unsigned long long)needed, what, launch->subtarget.gpu->name,
+                   (unsigned long long)most);
     return needed <= most;
 }
 
@@ -284,7 +281,8 @@ bool amdgpu_encode_launch(const amdgpu_program *p, amdgpu_launch *launch) {
     const mir_global *function = launch->routine->global;
     uint64_t user_sgprs = (uint64_t)launch->descriptor.values[AMDGPU_KD_USER_SGPR_COUNT];
     if (!check_limit(p, launch, "bytes of LDS", launch->info->lds_size, amdgpu_addressable_lds(subtarget)) ||
-        !check_limit(p, launch, "bytes of stack", launch->routine->resources.usage.stack_size, largest_stack(subtarget)) ||
+        !check_limit(p, launch, "bytes of stack", launch->routine->resources.usage.stack_size,
+                     largest_stack(subtarget)) ||
         !check_limit(p, launch, "VGPRs", launch->padded_vgprs, amdgpu_addressable_vgprs(subtarget)) ||
         !check_limit(p, launch, "user SGPRs", user_sgprs, AMDGPU_MOST_USER_SGPRS) ||
         (p->platform->system == AMDGPU_HSA && !check_inputs(p, launch)))

@@ -279,8 +279,9 @@ void amdgpu_describe_in_config(const amdgpu_program *p, const amdgpu_routine *ro
     for (uint32_t i = 0; i < count; i++) {
         amdgpu_stage stage = amdgpu_stage_of(&routines[i]);
         if (stage == AMDGPU_STAGE_KERNEL && p->platform->system == AMDGPU_MESA)
-            diag_fail(p->diag, routines[i].global->where,
-                      "a kernel for mesa3d needs the header of code object version 2; use the triple amdgcn-amd-amdhsa");
+            diag_fail(
+                p->diag, routines[i].global->where,
+                "a kernel for mesa3d needs the header of code object version 2; use the triple amdgcn-amd-amdhsa");
         if (stage == AMDGPU_STAGE_NONE) {
             add_pair(p, AMDGPU_COMPUTE_PGM_RSRC1, 0);
             add_pair(p, AMDGPU_COMPUTE_PGM_RSRC1 + 1, 0);

@@ -1,0 +1,271 @@
+// The first pass: which bytes stand for addresses. They are written by label, so that a listing can be edited without
+// breaking them. That includes those whose relocation a linker has applied and dropped.
+#include "amdgpu/listing/lister.h"
+
+#include "amdgpu/asm/object.h"
+#include "amdgpu/object/descriptor.h"
+#include "support/sort.h"
+
+enum { LONGEST_SEQUENCE = 8 }; // instructions from s_getpc_b64 to the addition of the high half
+
+// Expressions
+
+unsigned list_reference_size(const list_reference *reference) {
+    switch (reference->relocation.type) {
+    case R_AMDGPU_ABS64:
+    case R_AMDGPU_REL64:
+        return 2 * LIST_WORD;
+    case R_AMDGPU_REL32:
+    case R_AMDGPU_ABS32:
+        return LIST_WORD;
+    default:
+        return *amdgpu_relocation_specifier(reference->relocation.type) ? LIST_WORD : 0;
+    }
+}
+
+slice list_expression(lister *l, const list_reference *reference, bool is_operand) {
+    const mc_relocation *r = &reference->relocation;
+    bool is_wide = list_reference_size(reference) > LIST_WORD;
+    if (!r->symbol || (is_operand && (is_wide || r->type == R_AMDGPU_ABS32)))
+        return (slice){0};
+    slice name = list_name(l, r->symbol);
+    l->scratch->size = 0;
+    if (reference->base) {
+        buffer_printf(l->scratch, "(%.*s-%.*s)%s", SLICE_ARG(name), SLICE_ARG(list_name(l, reference->base)),
+                      r->type == R_AMDGPU_REL32_LO ? "&0xffffffff" : ">>32");
+        return buffer_slice(l->scratch);
+    }
+    buffer_write(l->scratch, name);
+    buffer_string(l->scratch, r->type == R_AMDGPU_ABS64 ? "" : amdgpu_relocation_specifier(r->type));
+    if (r->addend)
+        buffer_printf(l->scratch, "%+lld", (long long)r->addend);
+    if (r->type == R_AMDGPU_REL32 && !is_operand)
+        buffer_literal(l->scratch, "-.");
+    return buffer_slice(l->scratch);
+}
+
+// Relocations
+
+static bool is_of_section(const mc_symbol *symbol) {
+    return symbol && symbol->section && symbol == symbol->section->symbol;
+}
+
+// Makes a relocation against a section name a label. `bias` is the part of the addend that is no part of the place.
+static void name_target(lister *l, mc_relocation *r, int64_t bias) {
+    if (!is_of_section(r->symbol)) {
+        if (r->symbol)
+            list_mark_symbol(l, r->symbol);
+        return;
+    }
+    const mc_section *section = r->symbol->section;
+    uint64_t offset = (uint64_t)r->addend - (uint64_t)bias;
+    if (offset > section->size)
+        offset = 0;
+    r->symbol = list_label_at(l, section, offset, l->object->was_linked);
+    r->addend -= (int64_t)offset;
+}
+
+// Among the section's own relocations, which come first and in order.
+static list_reference *relocation_at(const list_section *s, uint64_t offset) {
+    for (uint32_t low = 0, high = s->section->relocations.count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        list_reference *reference = &s->references.items[middle];
+        if (reference->relocation.offset == offset)
+            return reference;
+        if (reference->relocation.offset < offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+// What a linker has resolved
+
+// An address at the end of one section and the start of the next is taken to be in the next.
+static const mc_section *section_at(const mc_object *object, uint64_t address) {
+    const mc_section *found = NULL;
+    vector_for_each (entry, &object->sections) {
+        const mc_section *section = *entry;
+        if (section->flags & MC_SECTION_ALLOC && address - section->address <= section->size &&
+            (!found || address - section->address < section->size))
+            found = section;
+    }
+    return found;
+}
+
+// For an address in a linked object, a relocation of one of the two types. False if it lies in no section.
+static bool relocate_to(lister *l, uint64_t address, uint32_t direct, uint32_t through_table, mc_relocation *r) {
+    const mc_section *section = section_at(l->object, address);
+    if (!section)
+        return false;
+    uint64_t offset = address - section->address;
+    list_reference *slot = slice_is(section->name, ".got") ? relocation_at(&l->sections[section->index], offset) : NULL;
+    if (slot && through_table)
+        name_target(l, &slot->relocation, 0);
+    bool is_through_table = slot && through_table && slot->relocation.symbol && !slot->relocation.addend;
+    r->symbol = is_through_table ? slot->relocation.symbol : list_label_at(l, section, offset, true);
+    r->type = is_through_table ? through_table : direct;
+    return true;
+}
+
+static void recover_entry(lister *l, const mc_symbol *descriptor, const char *bytes) {
+    list_section *s = &l->sections[descriptor->section->index];
+    mc_relocation r = {.offset = (uint32_t)descriptor->value + AMDGPU_KD_AT_ENTRY, .addend = AMDGPU_KD_AT_ENTRY};
+    list_reference *existing = relocation_at(s, r.offset);
+    uint64_t address = s->section->address + descriptor->value + bytes_load_64(bytes + AMDGPU_KD_AT_ENTRY);
+    const mc_symbol *kernel = amdgpu_kernel_of(l->object, descriptor);
+    if (existing) {
+        name_target(l, &existing->relocation, AMDGPU_KD_AT_ENTRY);
+    } else if (l->object->was_linked && relocate_to(l, address, R_AMDGPU_REL64, R_AMDGPU_NONE, &r)) {
+        if (kernel && kernel->definition == MC_LABEL && kernel->section->address + kernel->value == address)
+            r.symbol = kernel;
+        vector_push(l->arena, &s->references, (list_reference){r, NULL, true});
+    }
+}
+
+// Addresses that code works out from the program counter
+
+// s_getpc_b64 s[N:N+1], then s_add_u32 and s_addc_u32 of a literal to each half.
+typedef struct sequence {
+    uint64_t base;        // the offset that s_getpc_b64 gives
+    uint64_t literals[2]; // where they are
+    uint16_t first_register;
+    uint8_t found, patience;
+} sequence;
+
+static bool is_named(const amdgpu_inst *inst, slice name, slice name_on_gfx12) {
+    slice mnemonic = amdgpu_mnemonic(inst->opcode);
+    return slice_equal(mnemonic, name) || slice_equal(mnemonic, name_on_gfx12);
+}
+
+// True once the instruction completes the sequence.
+static bool follow(sequence *q, const amdgpu_inst *inst, uint64_t end) {
+    if (slice_is(amdgpu_mnemonic(inst->opcode), "s_getpc_b64")) {
+        *q = (sequence){end, {0}, (uint16_t)amdgpu_get(inst, AMDGPU_SDST), 0, LONGEST_SEQUENCE};
+        return false;
+    }
+    if (!q->patience)
+        return false;
+    q->patience--;
+    bool is_addition = q->found ? is_named(inst, SLICE("s_addc_u32"), SLICE("s_add_co_ci_u32"))
+                                : is_named(inst, SLICE("s_add_u32"), SLICE("s_add_co_u32"));
+    if (!is_addition || !inst->has_literal || amdgpu_get(inst, AMDGPU_SRC0) != q->first_register + q->found)
+        return false;
+    q->literals[q->found++] = end - LIST_WORD;
+    if (q->found == COUNT_OF(q->literals))
+        q->patience = 0;
+    return q->found == COUNT_OF(q->literals);
+}
+
+// A linker takes each half from that half's own address, with an addend that makes up the difference.
+static void recover_linked(lister *l, list_section *s, const sequence *q, uint64_t target) {
+    static const uint8_t direct[] = {R_AMDGPU_REL32_LO, R_AMDGPU_REL32_HI};
+    static const uint8_t through_table[] = {R_AMDGPU_GOTPCREL32_LO, R_AMDGPU_GOTPCREL32_HI};
+    for (size_t half = 0; half < COUNT_OF(q->literals); half++) {
+        mc_relocation r = {.offset = (uint32_t)q->literals[half], .addend = (int64_t)(q->literals[half] - q->base)};
+        if (!relocate_to(l, s->section->address + target, direct[half], through_table[half], &r)) {
+            diag_warning(l->object->diag, DIAG_NOWHERE, "the address made at %.*s+0x%llx is in no section, so it is %s",
+                         DIAG_ARG(s->section->name), (unsigned long long)q->base, "listed as a number");
+            return;
+        }
+        vector_push(l->arena, &s->references, (list_reference){r, NULL, true});
+    }
+}
+
+static void recover_distance(lister *l, list_section *s, const sequence *q, uint64_t target) {
+    const mc_symbol *base = list_label_at(l, s->section, q->base, false);
+    const mc_symbol *label = list_label_at(l, s->section, target, false);
+    for (size_t half = 0; half < COUNT_OF(q->literals); half++) {
+        mc_relocation r = {label, .offset = (uint32_t)q->literals[half],
+                           .type = half ? R_AMDGPU_REL32_HI : R_AMDGPU_REL32_LO};
+        vector_push(l->arena, &s->references, (list_reference){r, base, true});
+    }
+}
+
+static void recover_sequence(lister *l, list_section *s, const sequence *q) {
+    list_reference *low = relocation_at(s, q->literals[0]), *high = relocation_at(s, q->literals[1]);
+    if (low)
+        name_target(l, &low->relocation, (int64_t)(q->literals[0] - q->base));
+    if (high)
+        name_target(l, &high->relocation, (int64_t)(q->literals[1] - q->base));
+    if (low || high)
+        return;
+    const char *data = s->section->data;
+    uint64_t distance = bytes_load_32(data + q->literals[0]) | (uint64_t)bytes_load_32(data + q->literals[1]) << 32;
+    uint64_t target = q->base + distance;
+    bool is_inside = target < s->section->size && target % LIST_WORD == 0 && s->starts[target / LIST_WORD];
+    if (l->object->was_linked && (!is_inside || amdgpu_is_entry_point(&l->entry_points, s->section, target)))
+        recover_linked(l, s, q, target);
+    else if (is_inside)
+        recover_distance(l, s, q, target);
+}
+
+// Code
+
+static bool mark_precedes(const void *first, const void *second) {
+    const list_mark *a = first, *b = second;
+    return a->offset != b->offset ? a->offset < b->offset : a->is_end && !b->is_end;
+}
+
+static bool reference_precedes(const void *first, const void *second) {
+    return ((const list_reference *)first)->relocation.offset < ((const list_reference *)second)->relocation.offset;
+}
+
+// Decoding starts afresh at each symbol. Targets get their labels once it is known where instructions start.
+static void scan_code(lister *l, list_section *s) {
+    VECTOR(uint64_t) targets = {0};
+    VECTOR(sequence) sequences = {0};
+    sequence q = {0};
+    uint64_t size = s->section->size;
+    s->starts = arena_array(l->arena, bool, size / LIST_WORD + 1);
+    s->starts[size / LIST_WORD] = true;
+    sort_vector(l->arena, &s->marks, mark_precedes);
+    for (uint64_t offset = 0, mark = 0, target; offset + LIST_WORD <= size;) {
+        while (mark < s->marks.count && s->marks.items[mark].offset <= offset)
+            mark++;
+        amdgpu_inst inst;
+        s->starts[offset / LIST_WORD] = true;
+        if (!list_decode(l, s->section, offset, mark < s->marks.count ? s->marks.items[mark].offset : size, &inst)) {
+            offset += LIST_WORD;
+            continue;
+        }
+        if (!relocation_at(s, offset) && list_branch_target(l, s, offset, &inst, &target))
+            vector_push(l->arena, &targets, target);
+        offset += LIST_WORD * inst.word_count;
+        if (follow(&q, &inst, offset))
+            vector_push(l->arena, &sequences, q);
+    }
+    vector_for_each (target, &targets)
+        if (s->starts[*target / LIST_WORD])
+            list_label_at(l, s->section, *target, false);
+    vector_for_each (found, &sequences)
+        recover_sequence(l, s, found);
+}
+
+void list_find_references(lister *l) {
+    list_section *first = l->sections, *end = first + l->object->sections.count;
+    for (list_section *s = first; s < end; s++) {
+        vector_for_each (relocation, &s->section->relocations)
+            vector_push(l->arena, &s->references, (list_reference){*relocation, NULL, false});
+        sort_vector(l->arena, &s->references, reference_precedes);
+    }
+    for (list_section *s = first; s < end; s++)
+        if (list_is_code(s->section))
+            scan_code(l, s);
+    for (uint32_t i = 0; i < l->object->symbols.count; i++) {
+        const mc_symbol *symbol = l->object->symbols.items[i];
+        if (amdgpu_descriptor_bytes(symbol))
+            recover_entry(l, symbol, amdgpu_descriptor_bytes(symbol));
+    }
+    for (list_section *s = first; s < end; s++) {
+        vector_for_each (reference, &s->references)
+            name_target(l, &reference->relocation, 0);
+        if (s->section->linked_to && is_of_section(s->section->linked_to))
+            list_label_at(l, s->section->linked_to->section, 0, false);
+    }
+    for (list_section *s = first; s < end; s++) {
+        sort_vector(l->arena, &s->marks, mark_precedes);
+        sort_vector(l->arena, &s->references, reference_precedes);
+    }
+}

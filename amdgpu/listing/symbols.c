@@ -1,0 +1,248 @@
+// Symbols in the listing: their names, their labels and the directives that describe them.
+#include "amdgpu/listing/lister.h"
+
+#include "mc/asm/parser.h"
+
+typedef struct place {
+    uint64_t section, offset;
+} place;
+
+static slice key_of(const place *p) {
+    return (slice){(const char *)p, sizeof *p};
+}
+
+static list_symbol *state_of(lister *l, const mc_symbol *symbol) {
+    while (symbol->index >= l->symbols.count)
+        vector_push(l->arena, &l->symbols, (list_symbol){0});
+    return &l->symbols.items[symbol->index];
+}
+
+// Names
+
+void list_write_string(buffer *out, slice text) {
+    buffer_char(out, '"');
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.data[i];
+        if (c == '"' || c == '\\' || c == '\n')
+            buffer_printf(out, "\\%c", c == '\n' ? 'n' : c);
+        else if (ascii_is_printable(c))
+            buffer_char(out, c);
+        else
+            buffer_printf(out, "\\%03o", (uint8_t)c);
+    }
+    buffer_char(out, '"');
+}
+
+// In an operand, such a name would be taken for a register or a modifier.
+static bool is_like_operand(slice name) {
+    static const char words[] = "v s a acc ttmp m vcc vcc_lo vcc_hi vccz exec exec_lo exec_hi execz scc null pc off "
+                                "flat_scratch xnack_mask abs neg sext lit";
+    while (name.size && ascii_is_digit(slice_end(name)[-1]))
+        name.size--;
+    for (slice rest = slice_of(words); rest.size;)
+        if (slice_equal(slice_split(&rest, ' '), name))
+            return true;
+    return slice_starts(name, "src_");
+}
+
+// Between quotes, a name has escapes only for quotes and backslashes.
+static slice spell(lister *l, slice name) {
+    bool is_plain = !ascii_is_digit(name.data[0]) && name.data[0] != '$' && !is_like_operand(name);
+    is_plain &= name.data[0] != '.' || (name.size > 1 && !ascii_is_digit(name.data[1]));
+    for (size_t i = 0; i < name.size; i++)
+        is_plain &= ascii_is(name.data[i], MC_NAME_CHARACTERS);
+    if (is_plain)
+        return name;
+    char *quoted = arena_alloc(l->arena, 2 * name.size + 2), *end = quoted;
+    *end++ = '"';
+    for (size_t i = 0; i < name.size; i++) {
+        if (name.data[i] == '"' || name.data[i] == '\\')
+            *end++ = '\\';
+        *end++ = name.data[i];
+    }
+    *end++ = '"';
+    return slice_between(quoted, end);
+}
+
+// A name that no symbol has, which is then taken.
+static mc_symbol *add_unique(lister *l, slice name) {
+    while (mc_find_symbol(l->object, name))
+        name = arena_concat(l->arena, name, SLICE("_"));
+    mc_symbol *symbol = mc_symbol_named(l->object, name);
+    symbol->is_temporary = true;
+    return symbol;
+}
+
+// A linked object may have several local symbols of one name, and a damaged one any bytes in a name.
+static slice usable_name(lister *l, const mc_symbol *symbol) {
+    slice name = symbol->name;
+    bool can_be_said = name.size && !slice_is(name, ".");
+    for (size_t i = 0; i < name.size; i++)
+        can_be_said &= (uint8_t)name.data[i] >= ' ' || name.data[i] == '\t';
+    if (can_be_said && mc_find_symbol(l->object, name) == symbol)
+        return name;
+    if (!symbol->is_temporary && mc_is_global(symbol))
+        diag_warning(l->object->diag, DIAG_NOWHERE, "the symbol '%.*s' has another name in the listing",
+                     DIAG_ARG(name));
+    slice stem = symbol->is_temporary ? SLICE(".Ltmp") : can_be_said ? name : SLICE("unnamed");
+    return add_unique(l, arena_printf(l->arena, "%.*s.%u", SLICE_ARG(stem), symbol->index))->name;
+}
+
+slice list_name(lister *l, const mc_symbol *symbol) {
+    if (!state_of(l, symbol)->name.size) {
+        slice name = spell(l, usable_name(l, symbol));
+        state_of(l, symbol)->name = name;
+    }
+    return state_of(l, symbol)->name;
+}
+
+// Labels
+
+static bool is_placed(const mc_symbol *symbol) {
+    return symbol->definition == MC_LABEL && symbol->value <= symbol->section->size;
+}
+
+static bool has_end_mark(const mc_symbol *symbol) {
+    return is_placed(symbol) && symbol->size && symbol->size <= symbol->section->size - symbol->value;
+}
+
+void list_mark_symbol(lister *l, const mc_symbol *symbol) {
+    if (!is_placed(symbol) || state_of(l, symbol)->is_marked)
+        return;
+    state_of(l, symbol)->is_marked = true;
+    list_section *s = &l->sections[symbol->section->index];
+    vector_push(l->arena, &s->marks, (list_mark){symbol->value, symbol, false});
+    if (has_end_mark(symbol))
+        vector_push(l->arena, &s->marks, (list_mark){symbol->value + symbol->size, symbol, true});
+}
+
+// Of several at one place, the first with a type is the one to name it by.
+static void remember(lister *l, map *labels, const mc_symbol *symbol) {
+    place *p = arena_new(l->arena, place);
+    *p = (place){symbol->section->index, symbol->value};
+    const mc_symbol **slot = (const mc_symbol **)map_slot(labels, l->arena, key_of(p));
+    if (!*slot || ((*slot)->type == MC_TYPE_NONE && symbol->type != MC_TYPE_NONE))
+        *slot = symbol;
+}
+
+static bool is_kept(const mc_symbol *symbol) {
+    return (!symbol->is_temporary || symbol->binding != MC_LOCAL) && symbol->type != MC_TYPE_SECTION;
+}
+
+void list_collect_symbols(lister *l) {
+    for (uint32_t i = 0, count = l->object->symbols.count; i < count; i++) {
+        const mc_symbol *symbol = l->object->symbols.items[i];
+        state_of(l, symbol);
+        if (symbol->definition == MC_LABEL && !is_placed(symbol))
+            list_label_at(l, symbol->section, 0, false); // it is outside its section, and will be set from this
+        if (!is_placed(symbol) || symbol->type == MC_TYPE_SECTION)
+            continue;
+        if (is_kept(symbol))
+            list_mark_symbol(l, symbol);
+        if (symbol->binding == MC_LOCAL)
+            remember(l, &l->local_labels, symbol);
+        if (symbol->binding == MC_LOCAL || symbol->visibility != MC_DEFAULT)
+            remember(l, &l->bound_labels, symbol);
+    }
+}
+
+const mc_symbol *list_find_label(const lister *l, const mc_section *section, uint64_t offset) {
+    const mc_symbol *symbol = map_get(&l->local_labels, key_of(&(place){section->index, offset}));
+    return symbol && l->symbols.items[symbol->index].is_marked ? symbol : NULL;
+}
+
+const mc_symbol *list_label_at(lister *l, const mc_section *section, uint64_t offset, bool may_be_global) {
+    slice key = key_of(&(place){section->index, offset});
+    const mc_symbol *symbol = map_get(may_be_global ? &l->bound_labels : &l->local_labels, key);
+    if (!symbol) {
+        mc_symbol *label =
+            add_unique(l, arena_printf(l->arena, ".L%u_%llx", section->index, (unsigned long long)offset));
+        mc_define_label(label, l->object->sections.items[section->index], offset);
+        remember(l, &l->local_labels, label);
+        remember(l, &l->bound_labels, label);
+        symbol = label;
+    }
+    list_mark_symbol(l, symbol);
+    return symbol;
+}
+
+// Directives
+
+static const char *type_name(const mc_symbol *symbol) {
+    if (symbol->binding == MC_UNIQUE)
+        return "gnu_unique_object";
+    switch (symbol->type) {
+    case MC_TYPE_OBJECT:
+        return "object";
+    case MC_TYPE_FUNCTION:
+        return "function";
+    case MC_TYPE_TLS:
+        return "tls_object";
+    case MC_TYPE_FIRST_OF_SYSTEM:
+        return "gnu_indirect_function";
+    default:
+        return NULL;
+    }
+}
+
+void list_declare(lister *l, const mc_symbol *symbol) {
+    static const char visibilities[][10] = {
+        [MC_INTERNAL] = "internal", [MC_HIDDEN] = "hidden", [MC_PROTECTED] = "protected"};
+    if (state_of(l, symbol)->is_declared)
+        return;
+    state_of(l, symbol)->is_declared = true;
+    slice name = list_name(l, symbol);
+    if (symbol->binding == MC_GLOBAL || symbol->binding == MC_WEAK)
+        buffer_printf(l->out, "\t.%s %.*s\n", symbol->binding == MC_WEAK ? "weak" : "globl", SLICE_ARG(name));
+    if (symbol->visibility != MC_DEFAULT && !state_of(l, symbol)->is_protected_by_descriptor)
+        buffer_printf(l->out, "\t.%s %.*s\n", visibilities[symbol->visibility], SLICE_ARG(name));
+    if (type_name(symbol))
+        buffer_printf(l->out, "\t.type %.*s,@%s\n", SLICE_ARG(name), type_name(symbol));
+    if (symbol->size && !has_end_mark(symbol) && symbol->definition < MC_COMMON)
+        buffer_printf(l->out, "\t.size %.*s, %llu\n", SLICE_ARG(name), (unsigned long long)symbol->size);
+}
+
+// The assembler defines some constants itself, and a later .set has taken the name of others.
+static bool is_own_constant(const lister *l, const mc_symbol *symbol) {
+    bool is_predefined = slice_starts(symbol->name, ".") || slice_starts(symbol->name, "UC_VERSION_");
+    return symbol->binding != MC_LOCAL || (!is_predefined && mc_find_symbol(l->object, symbol->name) == symbol);
+}
+
+static void write_constant(lister *l, const mc_symbol *symbol) {
+    if (symbol->type == MC_TYPE_FILE) {
+        buffer_literal(l->out, "\t.file ");
+        list_write_string(l->out, symbol->name);
+        buffer_char(l->out, '\n');
+    } else if (symbol->definition == MC_ABSOLUTE && is_own_constant(l, symbol)) {
+        list_declare(l, symbol);
+        buffer_printf(l->out, "\t.set %.*s, %lld\n", SLICE_ARG(list_name(l, symbol)), (long long)symbol->value);
+    } else if (symbol->definition == MC_LABEL && !is_placed(symbol)) {
+        const mc_symbol *start = list_label_at(l, symbol->section, 0, false);
+        slice name = list_name(l, symbol), start_name = list_name(l, start);
+        list_declare(l, symbol);
+        buffer_printf(l->out, "\t.set %.*s, %.*s%+lld\n", SLICE_ARG(name), SLICE_ARG(start_name),
+                      (long long)symbol->value);
+    }
+}
+
+static void write_external(lister *l, const mc_symbol *symbol) {
+    list_declare(l, symbol);
+    if (symbol->definition != MC_UNDEFINED)
+        buffer_printf(l->out, "\t.%s %.*s, %llu, %llu\n", symbol->definition == MC_COMMON ? "comm" : "amdgpu_lds",
+                      SLICE_ARG(list_name(l, symbol)), (unsigned long long)symbol->size,
+                      (unsigned long long)symbol->value);
+}
+
+// Naming a symbol may add another, which moves the list.
+void list_write_unplaced(lister *l, bool is_last) {
+    for (uint32_t i = 0; i < l->object->symbols.count; i++) {
+        const mc_symbol *symbol = l->object->symbols.items[i];
+        if (!is_kept(symbol))
+            continue;
+        bool is_external = symbol->definition == MC_UNDEFINED || symbol->definition >= MC_COMMON;
+        if (is_last)
+            write_constant(l, symbol);
+        else if (is_external && symbol->type != MC_TYPE_FILE)
+            write_external(l, symbol);
+    }
+}
