@@ -108,6 +108,8 @@ const spirv_instruction *spirv_add(spirv_module *module, uint32_t start, uint32_
             define(module, words[result], &instruction);
         if (opcode->section != SPIRV_SECTION_ANY)
             instruction.section = opcode->section;
+        else if (spirv_has_result_type(opcode))
+            instruction.section = (uint8_t)MAX(section, SPIRV_SECTION_GLOBALS);
     } else {
         define_possible_results(module, &instruction);
     }
@@ -172,7 +174,7 @@ static void visit(function_walk *walk, spirv_instruction *instruction) {
     case SpvOpExtInst: // a non-semantic one may be anywhere
         break;
     default:
-        if (instruction->section == SPIRV_SECTION_FUNCTIONS && !walk->has_blocks)
+        if (instruction->section == SPIRV_SECTION_FUNCTIONS ? !walk->has_blocks : opcode->value == SpvOpSwitch)
             spirv_fail(walk->module, instruction->position, "Op%.*s is not in a %s", SPIRV_NAME_ARG(opcode),
                        walk->open ? "block" : "function");
     }

@@ -195,20 +195,28 @@ static uint16_t read_capabilities(generator *g, const cJSON *names) {
 }
 
 static slice choose_extension(const cJSON *names) {
+    slice chosen = SLICE("");
     const cJSON *name;
     cJSON_ArrayForEach(name, names) {
         if (slice_starts(text_of(name), "SPV_KHR_"))
             return text_of(name);
+        if (!chosen.size && slice_starts(text_of(name), "SPV_"))
+            chosen = text_of(name);
     }
-    return text_of(cJSON_GetArrayItem(names, 0));
+    return chosen;
 }
 
-static uint8_t read_version(const cJSON *row) {
+static bool has_vendor(slice name) {
+    return name.size && slice_end(name)[-1] >= 'A' && slice_end(name)[-1] <= 'Z';
+}
+
+// Older grammars give no version for 1.0, nor for some of what only extensions have.
+static uint8_t read_version(const cJSON *row, slice name) {
     slice text = text_of(member(row, "version"));
     uint64_t minor;
     if (slice_starts(text, "1.") && number_parse(slice_drop(text, 2), 10, &minor))
         return (uint8_t)minor;
-    return text.size || member(row, "extensions") ? SPIRV_NEVER_IN_CORE : 0;
+    return text.size || (member(row, "extensions") && has_vendor(name)) ? SPIRV_NEVER_IN_CORE : 0;
 }
 
 // Entries
@@ -225,7 +233,7 @@ static spirv_section home_of(const cJSON *row) {
 static unsigned rank_of(const generator *g, const spirv_entry *entry) {
     slice name = {g->strings.bytes.items + entry->name, entry->name_size};
     slice ending = slice_drop(name, name.size - MIN(name.size, 3));
-    if (slice_end(name)[-1] >= 'a')
+    if (!has_vendor(name))
         return 0;
     return slice_is(ending, "KHR") ? 1 : slice_is(ending, "EXT") ? 2 : 3;
 }
@@ -250,6 +258,15 @@ static void add_entry(generator *g, spirv_entry entry, slice name) {
     *place = entry;
 }
 
+// Where each name has a row, it may be only the vendor's that names the extension.
+static void share_extensions(const generator *g, const spirv_kind *kind) {
+    for (unsigned i = kind->first + kind->count; i-- > kind->first + 1u;) {
+        spirv_entry *alias = &g->entries.items[i], *better = alias - 1;
+        if (better->value == alias->value && !g->strings.bytes.items[better->extension])
+            better->extension = alias->extension;
+    }
+}
+
 static void read_entries(generator *g, uint8_t kind, const cJSON *rows) {
     spirv_category category = g->kinds.items[kind].category;
     bool is_instruction = category >= SPIRV_CATEGORY_OPCODE;
@@ -257,21 +274,23 @@ static void read_entries(generator *g, uint8_t kind, const cJSON *rows) {
     const cJSON *row, *alias;
     cJSON_ArrayForEach(row, rows) {
         const cJSON *operands = member(row, is_instruction ? "operands" : "parameters");
+        slice name = text_of(member(row, is_instruction ? "opname" : "enumerant"));
         spirv_entry entry = {
             .value = number_of(g, member(row, is_instruction ? "opcode" : "value")),
             .extension = intern_string(g, choose_extension(member(row, "extensions"))),
             .kind = kind,
             .slots = read_slots(g, category == SPIRV_CATEGORY_NON_SEMANTIC_SET ? NULL : operands),
             .capabilities = read_capabilities(g, member(row, "capabilities")),
-            .version = read_version(row),
+            .version = read_version(row, name),
             .section = (uint8_t)(kind == SPIRV_KIND_OPCODE ? home_of(row) : SPIRV_SECTION_ANY),
         };
         g->kinds.items[kind].has_parameters |= cJSON_GetArraySize(operands) > 0;
-        add_entry(g, entry, text_of(member(row, is_instruction ? "opname" : "enumerant")));
+        add_entry(g, entry, name);
         cJSON_ArrayForEach(alias, member(row, "aliases")) {
             add_entry(g, entry, text_of(alias));
         }
     }
+    share_extensions(g, &g->kinds.items[kind]);
 }
 
 // All are named before any is read, since one may be the parameter of another.

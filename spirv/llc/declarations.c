@@ -69,12 +69,33 @@ static void put_decorations(spirv_module *module, const llc_value *value) {
     }
 }
 
-// Variables with no name that look alike are matched in their order.
-static void put_ordinal(llc_function *f, uint32_t start) {
-    void **slot = map_slot(&f->nameless_variables, f->arena, arena_copy(f->arena, words_from(f->owner->module, start)));
-    if (!*slot)
-        *slot = arena_new(f->arena, uint32_t);
-    spirv_put(f->owner->module, ++*(uint32_t *)*slot);
+// The variables that have no name and one description.
+typedef struct lookalikes {
+    const mir_global *function; // the last that had any
+    uint32_t count;             // in that function
+    bool are_several, are_shared;
+} lookalikes;
+
+static bool is_read_only(const llc_instruction *variable) {
+    for (const llc_instruction *i = variable->result->annotations; i; i = i->next_annotation)
+        if (i->opcode == SpvOpDecorate && i->operand_count > 1 && i->operands[1].literal == SpvDecorationConstant)
+            return true;
+    return variable->operands[STORAGE_CLASS_OPERAND].literal == SpvStorageClassUniformConstant;
+}
+
+// They are matched in their order, which is good enough only within a function, or if they never change.
+static void put_ordinal(const llc_function *f, const llc_instruction *variable, uint32_t start) {
+    spirv_module *module = f->owner->module;
+    void **slot = map_slot(&f->owner->lookalikes, module->arena, arena_copy(module->arena, words_from(module, start)));
+    lookalikes *seen = *slot = *slot ? *slot : arena_new(module->arena, lookalikes);
+    bool is_in_same_function = seen->function == f->global;
+    seen->are_several |= is_in_same_function;
+    seen->are_shared |= seen->function && !is_in_same_function;
+    seen->count = is_in_same_function ? seen->count + 1 : 1;
+    seen->function = f->global;
+    if (seen->are_several && seen->are_shared && !is_read_only(variable))
+        spirv_fail(module, variable->position, LLC_NAMELESS_VARIABLE);
+    spirv_put(module, seen->count);
 }
 
 // Writes what makes the declaration distinct after the module's words, and gives where that starts.
@@ -88,7 +109,7 @@ static uint32_t put_description(llc_function *f, const llc_instruction *declarat
     llc_put_instruction(f, declaration);
     put_decorations(module, declaration->result);
     if (is_global_variable(declaration))
-        put_ordinal(f, start);
+        put_ordinal(f, declaration, start);
     return start;
 }
 
@@ -113,7 +134,7 @@ static void merge(llc_function *f, const llc_instruction *declaration) {
     llc_end_instruction(f, declaration, llc_put_instruction(f, declaration), SPIRV_SECTION_GLOBALS);
     if (is_variable) {
         vector_push(a, &m->variables, (llc_variable){*id, declaration->operands[STORAGE_CLASS_OPERAND].literal});
-        m->nameless_variables += !name.size;
+        m->nameless_variables += !name.size && !is_read_only(declaration);
     }
 }
 
@@ -125,17 +146,17 @@ typedef struct lifting {
 } lifting;
 
 // The declaration behind an operand, if that has yet to be lifted.
-static llc_instruction *dependency_of(const llc_function *f, const llc_instruction *user, const llc_operand *operand) {
-    const llc_value *value = operand->value;
-    if (!value || value->id || operand == &user->operands[user->entry ? spirv_result_index(user->entry) - 1 : 0] ||
-        !value->definition)
+static llc_instruction *dependency_of(const llc_function *f, const llc_instruction *user, uint32_t index) {
+    const llc_value *value = user->operands[index].value;
+    if (!value || value->id || !value->definition || index + 1 == llc_result_index(user))
         return NULL;
-    if (value->is_being_lifted)
-        spirv_fail(f->owner->module, operand->position, "this declaration depends on itself");
-    if (!llc_is_declaration(value->definition))
-        spirv_fail(f->owner->module, operand->position,
-                   "a type, a constant or a global variable cannot refer to a value of the function");
-    return value->definition;
+    if (!value->is_being_lifted && llc_is_declaration(value->definition))
+        return value->definition;
+    spirv_error(f->owner->module, user->operands[index].position, "%s",
+                value->is_being_lifted ? "this declaration depends on itself"
+                                       : "a type, a constant or a global variable cannot use a value of the function");
+    llc_explain_damage(f->owner);
+    diag_abandon(f->owner->module->diag);
 }
 
 void llc_lift(llc_function *f, llc_instruction *declaration) {
@@ -150,7 +171,7 @@ void llc_lift(llc_function *f, llc_instruction *declaration) {
             merge(f, vector_pop(&stack).declaration);
             continue;
         }
-        llc_instruction *needed = dependency_of(f, top->declaration, &top->declaration->operands[top->next_operand++]);
+        llc_instruction *needed = dependency_of(f, top->declaration, top->next_operand++);
         if (needed)
             vector_push(f->arena, &stack, (lifting){needed, 0});
     }

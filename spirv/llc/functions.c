@@ -105,7 +105,7 @@ static void write_flags(llc_module *m, const llc_instruction *instruction) {
     case SpvOpFDiv:
     case SpvOpFRem:
     case SpvOpFMod:
-        if (!m->is_shader && fast_math_mode(instruction->flags))
+        if (m->is_kernel && fast_math_mode(instruction->flags))
             LLC_ADD(m, instruction->position, SpvOpDecorate, instruction->result->id, SpvDecorationFPFastMathMode,
                     fast_math_mode(instruction->flags));
         break;
@@ -194,6 +194,8 @@ static void write_body(llc_function *f, uint32_t id) {
             write_annotation(f, instruction);
         } else if (instruction->opcode == SpvOpEntryPoint) {
             note_entry_point(f, instruction, id);
+        } else if (instruction->opcode == SpvOpCapability && instruction->operand_count) {
+            vector_push(f->owner->module->arena, &f->owner->capabilities, instruction->operands[0].literal);
         } else if (instruction->opcode != SpvOpFunction && instruction->opcode != SpvOpFunctionParameter &&
                    !llc_is_declaration(instruction) && !is_empty_block(f, each)) {
             write_instruction(f, instruction);

@@ -50,6 +50,11 @@ struct llc_instruction {
     llc_instruction *next_annotation;
 };
 
+// As spirv_result_index.
+static inline unsigned llc_result_index(const llc_instruction *instruction) {
+    return instruction->entry ? spirv_result_index(instruction->entry) : 1;
+}
+
 // A function that is defined or declared.
 typedef struct llc_symbol {
     llc_value value;
@@ -69,11 +74,13 @@ typedef struct llc_variable {
 
 enum { LLC_SET_COUNT = 4 };
 
+#define LLC_NAMELESS_VARIABLE "the MIR doesn't tell this variable from another that has no name; name them in the IR"
+
 typedef struct llc_module {
     spirv_module *module;
     const mir_module *ir;
     slice triple, features;
-    bool is_shader;
+    bool is_shader, is_kernel; // a library for no particular environment is neither
 
     llc_value sets[LLC_SET_COUNT];
     map named_symbols, unnamed_symbols;
@@ -81,7 +88,9 @@ typedef struct llc_module {
     map annotations;  // those that have been written
     VECTOR(llc_entry_point) entry_points;
     VECTOR(llc_variable) variables;
-    uint32_t nameless_variables;
+    map lookalikes;                // from the description of a variable that has no name
+    uint32_t nameless_variables;   // of those that may change
+    VECTOR(uint32_t) capabilities; // those that the MIR asks for
 } llc_module;
 
 typedef struct llc_function {
@@ -89,7 +98,6 @@ typedef struct llc_function {
     arena *arena; // for as long as the function is worked on
     const mir_global *global;
     VECTOR(llc_instruction *) instructions; // with an OpLabel for each block
-    map nameless_variables;                 // how many there have been of each description
     map annotations;                        // those of its own values that have been written
 } llc_function;
 
@@ -125,7 +133,7 @@ void llc_read_function(llc_function *f, yaml_document document);
 
 // types.c
 
-// Gives each PHI its result type.
+// Gives each PHI its result type, and each function its function type if llc lost that.
 void llc_settle_types(llc_function *f);
 
 // declarations.c
@@ -156,6 +164,14 @@ void llc_end_instruction(const llc_function *f, const llc_instruction *instructi
 void llc_write_memory_model(llc_module *m);
 void llc_write_entry_points(llc_module *m);
 void llc_write_source_and_annotations(llc_module *m);
+
+// damage.c
+
+// Checks the module, and that its types fit together. Errors go to diag_fail.
+void llc_check_types(const llc_module *m);
+
+// Adds a note to an error that llc may have caused.
+void llc_explain_damage(const llc_module *m);
 
 // requirements.c
 

@@ -9,6 +9,8 @@ enum {
     OPENCL_SET = 0,
 };
 
+enum { FUNCTION_SPACE = 0, CONSTANT_SPACE = 2 };
+
 static const char set_names[LLC_SET_COUNT][40] = {"OpenCL.std", "GLSL.std.450", "SPV_AMD_shader_trinary_minmax",
                                                   "NonSemantic.Shader.DebugInfo.100"};
 
@@ -85,15 +87,24 @@ static void read_triple(llc_module *m, slice where) {
         diag_fail(m->module->diag, where, "'%.*s' names no version of SPIR-V", DIAG_ARG(architecture));
     m->module->version = spirv_version(1, (unsigned)minor);
     m->module->generator = is_for_amd(m) ? AMD_GENERATOR : 0;
+}
 
-    m->is_shader = slice_find(rest, SLICE("vulkan"));
-    vector_for_each (function, &m->ir->definitions)
+// The triple says, or else the entry points do.
+static void find_environment(llc_module *m) {
+    m->is_shader = slice_find(m->triple, SLICE("-vulkan"));
+    m->is_kernel = slice_find(m->triple, SLICE("-opencl")) || is_for_amd(m);
+    if (m->is_shader || m->is_kernel)
+        return;
+    vector_for_each (function, &m->ir->definitions) {
         m->is_shader |= mir_find_attribute(function->global->attributes, SLICE("hlsl.shader")) != NULL;
+        m->is_kernel |= slice_is(function->global->convention, "spir_kernel");
+    }
+    m->is_kernel &= !m->is_shader;
 }
 
 // Steps
 
-// Variables that have no name can only be told apart by their contents and their order, which may not be enough.
+// Variables with no name that look alike, and are used by different functions, would have been taken for one.
 static void check_nameless_variables(const llc_module *m) {
     bool *is_counted = arena_array(m->module->arena, bool, m->ir->globals.count);
     uint32_t count = 0;
@@ -101,12 +112,12 @@ static void check_nameless_variables(const llc_module *m) {
         vector_for_each (use, &function->global->uses) {
             const mir_global *used = use->global;
             if (used->kind != MIR_GLOBAL_VARIABLE || !used->is_unnamed || !mir_is_local(used) || used->is_constant ||
-                used->address_space == 0 || is_counted[used->index])
+                used->address_space == FUNCTION_SPACE || used->address_space == CONSTANT_SPACE ||
+                is_counted[used->index])
                 continue;
             is_counted[used->index] = true;
             if (++count > m->nameless_variables)
-                diag_fail(m->module->diag, used->where,
-                          "the MIR doesn't tell this variable from another that has no name; name them in the IR");
+                diag_fail(m->module->diag, used->where, LLC_NAMELESS_VARIABLE);
         }
     }
 }
@@ -119,6 +130,7 @@ void spirv_read_llc_mir(spirv_module *module, const driver_options *options, are
     llc_module m = {.module = module, .ir = ir, .features = options->features};
     m.triple = options->triple.size ? options->triple : ir->triple.size ? ir->triple : SLICE("spirv64");
     read_triple(&m, options->triple.size ? DIAG_NOWHERE : ir->triple_where);
+    find_environment(&m);
     module->bound = 1;
     llc_write_memory_model(&m);
     if (!m.is_shader)
@@ -135,8 +147,6 @@ void spirv_read_llc_mir(spirv_module *module, const driver_options *options, are
 
     llc_write_entry_points(&m);
     llc_write_source_and_annotations(&m);
-    spirv_check(module);
-    if (module->diag->errors)
-        diag_abandon(module->diag);
+    llc_check_types(&m);
     llc_write_requirements(&m);
 }

@@ -174,8 +174,10 @@ static _Noreturn void fail_unknown_opcode(const body_reader *r, slice name) {
               suggest_text(&near, "Op"));
 }
 
+// An OpExtension has llc's own number for one, and is worked out again from what needs it.
 static bool leaves_no_code(slice name) {
-    return slice_is(name, "KILL") || slice_starts(name, "DBG_") || slice_is(name, "FAKE_USE");
+    return slice_is(name, "OpExtension") || slice_is(name, "KILL") || slice_starts(name, "DBG_") ||
+           slice_is(name, "FAKE_USE");
 }
 
 // Instructions
@@ -190,7 +192,7 @@ static llc_instruction *new_instruction(body_reader *r) {
 // Takes the operands from `first` on, and puts the result among them.
 static void add(body_reader *r, llc_instruction *instruction, uint32_t first) {
     const spirv_module *module = r->f->owner->module;
-    uint32_t result_index = instruction->entry ? spirv_result_index(instruction->entry) : 1;
+    uint32_t result_index = llc_result_index(instruction);
     uint32_t count = r->operands.count - first;
     if (!result_index != !instruction->result)
         spirv_fail(module, instruction->position, "this instruction %s",
@@ -214,6 +216,11 @@ static void add(body_reader *r, llc_instruction *instruction, uint32_t first) {
 }
 
 static void add_known(body_reader *r, llc_instruction *instruction, const spirv_entry *entry) {
+    const spirv_module *module = r->f->owner->module;
+    if (entry->value == SpvOpConstantFunctionPointerINTEL)
+        spirv_fail(module, instruction->position, "llc's MIR doesn't record which function this points to");
+    if (entry->section == SPIRV_SECTION_GLOBALS && !spirv_result_index(entry))
+        spirv_fail(module, instruction->position, "Op%.*s is not supported in llc's MIR", SPIRV_NAME_ARG(entry));
     instruction->entry = entry;
     instruction->opcode = entry->value;
     if (entry->value == SpvOpExtInst && r->operands.count > 1)

@@ -133,6 +133,8 @@ void llc_write_requirements(llc_module *m) {
     }
     vector_for_each (instruction, &module->instructions)
         require_instruction(&r, instruction);
+    vector_for_each (capability, &m->capabilities)
+        llc_require(&r, *capability);
     if (!m->entry_points.count)
         llc_require(&r, SpvCapabilityLinkage);
 

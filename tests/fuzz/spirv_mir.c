@@ -1,0 +1,14 @@
+// SPIR-V MIR, ours and llc's: whatever is accepted must give the same binary by way of printed MIR.
+// Seeds: tests/spirv/golden/*.mir
+// Needs: spirv
+#include "tests/fuzz/common/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const char *features = size % 2 ? "+SPV_KHR_no_integer_wrap_decoration,+SPV_INTEL_kernel_attributes" : "";
+    mcl_context *direct = FUZZ_CONTEXT("target", "spirv", "input", "mir", "features", features);
+    mcl_context *other = FUZZ_CONTEXT("target", "spirv", "input", "mir", "features", features);
+    fuzz_lower_both_ways(direct, other, data, size, MCL_OBJECT);
+    mcl_destroy_context(direct);
+    mcl_destroy_context(other);
+    return 0;
+}
