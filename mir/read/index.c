@@ -10,12 +10,6 @@ typedef struct indexer {
     uint32_t next_unnamed; // where to look among the globals for the next function without a name
 } indexer;
 
-slice mir_prepare_text(slice bytes, arena *a) {
-    if (slice_starts(bytes, "\xEF\xBB\xBF"))
-        bytes = slice_drop(bytes, 3);
-    return bytes.size && slice_end(bytes)[-1] == '\n' ? bytes : arena_concat(a, bytes, SLICE("\n"));
-}
-
 static slice read_name(yaml_reader *y, slice *where) {
     slice first_line = {y->p, 1}, key;
     yaml_collection keys = yaml_open_mapping(y, YAML_ROOT);
@@ -96,11 +90,12 @@ static void index_document(indexer *x, yaml_document document) {
     }
 }
 
+// For a dialect, llc compiles along the call graph, and so never gets to a local function that nothing uses.
 static void check_complete(const mir_module *module) {
     vector_for_each (entry, &module->globals) {
         const mir_global *global = *entry;
         if (global->kind == MIR_GLOBAL_FUNCTION && global->is_defined && !global->has_machine_code &&
-            global->linkage != MIR_LINKAGE_AVAILABLE_EXTERNALLY)
+            global->linkage != MIR_LINKAGE_AVAILABLE_EXTERNALLY && !(module->target->dialect && mir_is_local(global)))
             diag_fail(module->diag, global->where, "the file has no machine code for '@%.*s'; %s",
                       DIAG_ARG(global->name),
                       module->definitions.count ? "add it, or change 'define' to 'declare'"

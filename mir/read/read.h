@@ -15,10 +15,6 @@ typedef struct mir_reader_memory mir_reader_memory;
 
 mir_reader_memory *mir_create_reader_memory(const mir_module *module, arena *a);
 
-// The text that the reader wants for a file's bytes: no byte-order mark, and a newline at the end.
-// It is a copy only if the newline has to be added.
-slice mir_prepare_text(slice bytes, arena *a);
-
 // Reads the IR module in the module's `text`, and finds each function's document. An error goes to diag_fail.
 void mir_read_index(mir_module *module);
 
