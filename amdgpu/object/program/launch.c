@@ -205,7 +205,7 @@ static int64_t denormal_mode(bool flushes_inputs, bool flushes_outputs) {
     return (flushes_inputs ? 0 : 1) | (flushes_outputs ? 0 : 2);
 }
 
-static void plan_modes_and_memory(const amdgpu_program *p, amdgpu_launch *launch) {
+static void plan_modes_and_memory(amdgpu_launch *launch) {
     const amdgpu_function_info *info = launch->info;
     const amdgpu_resources *resources = &launch->routine->resources;
     int64_t *values = launch->descriptor.values;
@@ -218,7 +218,7 @@ static void plan_modes_and_memory(const amdgpu_program *p, amdgpu_launch *launch
     values[AMDGPU_KD_GROUP_SIZE] = info->lds_size;
     values[AMDGPU_KD_PRIVATE_SIZE] = (int64_t)MIN(resources->usage.stack_size, INT64_MAX);
     values[AMDGPU_KD_WAVEFRONT_OFFSET] = values[AMDGPU_KD_PRIVATE_SEGMENT] = has_stack;
-    values[AMDGPU_KD_DYNAMIC_STACK] = launch->has_dynamic_stack && p->platform->version >= AMDGPU_CODE_OBJECT_5;
+    values[AMDGPU_KD_DYNAMIC_STACK] = launch->has_dynamic_stack;
 
     int64_t lines = (int64_t)(number_align_up(resources->code_size, PREFETCH_LINE) / PREFETCH_LINE);
     values[AMDGPU_KD_PREFETCH_GFX11] = MIN(lines, amdgpu_kd_most(AMDGPU_KD_PREFETCH_GFX11));
@@ -240,7 +240,7 @@ amdgpu_launch amdgpu_plan_launch(const amdgpu_program *p, const amdgpu_routine *
     launch.descriptor = amdgpu_default_descriptor(&launch.subtarget);
     plan_registers(p, &launch);
     plan_inputs(p, &launch);
-    plan_modes_and_memory(p, &launch);
+    plan_modes_and_memory(&launch);
     return launch;
 }
 

@@ -177,6 +177,14 @@ static uint32_t scratch_size_of(const amdgpu_launch *launch) {
     return (uint32_t)number_align_up(launch->routine->resources.usage.stack_size, SCRATCH_ALIGNMENT);
 }
 
+static void describe_register_counts(amdgpu_pal *pal, const amdgpu_launch *launch) {
+    metadata_node *stage = stage_node(pal, launch);
+    set_number(pal, stage, ".vgpr_count", launch->padded_vgprs);
+    set_number(pal, stage, ".sgpr_count", launch->padded_sgprs);
+    if (amdgpu_has(&launch->subtarget, AMDGPU_CDNA1))
+        set_number(pal, stage, ".agpr_count", launch->routine->resources.usage.agprs);
+}
+
 static void describe_stage(amdgpu_pal *pal, const amdgpu_launch *launch) {
     metadata_node *stage = stage_node(pal, launch);
     metadata_set(pal->arena, stage, ".entry_point_symbol", metadata_string(pal->arena, name_of(launch)));
@@ -184,11 +192,8 @@ static void describe_stage(amdgpu_pal *pal, const amdgpu_launch *launch) {
         slice entry = arena_printf(pal->arena, "_amdgpu_%s_main", stage_rows[hardware_stage(launch)].key + 1);
         metadata_set(pal->arena, stage, ".entry_point", metadata_string(pal->arena, entry));
     }
-    set_number(pal, stage, ".vgpr_count", launch->padded_vgprs);
-    set_number(pal, stage, ".sgpr_count", launch->padded_sgprs);
+    describe_register_counts(pal, launch);
     set_number(pal, stage, ".scratch_memory_size", scratch_size_of(launch));
-    if (amdgpu_has(&launch->subtarget, AMDGPU_CDNA1))
-        set_number(pal, stage, ".agpr_count", launch->routine->resources.usage.agprs);
     if (launch->info->dynamic_vgpr_block_size && launch->info->dynamic_vgpr_scratch)
         set_number(pal, stage, ".dynamic_vgpr_saved_count", launch->info->dynamic_vgpr_scratch / DWORD);
 }
@@ -232,7 +237,8 @@ void amdgpu_describe_to_pal(const amdgpu_program *p, amdgpu_launch *launches, ui
     bool has_names = is_at_least(&pal, 3, 0);
     if (!has_names)
         amdgpu_pal_part(&pal, ".registers");
-    for (amdgpu_launch *launch = launches; count && launch < launches + count; launch++) {
+    for (uint32_t i = 0; i < count; i++) {
+        amdgpu_launch *launch = &launches[i];
         if (!amdgpu_encode_launch(p, launch))
             continue;
         (has_names ? name_registers : set_registers)(&pal, launch);
@@ -241,6 +247,11 @@ void amdgpu_describe_to_pal(const amdgpu_program *p, amdgpu_launch *launches, ui
         else
             (pal.is_pairs ? describe_stage_in_pairs : describe_stage)(&pal, launch);
     }
+    // Where several functions share a stage, the last has the say. For llc, counts that rest on unknown callees come
+    // last.
+    for (uint32_t i = 0; i < count && !pal.is_pairs; i++)
+        if (launches[i].stage <= AMDGPU_STAGE_KERNEL && launches[i].routine->resources.usage.has_indirect_call)
+            describe_register_counts(&pal, &launches[i]);
     amdgpu_pal_add_note(&pal, p->object, p->platform, pool_buffer(p->job->pool));
 }
 
@@ -289,7 +300,8 @@ void amdgpu_describe_in_config(const amdgpu_program *p, const amdgpu_routine *ro
         } else if (amdgpu_encode_launch(p, launches++)) {
             add_config(p, launches - 1);
         }
-        add_pair(p, CONFIG_SPILLED_SGPRS, 0); // MIR doesn't count them
-        add_pair(p, CONFIG_SPILLED_VGPRS, 0);
+        // MIR says whether registers were spilled, but not how many.
+        add_pair(p, CONFIG_SPILLED_SGPRS, routines[i].resources.info.has_spilled_sgprs);
+        add_pair(p, CONFIG_SPILLED_VGPRS, routines[i].resources.info.has_spilled_vgprs);
     }
 }
