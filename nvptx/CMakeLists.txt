@@ -22,4 +22,5 @@ target_sources(mclower_layers PRIVATE
     catalogue.c driver.c target.c
     function/body.c function/flow.c function/frame.c function/images.c function/instructions.c function/lines.c
     function/operands.c function/prepare.c function/rules.c function/symbols.c
-    module/annotations.c module/module.c module/names.c module/order.c module/signature.c module/variables.c)
+    module/annotations.c module/module.c module/names.c module/order.c module/signature.c
+    module/statistics.c module/variables.c)

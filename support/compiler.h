@@ -9,6 +9,8 @@
 #define COLD __attribute__((cold, noinline))
 #define PRINTF_LIKE(format_index, first_argument) __attribute__((format(printf, format_index, first_argument)))
 
+enum { CACHE_LINE = 64 };
+
 #if defined __SANITIZE_ADDRESS__
 #define HAS_ADDRESS_SANITIZER 1
 #elif defined __has_feature

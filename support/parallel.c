@@ -9,7 +9,6 @@ enum {
     MOST_THREADS = 64,
     BATCHES_PER_THREAD = 64,
     STACK_SIZE = 1 << 20,
-    CACHE_LINE = 64,
 };
 
 typedef struct kept_message {

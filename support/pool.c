@@ -1,8 +1,6 @@
 // A list for each kind of thing, which is lent from its start.
 #include "support/pool.h"
 
-enum { CACHE_LINE = 64 };
-
 struct pool_entry {
     pool_entry *next;
     buffer buffer;

@@ -58,10 +58,27 @@ static void check_register_counts(const lower_function *f, const emit_counter co
                           "a b128 register");
 }
 
+static COLD void take_figures(const mir_function *function, const emit_counter counters[static NVPTX_CLASS_COUNT],
+                              nvptx_figures *figures) {
+    const uint32_t directives = 1u << NVPTX_ROLE_TABLE_BEGIN | 1u << NVPTX_ROLE_TABLE_ITEM |
+                                1u << NVPTX_ROLE_CALL_BEGIN | 1u << NVPTX_ROLE_CALL_END |
+                                1u << NVPTX_ROLE_CALL_PARAMETER | 1u << NVPTX_ROLE_PROTOTYPE;
+    for (unsigned i = 0; i < NVPTX_CLASS_COUNT; i++)
+        *(i == NVPTX_ClassB1 ? &figures->predicate_count : &figures->register_count) += counters[i].count;
+    mir_for_each_block (block, function)
+        mir_for_each_instr (instr, block)
+            figures->instruction_count +=
+                !mir_is_meta(function, instr) && !(directives >> mir_role_of(function, instr) & 1);
+    figures->stack_size = function->stack_size;
+}
+
 static void write_registers(nvptx_function *n) {
     emit_counter counters[NVPTX_CLASS_COUNT] = {0};
     number_registers(n, counters);
     check_register_counts(n->base, counters);
+    nvptx_figures *figures = nvptx_module_of(n->base->job)->figures;
+    if (figures)
+        take_figures(n->base->mir, counters, &figures[n->base->number]);
     buffer *out = n->base->writer.out;
     for (unsigned i = 0; i < NVPTX_CLASS_COUNT; i++) {
         if (!counters[i].count)

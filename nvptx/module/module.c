@@ -33,6 +33,8 @@ void nvptx_begin(lower_job *job) {
     nvptx_module *state = job->state = arena_new(module->arena, nvptx_module);
     state->globals = arena_array(module->arena, nvptx_global, module->globals.count);
     state->variable_arena = pool_arena(job->host->pool);
+    if (job->host->options.wants_statistics)
+        state->figures = arena_array(module->arena, nvptx_figures, module->definitions.count);
     state->is_opencl = is_for_opencl(job->options.triple);
     state->pointer_bits = mir_pointer_bits(&module->layout, NVPTX_SPACE_GENERIC);
     nvptx_read_annotations(job);
@@ -157,6 +159,8 @@ void nvptx_finish(lower_job *job) {
     nvptx_visit_variables(job, nvptx_write_variable);
     write_functions(job);
     write_files(job);
+    if (nvptx_module_of(job)->figures)
+        nvptx_report_kernels(job);
 
     char *version = job->frame->data + version_offset;
     version[0] = (char)('0' + job->gate.range.lowest / 10);

@@ -40,12 +40,19 @@ typedef struct nvptx_global {
 // A fragment's target_summary is NULL, or a bool for each parameter: whether an instruction names it as an image
 // handle.
 
+// Of one function, without those that it calls.
+typedef struct nvptx_figures {
+    uint32_t register_count, predicate_count, instruction_count;
+    uint64_t stack_size;
+} nvptx_figures;
+
 typedef struct nvptx_module {
     nvptx_global *globals; // by index
     bool is_opencl;        // for NVIDIA's OpenCL driver: independent samplers, and functions without linkage
     unsigned pointer_bits;
-    arena *variable_arena; // reset for each variable
-    map new_names; // those given to globals in place of their own
+    nvptx_figures *figures; // by definition, each filled in by its own lowering; NULL unless they are wanted
+    arena *variable_arena;  // reset for each variable
+    map new_names;          // those given to globals in place of their own
     uint32_t unnamed_count;
     bool may_shadow;  // some global has a name like those that functions make for themselves
     unsigned version; // the lowest that the functions allow, for choices that must agree across the module
@@ -94,6 +101,10 @@ void nvptx_write_bounds(lower_job *job, const mir_global *kernel);
 
 // Everything before a function's body or the semicolon of its declaration. `name` is its own, or an alias's.
 void nvptx_write_signature(lower_job *job, const mir_global *function, slice name, bool is_definition);
+
+// statistics.c
+
+void nvptx_report_kernels(const lower_job *job);
 
 // variables.c
 
