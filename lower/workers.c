@@ -20,9 +20,22 @@ static void start_worker(void *user, parallel_worker *base) {
     buffer_reserve(base->output, module->text.size / TYPICAL_SHRINKAGE / base->team_size);
 }
 
+// A function's global was made long ago, and its name lies far back in the text. Waiting for those two would take a
+// tenth of the time for a module of many small functions.
+static void prefetch_next(const mir_module *module, uint32_t number) {
+    if (number + 2 >= module->definitions.count)
+        return;
+    const mir_definition *next = &module->definitions.items[number + 1];
+    __builtin_prefetch(next[0].global->name.data);
+    __builtin_prefetch(slice_end(next[0].global->name));
+    for (size_t offset = 0; offset < sizeof(mir_global); offset += CACHE_LINE)
+        __builtin_prefetch((const char *)next[1].global + offset);
+}
+
 static void run_task(void *user, parallel_worker *base, uint32_t number) {
     const loop *l = user;
     lower_worker *worker = base->state;
+    prefetch_next(l->module, number);
     arena_reset(worker->function_arena);
     l->task(l->user, worker, number);
 }
@@ -30,6 +43,6 @@ static void run_task(void *user, parallel_worker *base, uint32_t number) {
 // A built module has no text, and so no threads: its functions share one arena.
 void lower_each_definition(driver_job *job, const mir_module *module, lower_task *task, void *user) {
     size_t size = job->format == DRIVER_MIR ? 0 : module->text.size;
-    parallel_run(job,
-                 &(parallel_work){module->definitions.count, size, &(loop){module, task, user}, start_worker, run_task});
+    parallel_run(
+        job, &(parallel_work){module->definitions.count, size, &(loop){module, task, user}, start_worker, run_task});
 }

@@ -8,8 +8,13 @@
 #include "support/bytes.h"
 #include "support/compiler.h"
 
-#ifdef __SSE2__
+// SCAN_PORTABLE lets a test choose the code for a processor that has neither.
+#if defined(__SSE2__) && !defined(SCAN_PORTABLE)
+#define SCAN_SSE2
 #include <emmintrin.h>
+#elif defined(__ARM_NEON) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && !defined(SCAN_PORTABLE)
+#define SCAN_NEON
+#include <arm_neon.h>
 #endif
 
 enum { SCAN_WIDTH = 16, SCAN_FAR_STEP = 64, SCAN_PREFETCH_DISTANCE = 2048 };
@@ -23,7 +28,7 @@ static inline scan_bytes scan_load(const char *p) {
     return bytes;
 }
 
-#ifdef __SSE2__
+#if defined(SCAN_SSE2)
 static inline bool scan_any(scan_matches matches) {
     return _mm_movemask_epi8((__m128i)matches);
 }
@@ -31,6 +36,19 @@ static inline bool scan_any(scan_matches matches) {
 // The place of the first match, where there is one.
 static inline unsigned scan_first(scan_matches matches) {
     return (unsigned)__builtin_ctz((unsigned)_mm_movemask_epi8((__m128i)matches));
+}
+#elif defined(SCAN_NEON)
+// NEON can't gather one bit of each byte, but a narrowing shift keeps four.
+static inline uint64_t scan_nibbles(scan_matches matches) {
+    return vget_lane_u64(vreinterpret_u64_u8(vshrn_n_u16((uint16x8_t)matches, 4)), 0);
+}
+
+static inline bool scan_any(scan_matches matches) {
+    return scan_nibbles(matches);
+}
+
+static inline unsigned scan_first(scan_matches matches) {
+    return (unsigned)__builtin_ctzll(scan_nibbles(matches)) / 4;
 }
 #else
 static inline bool scan_any(scan_matches matches) {
@@ -89,7 +107,7 @@ static inline void scan_prefetch(const char *p) {
     }
 
 // The C library has already asked the processor what it has. Asking again would be slow in a virtual machine.
-#if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
+#if defined(SCAN_SSE2) && defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
 #include <immintrin.h>
 #include <sys/platform/x86.h>
 

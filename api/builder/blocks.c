@@ -64,7 +64,7 @@ mcl_value mcl_current_block(mcl_builder *builder) {
 // PHIs
 
 static mcl_value add_phi(mcl_builder *b, mcl_type type) {
-    mir_function *function = builder_current(b);
+    mir_function *function = builder_current_nvptx(b);
     uint32_t result = mir_add_register(function, builder_scalar(b, type).class_index, 0);
     vector_push(function->arena, &b->body.phis, (builder_phi){.block = b->body.block, .type = type, .result = result});
     return builder_register_value(b, result);

@@ -68,6 +68,14 @@ static inline mir_function *builder_current(mcl_builder *b) {
     return b->body.function;
 }
 
+// The same, for what only NVPTX has: virtual registers, and the helpers that choose opcodes.
+static inline mir_function *builder_current_nvptx(mcl_builder *b) {
+    if (UNLIKELY(!b->is_nvptx))
+        builder_fail(b, "this call is for NVPTX; for %s, use mcl_instruction with physical registers",
+                     b->target->title);
+    return builder_current(b);
+}
+
 static inline mcl_value builder_register_value(const mcl_builder *b, uint32_t reg) {
     return (mcl_value){MCL_VALUE_REGISTER, b->body.owner, reg};
 }

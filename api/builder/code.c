@@ -73,7 +73,7 @@ static inline mcl_value add_result(mcl_builder *b, mir_instr *instr) {
 }
 
 mcl_value builder_append(mcl_builder *b, unsigned opcode, const mir_operand *sources, uint32_t count) {
-    uint32_t first = builder_current(b)->tables->opcodes[opcode].result_count;
+    uint32_t first = builder_current_nvptx(b)->tables->opcodes[opcode].result_count;
     mir_instr *instr = start_instr(b, opcode, first + count);
     for (uint32_t i = 0; i < count; i++)
         instr->operands[first + i] = sources[i];
@@ -112,6 +112,7 @@ static inline const mir_opcode *describe(mcl_builder *b, mcl_opcode opcode, size
 }
 
 static NOINLINE mcl_value add_op(mcl_builder *b, mcl_opcode opcode, const mcl_value *sources, size_t count) {
+    builder_current_nvptx(b);
     const mir_opcode *description = describe(b, opcode, count);
     uint32_t first = description->result_count;
     if (UNLIKELY(first > 1 || (first && description->role && description->role < MIR_ROLE_FIRST_OF_TARGET)))
@@ -156,7 +157,7 @@ void mcl_instruction(mcl_builder *builder, mcl_opcode opcode, const mcl_value *o
 mcl_value mcl_register(mcl_builder *builder, mcl_type type) {
     BUILDER_ENTER(builder, mcl_none());
     return builder_register_value(
-        builder, mir_add_register(builder_current(builder), builder_scalar(builder, type).class_index, 0));
+        builder, mir_add_register(builder_current_nvptx(builder), builder_scalar(builder, type).class_index, 0));
 }
 
 static void add_assembly(mcl_builder *b, const char *text, const mcl_value *operands, size_t result_count,

@@ -118,6 +118,8 @@ mcl_value mcl_variable(mcl_builder *builder, const char *name, mcl_space space, 
 mcl_value mcl_image(mcl_builder *builder, const char *name, mcl_image_kind kind) {
     static const char keys[][8] = {[MCL_TEXTURE] = "texture", [MCL_SURFACE] = "surface", [MCL_SAMPLER] = "sampler"};
     BUILDER_ENTER(builder, mcl_none());
+    if (!builder->is_nvptx)
+        builder_fail(builder, "only NVPTX has image references");
     if ((unsigned)kind >= COUNT_OF(keys))
         builder_fail(builder, "expected MCL_TEXTURE, MCL_SURFACE or MCL_SAMPLER");
     mir_global *image = add_variable(builder, name, MCL_SPACE_GLOBAL, builder_parameter(builder, MCL_U64).type,
