@@ -1,6 +1,6 @@
 target_sources(mclower_layers PRIVATE
     context.c jobs.c lists.c options.c recognise.c targets.c
-    builder/blocks.c builder/calls.c builder/code.c builder/helpers.c builder/metadata.c builder/module.c
+    builder/allocated.c builder/blocks.c builder/calls.c builder/code.c builder/helpers.c builder/metadata.c builder/module.c
     builder/quick.c builder/types.c)
 
 set(listed "")

@@ -30,7 +30,8 @@ mcl_value builder_begin_body(mcl_builder *b, mir_global *function) {
         builder_fail(b, "'%.*s' already has a body", DIAG_ARG(function->name));
     function->is_defined = function->has_machine_code = true;
     mir_function *code = mir_create_function(module, function, module->arena, module->diag);
-    code->is_ssa = true;
+    code->is_ssa = !module->target->dialect;
+    code->vocabulary = module->target->dialect ? &b->vocabulary : NULL;
     vector_reserve(module->arena, &code->registers, TYPICAL_REGISTERS);
     vector_push(module->arena, &module->definitions, (mir_definition){.global = function, .built = code});
 
@@ -141,10 +142,12 @@ static void place_phis(mcl_builder *b) {
 
 // MIR lets a block run on into the next, but from a builder that is almost surely a forgotten branch.
 static void check_block_end(mcl_builder *b, mir_block *block) {
-    const mir_opcode *last = block->last ? mir_opcode_of(b->body.function, block->last) : NULL;
     b->body.block = block;
     if (!block->is_placed)
         builder_fail(b, "the block was made, but never became the current one");
+    if (b->body.function->vocabulary) // whose conditional branches have only one target
+        return;
+    const mir_opcode *last = block->last ? mir_opcode_of(b->body.function, block->last) : NULL;
     if (!last || (!(last->flags & MIR_IS_BARRIER) && last->role != MIR_ROLE_TRAP))
         builder_fail(b, "the block doesn't end in a branch, a return or a trap");
     block->lists_successors = last->role == MIR_ROLE_TRAP; // an empty list: nothing follows

@@ -55,6 +55,10 @@ void builder_check_alignment(mcl_builder *b, uint32_t alignment);
 mir_global *builder_global(mcl_builder *b, mcl_value value);
 mir_global *builder_function(mcl_builder *b, mcl_value value);
 
+// allocated.c
+
+void builder_make_allocated_kernel(mcl_builder *b, mir_global *kernel);
+
 // metadata.c
 
 // Adds !{ptr @global, !"key", i32 1} to !nvvm.annotations.

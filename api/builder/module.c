@@ -90,12 +90,15 @@ static mir_global *add_variable(mcl_builder *b, const char *name, mcl_space spac
     return variable;
 }
 
-static mir_global *add_data(mcl_builder *b, const char *name, mcl_space space, uint64_t size, const void *initial) {
+static NOINLINE mir_global *add_data(mcl_builder *b, const char *name, mcl_space space, uint64_t size,
+                                     const void *initial) {
     if (size > MIR_LARGEST_OBJECT || (initial && size > SIZE_MAX / 4))
         builder_fail(b, "a variable of %llu bytes is too large", (unsigned long long)size);
     if (space == MCL_SPACE_GLOBAL || space == MCL_SPACE_CONST)
         return add_variable(b, name, space, builder_byte_array(b, size),
                             initial ? MIR_CONSTANT_BYTES : MIR_CONSTANT_ZERO, initial);
+    if (space == MCL_SPACE_SHARED && b->module->target->dialect)
+        builder_fail(b, "allocated code addresses LDS by offset; give its size as 'ldsSize' to mcl_describe_function");
     if (space != MCL_SPACE_SHARED || initial)
         builder_fail(
             b, "a variable is in the global or the constant space, or without an initial value in the shared one");
@@ -156,6 +159,8 @@ mcl_value mcl_kernel(mcl_builder *builder, const char *name, const mcl_type *par
     builder_end_body(builder);
     mir_global *kernel = add_function(builder, name, MCL_VOID, parameters, count);
     kernel->is_kernel = true;
+    if (builder->module->target->dialect)
+        builder_make_allocated_kernel(builder, kernel);
     builder_begin_body(builder, kernel);
     return value_of(builder, kernel);
 }

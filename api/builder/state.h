@@ -4,7 +4,7 @@
 
 #include <mclower.h>
 
-#include "mir/function.h"
+#include "mir/dialect.h"
 
 // What the model doesn't keep of a function.
 typedef struct builder_signature {
@@ -46,6 +46,10 @@ struct mcl_builder {
     map files;                            // from a path to its node
     mir_node *unit;
     builder_body body;
+
+    // For a target with a dialect.
+    mir_vocabulary vocabulary;
+    VECTOR(const mir_symbol *) symbols;
 };
 
 #endif

@@ -195,6 +195,8 @@ typedef enum mcl_value_kind {
     MCL_VALUE_BLOCK,
     MCL_VALUE_GLOBAL,
     MCL_VALUE_PARAMETER,
+    MCL_VALUE_PHYSICAL,
+    MCL_VALUE_SYMBOL,
 } mcl_value_kind;
 
 static inline mcl_value mcl_constant(mcl_value_kind kind, int64_t bits) {
@@ -417,6 +419,22 @@ MCL_API mcl_value mcl_call(mcl_builder *builder, mcl_value function, const mcl_v
 MCL_API mcl_value mcl_call_indirect(mcl_builder *builder, mcl_value like, mcl_value pointer, const mcl_value *arguments,
                                     size_t count);
 
+// AMDGPU, whose code has its registers already allocated. Modules, variables, functions and blocks are made as above,
+// and a block may run on into the next. These take the place of the calls that make instructions.
+
+// A register as MIR names it, without the '$': "vgpr3", "sgpr4_sgpr5", "vgpr1_hi16", "vcc". It is good in the module.
+MCL_API mcl_value mcl_physical(mcl_builder *builder, const char *name);
+
+// A part of a global's address. The flag is as MIR has it in target-flags(...), such as "amdgpu-rel32-lo".
+MCL_API mcl_value mcl_symbol(mcl_builder *builder, mcl_value global, const char *flag, int64_t offset);
+
+// An instruction with MIR's opcode and explicit operands, results first. A float stands for its bits.
+MCL_API void mcl_allocated(mcl_builder *builder, const char *opcode, const mcl_value *operands, size_t result_count,
+                           size_t count);
+
+// The bytes of the current function's frame, and the YAML of its machineFunctionInfo or NULL, as in "ldsSize: 1024".
+MCL_API void mcl_describe_function(mcl_builder *builder, uint64_t stack_size, const char *info);
+
 // MCL_OP(builder, "ADD32rr", a, b) is mcl_op with the opcode by name and any number of sources in a row.
 // C leaves open the order in which arguments are evaluated, so don't nest two calls whose order matters.
 #ifndef __cplusplus
@@ -424,6 +442,12 @@ MCL_API mcl_value mcl_call_indirect(mcl_builder *builder, mcl_value like, mcl_va
 #define MCL_OP_(builder, name, ...)                                                                                    \
     mcl_op(builder, mcl_find_opcode(builder, name), (const mcl_value[]){__VA_ARGS__},                                  \
            sizeof((const mcl_value[]){__VA_ARGS__}) / sizeof(mcl_value) - 1)
+
+// MCL_ALLOCATED(builder, "V_ADD_F32_e32", 1, v0, v1, v2) is the same for mcl_allocated, with the count of results.
+#define MCL_ALLOCATED(builder, name, ...) MCL_ALLOCATED_(builder, name, __VA_ARGS__, mcl_none())
+#define MCL_ALLOCATED_(builder, name, result_count, ...)                                                               \
+    mcl_allocated(builder, name, (const mcl_value[]){__VA_ARGS__}, result_count,                                       \
+                  sizeof((const mcl_value[]){__VA_ARGS__}) / sizeof(mcl_value) - 1)
 #else
 } // extern "C"
 
@@ -431,6 +455,12 @@ template <typename... Values>
 inline mcl_value MCL_OP(mcl_builder *builder, const char *name, Values... sources) {
     const mcl_value list[] = {sources..., mcl_none()};
     return mcl_op(builder, mcl_find_opcode(builder, name), list, sizeof...(sources));
+}
+
+template <typename... Values>
+inline void MCL_ALLOCATED(mcl_builder *builder, const char *name, size_t result_count, Values... operands) {
+    const mcl_value list[] = {operands..., mcl_none()};
+    mcl_allocated(builder, name, list, result_count, sizeof...(operands));
 }
 #endif
 

@@ -90,7 +90,10 @@ static void print_variable(buffer *out, const mir_global *variable) {
 static void print_signature(buffer *out, const mir_global *function) {
     buffer_string(out, function->is_defined ? "  define " : "  declare ");
     buffer_string(out, mir_is_local(function) ? "internal " : "");
-    buffer_string(out, function->is_kernel ? "ptx_kernel " : "");
+    if (function->convention.size)
+        buffer_printf(out, "%.*s ", SLICE_ARG(function->convention));
+    else if (function->is_kernel)
+        buffer_literal(out, "ptx_kernel ");
     print_type(out, function->result.type);
     buffer_char(out, ' ');
     mir_print_name(out, '@', function->name, false);
