@@ -1,1 +1,4 @@
-target_sources(mclower_layers PRIVATE text.c)
+target_sources(mclower_layers PRIVATE
+    text.c
+    elf/file.c elf/gather.c elf/link.c elf/read.c elf/relocate.c elf/write.c)
+add_subdirectory(metadata)

@@ -34,13 +34,15 @@ typedef struct mc_symbol {
     struct mc_section *section;
     uint64_t value, size;
     const struct mc_expr *variable;
-    uint32_t index; // in mc_object.symbols
+    struct mc_evaluation *evaluation; // what was last worked out of `variable`
+    const char *where;                // in the source, for a message; may be NULL
+    uint32_t index;                   // in mc_object.symbols
     uint8_t definition, binding, type, visibility;
     bool has_binding : 1;    // a directive gave it one
     bool is_temporary : 1;   // a label such as .L1, which a file leaves out unless it is made global
     bool is_redefinable : 1; // by another .set
     bool is_referenced : 1;  // an expression holds it, so another .set makes a new symbol
-    bool is_in_progress : 1; // its variable is being evaluated
+    bool is_replaced : 1;    // by such a new symbol
 } mc_symbol;
 
 typedef enum mc_expr_kind {

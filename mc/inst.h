@@ -1,4 +1,4 @@
-// A machine instruction with everything decided: an opcode and operands that are ready to be written.
+// An instruction's operands with everything decided, ready to be written.
 #ifndef MC_INST_H
 #define MC_INST_H
 
@@ -35,11 +35,5 @@ typedef struct mc_operand {
         const mc_expr *expr;
     };
 } mc_operand;
-
-typedef struct mc_inst {
-    uint32_t opcode;
-    uint32_t operand_count;
-    mc_operand *operands;
-} mc_inst;
 
 #endif

@@ -2,14 +2,13 @@
 #include "mc/object.h"
 
 #include "support/number.h"
+#include "support/sort.h"
 
 enum {
     FIRST_CAPACITY = 256,
     NOTE_HEADER_SIZE = 12,
     NOTE_ALIGNMENT = 4,
 };
-
-#define MOST_ZEROS (UINT64_C(1) << 48)
 
 void mc_object_init(mc_object *object, arena *a, diag *d, const mc_object_target *target) {
     *object = (mc_object){.arena = a, .diag = d, .target = target};
@@ -68,7 +67,7 @@ void mc_append_zeros(mc_object *object, mc_section *section, uint64_t size) {
         memset(mc_extend(object, section, size), 0, size);
         return;
     }
-    if (size > MOST_ZEROS - section->size)
+    if (size > MC_MOST_ZEROS - section->size)
         diag_fail(object->diag, DIAG_NOWHERE, "section '%.*s' is larger than the address space",
                   DIAG_ARG(section->name));
     section->size += size;
@@ -82,6 +81,16 @@ void mc_align(mc_object *object, mc_section *section, uint32_t alignment) {
     mc_append_zeros(object, section, padding - nops * sizeof object->target->nop);
     for (; nops; nops--)
         bytes_store_32(mc_extend(object, section, sizeof object->target->nop), object->target->nop);
+}
+
+static bool lies_before(const void *first, const void *second) {
+    return ((const mc_relocation *)first)->offset < ((const mc_relocation *)second)->offset;
+}
+
+void mc_sort_relocations(mc_object *object) {
+    vector_for_each (section, &object->sections) {
+        sort_vector(object->arena, &(*section)->relocations, lies_before);
+    }
 }
 
 uint32_t mc_append_code(mc_object *object, mc_section *section, const mc_code *code) {

@@ -13,9 +13,11 @@
 
 enum {
     MC_MOST_BYTES = 256 << 20, // in all the sections that hold bytes
-    MC_MOST_SECTIONS = 30000,
+    MC_MOST_SECTIONS = 20000,  // with a group and relocations for each, ELF can still number them in 16 bits
     MC_MOST_ALIGNMENT = 1 << 24,
 };
+
+#define MC_MOST_ZEROS (INT64_C(1) << 48) // in one section that holds no bytes
 
 // Types and flags have ELF's numbers.
 typedef enum mc_section_type {
@@ -81,6 +83,7 @@ typedef struct mc_section {
     mc_symbol *symbol;          // stands for its start
     char *data;                 // NULL for MC_SECTION_ZEROS; moves as the section grows
     uint64_t size, capacity;
+    uint64_t address;                  // where it is loaded, if the object was linked
     VECTOR(mc_fixup) fixups;           // in the order of their offsets; they stay after they are resolved
     VECTOR(mc_relocation) relocations; // in the order of their offsets
     VECTOR(mc_hint) hints;             // in the order of their offsets
@@ -88,21 +91,52 @@ typedef struct mc_section {
 
 typedef struct mc_object mc_object;
 
+typedef enum mc_relocation_base {
+    MC_FROM_ZERO,
+    MC_FROM_PLACE,        // the relocation's own address is taken from the value
+    MC_FROM_PLACE_TO_GOT, // the same, with a slot that holds the symbol's address standing for the symbol
+} mc_relocation_base;
+
+// A linker writes `(symbol + addend - base + bias) >> shift` in `size` bytes.
+typedef struct mc_relocation_rule {
+    char name[24]; // empty for a number that is no relocation
+    uint8_t size, base, shift;
+    int8_t bias;
+    bool is_truncated; // if it doesn't fit
+} mc_relocation_rule;
+
 // What an object needs from its target.
 typedef struct mc_object_target {
     uint16_t machine;        // ELF's e_machine
     uint16_t common_section; // the ELF section index of an MC_TARGET_COMMON symbol
     uint32_t nop;            // the word that pads code
 
-    // Whether the fixup's own address is taken from its value.
+    const mc_relocation_rule *rules; // by type
+    uint32_t rule_count;
+    uint32_t pointer_relocation, rebase_relocation; // a loader's: a symbol's address, and one of the object's own
+
+    // Whether the fixup's own address is taken from a symbol's. Not called for MC_FIXUP_DATA_*.
     bool (*is_relative)(const mc_fixup *fixup);
-    // Writes a value that is known, or reports that it doesn't fit. Not called for MC_FIXUP_DATA_*.
-    void (*apply_fixup)(mc_object *object, const mc_fixup *fixup, int64_t value, char *bytes);
-    // The relocation for a value that isn't; 0 after reporting that there is none.
-    uint32_t (*relocation_type)(mc_object *object, const mc_fixup *fixup, const mc_value *value, bool is_relative);
-    // Whether a relocation against a local symbol must name it, and not its section.
-    bool (*needs_symbol)(uint32_t relocation_type);
+    // Writes a plain number, or a distance from the fixup; or reports that it doesn't fit. Nor is this.
+    void (*apply_fixup)(mc_object *object, const mc_fixup *fixup, int64_t value, bool is_distance, char *bytes);
+    // What a variant makes of a symbol that stands for a number. False if it means nothing there.
+    bool (*apply_variant)(unsigned variant, int64_t *value);
+    // The relocation for a value that isn't known; 0 if there is none.
+    uint32_t (*relocation_type)(const mc_fixup *fixup, const mc_value *value, bool is_relative);
 } mc_object_target;
+
+// NULL for an unknown type.
+static inline const mc_relocation_rule *mc_find_rule(const mc_object_target *target, uint32_t type) {
+    return type < target->rule_count && target->rules[type].name[0] ? &target->rules[type] : NULL;
+}
+
+// A relocation that the source spells out.
+typedef struct mc_late_relocation {
+    mc_section *section; // if `offset` is a plain number
+    const mc_expr *offset, *value;
+    slice where;
+    uint32_t type;
+} mc_late_relocation;
 
 typedef struct mc_late_size {
     mc_symbol *symbol;
@@ -124,15 +158,20 @@ struct mc_object {
     VECTOR(mc_section *) sections; // the first is .text, unless the object was read from a file
     VECTOR(mc_symbol *) symbols;   // temporary labels too, but not those of sections
     VECTOR(mc_late_size) late_sizes;
+    VECTOR(mc_late_relocation) late_relocations;
     map section_names, symbol_names;
     uint64_t byte_count;
-    struct mc_evaluator *evaluator;
+    VECTOR(mc_symbol *) unevaluated; // the evaluator's stack
+    bool is_complete;                // no more symbols will be defined
 };
 
 void mc_object_init(mc_object *object, arena *a, diag *d, const mc_object_target *target);
 
 // Evaluates variables, sizes and fixups, and makes the relocations. It reports errors and returns.
 void mc_object_finish(mc_object *object);
+
+// Puts each section's in the order of their offsets.
+void mc_sort_relocations(mc_object *object);
 
 // Sections. Names are not copied.
 
@@ -176,6 +215,17 @@ typedef struct mc_code {
 // Copies them to the end of the section, and gives the offset at which they start.
 uint32_t mc_append_code(mc_object *object, mc_section *section, const mc_code *code);
 
+// The low `size` bytes of a value, the lowest first.
+static inline void mc_store(char *bytes, uint64_t value, unsigned size) {
+    for (unsigned i = 0; i < size; i++)
+        bytes[i] = (char)(value >> 8 * i);
+}
+
+// Whether that many bytes hold the value, as either a signed or an unsigned number.
+static inline bool mc_fits(int64_t value, unsigned size) {
+    return size >= sizeof value || (value >= -(INT64_C(1) << (8 * size - 1)) && value < INT64_C(1) << 8 * size);
+}
+
 // Notes.
 
 typedef struct mc_note {
@@ -208,9 +258,20 @@ static inline void mc_define_label(mc_symbol *symbol, mc_section *section, uint6
     symbol->value = offset;
 }
 
+static inline void mc_define_variable(mc_symbol *symbol, const mc_expr *value) {
+    symbol->definition = MC_VARIABLE;
+    symbol->variable = value;
+    symbol->evaluation = NULL;
+}
+
 static inline void mc_define_absolute(mc_symbol *symbol, int64_t value) {
     symbol->definition = MC_ABSOLUTE;
     symbol->value = (uint64_t)value;
+}
+
+// Its place in the source, or nowhere.
+static inline slice mc_symbol_place(const mc_symbol *symbol) {
+    return (slice){symbol->where, symbol->where ? 1 : 0};
 }
 
 // Whether other objects can see it.
@@ -223,6 +284,12 @@ static inline bool mc_is_global(const mc_symbol *symbol) {
 
 bool mc_resolve(mc_object *object, const mc_expr *expr, mc_value *value);
 bool mc_resolve_absolute(mc_object *object, const mc_expr *expr, int64_t *value);
+
+// Evaluates a variable, and makes it MC_ABSOLUTE if it is a number that owes nothing to labels.
+void mc_settle_variable(mc_object *object, mc_symbol *symbol);
+
+// Why an expression is no number, as in "'x' is not defined".
+slice mc_explain_unresolved(mc_object *object, const mc_expr *expr);
 
 // Reports why mc_resolve_absolute has failed, as "WHAT must be a number, but ...".
 void mc_report_unresolved(mc_object *object, const mc_expr *expr, slice where, const char *what);

@@ -43,6 +43,9 @@ typedef enum amdgpu_relocation {
     R_AMDGPU_REL16,
 } amdgpu_relocation;
 
+// The one that is spelled like "@rel32@lo", in either case; or MC_VARIANT_NONE.
+unsigned amdgpu_find_specifier(slice text);
+
 // What follows a symbol to ask for the relocation, such as "@rel32@lo"; "" where a bare symbol does.
 const char *amdgpu_relocation_specifier(uint32_t type);
 

@@ -30,6 +30,12 @@ COLD _Noreturn void mc_fail(mc_parser *parser, slice where, const char *format, 
 COLD void mc_error(mc_parser *parser, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
 COLD void mc_warn(mc_parser *parser, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
 
+// For what makes the rest pointless, such as a limit: reports an error and ends the assembly.
+COLD _Noreturn void mc_give_up(mc_parser *parser, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// The same for an error that has been reported.
+COLD _Noreturn void mc_abandon(mc_parser *parser);
+
 // The name, number or single character at the cursor, to point a message at.
 slice mc_here(const mc_parser *parser);
 
@@ -66,6 +72,14 @@ void mc_expect(mc_parser *parser, char c);
 // Fails unless the statement ends here. The assembler does this itself after a target's hook returns.
 void mc_expect_end(mc_parser *parser);
 
+// Whether `text` is the lower-case `word`, in any mix of cases.
+static inline bool mc_is_spelled(slice text, const char *word) {
+    size_t same = 0;
+    while (same < text.size && word[same] && ascii_lower(text.data[same]) == word[same])
+        same++;
+    return same == text.size && !word[same];
+}
+
 // The name that comes next; empty, with only blanks skipped, if there is none.
 slice mc_accept_name(mc_parser *parser);
 
@@ -73,6 +87,7 @@ slice mc_accept_name(mc_parser *parser);
 slice mc_parse_name(mc_parser *parser, const char *what);
 
 // The symbol that such a name stands for; it is added if it is new.
+mc_symbol *mc_symbol_for(mc_parser *parser, slice name);
 mc_symbol *mc_parse_symbol(mc_parser *parser);
 
 // A string in quotes, with its escapes undone. It lives as long as the object.
@@ -87,6 +102,10 @@ mc_number mc_parse_primary(mc_parser *parser);
 
 // Fails unless the value is known now, as the distance between two earlier labels is.
 int64_t mc_parse_absolute(mc_parser *parser);
+
+// The same within a range, and for a power of two. `what` is for the message.
+int64_t mc_parse_in_range(mc_parser *parser, const char *what, int64_t least, int64_t most);
+uint32_t mc_parse_alignment(mc_parser *parser);
 
 // Text that lives as long as the object.
 slice mc_keep(mc_parser *parser, slice text);
@@ -104,6 +123,9 @@ slice mc_take_block(mc_parser *parser, slice opening, const char *end);
 
 // Adds bytes to the current section for the caller to write. Fails if that section holds only zeros.
 char *mc_emit(mc_parser *parser, slice where, uint64_t size);
+
+// Asks for the bytes at `offset` in the current section to get the expression's value.
+void mc_emit_fixup(mc_parser *parser, slice where, uint64_t offset, unsigned kind, const mc_expr *expr);
 
 // Defines a label at the end of the current section. Fails if the symbol is defined already.
 void mc_emit_label(mc_parser *parser, slice where, mc_symbol *symbol);

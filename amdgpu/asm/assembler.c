@@ -1,0 +1,135 @@
+// AMDGPU's hooks in the assembler: instructions, and the directives that aren't about a runtime.
+#include "amdgpu/asm/object.h"
+#include "amdgpu/asm/state.h"
+#include "amdgpu/isa/syntax.h"
+#include "amdgpu/object/occupancy.h"
+
+enum { WORD_SIZE = 4, DEFAULT_LDS_ALIGNMENT = 4, OLD_KERNEL_TYPE = MC_TYPE_FIRST_OF_SYSTEM };
+
+static NOINLINE void add_fixup(mc_parser *parser, const char *operands, uint64_t start, const amdgpu_inst *inst) {
+    unsigned kind = inst->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL;
+    slice where = slice_trim(slice_between(operands, parser->p));
+    mc_emit_fixup(parser, where, start + amdgpu_fixup_offset(inst), kind, inst->expr);
+}
+
+static void assemble_instruction(mc_parser *parser, slice mnemonic) {
+    amdgpu_assembler *as = amdgpu_assembler_of(parser);
+    if (UNLIKELY(!as->subtarget))
+        amdgpu_require_gpu(as, mnemonic);
+    const char *operands = parser->p;
+    amdgpu_inst inst;
+    amdgpu_parse_instruction(as->subtarget, parser, mnemonic, &inst);
+
+    mc_section *section = parser->section;
+    uint64_t start = section->size;
+    char *bytes = mc_emit(parser, mnemonic, (size_t)inst.word_count * WORD_SIZE);
+    for (size_t i = 0; i < inst.word_count; i++)
+        bytes_store_32(bytes + i * WORD_SIZE, inst.words[i]);
+    if (inst.fixup)
+        add_fixup(parser, operands, start, &inst);
+    uint32_t hint = as->job->format == DRIVER_ASSEMBLY ? amdgpu_hint(as->subtarget, &inst) : 0;
+    if (hint)
+        vector_push(parser->object->arena, &section->hints, (mc_hint){(uint32_t)start, hint});
+    amdgpu_count_registers(&as->directives.named, &inst);
+    amdgpu_update_counts(as, mnemonic, &inst);
+}
+
+// .amdgpu_lds name, size[, alignment]
+static void declare_lds(amdgpu_assembler *as, mc_parser *parser) {
+    slice name = mc_parse_name(parser, "a symbol");
+    mc_expect(parser, ',');
+    int64_t size = mc_parse_in_range(parser, "the size", 0, amdgpu_addressable_lds(as->subtarget));
+    uint32_t alignment = mc_accept(parser, ',') ? mc_parse_alignment(parser) : DEFAULT_LDS_ALIGNMENT;
+    bool is_new = !mc_find_symbol(parser->object, name);
+    mc_symbol *symbol = mc_symbol_for(parser, name);
+    bool is_repeated =
+        symbol->definition == MC_TARGET_COMMON && symbol->size == (uint64_t)size && symbol->value == alignment;
+    if (symbol->definition != MC_UNDEFINED && !is_repeated)
+        mc_fail(parser, name, "'%.*s' is already defined", DIAG_ARG(name));
+    symbol->definition = MC_TARGET_COMMON;
+    symbol->type = MC_TYPE_OBJECT;
+    symbol->size = (uint64_t)size;
+    symbol->value = alignment;
+    symbol->is_temporary |= is_new; // llvm-mc lists it only if something else mentions it
+}
+
+static bool is_ours(slice name) {
+    return slice_starts(name, ".amd") || slice_starts(name, ".end_amd") || slice_starts(name, ".hsa");
+}
+
+static bool read_directive(mc_parser *parser, slice name) {
+    amdgpu_assembler *as = amdgpu_assembler_of(parser);
+    if (!is_ours(name))
+        return false;
+    if (slice_is(name, ".amdgcn_target")) {
+        amdgpu_read_target(as, name);
+        return true;
+    }
+    amdgpu_require_gpu(as, name);
+    if (slice_is(name, ".amdgpu_lds")) {
+        declare_lds(as, parser);
+    } else if (slice_is(name, ".amdgpu_hsa_kernel")) {
+        mc_parse_symbol(parser)->type = OLD_KERNEL_TYPE;
+    } else if (slice_is(name, ".amd_kernel_code_t") || slice_starts(name, ".hsa_code_object_")) {
+        mc_give_up(parser, name, "'%.*s' is from code object version 2; describe the kernel with '.amdhsa_kernel'",
+                   DIAG_ARG(name));
+    } else {
+        return amdgpu_read_directive(&as->directives, parser, name);
+    }
+    return true;
+}
+
+static const mc_asm_target hooks = {
+    .instruction = assemble_instruction,
+    .directive = read_directive,
+    .find_variant = amdgpu_find_specifier,
+    .find_function = amdgpu_find_function,
+};
+
+static amdgpu_assembler *new_assembler(driver_job *job, mc_object *object, amdgpu_platform *platform,
+                                       mc_layout *layout) {
+    amdgpu_assembler *as = arena_new(object->arena, amdgpu_assembler);
+    *as = (amdgpu_assembler){.job = job, .platform = platform, .directives = {.job = job, .platform = platform}};
+    as->assembler = mc_new_assembler(job, object, &hooks, as, layout);
+    object->target_data = &platform->subtarget;
+    return as;
+}
+
+void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platform) {
+    arena *a = pool_arena(job->pool);
+    mc_layout layout = {0};
+    amdgpu_assembler *as;
+    do {
+        arena_reset(a);
+        mc_object_init(object, a, job->diag, &amdgpu_object_target);
+        as = new_assembler(job, object, platform, &layout);
+        amdgpu_choose_target(as);
+        mc_assemble_input(as->assembler);
+    } while (mc_needs_another_pass(as->assembler));
+    if (job->diag->errors)
+        return;
+    amdgpu_require_gpu(as, (slice){job->input.data, 0});
+    amdgpu_finish_directives(&as->directives, object);
+    mc_object_finish(object);
+    if (!job->diag->errors)
+        amdgpu_review_kernels(&as->directives, object);
+}
+
+amdgpu_assembler *amdgpu_new_inline_assembler(driver_job *job, mc_object *object, amdgpu_platform *platform) {
+    amdgpu_assembler *as = new_assembler(job, object, platform, NULL);
+    as->subtarget = &platform->subtarget;
+    as->is_inline = true;
+    amdgpu_predefine_symbols(as);
+    return as;
+}
+
+void amdgpu_assemble_inline(amdgpu_assembler *assembler, const amdgpu_subtarget *subtarget, mc_section *section,
+                            slice text, slice where) {
+    assembler->subtarget = subtarget;
+    mc_assemble_piece(assembler->assembler, section, text, where);
+}
+
+void amdgpu_finish_inline(amdgpu_assembler *assembler) {
+    if (assembler->directives.kernels.count || assembler->directives.pal)
+        amdgpu_finish_directives(&assembler->directives, mc_parser_of(assembler->assembler)->object);
+}

@@ -1,0 +1,46 @@
+// What the files of AMDGPU's side of the assembler share.
+#ifndef AMDGPU_ASM_STATE_H
+#define AMDGPU_ASM_STATE_H
+
+#include "amdgpu/asm/assembler.h"
+#include "amdgpu/object/directives.h"
+#include "mc/asm/assembler.h"
+
+struct amdgpu_assembler {
+    driver_job *job;
+    mc_assembler *assembler;
+    amdgpu_platform *platform;         // has no GPU until the options or the source name one
+    const amdgpu_subtarget *subtarget; // that instructions are for; NULL until then
+    amdgpu_directives directives;
+    slice target_id; // of the first .amdgcn_target
+    bool is_inline;
+
+    // The predefined symbols that count registers. HSA has none for AGPRs.
+    mc_symbol *sgpr_count, *vgpr_count, *agpr_count;
+};
+
+static inline amdgpu_assembler *amdgpu_assembler_of(mc_parser *parser) {
+    return parser->target_state;
+}
+
+// target.c
+
+// Settles the platform as far as the options and a first look at the input allow.
+void amdgpu_choose_target(amdgpu_assembler *as);
+
+// The cursor is after .amdgcn_target.
+void amdgpu_read_target(amdgpu_assembler *as, slice directive);
+
+// Ends the assembly if no GPU is known at `where`.
+void amdgpu_require_gpu(amdgpu_assembler *as, slice where);
+
+// symbols.c
+
+void amdgpu_predefine_symbols(amdgpu_assembler *as);
+void amdgpu_update_counts(amdgpu_assembler *as, slice mnemonic, const amdgpu_inst *inst);
+
+// functions.c
+
+const mc_function *amdgpu_find_function(mc_parser *parser, slice name);
+
+#endif

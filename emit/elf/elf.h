@@ -1,0 +1,23 @@
+// Objects to and from ELF files: 64 bits, little-endian, with RELA relocations. Errors go to the object's diag.
+#ifndef EMIT_ELF_ELF_H
+#define EMIT_ELF_ELF_H
+
+#include "mc/object.h"
+#include "support/pool.h"
+
+// Both take a finished object and an empty buffer, and borrow from the pool.
+
+// A relocatable file.
+void elf_write_object(const mc_object *object, pool *lender, buffer *out);
+
+// A shared object with the sections, symbols and relocations that `ld.lld -shared` would give it.
+void elf_link(const mc_object *object, pool *lender, buffer *out);
+
+// Reads a relocatable file or a shared object, whose bytes must outlast the object. `name` is for messages. A file that
+// is damaged, or is for another machine, ends in diag_fail.
+//
+// What only a loader reads (.dynamic, .dynsym, .hash) is left out. A loader's relocations become the target's
+// `pointer_relocation`, in the sections that they patch. A label may lie outside its section.
+void elf_read(mc_object *object, arena *a, diag *d, const mc_object_target *target, slice file, const char *name);
+
+#endif

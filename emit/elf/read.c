@@ -1,0 +1,332 @@
+// Reading an ELF file into an object. Nothing in the file is trusted: each offset, size and index is checked here, so
+// that what reads the object needn't.
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "emit/elf/elf.h"
+#include "emit/elf/format.h"
+#include "support/sort.h"
+
+typedef struct symbol_table {
+    uint32_t section; // 0 if there is none
+    mc_symbol **symbols;
+    uint64_t count;
+} symbol_table;
+
+typedef struct reader {
+    mc_object *object;
+    slice file;
+    const char *name;
+    elf_header header;
+    elf_section *headers;
+    mc_section **sections;         // by the file's numbers; NULL for one that isn't kept
+    VECTOR(mc_section *) loaded;   // those with an address, in its order
+    symbol_table symbols, dynamic; // of a linked file, `dynamic` shares the symbols that are in both
+    uint64_t bytes_read;           // tables may overlap, so a small file could otherwise ask for endless work
+} reader;
+
+static COLD _Noreturn PRINTF_LIKE(2, 3) void refuse(const reader *r, const char *format, ...) {
+    char reason[400];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    diag_fail(r->object->diag, DIAG_NOWHERE, "%s: %s", r->name, reason);
+}
+
+static void count_bytes(reader *r, uint64_t size) {
+    if (size > MC_MOST_BYTES - r->bytes_read)
+        refuse(r, "its sections and names come to more than %d MiB", MC_MOST_BYTES >> 20);
+    r->bytes_read += size;
+}
+
+static bool is_within(uint64_t offset, uint64_t size, uint64_t limit) {
+    return offset <= limit && size <= limit - offset;
+}
+
+static const elf_section *header_of(const reader *r, uint64_t number) {
+    if (number >= r->header.section_count)
+        refuse(r, "it refers to section %" PRIu64 ", and has only %u", number, r->header.section_count);
+    return &r->headers[number];
+}
+
+static slice contents_of(const reader *r, uint64_t number) {
+    const elf_section *header = header_of(r, number);
+    if (!is_within(header->offset, header->size, r->file.size))
+        refuse(r, "section %" PRIu64 " lies outside the file, which may have been cut short", number);
+    return (slice){r->file.data + header->offset, header->size};
+}
+
+static slice entries_of(reader *r, uint32_t number, size_t entry_size) {
+    slice bytes = contents_of(r, number);
+    if (bytes.size % entry_size)
+        refuse(r, "section %u doesn't hold a whole number of entries", number);
+    count_bytes(r, bytes.size);
+    return bytes;
+}
+
+static slice string_at(reader *r, uint32_t table, uint32_t offset) {
+    slice names = contents_of(r, table);
+    const char *end = offset < names.size ? memchr(names.data + offset, '\0', names.size - offset) : NULL;
+    if (!end || r->headers[table].type != ELF_STRTAB)
+        refuse(r, "section %u has no name at offset %u", table, offset);
+    count_bytes(r, (uint64_t)(end - names.data) - offset);
+    return slice_between(names.data + offset, end);
+}
+
+static void read_header(reader *r) {
+    elf_header *header = &r->header;
+    if (r->file.size < sizeof *header)
+        refuse(r, "it is too short to be an ELF file");
+    elf_copy(header, r->file.data, sizeof *header, ELF_HEADER_LAYOUT);
+    if (header->magic != ELF_MAGIC)
+        refuse(r, "it is not an ELF file");
+    if (header->word_class != ELF_CLASS_64 || header->byte_order != ELF_LITTLE_ENDIAN)
+        refuse(r, "it is not a 64-bit little-endian ELF file");
+    if (header->machine != r->object->target->machine)
+        refuse(r, "it is for machine %u, and the target's is %u", header->machine, r->object->target->machine);
+    if (header->type != ELF_RELOCATABLE && header->type != ELF_SHARED)
+        refuse(r, "it is neither a relocatable file nor a shared object");
+    if (!header->section_count || header->section_size != sizeof(elf_section))
+        refuse(r, "it has no table of sections");
+    if (!is_within(header->sections, header->section_count * sizeof(elf_section), r->file.size))
+        refuse(r, "its table of sections lies outside the file, which may have been cut short");
+
+    r->headers = arena_array(r->object->arena, elf_section, header->section_count);
+    for (size_t i = 0; i < header->section_count; i++) {
+        const char *entry = r->file.data + header->sections + i * sizeof(elf_section);
+        elf_copy(&r->headers[i], entry, sizeof(elf_section), ELF_SECTION_LAYOUT);
+    }
+    r->object->flags = header->flags;
+    r->object->os_abi = header->os_abi;
+    r->object->abi_version = (uint8_t)header->abi_version;
+    r->object->was_linked = header->type == ELF_SHARED;
+}
+
+static bool is_valid_alignment(uint64_t alignment) {
+    return number_is_power_of_two(alignment) && alignment <= MC_MOST_ALIGNMENT;
+}
+
+static void keep_section(reader *r, uint32_t number, slice name) {
+    const elf_section *header = &r->headers[number];
+    uint64_t alignment = MAX(header->alignment, 1);
+    if (!is_valid_alignment(alignment) || header->entry_size > INT32_MAX || header->size > MC_MOST_ZEROS ||
+        header->address > MC_MOST_ZEROS)
+        refuse(r, "section %u has an impossible alignment, size or address", number);
+    uint32_t flags = (uint32_t)header->flags & ~(uint32_t)(MC_SECTION_GROUP | ELF_INFO_LINK);
+    mc_section *section = r->sections[number] = mc_add_section(r->object, name, header->type, flags);
+    section->alignment = (uint32_t)alignment;
+    section->entry_size = (uint32_t)header->entry_size;
+    section->size = header->size;
+    if (header->type != MC_SECTION_ZEROS) {
+        section->data = (char *)entries_of(r, number, 1).data; // with no room to spare, so adding to it copies it
+        section->capacity = section->size;
+        r->object->byte_count += section->size;
+    }
+    if (r->object->was_linked && flags & MC_SECTION_ALLOC) {
+        section->address = header->address;
+        vector_push(r->object->arena, &r->loaded, section);
+    }
+}
+
+static void read_section(reader *r, uint32_t number) {
+    const elf_section *header = &r->headers[number];
+    slice name = header->type == ELF_NULL ? SLICE("") : string_at(r, r->header.names, header->name);
+    switch (header->type) {
+    case MC_SECTION_BYTES:
+    case MC_SECTION_NOTES:
+    case MC_SECTION_ZEROS:
+    case MC_SECTION_INIT_ARRAY:
+    case MC_SECTION_FINI_ARRAY:
+    case MC_SECTION_PREINIT_ARRAY:
+        if (header->flags & ELF_COMPRESSED)
+            diag_warning(r->object->diag, DIAG_NOWHERE, "%s: '%.*s' is compressed, and is left out", r->name,
+                         DIAG_ARG(name));
+        else if (!slice_is(name, ".relro_padding"))
+            keep_section(r, number, name);
+        return;
+    case ELF_SYMTAB:
+        r->symbols.section = number;
+        return;
+    case ELF_DYNSYM:
+        r->dynamic.section = number;
+        return;
+    case ELF_REL:
+        refuse(r, "'%.*s' has relocations without addends, which are not supported", DIAG_ARG(name));
+    case ELF_NULL:
+    case ELF_STRTAB:
+    case ELF_RELA:
+    case ELF_GROUP:
+    case ELF_HASH:
+    case ELF_GNU_HASH:
+    case ELF_DYNAMIC:
+    case ELF_LLVM_ADDRSIG:
+        return;
+    default:
+        diag_warning(r->object->diag, DIAG_NOWHERE, "%s: '%.*s' has the unknown type 0x%x, and is left out", r->name,
+                     DIAG_ARG(name), header->type);
+    }
+}
+
+// False for a symbol in a section that isn't kept.
+static bool define_symbol(const reader *r, const elf_symbol *entry, mc_symbol *symbol) {
+    if (entry->section == ELF_ABSOLUTE) {
+        mc_define_absolute(symbol, (int64_t)entry->value);
+    } else if (entry->section == ELF_COMMON || entry->section == r->object->target->common_section) {
+        if (!is_valid_alignment(entry->value) || entry->size > MC_MOST_ZEROS)
+            refuse(r, "'%.*s' has an impossible alignment or size", DIAG_ARG(symbol->name));
+        symbol->definition = entry->section == ELF_COMMON ? MC_COMMON : MC_TARGET_COMMON;
+        symbol->value = entry->value;
+    } else if (entry->section != ELF_UNDEFINED) {
+        bool signs_group = header_of(r, entry->section)->type == ELF_GROUP;
+        mc_section *section = r->sections[entry->section];
+        if (!section)
+            return signs_group;
+        mc_define_label(symbol, section, entry->value - section->address);
+    }
+    return true;
+}
+
+// NULL for one that isn't kept.
+static mc_symbol *read_symbol(reader *r, const elf_symbol *entry, uint32_t names, bool may_be_known) {
+    mc_symbol symbol = {.name = string_at(r, names, entry->name), .size = entry->size};
+    symbol.binding = entry->info >> ELF_BINDING_SHIFT;
+    symbol.type = entry->info & ELF_TYPE_MASK;
+    symbol.visibility = entry->other & ELF_VISIBILITY_MASK;
+    symbol.has_binding = symbol.binding != MC_LOCAL;
+    if (symbol.binding > MC_WEAK && symbol.binding != MC_UNIQUE)
+        refuse(r, "'%.*s' has the unknown binding %u", DIAG_ARG(symbol.name), symbol.binding);
+    if (symbol.type == MC_TYPE_FILE || !define_symbol(r, entry, &symbol))
+        return NULL;
+    if (symbol.type == MC_TYPE_SECTION)
+        return symbol.section ? symbol.section->symbol : NULL;
+    if (!symbol.name.size && mc_is_global(&symbol))
+        refuse(r, "a global symbol has no name");
+
+    mc_symbol *known = may_be_known ? mc_find_symbol(r->object, symbol.name) : NULL;
+    if (known && mc_is_global(known))
+        return known;
+    mc_symbol *kept = arena_new(r->object->arena, mc_symbol);
+    *kept = symbol;
+    mc_adopt_symbol(r->object, kept);
+    return kept;
+}
+
+static void read_symbols(reader *r, symbol_table *table) {
+    if (!table->section)
+        return;
+    slice bytes = entries_of(r, table->section, sizeof(elf_symbol));
+    table->count = bytes.size / sizeof(elf_symbol);
+    table->symbols = arena_array(r->object->arena, mc_symbol *, table->count);
+    for (size_t i = 1; i < table->count; i++) {
+        elf_symbol entry;
+        elf_copy(&entry, bytes.data + i * sizeof entry, sizeof entry, ELF_SYMBOL_LAYOUT);
+        table->symbols[i] = read_symbol(r, &entry, r->headers[table->section].link, table == &r->dynamic);
+    }
+}
+
+// `user` is the section that refers to it.
+static mc_symbol *symbol_at(const reader *r, uint32_t user, uint32_t number) {
+    const symbol_table *table = r->headers[user].link == r->dynamic.section ? &r->dynamic : &r->symbols;
+    if (r->headers[user].link != table->section || number >= table->count || !table->symbols[number])
+        refuse(r, "section %u refers to symbol %u, which is missing", user, number);
+    return table->symbols[number];
+}
+
+static void read_group(reader *r, uint32_t number) {
+    slice words = entries_of(r, number, ELF_WORD);
+    mc_symbol *signature = symbol_at(r, number, r->headers[number].info);
+    for (size_t offset = ELF_WORD; offset < words.size; offset += ELF_WORD) {
+        mc_section *member = r->sections[header_of(r, bytes_load_32(words.data + offset)) - r->headers];
+        if (member) {
+            member->flags |= MC_SECTION_GROUP;
+            member->group = signature;
+            member->is_comdat = bytes_load_32(words.data) & ELF_COMDAT;
+        }
+    }
+}
+
+static bool is_loaded_before(const void *first, const void *second) {
+    const mc_section *a = *(const mc_section *const *)first, *b = *(const mc_section *const *)second;
+    return a->address != b->address ? a->address < b->address : a->size < b->size;
+}
+
+// The last section that starts at or before the address.
+static mc_section *section_around(const reader *r, uint64_t address) {
+    uint32_t low = 0, high = r->loaded.count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (r->loaded.items[middle]->address <= address)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    if (!low)
+        refuse(r, "a relocation has the address 0x%" PRIx64 ", which is in no section", address);
+    return r->loaded.items[low - 1];
+}
+
+static void read_relocation(reader *r, uint32_t table, mc_section *section, const elf_relocation *entry) {
+    const mc_object_target *target = r->object->target;
+    const mc_relocation_rule *rule = mc_find_rule(target, entry->type);
+    uint64_t offset = entry->offset - section->address;
+    if (!rule)
+        refuse(r, "a relocation in '%.*s' has the unknown type %u", DIAG_ARG(section->name), entry->type);
+    if (section->type == MC_SECTION_ZEROS || !is_within(offset, rule->size, section->size))
+        refuse(r, "a relocation lies outside the bytes of '%.*s'", DIAG_ARG(section->name));
+
+    mc_relocation relocation = {.addend = entry->addend, .offset = (uint32_t)offset, .type = entry->type};
+    if (r->object->was_linked && entry->type == target->rebase_relocation) {
+        const mc_section *pointee = section_around(r, (uint64_t)entry->addend);
+        relocation.symbol = pointee->symbol;
+        relocation.addend = (int64_t)((uint64_t)entry->addend - pointee->address);
+        relocation.type = target->pointer_relocation;
+    } else if (entry->symbol) {
+        mc_symbol *symbol = symbol_at(r, table, entry->symbol);
+        symbol->is_referenced = true;
+        relocation.symbol = symbol;
+    }
+    vector_push(r->object->arena, &section->relocations, relocation);
+}
+
+// In a linked file, a table that isn't loaded only records what the linker has applied.
+static void read_relocations(reader *r, uint32_t number) {
+    const elf_section *header = &r->headers[number];
+    bool is_linked = r->object->was_linked;
+    mc_section *section = is_linked ? NULL : r->sections[header_of(r, header->info) - r->headers];
+    if (is_linked ? !(header->flags & MC_SECTION_ALLOC) : !section)
+        return;
+    slice bytes = entries_of(r, number, sizeof(elf_relocation));
+    for (size_t offset = 0; offset < bytes.size; offset += sizeof(elf_relocation)) {
+        elf_relocation entry;
+        elf_copy(&entry, bytes.data + offset, sizeof entry, ELF_RELOCATION_LAYOUT);
+        read_relocation(r, number, is_linked ? section_around(r, entry.offset) : section, &entry);
+    }
+}
+
+static void connect_section(reader *r, uint32_t number) {
+    const elf_section *header = &r->headers[number];
+    if (header->type == ELF_GROUP) {
+        read_group(r, number);
+    } else if (header->type == ELF_RELA) {
+        read_relocations(r, number);
+    } else if (r->sections[number] && header->flags & MC_SECTION_LINK_ORDER) {
+        const mc_section *partner = r->sections[header_of(r, header->link) - r->headers];
+        r->sections[number]->linked_to = partner ? partner->symbol : NULL;
+    }
+}
+
+void elf_read(mc_object *object, arena *a, diag *d, const mc_object_target *target, slice file, const char *name) {
+    *object = (mc_object){.arena = a, .diag = d, .target = target, .is_complete = true};
+    reader r = {.object = object, .file = file, .name = name};
+    read_header(&r);
+    r.sections = arena_array(a, mc_section *, r.header.section_count);
+    for (uint32_t i = 1; i < r.header.section_count; i++)
+        read_section(&r, i);
+    sort_vector(a, &r.loaded, is_loaded_before);
+    read_symbols(&r, &r.symbols);
+    read_symbols(&r, &r.dynamic);
+    for (uint32_t i = 1; i < r.header.section_count; i++)
+        connect_section(&r, i);
+    mc_sort_relocations(object);
+}

@@ -1,0 +1,155 @@
+// Messages. One about an expansion points at the line that the macro's author wrote; notes then give that line as it
+// was expanded, and the chain of calls that led to it.
+#include <inttypes.h>
+
+#include "mc/asm/state.h"
+
+enum { INNER_NOTES = 6, OUTER_NOTES = 3 }; // of a longer chain, the middle is left out
+
+static bool holds(slice text, const char *p) {
+    return (uintptr_t)p - (uintptr_t)text.data < text.size;
+}
+
+static slice line_from(const char *start, slice text) {
+    return slice_between(start, memchr(start, '\n', (size_t)(slice_end(text) - start)));
+}
+
+static mc_frame *frame_of(const mc_assembler *as, const char *p) {
+    mc_frame *frame = as->frame;
+    while (frame && !holds(frame->text, p))
+        frame = frame->parent;
+    return frame;
+}
+
+// The line of the frame's text that holds `p`. Places mostly come in order, so the search goes on from the last.
+static slice find_line(mc_frame *frame, const char *p) {
+    const mc_body *body = &frame->macro.body;
+    if (!frame->known_line || p < frame->known_line) {
+        frame->known_line = frame->text.data;
+        frame->known_origin = body->origin.data;
+    }
+    for (;;) {
+        slice line = line_from(frame->known_line, frame->text);
+        if (p <= slice_end(line))
+            return line;
+        frame->known_line = slice_end(line) + 1;
+        if (body->is_mapped)
+            frame->known_origin = slice_end(line_from(frame->known_origin, body->origin)) + 1;
+    }
+}
+
+// A place keeps its distance from the start of the line, or else from the end, if no argument lies between.
+static slice match_column(slice where, slice line, slice origin) {
+    size_t before = (size_t)(where.data - line.data), after = line.size - before;
+    if (before <= origin.size && memcmp(line.data, origin.data, before) == 0)
+        return (slice){origin.data + before, MIN(where.size, origin.size - before)};
+    if (after <= origin.size && memcmp(where.data, slice_end(origin) - after, after) == 0)
+        return (slice){slice_end(origin) - after, MIN(where.size, after)};
+    return slice_trim(origin);
+}
+
+slice mc_place(mc_parser *parser, slice where) {
+    mc_frame *frame = frame_of(mc_assembler_of(parser), where.data);
+    if (!frame || frame->kind == MC_FRAME_FILE)
+        return where;
+    const mc_body *body = &frame->macro.body;
+    if (!body->is_mapped)
+        return body->origin;
+    if (holds(body->origin, where.data))
+        return where;
+    slice line = find_line(frame, where.data);
+    return match_column(where, line, line_from(frame->known_origin, body->origin));
+}
+
+static void note_expanded_line(mc_assembler *as, slice where) {
+    mc_frame *frame = frame_of(as, where.data);
+    if (!frame || frame->kind == MC_FRAME_FILE)
+        return;
+    const mc_body *body = &frame->macro.body;
+    slice line = find_line(frame, where.data);
+    if (!body->is_mapped || !slice_equal(line, line_from(frame->known_origin, body->origin)))
+        diag_note(as->diag, DIAG_NOWHERE, "the assembler read: %.*s", DIAG_ARG(slice_trim(line)));
+}
+
+static void note_caller(mc_assembler *as, const mc_frame *frame) {
+    slice where = mc_place(&as->parser, frame->called_at);
+    if (frame->kind == MC_FRAME_FILE)
+        diag_note(as->diag, where, "in the file that is included here");
+    else if (frame->kind == MC_FRAME_MACRO)
+        diag_note(as->diag, where, "in the expansion of '%.*s'", DIAG_ARG(frame->macro.name));
+    else
+        diag_note(as->diag, where, "in turn %" PRIu64 " of this loop", frame->turn + 1);
+}
+
+static void note_callers(mc_assembler *as) {
+    uint32_t shown = 0;
+    for (const mc_frame *frame = as->frame; frame && frame->parent; frame = frame->parent, shown++) {
+        if (shown < INNER_NOTES || frame->depth <= OUTER_NOTES)
+            note_caller(as, frame);
+        else if (shown == INNER_NOTES)
+            diag_note(as->diag, DIAG_NOWHERE, "(%u more of these)", frame->depth - OUTER_NOTES);
+    }
+}
+
+static PRINTF_LIKE(4, 0) void report(mc_assembler *as, diag_severity severity, slice where, const char *format,
+                                     va_list arguments) {
+    diag_report(as->diag, severity, mc_place(&as->parser, where), format, arguments);
+    note_expanded_line(as, where);
+    note_callers(as);
+}
+
+#define REPORT(as, severity)                                                                                           \
+    do {                                                                                                               \
+        va_list arguments;                                                                                             \
+        va_start(arguments, format);                                                                                   \
+        report(as, severity, where, format, arguments);                                                                \
+        va_end(arguments);                                                                                             \
+    } while (0)
+
+void mc_error(mc_parser *parser, slice where, const char *format, ...) {
+    REPORT(mc_assembler_of(parser), DIAG_ERROR);
+}
+
+void mc_warn(mc_parser *parser, slice where, const char *format, ...) {
+    if (mc_may_speak(mc_assembler_of(parser)))
+        REPORT(mc_assembler_of(parser), DIAG_WARNING);
+}
+
+_Noreturn void mc_fail(mc_parser *parser, slice where, const char *format, ...) {
+    REPORT(mc_assembler_of(parser), DIAG_ERROR);
+    diag_abandon(parser->object->diag);
+}
+
+_Noreturn void mc_give_up(mc_parser *parser, slice where, const char *format, ...) {
+    REPORT(mc_assembler_of(parser), DIAG_ERROR);
+    mc_abandon(parser);
+}
+
+_Noreturn void mc_abandon(mc_parser *parser) {
+    mc_assembler_of(parser)->has_stopped = true;
+    diag_abandon(parser->object->diag);
+}
+
+bool mc_may_speak(mc_assembler *as) {
+    if (as->layout->pass || as->remarks > MC_MOST_REMARKS)
+        return false;
+    if (++as->remarks > MC_MOST_REMARKS)
+        diag_note(as->diag, DIAG_NOWHERE, "there are more warnings or lines from .print, which are not shown");
+    return as->remarks <= MC_MOST_REMARKS;
+}
+
+slice mc_here(const mc_parser *parser) {
+    const char *p = parser->p, *end = ascii_skip(p, MC_NAME_CHARACTERS);
+    return slice_between(p, end == p && *p != '\n' ? p + 1 : end);
+}
+
+_Noreturn void mc_fail_expected(mc_parser *parser, const char *what) {
+    bool is_at_end = mc_at_statement_end(parser);
+    slice found = mc_here(parser);
+    if (is_at_end)
+        mc_fail(parser, found, "expected %s, found the end of the line", what);
+    if (!ascii_is_printable(found.data[0]))
+        mc_fail(parser, found, "expected %s, found the byte 0x%02X", what, (uint8_t)found.data[0]);
+    const char *hint = found.data[0] == '\\' ? ", which starts no parameter of an enclosing macro" : "";
+    mc_fail(parser, found, "expected %s, found '%.*s'%s", what, DIAG_ARG(found), hint);
+}
