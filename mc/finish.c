@@ -121,6 +121,7 @@ static void relocate(mc_object *object, mc_section *section, const mc_fixup *fix
     }
     mc_relocation relocation = {value.symbol, value.addend, fixup->where, fixup->offset, type};
     vector_push(object->arena, &section->relocations, relocation);
+    apply(object, section, fixup, 0, is_relative); // until it is linked, a branch goes to itself
 }
 
 static void resolve_fixup(mc_object *object, mc_section *section, const mc_fixup *fixup) {

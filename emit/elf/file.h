@@ -38,6 +38,12 @@ static inline bool elf_is_listed(const mc_symbol *symbol) {
     return symbol->definition != MC_VARIABLE && (!symbol->is_temporary || symbol->binding != MC_LOCAL);
 }
 
+// For a group's signature: whether that is all it is. The group then defines it.
+static inline bool elf_only_signs_group(const mc_symbol *signature) {
+    bool is_unused = signature->definition == MC_UNDEFINED && !signature->is_referenced && signature->binding == MC_LOCAL;
+    return is_unused || signature->definition == MC_VARIABLE;
+}
+
 // One numbering for an object's symbols, with those of its sections after the others.
 static inline uint32_t elf_slot_count(const mc_object *object) {
     return object->symbols.count + object->sections.count;

@@ -72,10 +72,8 @@ static void number_section(writer *w, const mc_section *section) {
     }
 }
 
-// A name that only signs a group is defined by that.
 static bool is_bare_signature(const writer *w, const mc_symbol *symbol) {
-    bool is_unused = symbol->definition == MC_UNDEFINED && !symbol->is_referenced && symbol->binding == MC_LOCAL;
-    return use_of(w, symbol)->group && (is_unused || symbol->definition == MC_VARIABLE);
+    return use_of(w, symbol)->group && elf_only_signs_group(symbol);
 }
 
 static uint32_t section_number(const writer *w, const mc_symbol *symbol) {

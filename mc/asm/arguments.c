@@ -58,8 +58,8 @@ static void copy_plain(mc_assembler *as, buffer *out) {
         bool has_blanks = parser->p != before_blanks, at_operator = is_operator(parser->p);
         if (!depth && (*parser->p == ',' || (has_blanks && !is_joined && !at_operator)))
             return;
-        if (depth && has_blanks)
-            buffer_char(out, ' ');
+        if (depth)
+            buffer_write(out, slice_between(before_blanks, ascii_skip(before_blanks, ASCII_BLANK)));
         is_joined = at_operator;
         depth += *parser->p == '(';
         depth -= *parser->p == ')' && depth;
