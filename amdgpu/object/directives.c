@@ -82,16 +82,21 @@ static slice without_comments(slice text, arena *a, diag *d) {
     return (slice){copy, text.size};
 }
 
+static NOINLINE metadata_node *try_yaml(slice text, arena *a, diag *d) {
+    jmp_buf recover;
+    d->recover = &recover;
+    if (setjmp(recover))
+        return NULL;
+    return metadata_read_yaml(text, a, d);
+}
+
 // NULL after an error, which leaves the assembler after the block all the same.
 static metadata_node *read_yaml_block(mc_parser *parser, slice opening, const char *end) {
-    mc_object *object = parser->object;
-    slice text = without_comments(mc_take_block(parser, opening, end), object->arena, object->diag);
-    jmp_buf recover, *outer = object->diag->recover;
-    metadata_node *volatile root = NULL;
-    object->diag->recover = &recover;
-    if (!setjmp(recover))
-        root = metadata_read_yaml(text, object->arena, object->diag);
-    object->diag->recover = outer;
+    arena *a = parser->object->arena;
+    diag *d = parser->object->diag;
+    jmp_buf *outer = d->recover;
+    metadata_node *root = try_yaml(without_comments(mc_take_block(parser, opening, end), a, d), a, d);
+    d->recover = outer;
     return root;
 }
 
