@@ -8,6 +8,12 @@ foreach(topic descriptors document listing notes)
     mclower_test(amdgpu_${topic} SOURCES ${topic}.c LIBRARIES amdgpu_object_helpers)
 endforeach()
 
-extract(docs/amdgpu.md asm guide.inc ON)
+set(page ${PROJECT_SOURCE_DIR}/docs/amdgpu.md)
+set(script ${PROJECT_SOURCE_DIR}/tests/docs/extract.cmake)
+add_custom_command(
+    OUTPUT guide.inc
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${page} -DLANGUAGE=asm -DOUTPUT=guide.inc -DAS_STRINGS=ON -P ${script}
+    DEPENDS ${page} ${script}
+    VERBATIM)
 mclower_test(amdgpu_guide SOURCES guide.c guide.inc LIBRARIES amdgpu_object_helpers ${CMAKE_DL_LIBS})
 target_include_directories(test_amdgpu_guide PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
