@@ -60,6 +60,7 @@ typedef struct llc_symbol {
     llc_value value;
     uint32_t first_parameter, parameter_count; // a declaration's ids, once it has been written
     bool is_declared;
+    slice mention; // the first, as an operand
 } llc_symbol;
 
 typedef struct llc_entry_point {

@@ -122,6 +122,15 @@ static void check_nameless_variables(const llc_module *m) {
     }
 }
 
+static void check_callees(const llc_module *m, const map *symbols) {
+    for (const map_entry *entry = map_first(symbols); entry; entry = map_next(entry)) {
+        const llc_symbol *symbol = map_value(entry);
+        if (!spirv_definition_of(m->module, symbol->value.id))
+            diag_fail(m->module->diag, symbol->mention, "'%.*s' is called, but no OpFunction declares it",
+                      DIAG_ARG(symbol->mention));
+    }
+}
+
 void spirv_read_llc_mir(spirv_module *module, const driver_options *options, arena *scratch) {
     mir_module *ir = mir_create_module(NULL, module->arena, module->diag);
     ir->text = module->text;
@@ -143,6 +152,8 @@ void spirv_read_llc_mir(spirv_module *module, const driver_options *options, are
         llc_settle_types(&f);
         llc_write_function(&f);
     }
+    check_callees(&m, &m.named_symbols);
+    check_callees(&m, &m.unnamed_symbols);
     check_nameless_variables(&m);
 
     llc_write_entry_points(&m);

@@ -92,7 +92,9 @@ static llc_value *read_global(body_reader *r) {
         mir_fail_unknown_global(ir, r->diag, name, where);
     if (global->kind != MIR_GLOBAL_FUNCTION)
         diag_fail(r->diag, where, "'%.*s' is not a function", DIAG_ARG(where));
-    return &llc_symbol_named(r->f->owner, name, is_unnamed)->value;
+    llc_symbol *symbol = llc_symbol_named(r->f->owner, name, is_unnamed);
+    symbol->mention = symbol->mention.size ? symbol->mention : where;
+    return &symbol->value;
 }
 
 // llc keeps the low 32 bits of an immediate.
