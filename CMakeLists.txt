@@ -28,6 +28,12 @@ endif()
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
 # A parent or a packager may ask for link-time optimisation, in whose objects objcopy can't make symbols local.
 add_compile_options(-fno-lto)
+# GCC zeroes a structure of a hundred bytes with `rep stos`, which takes several times as long as calling memset.
+include(CheckCompilerFlag)
+check_compiler_flag(C -mstringop-strategy=libcall MCLOWER_HAS_STRINGOP_STRATEGY)
+if(MCLOWER_HAS_STRINGOP_STRATEGY)
+    add_compile_options(-mstringop-strategy=libcall)
+endif()
 if(MCLOWER_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -11,7 +11,6 @@
 // SCAN_PORTABLE lets a test choose the code for a processor that has neither.
 #if defined(__SSE2__) && !defined(SCAN_PORTABLE)
 #define SCAN_SSE2
-#include <emmintrin.h>
 #elif defined(__ARM_NEON) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && !defined(SCAN_PORTABLE)
 #define SCAN_NEON
 #include <arm_neon.h>
@@ -29,13 +28,17 @@ static inline scan_bytes scan_load(const char *p) {
 }
 
 #if defined(SCAN_SSE2)
+// The builtins stand in for <immintrin.h>, which would double the time that most files take to compile.
+#define SCAN_TOP_BITS(bits, matches)                                                                                   \
+    __builtin_ia32_pmovmskb##bits((char __attribute__((vector_size((bits) / 8))))(matches))
+
 static inline bool scan_any(scan_matches matches) {
-    return _mm_movemask_epi8((__m128i)matches);
+    return SCAN_TOP_BITS(128, matches);
 }
 
 // The place of the first match, where there is one.
 static inline unsigned scan_first(scan_matches matches) {
-    return (unsigned)__builtin_ctz((unsigned)_mm_movemask_epi8((__m128i)matches));
+    return (unsigned)__builtin_ctz((unsigned)SCAN_TOP_BITS(128, matches));
 }
 #elif defined(SCAN_NEON)
 // NEON can't gather one bit of each byte, but a narrowing shift keeps four.
@@ -108,14 +111,13 @@ static inline void scan_prefetch(const char *p) {
 
 // The C library has already asked the processor what it has. Asking again would be slow in a virtual machine.
 #if defined(SCAN_SSE2) && defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
-#include <immintrin.h>
 #include <sys/platform/x86.h>
 
 typedef uint8_t scan_wide_bytes __attribute__((vector_size(2 * SCAN_WIDTH)));
 
 #define SCAN_HAS_WIDE CPU_FEATURE_ACTIVE(AVX2)
 #define SCAN_WIDE __attribute__((target("avx2")))
-#define SCAN_ANY_WIDE(matches) _mm256_movemask_epi8((__m256i)(matches))
+#define SCAN_ANY_WIDE(matches) SCAN_TOP_BITS(256, matches)
 #else
 typedef scan_bytes scan_wide_bytes;
 

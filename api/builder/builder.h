@@ -75,8 +75,7 @@ static inline mir_function *builder_current(mcl_builder *b) {
 // The same, for what only NVPTX has: virtual registers, and the helpers that choose opcodes.
 static inline mir_function *builder_current_nvptx(mcl_builder *b) {
     if (UNLIKELY(!b->is_nvptx))
-        builder_fail(b, "this call is for NVPTX; for %s, use mcl_instruction with physical registers",
-                     b->target->title);
+        builder_fail(b, "this call is for NVPTX; for %s, use mcl_allocated with physical registers", b->target->title);
     return builder_current(b);
 }
 
@@ -104,14 +103,37 @@ static inline mir_operand builder_float(mcl_value value) {
 // mcl_op, for any arguments.
 mcl_value builder_general_op(mcl_builder *b, mcl_opcode opcode, const mcl_value *sources, size_t count);
 
-mir_operand builder_operand(mcl_builder *b, mcl_value value);
+mir_operand builder_other_operand(mcl_builder *b, mcl_value value);
+
+static inline mir_operand builder_operand(mcl_builder *b, mcl_value value) {
+    if (builder_is_own_register(b, value))
+        return mir_use_of((uint32_t)value.bits);
+    return value.kind == MCL_VALUE_INTEGER ? mir_integer(value.bits) : builder_other_operand(b, value);
+}
+
 mir_operand builder_external(mcl_builder *b, slice name);
 
 // "STEM7", as in "param7".
 mir_operand builder_numbered_external(mcl_builder *b, slice name, slice stem, uint32_t number);
 
-// Appends an instruction with these sources. Gives the new register that holds its result, if it has one.
-mcl_value builder_append(mcl_builder *b, unsigned opcode, const mir_operand *sources, uint32_t count);
+// Appends an instruction whose first `count` sources the caller then fills in, before it calls builder_add_result.
+mir_instr *builder_start(mcl_builder *b, unsigned opcode, uint32_t count);
+
+// Gives the new register that holds the instruction's result, if it has one.
+mcl_value builder_add_result(mcl_builder *b, mir_instr *instr);
+
+static inline mir_operand *builder_sources(mir_instr *instr) {
+    return instr->operands + instr->result_count;
+}
+
+// Both steps at once. It is inline so that the sources are made in their places.
+static ALWAYS_INLINE mcl_value builder_append(mcl_builder *b, unsigned opcode, const mir_operand *sources,
+                                              uint32_t count) {
+    mir_instr *instr = builder_start(b, opcode, count);
+    for (uint32_t i = 0; i < count; i++)
+        builder_sources(instr)[i] = sources[i];
+    return builder_add_result(b, instr);
+}
 
 #define builder_emit(b, opcode, ...)                                                                                   \
     builder_append(b, opcode, (const mir_operand[]){__VA_ARGS__},                                                      \

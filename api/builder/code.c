@@ -23,7 +23,7 @@ mir_operand builder_numbered_external(mcl_builder *b, slice name, slice stem, ui
     return builder_external(b, slice_between(text, number_write_unsigned(text + name.size + stem.size, number)));
 }
 
-static mir_operand uncommon_operand(mcl_builder *b, mcl_value value) {
+mir_operand builder_other_operand(mcl_builder *b, mcl_value value) {
     const builder_body *body = &b->body;
     bool is_own = value.owner == body->owner;
     if (builder_is_float(value))
@@ -38,12 +38,6 @@ static mir_operand uncommon_operand(mcl_builder *b, mcl_value value) {
     if (value.kind == MCL_VALUE_NONE)
         return (mir_operand){.kind = MIR_OPERAND_NO_REGISTER};
     builder_fail(b, "an operand is a register or a block of another function");
-}
-
-mir_operand builder_operand(mcl_builder *b, mcl_value value) {
-    if (builder_is_own_register(b, value))
-        return mir_use_of((uint32_t)value.bits);
-    return value.kind == MCL_VALUE_INTEGER ? mir_integer(value.bits) : uncommon_operand(b, value);
 }
 
 // Appends an instruction whose first `given` operands the caller fills in. Modes after those are 0.
@@ -61,7 +55,7 @@ static inline mir_instr *start_instr(mcl_builder *b, unsigned opcode, uint32_t g
     return instr;
 }
 
-static inline mcl_value add_result(mcl_builder *b, mir_instr *instr) {
+mcl_value builder_add_result(mcl_builder *b, mir_instr *instr) {
     mir_function *function = b->body.function;
     if (!instr->result_count)
         return mcl_none();
@@ -72,12 +66,8 @@ static inline mcl_value add_result(mcl_builder *b, mir_instr *instr) {
     return builder_register_value(b, reg);
 }
 
-mcl_value builder_append(mcl_builder *b, unsigned opcode, const mir_operand *sources, uint32_t count) {
-    uint32_t first = builder_current_nvptx(b)->tables->opcodes[opcode].result_count;
-    mir_instr *instr = start_instr(b, opcode, first + count);
-    for (uint32_t i = 0; i < count; i++)
-        instr->operands[first + i] = sources[i];
-    return add_result(b, instr);
+mir_instr *builder_start(mcl_builder *b, unsigned opcode, uint32_t count) {
+    return start_instr(b, opcode, builder_current_nvptx(b)->tables->opcodes[opcode].result_count + count);
 }
 
 static COLD _Noreturn void fail_unknown_opcode(mcl_builder *b, slice name) {
@@ -89,20 +79,22 @@ static COLD _Noreturn void fail_unknown_opcode(mcl_builder *b, slice name) {
 
 static COLD mcl_opcode refuse_opcode(mcl_builder *b, slice name) {
     BUILDER_ENTER(b, MIR_NOT_FOUND);
+    if (!b->is_nvptx)
+        builder_current_nvptx(b);
     fail_unknown_opcode(b, name);
 }
 
 mcl_opcode mcl_find_opcode(mcl_builder *builder, const char *name) {
-    if (!builder->target->mir)
-        return MIR_NOT_FOUND;
-    const mir_tables *tables = builder->target->mir->tables;
     slice wanted = slice_of(name ? name : "");
+    if (!builder->is_nvptx)
+        return refuse_opcode(builder, wanted);
+    const mir_tables *tables = builder->target->mir->tables;
     int opcode = mir_find_name(tables, &tables->opcode_names, wanted);
     return opcode != MIR_NOT_FOUND ? opcode : refuse_opcode(builder, wanted);
 }
 
 static inline const mir_opcode *describe(mcl_builder *b, mcl_opcode opcode, size_t operand_count) {
-    const mir_tables *tables = builder_current(b)->tables;
+    const mir_tables *tables = builder_current_nvptx(b)->tables;
     if (UNLIKELY((uint32_t)opcode >= tables->opcode_count || operand_count > MOST_OPERANDS))
         builder_fail(b, "expected an opcode from mcl_find_opcode, and at most %d operands", MOST_OPERANDS);
     if (UNLIKELY(tables->opcodes[opcode].flags & MIR_IS_VARIADIC))
@@ -112,7 +104,6 @@ static inline const mir_opcode *describe(mcl_builder *b, mcl_opcode opcode, size
 }
 
 static NOINLINE mcl_value add_op(mcl_builder *b, mcl_opcode opcode, const mcl_value *sources, size_t count) {
-    builder_current_nvptx(b);
     const mir_opcode *description = describe(b, opcode, count);
     uint32_t first = description->result_count;
     if (UNLIKELY(first > 1 || (first && description->role && description->role < MIR_ROLE_FIRST_OF_TARGET)))
@@ -121,7 +112,7 @@ static NOINLINE mcl_value add_op(mcl_builder *b, mcl_opcode opcode, const mcl_va
     mir_instr *instr = start_instr(b, (unsigned)opcode, first + (uint32_t)count);
     for (size_t i = 0; i < count; i++)
         instr->operands[first + i] = builder_operand(b, sources[i]);
-    return add_result(b, instr);
+    return builder_add_result(b, instr);
 }
 
 mcl_value builder_general_op(mcl_builder *b, mcl_opcode opcode, const mcl_value *sources, size_t count) {
@@ -162,7 +153,7 @@ mcl_value mcl_register(mcl_builder *builder, mcl_type type) {
 
 static void add_assembly(mcl_builder *b, const char *text, const mcl_value *operands, size_t result_count,
                          size_t count) {
-    builder_current(b);
+    builder_current_nvptx(b);
     if (!text || result_count > count || count > MOST_OPERANDS)
         builder_fail(b, "inline assembly has a text, and at most %d operands of which the results are the first",
                      MOST_OPERANDS);

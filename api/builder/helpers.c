@@ -29,17 +29,18 @@ static unsigned by_class(mcl_builder *b, builder_type type, unsigned narrow, uns
 }
 
 mcl_value builder_load(mcl_builder *b, builder_type type, mcl_space space, mir_operand address, int32_t offset) {
-    mir_operand sources[BUILDER_LOAD_SOURCES];
-    builder_set_load(sources, space, type.bits == 8 && type.is_signed ? MCL_LOAD_SIGNED : MCL_LOAD_UNTYPED, type.bits,
-                     address, offset);
-    return builder_append(b, by_class(b, type, NVPTX_LD_i16, NVPTX_LD_i32, NVPTX_LD_i64), sources, COUNT_OF(sources));
+    mir_instr *load =
+        builder_start(b, by_class(b, type, NVPTX_LD_i16, NVPTX_LD_i32, NVPTX_LD_i64), BUILDER_LOAD_SOURCES);
+    int kind = type.bits == 8 && type.is_signed ? MCL_LOAD_SIGNED : MCL_LOAD_UNTYPED;
+    builder_set_load(builder_sources(load), space, kind, type.bits, address, offset);
+    return builder_add_result(b, load);
 }
 
 void builder_store(mcl_builder *b, builder_type type, mcl_space space, mir_operand address, int32_t offset,
                    mir_operand value) {
-    mir_operand sources[BUILDER_STORE_SOURCES];
-    builder_set_store(sources, value, space, type.bits, address, offset);
-    builder_append(b, by_class(b, type, NVPTX_ST_i16, NVPTX_ST_i32, NVPTX_ST_i64), sources, COUNT_OF(sources));
+    mir_instr *store =
+        builder_start(b, by_class(b, type, NVPTX_ST_i16, NVPTX_ST_i32, NVPTX_ST_i64), BUILDER_STORE_SOURCES);
+    builder_set_store(builder_sources(store), value, space, type.bits, address, offset);
 }
 
 mcl_value builder_general_load(mcl_builder *b, mcl_type type, mcl_space space, mcl_value address, int32_t offset) {
