@@ -3,6 +3,7 @@
 
 #include "tablegen/files.h"
 #include "tablegen/interpret.h"
+#include "tablegen/isa/isa.h"
 #include "tablegen/json.h"
 #include "tablegen/tables/tables.h"
 
@@ -11,6 +12,7 @@ typedef enum exit_status { DONE, BAD_INPUT, BAD_USAGE } exit_status;
 static const char usage[] =
     "usage: mclower-tblgen [-I DIR] [-D NAME] --dump-json FILE.td [-o FILE]\n"
     "       mclower-tblgen [-I DIR] [-D NAME] --tables=PREFIX FILE.td [-o FILE.c] [--header=FILE.h]\n"
+    "       mclower-tblgen [-I DIR] [-D NAME] --encodings FILE.td [-o FILE.c]\n"
     "\n"
     "Runs a TableGen file, and writes its records as JSON or as the C tables of a target.\n"
     "\n"
@@ -19,6 +21,7 @@ static const char usage[] =
     "  --dump-json      write every record as JSON\n"
     "  --tables=PREFIX  write the C file that defines PREFIX_mir_tables and PREFIX_mc_tables\n"
     "  --header=FILE    with --tables, also write the numbers of opcodes, registers and processors\n"
+    "  --encodings      write the C file that defines the tables of AMDGPU's instruction sets\n"
     "  --depfile=FILE   also write a Make rule that lists the files that were read\n"
     "  -o FILE          the output; the default, or -, is standard output\n"
     "  --help           show this text\n"
@@ -28,7 +31,7 @@ static const char usage[] =
 typedef struct command {
     tg_context context;
     const char *input, *output, *prefix, *header, *depfile;
-    bool dumps_json, wants_help;
+    bool dumps_json, writes_encodings, wants_help;
     buffer output_text, header_text, depfile_text;
     jmp_buf out_of_memory, failure;
 } command;
@@ -72,6 +75,8 @@ static void take_argument(command *run, char ***arguments) {
         tg_intern(c, slice_of(value))->is_macro = true;
     } else if (strcmp(argument, "--dump-json") == 0 || strcmp(argument, "-dump-json") == 0) {
         run->dumps_json = true;
+    } else if (strcmp(argument, "--encodings") == 0) {
+        run->writes_encodings = true;
     } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
         run->wants_help = true;
     } else if (argument[0] == '-' && argument[1]) {
@@ -91,8 +96,8 @@ static void parse_arguments(command *run, char **arguments) {
         return;
     if (!run->input)
         diag_fail(d, DIAG_NOWHERE, "there is no input file; see --help");
-    if (run->dumps_json == (run->prefix != NULL))
-        diag_fail(d, DIAG_NOWHERE, "choose one of --dump-json and --tables");
+    if (run->dumps_json + run->writes_encodings + (run->prefix != NULL) != 1)
+        diag_fail(d, DIAG_NOWHERE, "choose one of --dump-json, --tables and --encodings");
     if (run->prefix && !is_identifier(run->prefix))
         diag_fail(d, DIAG_NOWHERE, "the prefix '%s' is not a C identifier", run->prefix);
     if (run->header && !run->prefix)
@@ -107,6 +112,8 @@ static void generate(command *run) {
     tg_interpret(c, tg_read_input(c, run->input));
     if (run->dumps_json)
         tg_write_json(c, &run->output_text);
+    else if (run->writes_encodings)
+        tg_write_isa(c, &run->output_text);
     else
         tg_write_tables(c, run->prefix, &run->output_text, &run->header_text);
     if (run->header)

@@ -76,9 +76,14 @@ typedef struct amdgpu_inst {
     uint8_t word_count; // once it is finished, with the literal
     uint8_t fixup;      // an amdgpu_fixup_kind, for `expr`
     bool has_literal;
-    uint8_t banks;                         // of the operands that share an ACC bit
-    uint8_t widths[AMDGPU_MOST_OPERANDS];  // of each operand that is a register, in dwords; the partner's follow
-    uint8_t address_count;                 // how many registers or tuples an image's address lists
+    bool has_rounded_literal;             // a double lost its lower half
+    uint8_t banks;                        // of the operands that share an ACC bit
+    uint8_t widths[AMDGPU_MOST_OPERANDS]; // of each operand that is a register, in dwords; the partner's follow
+    uint8_t address_count;                // how many registers or tuples an image's address lists
+    uint8_t address_widths[AMDGPU_MOST_ADDRESSES];
+    uint8_t literal_width; // of the operands that read it, in dwords, or 3 for both widths
+    uint8_t scalar_count;  // of the different scalar registers that it reads
+    amdgpu_register scalars[AMDGPU_MOST_OPERANDS];
     uint16_t sgpr_end, vgpr_end, agpr_end; // one more than the highest that was set
     uint32_t literal;
     const mc_expr *expr;

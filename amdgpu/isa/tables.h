@@ -27,11 +27,13 @@ typedef enum amdgpu_field {
     AMDGPU_NEG_HI,
     AMDGPU_ABS,
     AMDGPU_SEXT,
-    AMDGPU_OP_SEL, // also holds byte_sel (in bits 0 and 1, reversed, or bits 2 and 3) and index_key
+    AMDGPU_OP_SEL,
     AMDGPU_OP_SEL_HI,
     AMDGPU_CLAMP,
     AMDGPU_OMOD,
-    AMDGPU_BYTE_SEL,
+    AMDGPU_BYTE_SEL, // of the result. These three share the bits of OP_SEL.
+    AMDGPU_SRC_BYTE_SEL,
+    AMDGPU_INDEX_KEY,
     AMDGPU_BITOP3,
 
     AMDGPU_DST_SEL,
@@ -82,7 +84,6 @@ typedef enum amdgpu_field {
     AMDGPU_SLC, // nt on CDNA3
     AMDGPU_DLC,
     AMDGPU_SCC, // sc1 on CDNA3
-    AMDGPU_NV,
     AMDGPU_TH,
     AMDGPU_SCOPE,
     AMDGPU_TFE,
@@ -146,7 +147,7 @@ typedef enum amdgpu_variant {
     AMDGPU_E64_DPP8,
     AMDGPU_DUAL_X,
     AMDGPU_DUAL_Y,
-    AMDGPU_RETURNING,   // an atomic that gives the old value; in FLAT, GLOBAL, MUBUF and SMEM
+    AMDGPU_RETURNING,   // an atomic that gives the old value; in FLAT, GLOBAL and MUBUF
     AMDGPU_TO_LDS,      // a load with `lds`
     AMDGPU_SGPR_OFFSET, // SMEM; PLAIN has a constant offset
     AMDGPU_BOTH_OFFSETS,
@@ -155,9 +156,8 @@ typedef enum amdgpu_variant {
 typedef enum amdgpu_operand_kind {
     AMDGPU_VALUE,     // a register or a constant, as far as `accepts` allows
     AMDGPU_VCC,       // written but not encoded
-    AMDGPU_NUMBER,    // a plain number in its field
+    AMDGPU_NUMBER,    // in some notation; it takes AMDGPU_TAKES_NEG to be negative, and AMDGPU_TAKES_OFF to be left out
     AMDGPU_BRANCH,    // a signed count of words from the next instruction
-    AMDGPU_SYMBOLIC,  // a number with a notation, such as hwreg(...)
     AMDGPU_ADDRESSES, // an image's
 } amdgpu_operand_kind;
 
@@ -202,15 +202,20 @@ enum {
     AMDGPU_TAKES_NO_M0 = 1 << 11,
     AMDGPU_TAKES_NO_EXEC = 1 << 12,
     AMDGPU_TAKES_NO_NULL = 1 << 13,
-    AMDGPU_IS_WRITTEN = 1 << 14,
-    AMDGPU_GROWS_WITH_TFE = 1 << 15,
+    AMDGPU_TAKES_ONLY_M0 = 1 << 14, // of all registers
+    AMDGPU_TAKES_ONLY_NULL = 1 << 15,
+    AMDGPU_TAKES_LDS_DIRECT = 1 << 16,
+    AMDGPU_IS_WRITTEN = 1 << 17,
+    AMDGPU_GROWS_WITH_TFE = 1 << 18,
+    AMDGPU_IS_EVEN_ON_CDNA2 = 1 << 19, // as tuples are
+    AMDGPU_IS_UNALIGNED = 1 << 20,     // even there
 };
 
 typedef struct amdgpu_operand {
     uint8_t kind, field;
     uint8_t type;  // an amdgpu_type, or for a number its amdgpu_notation
     uint8_t width; // in dwords, or an amdgpu_width
-    uint16_t accepts;
+    uint32_t accepts;
 } amdgpu_operand;
 
 // How a number is written. The first ones are regular; each of the rest has code of its own.
@@ -246,6 +251,7 @@ enum {
     AMDGPU_IS_ALWAYS_SHOWN = 1 << 1,
     AMDGPU_IS_UNORDERED = 1 << 2,     // may come anywhere among the modifiers
     AMDGPU_ENDS_WITH_RESULT = 1 << 3, // the last item of a list of bits is bit 3
+    AMDGPU_IS_FOR_TRUE16 = 1 << 4,
 };
 
 typedef struct amdgpu_modifier {
@@ -260,16 +266,16 @@ typedef struct amdgpu_modifier {
 // Some bits of a field's value, from `shift` up, are at `position` in the instruction.
 typedef struct amdgpu_piece {
     uint8_t position, width, shift;
+    bool is_inverted;
 } amdgpu_piece;
 
 enum { AMDGPU_MOST_PIECES = 4 };
 
-// A field's value is its pieces, with the bits of `flip` inverted. So a field that holds only VGPRs flips bit 8, which
-// it doesn't store.
+// A field's value is its pieces and its implied bits: one that holds only VGPRs doesn't store bit 8.
 typedef struct amdgpu_place {
     amdgpu_piece pieces[AMDGPU_MOST_PIECES]; // those not in use have no width
     uint32_t mask;                           // of the bits that are stored
-    uint16_t flip;
+    uint16_t implied;
     bool is_signed;
 } amdgpu_place;
 
@@ -277,8 +283,8 @@ enum { AMDGPU_MOST_FIXED_WORDS = 4 };
 
 typedef struct amdgpu_encoding {
     uint8_t generation, word_count;
-    uint32_t mask, match;               // of the first word
-    uint8_t places[AMDGPU_FIELD_COUNT]; // 0 for a field that it lacks
+    uint32_t mask, match;                // of the first word
+    uint16_t places[AMDGPU_FIELD_COUNT]; // 0 for a field that it lacks
 } amdgpu_encoding;
 
 typedef struct amdgpu_form {
@@ -294,9 +300,8 @@ typedef enum amdgpu_trait {
     AMDGPU_ACCUMULATES,  // it reads its result, as v_fmac_f32 does
     AMDGPU_READS_VCC,
     AMDGPU_READS_M0,
-    AMDGPU_NARROW_BUS,   // it reads at most one scalar on any generation
-    AMDGPU_IS_REVERSED,  // v_subrev_f32 and the like
-    AMDGPU_RESULT_APART, // the result must not overlap a source
+    AMDGPU_NARROW_BUS,  // it reads at most one scalar on any generation
+    AMDGPU_IS_REVERSED, // v_subrev_f32 and the like
     AMDGPU_IS_LOAD,
     AMDGPU_IS_STORE,
     AMDGPU_IS_ATOMIC,
@@ -312,8 +317,9 @@ typedef enum amdgpu_trait {
     AMDGPU_IS_RAY,
     AMDGPU_HAS_WIDE_NODE,
     AMDGPU_HAS_INSTANCE_MASK,
-    AMDGPU_IS_GWS,
-    AMDGPU_IS_DOT,
+    AMDGPU_HAS_TWO_NODES,
+    AMDGPU_HAS_PAIRED_DATA, // an image's compare-and-swap
+    AMDGPU_SELECTS_LANE,    // m0 as its second source is not on the constant bus
 } amdgpu_trait;
 
 typedef struct amdgpu_properties {
@@ -356,7 +362,7 @@ typedef enum amdgpu_word_set {
     AMDGPU_INDEXED_OPERANDS,
     AMDGPU_EXPORT_TARGETS,
     AMDGPU_PARAMETERS,
-    AMDGPU_VERSIONS,
+    AMDGPU_DPP_CONTROLS,
     AMDGPU_WORD_SET_COUNT,
 } amdgpu_word_set;
 
@@ -366,6 +372,10 @@ typedef struct amdgpu_word {
     uint16_t properties;
     uint8_t generations; // a bit for each
 } amdgpu_word;
+
+typedef struct amdgpu_word_range {
+    uint16_t first, end;
+} amdgpu_word_range;
 
 typedef struct amdgpu_feature_name {
     char name[32]; // in --features; empty if it can't be set
@@ -386,7 +396,7 @@ extern const amdgpu_name amdgpu_names[];
 extern const uint16_t amdgpu_candidates[]; // lists of opcodes, each ending in 0, in the order to try them
 extern const uint16_t amdgpu_name_slots[]; // a hash table with linear probing
 extern const amdgpu_word amdgpu_words[];
-extern const uint16_t amdgpu_word_set_starts[AMDGPU_WORD_SET_COUNT + 1];
+extern const amdgpu_word_range amdgpu_word_ranges[AMDGPU_WORD_SET_COUNT];
 extern const amdgpu_feature_name amdgpu_feature_names[AMDGPU_FEATURE_COUNT];
 extern const uint32_t amdgpu_encoding_count, amdgpu_opcode_count, amdgpu_name_count, amdgpu_name_mask;
 

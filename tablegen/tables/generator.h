@@ -126,7 +126,7 @@ uint32_t tg_fit(tg_generator *g, const tg_record *record, size_t number, uint32_
 void tg_add_row(tg_generator *g, tg_rows *rows, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // The index of the first of these rows in the table, which gets them unless it has them already.
-uint32_t tg_share_rows(tg_generator *g, tg_table_id table, tg_rows rows);
+uint32_t tg_share_rows(tg_generator *g, tg_table *table, tg_rows rows);
 
 // The offset of the string in the pool.
 uint32_t tg_share_string(tg_generator *g, tg_pool *pool, slice string);
@@ -171,6 +171,15 @@ const tg_named_operand *tg_find_operand(tg_generator *g, const tg_instruction *i
 void tg_add_syntax(tg_generator *g, const tg_instruction *instruction);
 
 // The C files (output.c).
+
+void tg_write_banner(const tg_generator *g, buffer *out);
+
+// `type` has the storage class and qualifiers too.
+void tg_write_array(buffer *out, const char *type, const char *name, tg_rows rows);
+void tg_write_pool(buffer *out, const char *type, const char *name, const tg_pool *pool, const char *padding);
+
+// The slots of a hash table with linear probing, at most half full. Gives its mask.
+uint32_t tg_hash_slots(tg_generator *g, const map *names, const map_entry ***result);
 
 void tg_write_source(tg_generator *g, buffer *out);
 void tg_write_header(tg_generator *g, buffer *out);

@@ -57,7 +57,8 @@ static void add_condition(tg_generator *g, tg_rows *conditions, const tg_instruc
     tg_rows rows = {0};
     for (uint32_t i = 0; i < values->count; i++)
         vector_push(g->arena, &rows, slice_of(tg_c_int(g, values->items[i]->integer)));
-    uint32_t first = tg_fit(g, condition, tg_share_rows(g, TG_CONDITION_VALUES, rows), UINT16_MAX, "values in rules");
+    uint32_t first =
+        tg_fit(g, condition, tg_share_rows(g, &g->tables[TG_CONDITION_VALUES], rows), UINT16_MAX, "values in rules");
     tg_add_row(g, conditions,
                "{.mask = %s, .first_value = %u, .value_count = %u, .operand = %u, "
                ".negated = %s}",
@@ -72,7 +73,7 @@ static void add_rule(tg_generator *g, tg_rows *rules, const tg_instruction *inst
     tg_rows conditions = {0};
     for (uint32_t i = 0; i < when->count; i++)
         add_condition(g, &conditions, instruction, when->items[i]->record);
-    uint32_t first = tg_fit(g, rule, tg_share_rows(g, TG_CONDITIONS, conditions), UINT16_MAX, "conditions");
+    uint32_t first = tg_fit(g, rule, tg_share_rows(g, &g->tables[TG_CONDITIONS], conditions), UINT16_MAX, "conditions");
     const tg_value *requirement = tg_get(g, rule, "Requires", TG_RECORD);
     tg_add_row(g, rules, "{.first_condition = %u, .condition_count = %u, .requirement = %u}", first,
                tg_fit(g, rule, conditions.count, UINT16_MAX, "conditions in a rule"),
@@ -102,10 +103,10 @@ void tg_add_instruction(tg_generator *g, const tg_record *record) {
     tg_rows types = {0};
     vector_for_each (part, &instruction.parts)
         vector_push(g->arena, &types, tg_operand_type(g, part));
-    uint32_t first_operand = tg_share_rows(g, TG_OPERAND_LISTS, types);
+    uint32_t first_operand = tg_share_rows(g, &g->tables[TG_OPERAND_LISTS], types);
 
     tg_rows rules = rules_of(g, &instruction);
-    uint32_t first_rule = tg_fit(g, record, tg_share_rows(g, TG_RULES, rules), UINT16_MAX, "rules");
+    uint32_t first_rule = tg_fit(g, record, tg_share_rows(g, &g->tables[TG_RULES], rules), UINT16_MAX, "rules");
     uint32_t requirement = tg_requirement_of_record(g, record);
     slice role = tg_get_enumerator(g, record, "Role");
     tg_add_row(g, &g->tables[TG_OPCODES].rows,

@@ -25,7 +25,7 @@ static const char *field_members(tg_generator *g, const tg_record *field, tg_tab
     tg_rows rows = {0};
     for (uint32_t i = 0; i < choices->count; i++)
         (table == TG_CHOICES ? add_checked_choice : add_printed_choice)(g, &rows, choices->items[i]->record);
-    uint32_t first = tg_fit(g, field, tg_share_rows(g, table, rows), UINT16_MAX, "choices");
+    uint32_t first = tg_fit(g, field, tg_share_rows(g, &g->tables[table], rows), UINT16_MAX, "choices");
     uint32_t count = tg_fit(g, field, rows.count, UINT16_MAX, "choices in a field");
     const char *mask = tg_c_int(g, tg_get_int(g, field, "Mask"));
     return arena_printf(g->arena, ".mask = %s, .first_choice = %u, .choice_count = %u", mask, first, count).data;
@@ -36,7 +36,7 @@ uint32_t tg_printed_field(tg_generator *g, const tg_record *field) {
     if (!memo->has_row) {
         tg_rows row = {0};
         tg_add_row(g, &row, "{%s}", field_members(g, field, TG_MC_CHOICES));
-        memo->row = tg_fit(g, field, tg_share_rows(g, TG_MC_FIELDS, row), UINT16_MAX, "fields");
+        memo->row = tg_fit(g, field, tg_share_rows(g, &g->tables[TG_MC_FIELDS], row), UINT16_MAX, "fields");
         memo->has_row = true;
     }
     return memo->row;
@@ -79,7 +79,7 @@ static uint32_t add_operand_type(tg_generator *g, const tg_part *part) {
     if (step == 0)
         tg_reject(g, operand, "Step can't be 0");
     tg_rows fields = checked_fields(g, operand);
-    uint32_t first_field = tg_fit(g, operand, tg_share_rows(g, TG_FIELDS, fields), UINT16_MAX, "fields");
+    uint32_t first_field = tg_fit(g, operand, tg_share_rows(g, &g->tables[TG_FIELDS], fields), UINT16_MAX, "fields");
 
     tg_small_set valid = tg_valid_small_integers(g, operand);
     tg_rows row = {0};
@@ -94,7 +94,7 @@ static uint32_t add_operand_type(tg_generator *g, const tg_part *part) {
                tg_fit(g, operand, fields.count, UINT8_MAX, "fields in a mode"),
                tg_get_bounded(g, operand, "FloatBits", UINT8_MAX),
                tg_c_flag(g, operand_flags(g, operand), part->is_watched, "MIR_IS_WATCHED"));
-    return tg_fit(g, operand, tg_share_rows(g, TG_OPERAND_TYPES, row), UINT16_MAX, "different operands");
+    return tg_fit(g, operand, tg_share_rows(g, &g->tables[TG_OPERAND_TYPES], row), UINT16_MAX, "different operands");
 }
 
 slice tg_operand_type(tg_generator *g, const tg_part *part) {

@@ -24,10 +24,9 @@ static uint32_t *new_number(tg_generator *g, uint32_t number) {
     return kept;
 }
 
-uint32_t tg_share_rows(tg_generator *g, tg_table_id table_id, tg_rows rows) {
+uint32_t tg_share_rows(tg_generator *g, tg_table *table, tg_rows rows) {
     if (rows.count == 0)
         return 0;
-    tg_table *table = &g->tables[table_id];
     buffer *key = tg_begin_text(g->context);
     vector_for_each (row, &rows) {
         buffer_write(key, *row);

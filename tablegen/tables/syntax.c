@@ -126,7 +126,7 @@ void tg_add_syntax(tg_generator *g, const tg_instruction *instruction) {
     slice head = text_between(&k, 0, k.steps.items[0].text_start);
     tg_add_row(g, &g->tables[TG_MC_SYNTAXES].rows,
                "{.head_offset = %u, .first_step = %u, .head_size = %zu, .step_count = %u, .text_size = %zu}",
-               tg_share_string(g, &g->text, head), tg_share_rows(g, TG_MC_STEPS, rows), head.size,
+               tg_share_string(g, &g->text, head), tg_share_rows(g, &g->tables[TG_MC_STEPS], rows), head.size,
                tg_fit(g, instruction->record, k.steps.count, UINT16_MAX, "operands in the syntax"),
                k.text.count + k.choice_size);
 }

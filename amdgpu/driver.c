@@ -1,0 +1,73 @@
+// AMDGPU as the API sees it. Each kind of input becomes an object, and each format is made from that.
+#include "amdgpu/amdgpu.h"
+#include "amdgpu/asm/assembler.h"
+#include "amdgpu/asm/catalogue.h"
+#include "amdgpu/asm/object.h"
+#include "amdgpu/listing/listing.h"
+#include "emit/elf/elf.h"
+
+enum { FROM_OBJECT = DRIVER_GIVES(DRIVER_ASSEMBLY) | DRIVER_GIVES(DRIVER_OBJECT) | DRIVER_GIVES(DRIVER_CODE_OBJECT) };
+
+static bool has_triple(slice triple) {
+    return slice_equal(slice_split(&triple, '-'), SLICE("amdgcn"));
+}
+
+static void apply_features(const driver_options *options, amdgpu_subtarget *subtarget, diag *d) {
+    const char *fault = options->features.size ? amdgpu_apply_features(subtarget, options->features) : NULL;
+    if (fault)
+        diag_error(d, DIAG_NOWHERE, "%s", fault);
+}
+
+static void check_options(const driver_options *options, diag *d) {
+    if (options->cpu.size) {
+        amdgpu_subtarget subtarget = amdgpu_default_subtarget(amdgpu_find_gpu(options->cpu));
+        apply_features(options, &subtarget, d);
+    }
+}
+
+// Bytes mean what they were encoded for, so here the options can't win over the file.
+static void read_elf(driver_job *job, mc_object *object, amdgpu_platform *platform) {
+    elf_read(object, job->arena, job->diag, &amdgpu_object_target, job->input, job->name);
+    if (!amdgpu_read_platform(object, platform))
+        return;
+    const amdgpu_gpu *gpu = platform->subtarget.gpu;
+    if (job->options.cpu.size && amdgpu_find_gpu(job->options.cpu) != gpu)
+        diag_fail(job->diag, DIAG_NOWHERE, "%s is for %s, not for %.*s", job->name, gpu->name,
+                  DIAG_ARG(job->options.cpu));
+    if (object->was_linked && job->format != DRIVER_ASSEMBLY)
+        diag_fail(job->diag, DIAG_NOWHERE, "%s is already linked; to change it, assemble what --emit=asm gives",
+                  job->name);
+    apply_features(&job->options, &platform->subtarget, job->diag);
+    if (job->options.wants_statistics)
+        amdgpu_measure_object(job, object, platform);
+}
+
+static void run(driver_job *job) {
+    mc_object object;
+    amdgpu_platform platform;
+    if (job->kind == DRIVER_INPUT_ASSEMBLY)
+        amdgpu_assemble(job, &object, &platform);
+    else
+        read_elf(job, &object, &platform);
+    if (job->diag->errors)
+        return;
+
+    if (job->format == DRIVER_OBJECT)
+        elf_write_object(&object, job->pool, job->output);
+    else if (job->format == DRIVER_CODE_OBJECT)
+        elf_link(&object, job->pool, job->output);
+    else if (job->format == DRIVER_ASSEMBLY)
+        amdgpu_write_listing(job, &object, &platform);
+}
+
+const driver amdgpu_driver = {
+    .name = "amdgpu",
+    .title = "AMDGPU",
+    .default_triple = "amdgcn-amd-amdhsa",
+    .formats = {[DRIVER_INPUT_ASSEMBLY] = FROM_OBJECT, [DRIVER_INPUT_ELF] = FROM_OBJECT},
+    .has_triple = has_triple,
+    .list_cpus = amdgpu_list_cpus,
+    .check_options = check_options,
+    .run = run,
+    .list_opcodes = amdgpu_list_opcodes,
+};

@@ -1,0 +1,28 @@
+// The AMDGPU instruction sets, from GFX9 to GFX12.
+include "amdgpu/td/model.td"
+include "amdgpu/td/gpus.td"
+include "amdgpu/td/operands.td"
+include "amdgpu/td/words.td"
+
+include "amdgpu/td/scalar/forms.td"
+include "amdgpu/td/scalar/alu.td"
+include "amdgpu/td/scalar/control.td"
+include "amdgpu/td/scalar/memory.td"
+
+include "amdgpu/td/vector/encodings.td"
+include "amdgpu/td/vector/forms.td"
+include "amdgpu/td/vector/float.td"
+include "amdgpu/td/vector/integer.td"
+include "amdgpu/td/vector/convert.td"
+include "amdgpu/td/vector/compare.td"
+include "amdgpu/td/vector/lanes.td"
+include "amdgpu/td/vector/packed.td"
+include "amdgpu/td/vector/matrix.td"
+include "amdgpu/td/vector/dual.td"
+include "amdgpu/td/vector/graphics.td"
+
+include "amdgpu/td/memory/common.td"
+include "amdgpu/td/memory/lds.td"
+include "amdgpu/td/memory/flat.td"
+include "amdgpu/td/memory/buffer.td"
+include "amdgpu/td/memory/image.td"

@@ -1,0 +1,128 @@
+// What the vector memory formats share: their dialects, and the loads, stores and atomics that flat, global, scratch
+// and buffer instructions all have, under the same numbers.
+
+// CDNA2 added AGPRs as data and a cache bit, and CDNA3 renamed the cache bits.
+class Dialect<int g, list<Modifier> cache, list<Feature> needs = [], list<Feature> lacks = []>
+    : Conditional<needs, lacks> {
+  int G = g;
+  list<Modifier> Cache = cache;
+  bit HasAgprs = !not(!empty(needs));
+}
+
+class CacheBit<string name, Field what> : Flag<name, what, [IS_UNORDERED]>;
+defvar Sc0 = CacheBit<"sc0", GLC>;
+defvar Sc1 = CacheBit<"sc1", SCC>;
+
+def Gcn : Dialect<GFX9, [Glc, Slc], lacks = [CDNA2]>;
+def OnCdna2 : Dialect<GFX9, [Glc, Slc, CacheBit<"scc", SCC>], needs = [CDNA2], lacks = [CDNA3]>;
+def OnCdna3 : Dialect<GFX9, [Sc0, CacheBit<"nt", SLC>, Sc1], needs = [CDNA3]>;
+def OnGfx10 : Dialect<GFX10, [Glc, Slc, Dlc]>;
+def OnGfx11 : Dialect<GFX11, [Glc, Slc, Dlc]>;
+def OnGfx12 : Dialect<GFX12, [TemporalHint<7>, Scope]>;
+defvar Dialects = [Gcn, OnCdna2, OnCdna3, OnGfx10, OnGfx11, OnGfx12];
+
+class MemoryForm<Dialect d, Encoding encoding, Format format, list<Operand> operands, list<Modifier> modifiers,
+                 Variant variant = PLAIN, list<Preset> presets = [], list<Feature> needs = []>
+    : Form<encoding, format, operands, modifiers, variant, presets, needs = d.Needs # needs, lacks = d.Lacks>;
+
+class DataAt<Dialect d, Field what, int position, int acc> : VgprAt<what, position, !if(d.HasAgprs, acc, -1)>;
+class Data<Dialect d, Field what, int width, list<Accept> more = []>
+    : Vgprs<what, width, When<d.HasAgprs, [TAKES_AGPR]>.A # more>;
+
+// A descriptor of a buffer, an image or a sampler.
+class Resource<Field what, int dwords> : Sgprs<what, dwords, [TAKES_NO_NULL]>;
+
+defvar ToLdsFlag = Flag<"lds", LDS, [IS_REQUIRED, IS_UNORDERED]>;
+
+// ---- The common operations ----
+
+// `name` and the later ones follow "flat_", "buffer_" and so on. `lds` holds a feature, or nothing, if a load of that
+// kind can write to LDS.
+class Access<string name, string gfx11, list<int> numbers, int dwords, list<list<Feature>> lds = []> {
+  string Name = name;
+  string Gfx11 = gfx11;
+  list<int> Numbers = numbers;
+  int Dwords = dwords;
+  list<list<Feature>> Lds = lds;
+}
+
+defvar Loads = [
+  Access<"load_ubyte", "load_u8", [16, 8, 16, 16], 1, [[]]>,
+  Access<"load_sbyte", "load_i8", [17, 9, 17, 17], 1, [[]]>,
+  Access<"load_ushort", "load_u16", [18, 10, 18, 18], 1, [[]]>,
+  Access<"load_sshort", "load_i16", [19, 11, 19, 19], 1, [[]]>,
+  Access<"load_dword", "load_b32", [20, 12, 20, 20], 1, [[]]>,
+  Access<"load_dwordx2", "load_b64", [21, 13, 21, 21], 2>,
+  Access<"load_dwordx3", "load_b96", [22, 15, 22, 22], 3, [[CDNA4]]>,
+  Access<"load_dwordx4", "load_b128", [23, 14, 23, 23], 4, [[CDNA4]]>,
+  Access<"load_ubyte_d16", "load_d16_u8", [32, 32, 30, 30], 1>,
+  Access<"load_ubyte_d16_hi", "load_d16_hi_u8", [33, 33, 33, 33], 1>,
+  Access<"load_sbyte_d16", "load_d16_i8", [34, 34, 31, 31], 1>,
+  Access<"load_sbyte_d16_hi", "load_d16_hi_i8", [35, 35, 34, 34], 1>,
+  Access<"load_short_d16", "load_d16_b16", [36, 36, 32, 32], 1>,
+  Access<"load_short_d16_hi", "load_d16_hi_b16", [37, 37, 35, 35], 1>];
+
+defvar Stores = [
+  Access<"store_byte", "store_b8", [24, 24, 24, 24], 1>,
+  Access<"store_byte_d16_hi", "store_d16_hi_b8", [25, 25, 36, 36], 1>,
+  Access<"store_short", "store_b16", [26, 26, 25, 25], 1>,
+  Access<"store_short_d16_hi", "store_d16_hi_b16", [27, 27, 37, 37], 1>,
+  Access<"store_dword", "store_b32", [28, 28, 26, 26], 1>,
+  Access<"store_dwordx2", "store_b64", [29, 29, 27, 27], 2>,
+  Access<"store_dwordx3", "store_b96", [30, 31, 28, 28], 3>,
+  Access<"store_dwordx4", "store_b128", [31, 30, 29, 29], 4>];
+
+// A compare-and-swap takes two values, and gives one.
+class Atomic<string name, list<int> numbers, int dwords, string gfx11 = "", string gfx12 = "", list<Feature> needs = []>
+    : Access<"atomic_" # name, !if(!empty(gfx11), "", "atomic_" # gfx11), numbers, dwords> {
+  string Gfx12 = !if(!empty(gfx12), "", "atomic_" # gfx12);
+  list<Feature> Needs = needs;
+  int DataDwords = !if(!eq(!find(name, "cmpswap"), -1), dwords, !mul(2, dwords));
+}
+
+defvar TypedAtomics = ["swap_b", "cmpswap_b", "add_u", "sub_u", "min_i", "min_u", "max_i", "max_u", "and_b", "or_b",
+                       "xor_b", "inc_u", "dec_u"];
+
+// From GFX10 on there is a gap after the subtraction, but in the wide ones of GFX11.
+class IntegerAtomicPair<int i> {
+  defvar gapped = !if(!lt(i, 4), i, !add(i, 1));
+  list<Atomic> Both = [
+    Atomic<IntegerAtomics[i], [!add(64, i)] # Plus<[48, 51, 51], gapped>.N, 1, TypedAtomics[i] # "32">,
+    Atomic<IntegerAtomics[i] # "_x2", [!add(96, i), !add(80, gapped), !add(65, i), !add(65, i)], 2, TypedAtomics[i] # "64">];
+}
+
+defvar Atomics = !listflatten(!foreach(i, !range(IntegerAtomics), IntegerAtomicPair<i>.Both)) # [
+  Atomic<"cond_sub_u32", [_, _, _, 80], 1>,
+  Atomic<"fcmpswap", [_, 62, 80, _], 1, "cmpswap_f32">,
+  Atomic<"fmin", [_, 63, 81, 81], 1, "min_f32", "min_num_f32">,
+  Atomic<"fmax", [_, 64, 82, 82], 1, "max_f32", "max_num_f32">,
+  Atomic<"fcmpswap_x2", [_, 94, _, _], 2>,
+  Atomic<"fmin_x2", [_, 95, _, _], 2>,
+  Atomic<"fmax_x2", [_, 96, _, _], 2>,
+  Atomic<"add_f64", [79, _, _, _], 2, needs = [CDNA2]>,
+  Atomic<"min_f64", [80, _, _, _], 2, needs = [CDNA2]>,
+  Atomic<"max_f64", [81, _, _, _], 2, needs = [CDNA2]>];
+
+// These came to the formats at different times.
+defvar ClampedSubtraction = Atomic<"csub", [_, 52, 55, 55], 1, "csub_u32", "sub_clamp_u32">;
+class FloatAdditions<Feature since, Feature bfloatSince> {
+  list<Atomic> All = [Atomic<"add_f32", [77, _, 86, 86], 1, needs = [since]>,
+                      Atomic<"pk_add_f16", [78, _, _, 89], 1, needs = [since]>,
+                      Atomic<"pk_add_bf16", [82, _, _, 90], 1, needs = [bfloatSince]>];
+}
+
+class Prefixed<string prefix, string name> {
+  string S = !if(!empty(name), "", prefix # name);
+}
+
+class AccessInst<string prefix, Access a, Shape shape, Trait trait>
+    : Inst<a.Numbers, shape, name = prefix # a.Name, gfx11 = Prefixed<prefix, a.Gfx11>.S, traits = [trait]>;
+
+class AtomicInst<string prefix, Atomic a, Shape shape>
+    : Inst<a.Numbers, shape, name = prefix # a.Name, gfx11 = Prefixed<prefix, a.Gfx11>.S,
+           gfx12 = Prefixed<prefix, a.Gfx12>.S, traits = [IS_ATOMIC], needs = a.Needs>;
+
+// The first CDNA's float additions give nothing back.
+class ReturnNeeds<Dialect d, Atomic a> {
+  list<Feature> F = !if(!and(!eq(d, Gcn), !not(!empty(a.Needs))), [CDNA2], []);
+}

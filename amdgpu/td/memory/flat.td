@@ -1,0 +1,96 @@
+// FLAT, and its two segments GLOBAL and SCRATCH, whose addresses may have a scalar part.
+
+class Segment<Format format> {
+  int Number = !cond(!eq(format, FLAT) : 0, !eq(format, SCRATCH) : 1, true : 2);
+}
+
+defvar FlatOffsetBits = [13, 12, 13, 24];
+
+class FlatPlaces<Dialect d> {
+  defvar registers = [At<OP, 18, 7>, SignedAt<OFFSET, 0, FlatOffsetBits[d.G]>, VgprAt<VADDR, 32>,
+                      DataAt<d, VDATA, 40, 55>, At<SADDR, 48, 7>, DataAt<d, VDST, 56, 55>];
+  list<Place> P = !cond(
+      !eq(d.G, GFX9) : registers # [At<!if(!eq(d, OnCdna3), SVE, LDS), 13>, At<GLC, 16>, At<SLC, 17>, At<SCC, 25>],
+      !eq(d.G, GFX10) : registers # [At<DLC, 12>, At<LDS, 13>, At<GLC, 16>, At<SLC, 17>],
+      !eq(d.G, GFX11) : registers # [At<DLC, 13>, At<GLC, 14>, At<SLC, 15>, At<SVE, 55>],
+      true : [At<SADDR, 0, 7>, At<OP, 14, 8>, VgprAt<VDST, 32>, At<SVE, 49>, At<SCOPE, 50, 2>, At<TH, 52, 3>,
+              VgprAt<VDATA, 55>, VgprAt<VADDR, 64>, SignedAt<OFFSET, 72, 24>]);
+}
+
+defvar SegmentAt = [14, 14, 16, 24];
+
+class FlatEncoding<Dialect d, Format format> : Encoding<d.G, !or(0xfc000000, !shl(3, SegmentAt[d.G])),
+    [!or(!if(!eq(d.G, GFX12), 0xec000000, 0xdc000000), !shl(Segment<format>.Number, SegmentAt[d.G])), 0]
+    # !if(!eq(d.G, GFX12), [0], []<int>), FlatPlaces<d>.P>;
+
+// Until GFX12 a flat offset can't be negative.
+class FlatOffset<int g, Format format> : Modifier<"offset", OFFSET, DECIMAL, !sub(!shl(1, !sub(FlatOffsetBits[g], 1)), 1),
+    !if(!and(!eq(format, FLAT), !lt(g, GFX12)), 0, !shl(-1, !sub(FlatOffsetBits[g], 1)))>;
+
+// The operands are the result, the vector address, the data and the scalar address, as far as there are any.
+class FlatForm<Dialect d, Format format, int result, int data, Variant variant = PLAIN, bit hasAddress = true,
+               list<Modifier> more = [], list<Feature> needs = []>
+    : MemoryForm<d, FlatEncoding<d, format>, format,
+        OptionalOperands<!gt(result, 0), [Data<d, VDST, result, [IS_WRITTEN]>]>.O
+        # OptionalOperands<hasAddress, [!cond(!eq(format, FLAT) : Vgprs<VADDR, 2>,
+                                              !eq(format, GLOBAL) : Vgprs<VADDR, GlobalAddress>,
+                                              true : Vgprs<VADDR, 1, [TAKES_OFF]>)]>.O
+        # OptionalOperands<!gt(data, 0), [Data<d, VDATA, data>]>.O
+        # OptionalOperands<!ne(format, FLAT), [!if(!eq(format, GLOBAL),
+              Sgprs<SADDR, 2, [TAKES_OFF, TAKES_NO_NULL, TAKES_NO_EXEC]>, Sgprs<SADDR, 1, [TAKES_OFF, TAKES_NO_NULL]>)]>.O,
+        [FlatOffset<d.G, format>] # d.Cache # more, variant,
+        !if(!and(!eq(format, FLAT), !ge(d.G, GFX10)), [Preset<SADDR, NoSgpr<d.G>.Code>], []<Preset>), needs>;
+
+class Flat<Format format, int result, int data, bit hasAddress = true>
+    : Shape<!foreach(d, Dialects, FlatForm<d, format, result, data, hasAddress = hasAddress>)>;
+
+// CDNA3 has opcodes of its own for loading to LDS, and GFX11 can't.
+class FlatLoad<Format format, int dwords, bit toLds> : Shape<Flat<format, dwords, 0>.Forms
+    # !if(toLds, !foreach(d, [Gcn, OnCdna2, OnGfx10], FlatForm<d, format, 0, 0, TO_LDS, more = [ToLdsFlag]>), []<Form>)>;
+
+class FlatAtomic<Format format, Atomic a> : Shape<!listflatten(!foreach(d, Dialects, [
+    FlatForm<d, format, 0, a.DataDwords>,
+    FlatForm<d, format, a.Dwords, a.DataDwords, RETURNING, needs = ReturnNeeds<d, a>.F>]))>;
+
+multiclass FlatFamily<string prefix, Format format, list<Atomic> atomics> {
+  foreach a = Loads in
+    def : AccessInst<prefix, a, FlatLoad<format, a.Dwords, !and(!ne(format, FLAT), !eq(a.Dwords, 1), !size(a.Lds))>, IS_LOAD>;
+  foreach a = Stores in
+    def : AccessInst<prefix, a, Flat<format, 0, a.Dwords>, IS_STORE>;
+  foreach a = atomics in
+    def : AtomicInst<prefix, a, FlatAtomic<format, a>>;
+}
+
+defm : FlatFamily<"flat_", FLAT, Atomics # FloatAdditions<CDNA3, CDNA3>.All
+                                 # [Atomic<"csub_u32", [_, _, _, 55], 1, gfx12 = "sub_clamp_u32">]>;
+defm : FlatFamily<"global_", GLOBAL, Atomics # FloatAdditions<CDNA1, CDNA3>.All
+                                     # [ClampedSubtraction, Atomic<"ordered_add_b64", [_, _, _, 115], 2>]>;
+defm : FlatFamily<"scratch_", SCRATCH, []>;
+
+foreach format = [GLOBAL, SCRATCH] in {
+  defvar prefix = !tolower(format.Enumerator) # "_";
+  foreach i = 0...4 in
+    def prefix # "load_lds_" # ["ubyte", "sbyte", "ushort", "sshort", "dword"][i]
+        : Inst<[!add(38, i), _, _, _], Flat<format, 0, 0>, needs = [CDNA3], traits = [IS_LOAD]>;
+  def prefix # "load_block" : Inst<[_, _, _, 83], Flat<format, 32, 0>, traits = [IS_LOAD]>;
+  def prefix # "store_block" : Inst<[_, _, _, 84], Flat<format, 0, 32>, traits = [IS_STORE]>;
+}
+def global_load_lds_dwordx4 : Cdna4<125, Flat<GLOBAL, 0, 0>>;
+def global_load_lds_dwordx3 : Cdna4<126, Flat<GLOBAL, 0, 0>>;
+
+def global_load_dword_addtid : Inst<[_, 22, 40, 40], Flat<GLOBAL, 1, 0, hasAddress = false>,
+                                    gfx11 = "global_load_addtid_b32", traits = [IS_LOAD]>;
+def global_store_dword_addtid : Inst<[_, 23, 41, 41], Flat<GLOBAL, 0, 1, hasAddress = false>,
+                                     gfx11 = "global_store_addtid_b32", traits = [IS_STORE]>;
+
+// A transposing load shares its matrix out among the lanes.
+class Transposing<int dwords> : Shape<[FlatForm<OnGfx12, GLOBAL, dwords, 0, needs = [WAVE32]>,
+                                       FlatForm<OnGfx12, GLOBAL, !srl(dwords, 1), 0, needs = [WAVE64]>]>;
+def global_load_tr_b128 : Inst<[_, _, _, 87], Transposing<4>, traits = [IS_LOAD]>;
+def global_load_tr_b64 : Inst<[_, _, _, 88], Transposing<2>, traits = [IS_LOAD]>;
+
+def CacheControl : Shape<[MemoryForm<OnGfx12, FlatEncoding<OnGfx12, GLOBAL>, GLOBAL, [], OnGfx12.Cache,
+                                     presets = [Preset<SADDR, NoSgpr<GFX12>.Code>]>]>;
+def global_inv : Inst<[_, _, _, 43], CacheControl>;
+def global_wb : Inst<[_, _, _, 44], CacheControl>;
+def global_wbinv : Inst<[_, _, _, 79], CacheControl>;

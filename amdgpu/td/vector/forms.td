@@ -1,0 +1,176 @@
+// From the types of a vector ALU instruction to its forms: E32, E64, and SDWA and DPP where a generation has them.
+
+// What an instruction writes: a vector, a vector and a carry, a lane mask, the execution mask, one scalar, or nothing.
+class Writes;
+foreach name = ["ToVector", "ToVectorAndCarry", "ToMask", "ToExec", "ToScalar", "ToNothing"] in
+  def name : Writes;
+
+// Whether op_sel may be written: only where true16 implies it, always, or never.
+class Selects;
+foreach name = ["WithTrue16", "Always", "Never"] in
+  def name : Selects;
+
+class Among<list<Type> types> {
+  bit HasFloat = !not(!empty(!filter(type, types, type.IsFloat)));
+  bit HasHalf = !not(!empty(!filter(type, types, type.IsHalf)));
+  bit HasWide = !not(!empty(!filter(type, types, !gt(type.Dwords, 1))));
+}
+
+// A float source takes neg and abs. `maskIn` adds a lane mask after the sources. `special` modifiers go in the long
+// forms, before the others; `selections` overrides how many bits op_sel lists.
+class Profile<Type result, list<Type> sources, Writes writes = ToVector, bit maskIn = false,
+              bit clamp = Among<[result] # sources>.HasFloat,
+              bit omod = result.IsFloat, Selects opSel = WithTrue16, int selections = !add(!size(sources), 1),
+              bit sdwa = true, bit dpp = true, bit accumulates = false, list<Modifier> special = []> {
+  Type Result = result;
+  list<Type> Sources = sources;
+  Writes Output = writes;
+  bit MaskIn = maskIn;
+  bit HasClamp = clamp;
+  bit HasOmod = omod;
+  Selects OpSel = opSel;
+  int Selections = selections;
+  list<Modifier> Special = special;
+  bit IsWide = Among<[result] # sources>.HasWide;
+  bit HasHalves = Among<[result] # sources>.HasHalf;
+  bit HasSdwa = !and(sdwa, !not(IsWide), !not(accumulates));
+  bit HasDpp = dpp;
+  bit IsComparison = !or(!eq(writes, ToMask), !eq(writes, ToExec));
+  list<Trait> Traits = !if(accumulates, [ACCUMULATES], []);
+}
+
+class Uniform<Type type, int count, bit clamp = type.IsFloat, Selects opSel = WithTrue16, bit dpp = true>
+    : Profile<type, !listsplat(type, count), clamp = clamp, opSel = opSel, dpp = dpp>;
+
+defvar SourceFields = [SRC0, SRC1, SRC2];
+
+class Halves<int g, Type type> : When<!and(type.IsHalf, !ge(g, GFX11)), [TAKES_HALF]>;
+class LiteralSince10<int g> : When<!ge(g, GFX10), [TAKES_LITERAL]>;
+defvar AnyRegisterOrInline = AnyScalar # [TAKES_VGPR, TAKES_INLINE];
+
+class VectorSource<int g, Variant variant, int i, Type type, bit hasScalarSrc1> : Value<SourceFields[i], type,
+    !cond(type.IsVgprOnly : [TAKES_VGPR],
+          !eq(variant, E32) : !if(i, [TAKES_VGPR], AnyRegisterOrInline # [TAKES_LITERAL, TAKES_LDS_DIRECT]),
+          !eq(variant, E64) : AnyRegisterOrInline # LiteralSince10<g>.A # When<!not(i), [TAKES_LDS_DIRECT]>.A,
+          !eq(variant, SDWA) : AnyRegisterOrInline,
+          !or(!eq(variant, DPP), !eq(variant, DPP8), !eq(i, 0)) : [TAKES_VGPR],
+          !eq(i, 1) : !if(hasScalarSrc1, AnyRegisterOrInline, [TAKES_VGPR]),
+          true : AnyRegisterOrInline)
+    # !cond(!or(!eq(variant, E32), !eq(variant, DPP8)) : []<Accept>,
+            type.IsFloat : [TAKES_NEG, TAKES_ABS],
+            true : When<!eq(variant, SDWA), [TAKES_SEXT]>.A)
+    # Halves<g, type>.A>;
+
+class Vcc<Field what, list<Accept> accepts = []> : Operand<VCC, what, B32, LaneMask, accepts>;
+defvar MaskOut = Sgprs<SDST, LaneMask, [IS_WRITTEN, TAKES_NO_M0]>;
+defvar MaskIn = Sgprs<SRC2, LaneMask, [TAKES_STATUS, TAKES_NO_EXEC]>;
+
+class VectorOperands<int g, Variant variant, bit isLong, Profile p, bit hasScalarSrc1 = false> {
+  defvar vector = Value<VDST, p.Result, [TAKES_VGPR, IS_WRITTEN] # Halves<g, p.Result>.A>;
+  defvar vcc = Vcc<SDST, [IS_WRITTEN]>;
+  list<Operand> O = !cond(
+      !eq(p.Output, ToVector) : [vector],
+      !eq(p.Output, ToVectorAndCarry) : [vector, !if(isLong, MaskOut, vcc)],
+      !eq(p.Output, ToScalar) : [Sgprs<VDST, 1, [IS_WRITTEN, TAKES_NO_EXEC]>],
+      !or(!eq(p.Output, ToNothing), !and(!eq(p.Output, ToExec), !ge(g, GFX10))) : []<Operand>,
+      true : [!if(!or(isLong, !eq(variant, SDWA)), MaskOut, vcc)])
+    # !foreach(i, !range(p.Sources), VectorSource<g, variant, i, p.Sources[i], hasScalarSrc1>)
+    # OptionalOperands<p.MaskIn, [!if(isLong, MaskIn, Vcc<SRC2>)]>.O;
+}
+
+defvar Clamp = Flag<"clamp", CLAMP>;
+defvar Omod = Modifier<"mul", OMOD, OUTPUT_MODIFIER, 3>;
+
+class Selection<string name, Field what> : Modifier<name, what, WORD, 6, initial = 6, flags = [IS_ALWAYS_SHOWN],
+                                                    words = SELECTIONS>;
+defvar ResultSelection = [Selection<"dst_sel", DST_SEL>,
+    Modifier<"dst_unused", DST_UNUSED, WORD, 2, initial = 2, flags = [IS_ALWAYS_SHOWN], words = UNUSED_BITS>];
+defvar SourceSelections = [Selection<"src0_sel", SRC0_SEL>, Selection<"src1_sel", SRC1_SEL>];
+
+class LaneMaskModifier<string name, Field what> : Modifier<name, what, HEX, 0xf, initial = 0xf, flags = [IS_ALWAYS_SHOWN]>;
+defvar FetchInactive = Modifier<"fi", FI, DECIMAL, 1>;
+defvar BoundControl = Modifier<"bound_ctrl", BOUND_CTRL, BOUND_CONTROL, 1>;
+
+class DppModifiers<int g, Variant variant> {
+  list<Modifier> M = !cond(
+      !or(!eq(variant, DPP), !eq(variant, E64_DPP)) :
+          [Modifier<"quad_perm", DPP_CTRL, DPP_CONTROL, 0x1ff, flags = [IS_REQUIRED]>,
+           LaneMaskModifier<"row_mask", ROW_MASK>, LaneMaskModifier<"bank_mask", BANK_MASK>, BoundControl]
+          # OptionalModifiers<!ge(g, GFX10), [FetchInactive]>.M,
+      !or(!eq(variant, DPP8), !eq(variant, E64_DPP8)) :
+          [Modifier<"dpp8", DPP8_LANES, DPP8_CONTROL, 0xffffff, flags = [IS_REQUIRED]>, FetchInactive],
+      true : []<Modifier>);
+}
+
+class ShortModifiers<int g, Variant variant, Profile p> {
+  list<Modifier> M = !if(!ne(variant, SDWA), DppModifiers<g, variant>.M,
+      OptionalModifiers<!not(p.IsComparison), [Clamp] # OptionalModifiers<p.Result.IsFloat, [Omod]>.M # ResultSelection>.M
+      # !foreach(i, !range(p.Sources), SourceSelections[i]));
+}
+
+class ShortForm<int g, Format format, Variant variant, Profile p, list<Feature> needs = []>
+    : Form<ShortEncoding<g, format, variant>, format, VectorOperands<g, variant, false, p>.O,
+           ShortModifiers<g, variant, p>.M, variant, needs = needs,
+           traits = p.Traits # !if(p.MaskIn, [READS_VCC], []<Trait>)
+                    # !if(!and(p.IsComparison, !ne(variant, E32), !ne(variant, SDWA)), [HIDES_SUFFIX], []<Trait>)>;
+
+class LongModifiers<int g, Profile p> {
+  defvar listsResult = !and(!gt(p.Selections, !size(p.Sources)), !ne(p.Output, ToExec));
+  defvar count = !if(!eq(p.Output, ToExec), !size(p.Sources), p.Selections);
+  defvar flags = !if(listsResult, [ENDS_WITH_RESULT], []<ModifierFlag>);
+  list<Modifier> M = p.Special
+      # !cond(!eq(p.OpSel, Always) : [BitList<"op_sel", OP_SEL, count, flags = flags>],
+              !and(!eq(p.OpSel, WithTrue16), p.HasHalves, !ge(g, GFX11)) :
+                  [BitList<"op_sel", OP_SEL, count, flags = flags # [IS_FOR_TRUE16]>],
+              true : []<Modifier>)
+      # OptionalModifiers<p.HasClamp, [Clamp]>.M # OptionalModifiers<p.HasOmod, [Omod]>.M;
+}
+
+// From GFX10 on, v_cmpx writes only exec, and names it in the result's field.
+class LongForm<int g, Format format, Variant variant, Profile p, bit hasScalarSrc1 = false>
+    : Form<!if(!eq(p.Output, ToVectorAndCarry), Vop3bEncoding<g, variant>, Vop3Encoding<g, variant>), format,
+           VectorOperands<g, variant, true, p, hasScalarSrc1>.O, LongModifiers<g, p>.M # DppModifiers<g, variant>.M,
+           variant,
+           presets = !if(!and(!eq(p.Output, ToExec), !ge(g, GFX10)), [Preset<SDST, 126>], []<Preset>),
+           base = !cond(!eq(format, VOP1) : !if(!eq(g, GFX9), 0x140, 0x180), !eq(format, VOP2) : 0x100, true : 0),
+           traits = p.Traits # !if(!and(!eq(format, VOP3), !eq(variant, E64)), [HIDES_SUFFIX], []<Trait>),
+           needs = !if(hasScalarSrc1, [DPP_SCALAR_SRC1], []<Feature>),
+           lacks = !if(!or(hasScalarSrc1, !eq(variant, E64)), []<Feature>, [DPP_SCALAR_SRC1])>;
+
+// CDNA2 has DPP for 64-bit operands too. Comparisons have it from GFX11 on.
+class ShortDppForms<int g, Format format, Profile p> {
+  list<Form> F = !cond(
+      !or(!not(p.HasDpp), !and(p.IsComparison, !lt(g, GFX11))) : []<Form>,
+      !eq(g, GFX9) : [ShortForm<g, format, DPP, p, !if(p.IsWide, [CDNA2], []<Feature>)>],
+      p.IsWide : []<Form>,
+      true : [ShortForm<g, format, DPP, p>, ShortForm<g, format, DPP8, p>]);
+}
+
+class LongDppForms<int g, Format format, Profile p> {
+  list<Form> F = !if(!or(!lt(g, GFX11), !not(p.HasDpp), p.IsWide), []<Form>,
+      !listflatten(!foreach(hasScalarSrc1, !if(!eq(g, GFX12), [true], [false, true]),
+          [LongForm<g, format, E64_DPP, p, hasScalarSrc1>, LongForm<g, format, E64_DPP8, p, hasScalarSrc1>])));
+}
+
+class EveryForm<Format format, Profile p> : Shape<!listflatten(!foreach(g, Generations,
+    [ShortForm<g, format, E32, p>, LongForm<g, format, E64, p>]
+    # !if(!and(p.HasSdwa, !lt(g, GFX11)), [ShortForm<g, format, SDWA, p>], []<Form>)
+    # ShortDppForms<g, format, p>.F # LongDppForms<g, format, p>.F))>;
+
+class Vop1<Profile p> : EveryForm<VOP1, p>;
+class Vop2<Profile p> : EveryForm<VOP2, p>;
+class Vopc<Profile p> : EveryForm<VOPC, p>;
+class Vop3<Profile p>
+    : Shape<!listflatten(!foreach(g, Generations, [LongForm<g, VOP3, E64, p>] # LongDppForms<g, VOP3, p>.F))>;
+
+// A VOP2 opcode with no long form, or with no short one.
+class Vop2Short<Profile p>
+    : Shape<!listflatten(!foreach(g, Generations, [ShortForm<g, VOP2, E32, p>] # ShortDppForms<g, VOP2, p>.F))>;
+
+// For instructions that fit no profile: one form, with these operands.
+class OnlyShort<Format format, list<Operand> operands, list<Trait> traits = [HIDES_SUFFIX]>
+    : Shape<!foreach(g, Generations, Form<ShortEncoding<g, format, E32>, format, operands, variant = E32, traits = traits>)>;
+class OnlyLongForm<int g, list<Operand> operands, list<Modifier> modifiers = []>
+    : Form<Vop3Encoding<g>, VOP3, operands, modifiers, E64, traits = [HIDES_SUFFIX]>;
+
+defvar VectorResult = Vgprs<VDST, 1, [IS_WRITTEN]>;

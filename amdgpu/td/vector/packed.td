@@ -1,0 +1,119 @@
+// VOP3P: pairs of values in a register, mixed precision, and dot products.
+
+class SelectionLists<int count, int highs = 0b111> {
+  list<Modifier> M = [BitList<"op_sel", OP_SEL, count>, BitList<"op_sel_hi", OP_SEL_HI, count, highs>];
+}
+class NegationLists<int count, int lows = 0xf, int highs = lows> {
+  list<Modifier> M = [BitList<"neg_lo", NEG, count, allowed = lows>, BitList<"neg_hi", NEG_HI, count, allowed = highs>];
+}
+
+// Packed sources are negated by the lists, and not one by one. Bits of op_sel_hi that no modifier sets are ones.
+class PackedSource<int g, Variant variant, int i, Type type, bit hasScalarSrc1, bit takesSigns>
+    : VectorSource<g, variant, i, Type<type.Enumerator, type.Dwords, isFloat = takesSigns>, hasScalarSrc1>;
+
+class PackedForm<int g, Variant variant, Type result, list<Type> sources, list<Modifier> modifiers, bit takesSigns,
+                 bit hasScalarSrc1 = false>
+    : Form<Vop3pEncoding<g, variant>, VOP3P,
+           [Vgprs<VDST, result.Dwords, [IS_WRITTEN]>]
+           # !foreach(i, !range(sources), PackedSource<g, variant, i, sources[i], hasScalarSrc1, takesSigns>),
+           modifiers # DppModifiers<g, variant>.M, variant, presets = [Preset<OP_SEL_HI, 0b111>],
+           traits = !if(!eq(variant, E64), [HIDES_SUFFIX], []<Trait>),
+           needs = !if(hasScalarSrc1, [DPP_SCALAR_SRC1], []<Feature>),
+           lacks = !if(!or(hasScalarSrc1, !eq(variant, E64)), []<Feature>, [DPP_SCALAR_SRC1])>;
+
+class Vop3p<Type result, list<Type> sources, list<Modifier> modifiers, bit dpp = false, bit takesSigns = false>
+    : Shape<!listflatten(!foreach(g, Generations, [PackedForm<g, E64, result, sources, modifiers, takesSigns>]
+        # !if(!or(!not(dpp), !lt(g, GFX11)), []<Form>, !listflatten(!foreach(hasScalarSrc1, [false, true],
+              !foreach(variant, [E64_DPP, E64_DPP8],
+                       PackedForm<g, variant, result, sources, modifiers, takesSigns, hasScalarSrc1>))))))>;
+
+class Pairwise<Type type, int count>
+    : Vop3p<type, !listsplat(type, count), SelectionLists<count>.M # NegationLists<count>.M # [Clamp]>;
+
+// ---- Pairs ----
+
+defvar PackedIntegers = ["mad_i16", "mul_lo_u16", "add_i16", "sub_i16", "lshlrev_b16", "lshrrev_b16", "ashrrev_i16",
+                         "max_i16", "min_i16", "mad_u16", "add_u16", "sub_u16", "max_u16", "min_u16"];
+foreach i = !range(PackedIntegers) in {
+  defvar name = PackedIntegers[i];
+  def "v_pk_" # name : Inst<[i, i, i, i], Pairwise<V2B16, !if(!eq(!substr(name, 0, 3), "mad"), 3, 2)>,
+                            traits = !if(!ne(!find(name, "rev"), -1), [IS_REVERSED], []<Trait>)>;
+}
+
+def v_pk_fma_f16 : Inst<[14, 14, 14, 14], Pairwise<V2F16, 3>>;
+def v_pk_add_f16 : Inst<[15, 15, 15, 15], Pairwise<V2F16, 2>>;
+def v_pk_mul_f16 : Inst<[16, 16, 16, 16], Pairwise<V2F16, 2>>;
+def v_pk_min_f16 : Inst<[17, 17, 17, 27], Pairwise<V2F16, 2>, gfx12 = "v_pk_min_num_f16">;
+def v_pk_max_f16 : Inst<[18, 18, 18, 28], Pairwise<V2F16, 2>, gfx12 = "v_pk_max_num_f16">;
+def v_pk_minimum_f16 : Inst<[_, _, _, 29], Pairwise<V2F16, 2>>;
+def v_pk_maximum_f16 : Inst<[_, _, _, 30], Pairwise<V2F16, 2>>;
+def v_pk_minimum3_f16 : Cdna4<27, Pairwise<V2F16, 3>>;
+def v_pk_maximum3_f16 : Cdna4<28, Pairwise<V2F16, 3>>;
+
+let Needs = [CDNA2] in {
+  def v_pk_fma_f32 : Inst<[48, _, _, _], Pairwise<V2F32, 3>>;
+  def v_pk_mul_f32 : Inst<[49, _, _, _], Pairwise<V2F32, 2>>;
+  def v_pk_add_f32 : Inst<[50, _, _, _], Pairwise<V2F32, 2>>;
+  def v_pk_mov_b32 : Inst<[51, _, _, _], Pairwise<V2F32, 2>>;
+}
+
+// ---- Mixed precision: op_sel_hi says which sources are halves ----
+
+defvar Mixed = Vop3p<F32, [F16, F16, F16], SelectionLists<3, highs = 0>.M # [Clamp], dpp = true, takesSigns = true>;
+foreach i = 0...2 in {
+  defvar ending = ["mix_f32", "mixlo_f16", "mixhi_f16"][i];
+  def "v_mad_" # ending : Inst<[!add(32, i), _, _, _], Mixed, needs = [MAD_MIX]>;
+  def "v_fma_" # ending : Inst<Plus<[32, 32, 32, 32], i>.N, Mixed, needs = [FMA_MIX]>;
+}
+
+// ---- Dot products ----
+
+class Dot<Type factors, Type sum, bit selects, bit dpp = false>
+    : Vop3p<sum, [factors, factors, sum],
+            OptionalModifiers<selects, SelectionLists<3>.M>.M # NegationLists<3>.M # [Clamp], dpp>;
+
+// CDNA3 dropped op_sel from them.
+multiclass DotOfPairs<list<int> numbers, Type factors, Type sum> {
+  def "" : Inst<numbers, Dot<factors, sum, selects = true, dpp = true>, needs = [DEEP_LEARNING], lacks = [CDNA3]>;
+  def _cdna3 : Inst<[numbers[GFX9], _, _, _], Dot<factors, sum, selects = false>, name = NAME, needs = [CDNA3]>;
+}
+defm v_dot2_f32_f16 : DotOfPairs<[35, 19, 19, 19], V2F16, F32>;
+defm v_dot2_i32_i16 : DotOfPairs<[38, 20, _, _], V2B16, B32>;
+defm v_dot2_u32_u16 : DotOfPairs<[39, 21, _, _], V2B16, B32>;
+def v_dot2_f32_bf16 : Inst<[_, _, 26, 26], Dot<V2BF16, F32, selects = true, dpp = true>>;
+def : Inst<[26, _, _, _], Dot<V2BF16, F32, selects = false>, name = "v_dot2_f32_bf16", needs = [CDNA4]>;
+
+let Needs = [DEEP_LEARNING] in {
+  defvar integers = Dot<B32, B32, selects = false>;
+  def v_dot4_i32_i8 : Inst<[40, 22, 22, 22], integers, gfx11 = "v_dot4_i32_iu8">;
+  def v_dot4_u32_u8 : Inst<[41, 23, 23, 23], integers>;
+  def v_dot8_i32_i4 : Inst<[42, 24, 24, 24], integers, gfx11 = "v_dot8_i32_iu4">;
+  def v_dot8_u32_u4 : Inst<[43, 25, 25, 25], integers>;
+}
+
+foreach i = 0...3 in
+  def "v_dot4_f32_" # ["fp8_bf8", "bf8_fp8", "fp8_fp8", "bf8_bf8"][i]
+      : Inst<[_, _, _, !add(36, i)], Vop3p<F32, [B32, B32, F32], NegationLists<3, 0b100>.M, dpp = true>>;
+
+// Only the sum and the result are halves that op_sel can pick.
+class DotToHalf<Type factors, Type sum> : Vop3<Profile<sum, [factors, factors, sum], clamp = false, omod = false,
+    opSel = Never, special = [BitList<"op_sel", OP_SEL, 4, flags = [ENDS_WITH_RESULT], allowed = 0b1100>]>>;
+def v_dot2_f16_f16 : Inst<[_, _, 614, 614], DotToHalf<V2F16, F16>>;
+def v_dot2_bf16_bf16 : Inst<[_, _, 615, 615], DotToHalf<V2BF16, BF16>>;
+
+// ---- In VOP2, adding to the result. Only CDNA has their long forms. ----
+
+class AddingTo<Type sum, Type factors, bit dpp = true>
+    : Profile<sum, [factors, factors], clamp = true, accumulates = true, dpp = dpp>;
+
+def v_dot2c_f32_f16 : Inst<[55, _, _, _], Vop2<AddingTo<F32, V2F16>>, needs = [CDNA1]>;
+def v_dot2c_i32_i16 : Inst<[56, _, _, _], Vop2<AddingTo<B32, V2B16>>, needs = [CDNA1]>;
+def v_dot4c_i32_i8 : Inst<[57, _, _, _], Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
+def v_dot8c_i32_i4 : Inst<[58, _, _, _], Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
+def v_dot2c_f32_bf16 : Cdna4<22, Vop2<AddingTo<F32, V2BF16>>>;
+def v_pk_fmac_f16 : Inst<[60, _, _, _], Vop2<Profile<V2F16, [V2F16, V2F16]>>, needs = [CDNA1]>;
+
+def : Inst<[_, 2, 2, _], Vop2Short<AddingTo<F32, V2F16>>, name = "v_dot2c_f32_f16", gfx11 = "v_dot2acc_f32_f16">;
+def : Inst<[_, 13, _, _], Vop2Short<AddingTo<B32, B32>>, name = "v_dot4c_i32_i8">;
+def : Inst<[_, 60, _, _], Vop2Short<AddingTo<V2F16, V2F16>>, name = "v_pk_fmac_f16">;
+def : Inst<[_, _, 60, 60], Vop2Short<AddingTo<V2F16, V2F16, dpp = false>>, name = "v_pk_fmac_f16">;
