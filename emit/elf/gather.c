@@ -115,6 +115,8 @@ void elf_gather(elf_linker *l) {
     vector_for_each (section, &l->object->sections) {
         elf_placement *placement = elf_placement_of(l, (*section)->symbol);
         placement->is_undefined = !placement->output;
+        if ((*section)->group && elf_only_signs_group((*section)->group))
+            elf_placement_of(l, (*section)->group)->is_hidden = true;
     }
     vector_for_each (symbol, &l->object->symbols) {
         place_symbol(l, *symbol);
