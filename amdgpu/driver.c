@@ -4,6 +4,7 @@
 #include "amdgpu/asm/catalogue.h"
 #include "amdgpu/asm/object.h"
 #include "amdgpu/listing/listing.h"
+#include "amdgpu/lower/lower.h"
 #include "emit/elf/elf.h"
 
 enum { FROM_OBJECT = DRIVER_GIVES(DRIVER_ASSEMBLY) | DRIVER_GIVES(DRIVER_OBJECT) | DRIVER_GIVES(DRIVER_CODE_OBJECT) };
@@ -45,7 +46,9 @@ static void read_elf(driver_job *job, mc_object *object, amdgpu_platform *platfo
 static void run(driver_job *job) {
     mc_object object;
     amdgpu_platform platform;
-    if (job->kind == DRIVER_INPUT_ASSEMBLY)
+    if (job->kind == DRIVER_INPUT_MIR)
+        amdgpu_lower(job, &object, &platform);
+    else if (job->kind == DRIVER_INPUT_ASSEMBLY)
         amdgpu_assemble(job, &object, &platform);
     else
         read_elf(job, &object, &platform);
@@ -64,8 +67,12 @@ const driver amdgpu_driver = {
     .name = "amdgpu",
     .title = "AMDGPU",
     .default_triple = "amdgcn-amd-amdhsa",
-    .formats = {[DRIVER_INPUT_ASSEMBLY] = FROM_OBJECT, [DRIVER_INPUT_ELF] = FROM_OBJECT},
+    .formats = {[DRIVER_INPUT_MIR] = FROM_OBJECT | DRIVER_GIVES(DRIVER_MIR),
+                [DRIVER_INPUT_ASSEMBLY] = FROM_OBJECT,
+                [DRIVER_INPUT_ELF] = FROM_OBJECT},
+    .mir = &amdgpu_mir_target,
     .has_triple = has_triple,
+    .recognises_mir = amdgpu_recognises_mir,
     .list_cpus = amdgpu_list_cpus,
     .check_options = check_options,
     .run = run,

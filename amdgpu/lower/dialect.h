@@ -1,0 +1,32 @@
+// The words of AMDGPU's MIR that are not opcodes: registers, the flags of symbols, and `machineFunctionInfo`.
+#ifndef AMDGPU_LOWER_DIALECT_H
+#define AMDGPU_LOWER_DIALECT_H
+
+#include "amdgpu/isa/inst.h"
+#include "amdgpu/object/resources.h"
+#include "mir/dialect.h"
+
+// MIR's registers that have no number of their own in an instruction, or not on every generation.
+enum {
+    AMDGPU_MIR_FLAT_SCRATCH = AMDGPU_FIRST_AGPR + 256,
+    AMDGPU_MIR_XNACK_MASK = AMDGPU_MIR_FLAT_SCRATCH + 2,
+    AMDGPU_MIR_SCC = AMDGPU_MIR_XNACK_MASK + 2,
+    AMDGPU_MIR_MODE,
+};
+
+// The `reg` of a MIR operand is an amdgpu_register in one word.
+static inline uint32_t amdgpu_pack_register(amdgpu_register reg) {
+    return reg.number | (uint32_t)reg.dwords << 16 | (uint32_t)reg.half << 24;
+}
+
+static inline amdgpu_register amdgpu_unpack_register(uint32_t word) {
+    return (amdgpu_register){(uint16_t)word, (uint8_t)(word >> 16), (uint8_t)(word >> 24)};
+}
+
+// Turns one of MIR's own registers into the instruction set's. False if the subtarget can't name it as an operand.
+bool amdgpu_number_register(const amdgpu_subtarget *subtarget, amdgpu_register *reg);
+
+// All zeros for a function that has no `machineFunctionInfo`.
+const amdgpu_function_info *amdgpu_info_of(const mir_function *function);
+
+#endif

@@ -1,0 +1,213 @@
+// Running the phases, and the last of them: putting the fragments in the object.
+#include "amdgpu/lower/module.h"
+
+#include "amdgpu/asm/assembler.h"
+#include "amdgpu/asm/object.h"
+#include "amdgpu/lower/lower.h"
+#include "mir/print/print.h"
+
+#define S_NOP_0 UINT32_C(0xBF800000)
+#define S_CODE_END UINT32_C(0xBF9F0000)
+
+static const amdgpu_section_kind text_kind = {
+    {".text", sizeof ".text" - 1}, MC_SECTION_BYTES, MC_SECTION_ALLOC | MC_SECTION_EXECUTE, 0};
+
+typedef struct placer {
+    amdgpu_module *m;
+    amdgpu_assembler *assembler; // made when it is first needed
+    buffer *text;                // of a piece of inline assembly
+    uint32_t unique_id_count;
+
+    // The fragment being placed, and how much of it has been.
+    const amdgpu_fragment *fragment;
+    mc_section *section;
+    uint32_t offset, fixup, hint;
+} placer;
+
+// ---- Inline assembly ----
+
+static void assemble(placer *p, const amdgpu_subtarget *subtarget, slice text, slice where) {
+    if (!p->assembler)
+        p->assembler = amdgpu_new_inline_assembler(p->m->job, p->m->object, p->m->platform);
+    amdgpu_assemble_inline(p->assembler, subtarget, p->section, text, where);
+}
+
+static void write_name(buffer *out, slice name) {
+    bool is_plain = name.size && !ascii_is_digit(name.data[0]);
+    for (size_t i = 0; i < name.size; i++)
+        is_plain &= ascii_is(name.data[i], ASCII_NAME & ~ASCII_DASH);
+    buffer_string(out, is_plain ? "" : "\"");
+    buffer_write(out, name);
+    buffer_string(out, is_plain ? "" : "\"");
+}
+
+static slice with_names(placer *p, slice text) {
+    bool has_unique_id = false;
+    p->text->size = 0;
+    for (const char *hole; (hole = memchr(text.data, '\0', text.size));) {
+        buffer_write(p->text, slice_between(text.data, hole));
+        uint32_t index = bytes_load_32(hole + 1);
+        if (index == AMDGPU_UNIQUE_ID)
+            buffer_unsigned(p->text, p->unique_id_count);
+        else
+            write_name(p->text, amdgpu_symbol_of(p->m, p->m->mir->globals.items[index])->name);
+        has_unique_id |= index == AMDGPU_UNIQUE_ID;
+        text = slice_between(hole + 1 + sizeof index, slice_end(text));
+    }
+    p->unique_id_count += has_unique_id;
+    buffer_write(p->text, text);
+    return buffer_slice(p->text);
+}
+
+static void assemble_module_text(placer *p) {
+    const mir_module *module = p->m->mir;
+    p->text->size = 0;
+    vector_for_each (line, &module->assembly) {
+        buffer_write(p->text, *line);
+        buffer_char(p->text, '\n');
+    }
+    const char *where = slice_find(module->ir_text, SLICE("module asm"));
+    assemble(p, &p->m->platform->subtarget, buffer_slice(p->text), (slice){where, where ? strlen("module asm") : 0});
+}
+
+// ---- Functions ----
+
+static void place_bytes(placer *p, uint32_t end) {
+    const amdgpu_fragment *fragment = p->fragment;
+    mc_object *object = p->m->object;
+    uint32_t shift = (uint32_t)p->section->size - p->offset;
+    if (end != p->offset)
+        mc_append(object, p->section, (slice){fragment->bytes.data + p->offset, end - p->offset});
+    p->offset = end;
+    for (; p->fixup < fragment->fixups.count && fragment->fixups.items[p->fixup].offset < end; p->fixup++) {
+        vector_push(object->arena, &p->section->fixups, fragment->fixups.items[p->fixup]);
+        vector_last(&p->section->fixups).offset += shift;
+    }
+    for (; p->hint < fragment->hints.count && fragment->hints.items[p->hint].offset < end; p->hint++) {
+        vector_push(object->arena, &p->section->hints, fragment->hints.items[p->hint]);
+        vector_last(&p->section->hints).offset += shift;
+    }
+}
+
+static void place_mark(placer *p, const amdgpu_routine *routine, const amdgpu_mark *mark) {
+    place_bytes(p, mark->offset);
+    if (mark->kind == AMDGPU_MARK_LABEL) {
+        mc_define_label(mark->label, p->section, p->section->size);
+        mc_adopt_symbol(p->m->object, mark->label);
+    } else if (mark->kind == AMDGPU_MARK_ALIGNMENT) {
+        mc_align(p->m->object, p->section, mark->alignment);
+    } else {
+        assemble(p, &routine->subtarget, with_names(p, mark->text), mir_token_at(p->m->mir, mark->position));
+    }
+}
+
+static void place_function(placer *p, uint32_t number, bool is_retained) {
+    amdgpu_module *m = p->m;
+    amdgpu_routine *routine = &m->routines[number];
+    mc_symbol *symbol = routine->symbol = amdgpu_symbol_of(m, routine->global);
+    if (symbol->definition != MC_UNDEFINED)
+        diag_fail(m->mir->diag, routine->global->where, "inline assembly has already defined '%.*s'",
+                  DIAG_ARG(symbol->name));
+    p->fragment = &m->fragments[number];
+    p->section = amdgpu_section_for(m, routine->global, text_kind, is_retained);
+    p->offset = p->fixup = p->hint = 0;
+    if (p->section->type == MC_SECTION_ZEROS)
+        diag_fail(m->mir->diag, routine->global->where, "code can't be in the section '%.*s', which holds only zeros",
+                  DIAG_ARG(p->section->name));
+    vector_for_each (mention, &p->fragment->mentions) {
+        if (mention->global)
+            amdgpu_symbol_of(m, mention->global);
+        else
+            mention->reference->symbol = mc_symbol_named(m->object, mention->name);
+    }
+
+    mc_align(m->object, p->section, p->fragment->alignment);
+    mc_define_label(symbol, p->section, p->section->size);
+    vector_for_each (mark, &p->fragment->marks)
+        place_mark(p, routine, mark);
+    place_bytes(p, (uint32_t)p->fragment->bytes.size);
+    symbol->type = MC_TYPE_FUNCTION;
+    symbol->size = p->section->size - symbol->value;
+}
+
+// The hardware fetches ahead, and must find instructions there: three cache lines of them, or sixteen on CDNA2 and on.
+static void pad_end_of_code(const amdgpu_module *m, mc_section *text) {
+    const amdgpu_subtarget *subtarget = &m->platform->subtarget;
+    bool is_cdna = amdgpu_has(subtarget, AMDGPU_CDNA2);
+    if (amdgpu_linker_places_lds(m) || (subtarget->generation == AMDGPU_GFX9 && !is_cdna) || !text->size)
+        return;
+    uint32_t line = subtarget->generation >= AMDGPU_GFX11 ? 128 : 64, word = is_cdna ? S_NOP_0 : S_CODE_END;
+    mc_align(m->object, text, sizeof word);
+    text->alignment = MAX(text->alignment, line);
+    uint64_t end = number_align_up(text->size, line) + (uint64_t)line * (is_cdna ? 16 : 3);
+    while (text->size < end)
+        bytes_store_32(mc_extend(m->object, text, sizeof word), word);
+}
+
+static void warn_of_debug_information(const amdgpu_module *m) {
+    for (uint32_t i = 0; i < m->mir->definitions.count; i++)
+        if (m->fragments[i].debug_position) {
+            diag_warning(m->mir->diag, mir_token_at(m->mir, m->fragments[i].debug_position),
+                         "debug information is left out of AMDGPU code objects");
+            return;
+        }
+}
+
+static void finish(amdgpu_module *m) {
+    const mir_module *module = m->mir;
+    mc_section *text = m->object->sections.items[0];
+    placer p = {.m = m, .text = pool_buffer(m->job->pool), .section = text};
+    const bool *retained = amdgpu_find_retained(m);
+    warn_of_debug_information(m);
+    amdgpu_declare_symbols(m);
+    if (module->assembly.count)
+        assemble_module_text(&p);
+    for (uint32_t i = 0; i < module->definitions.count; i++)
+        place_function(&p, i, retained[m->routines[i].global->index]);
+    pad_end_of_code(m, text);
+
+    amdgpu_propagate_usage(m);
+    amdgpu_describe_program(m->job, m->object, m->platform, module, m->routines, module->definitions.count);
+    amdgpu_add_data(m, retained);
+    if (p.assembler)
+        amdgpu_finish_inline(p.assembler);
+    if (!module->diag->errors)
+        mc_object_finish(m->object);
+}
+
+// ---- The phases ----
+
+static mir_module *index_module(driver_job *job) {
+    if (job->built)
+        return job->built;
+    mir_module *module = mir_create_module(&amdgpu_mir_target, job->arena, job->diag);
+    module->text = job->input;
+    mir_read_index(module);
+    amdgpu_match_unnamed_functions(module);
+    return module;
+}
+
+void amdgpu_lower(driver_job *job, mc_object *object, amdgpu_platform *platform) {
+    mir_module *module = index_module(job);
+    amdgpu_module m = {
+        .job = job,
+        .mir = module,
+        .object = object,
+        .platform = platform,
+        .symbols = arena_array(job->arena, mc_symbol, module->globals.count),
+        .routines = arena_array(job->arena, amdgpu_routine, module->definitions.count),
+        .fragments = arena_array(job->arena, amdgpu_fragment, module->definitions.count),
+        .printed = job->format == DRIVER_MIR ? pool_buffer(job->pool) : NULL,
+    };
+    mc_object_init(object, job->arena, job->diag, &amdgpu_object_target);
+    amdgpu_choose_subtargets(&m);
+    lower_each_definition(job, module, amdgpu_lower_function, &m);
+
+    // The object is finished even when MIR is wanted, so that both have the same errors.
+    if (!job->diag->errors)
+        finish(&m);
+    if (m.printed) {
+        mir_print_module(module, job->output);
+        buffer_write(job->output, buffer_slice(m.printed));
+    }
+}

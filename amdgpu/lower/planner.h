@@ -1,0 +1,50 @@
+// What the planners of the families share. Each chooses an opcode and then lists MIR's operands, a step for each.
+#ifndef AMDGPU_LOWER_PLANNER_H
+#define AMDGPU_LOWER_PLANNER_H
+
+#include "amdgpu/lower/names.h"
+#include "amdgpu/lower/plan.h"
+
+typedef struct amdgpu_planner {
+    const amdgpu_subtarget *subtarget;
+    amdgpu_name_parts name;
+    const amdgpu_opcode *opcode; // whose operands the next steps are for
+    bool wants_high_half;        // this is to be some plan's `high`
+    bool has_high_half;          // and this says that there should be one
+    amdgpu_plan *plan;           // with room for the most steps
+} amdgpu_planner;
+
+static inline bool amdgpu_says(const amdgpu_planner *p, uint32_t any) {
+    return p->name.says & any;
+}
+
+static inline amdgpu_format amdgpu_planned_format(const amdgpu_planner *p) {
+    return (amdgpu_format)amdgpu_form_of(p->opcode)->format;
+}
+
+// Begins the instruction with the stem's opcode; false if the subtarget has none in that variant.
+bool amdgpu_plan_opcode(amdgpu_planner *p, amdgpu_variant variant);
+
+void amdgpu_plan_step(amdgpu_planner *p, amdgpu_action action, amdgpu_field field, unsigned index, const char *name);
+
+// These two add a step, and give true, only if the opcode has an operand or a modifier for the field.
+bool amdgpu_plan_operand(amdgpu_planner *p, amdgpu_field field, const char *name);
+bool amdgpu_plan_modifier(amdgpu_planner *p, amdgpu_action action, amdgpu_field field, const char *name);
+
+// Settles an operand that MIR leaves out, if the opcode has it. False if it can't be that value.
+bool amdgpu_plan_constant(amdgpu_planner *p, amdgpu_field field, amdgpu_value value);
+
+// An operand that is half of a register, where the opcode has a twin for the high half.
+void amdgpu_plan_half(amdgpu_planner *p, amdgpu_field field, const char *name);
+
+// Each gives false if the subtarget has no such opcode.
+bool amdgpu_plan_scalar(amdgpu_planner *p);
+bool amdgpu_plan_vector(amdgpu_planner *p);
+bool amdgpu_plan_dual(amdgpu_planner *p, slice first, slice second);
+bool amdgpu_plan_ds(amdgpu_planner *p);
+bool amdgpu_plan_flat(amdgpu_planner *p);
+bool amdgpu_plan_buffer(amdgpu_planner *p);
+bool amdgpu_plan_image(amdgpu_planner *p);
+bool amdgpu_plan_export(amdgpu_planner *p);
+
+#endif

@@ -1,0 +1,118 @@
+// What a function itself uses: the registers that it names, its stack, and what its calls oblige it to assume.
+#include "amdgpu/lower/function.h"
+
+// Before version 5, a code object can't tell the runtime that its stack has no known bound, so it reserves these.
+enum { FIRST_VERSION_WITH_DYNAMIC_STACK = 5, ASSUMED_FOR_CALL = 16384, ASSUMED_FOR_DYNAMIC_OBJECTS = 4096 };
+
+// What the calling convention promises a function.
+enum { STACK_ALIGNMENT = 16 };
+
+static uint64_t assumed(const amdgpu_function *f, uint64_t bytes) {
+    const amdgpu_platform *platform = f->module->platform;
+    return platform->version >= FIRST_VERSION_WITH_DYNAMIC_STACK || platform->system == AMDGPU_PAL ? 0 : bytes;
+}
+
+void amdgpu_note_registers(amdgpu_function *f, const mir_instr *instr, const amdgpu_plan *plan) {
+    amdgpu_named_registers *named = &f->named;
+    uint32_t vgprs = 0;
+    named->has_vcc |= plan->uses_vcc;
+    for (const mir_operand *operand = instr->operands; operand != instr->operands + instr->operand_count; operand++) {
+        if (operand->kind != MIR_OPERAND_PHYSICAL)
+            continue;
+        amdgpu_register reg = amdgpu_unpack_register(operand->reg);
+        uint32_t end = (uint32_t)reg.number + reg.dwords;
+        if (reg.number < AMDGPU_FIRST_VGPR) {
+            if (reg.number < AMDGPU_VCC_LO)
+                named->sgprs = MAX(named->sgprs, end);
+            else if (reg.number <= AMDGPU_VCC_HI)
+                named->has_vcc = true;
+        } else if (reg.number < AMDGPU_FIRST_AGPR) {
+            vgprs = MAX(vgprs, end - AMDGPU_FIRST_VGPR);
+        } else if (reg.number < AMDGPU_MIR_FLAT_SCRATCH) {
+            named->agprs = MAX(named->agprs, end - AMDGPU_FIRST_AGPR);
+        } else if (reg.number < AMDGPU_MIR_XNACK_MASK) {
+            named->has_flat_scratch = true;
+            named->works_on_flat_scratch |= !plan->is_flat || !(operand->flags & MIR_OPERAND_IS_IMPLICIT);
+        }
+    }
+    named->vgprs = MAX(named->vgprs, vgprs);
+    if (!plan->is_call && plan->role != AMDGPU_META)
+        named->working_vgprs = MAX(named->working_vgprs, vgprs);
+}
+
+// A mask that is spelt out lists the registers that the callee keeps. The named ones keep neither of these.
+static void note_mask(amdgpu_function *f, slice mask) {
+    f->named.has_vcc |= !slice_find(mask, SLICE("$vcc,")) && !slice_find(mask, SLICE("$vcc)"));
+    f->named.has_flat_scratch |= !slice_find(mask, SLICE("$flat_scr,")) && !slice_find(mask, SLICE("$flat_scr)"));
+}
+
+// The function that a callee operand stands for, through any aliases; or NULL.
+static const mir_global *callee_of(const mir_operand *operand) {
+    const mir_global *callee = operand && operand->kind == MIR_OPERAND_GLOBAL ? operand->symbol->global : NULL;
+    for (int depth = 0; callee && callee->kind == MIR_GLOBAL_ALIAS && depth < MIR_DEEPEST_NESTING; depth++)
+        callee = callee->uses.count ? callee->uses.items[0].global : NULL;
+    return callee && callee->kind == MIR_GLOBAL_FUNCTION ? callee : NULL;
+}
+
+void amdgpu_note_call(amdgpu_function *f, const mir_instr *instr, const amdgpu_plan *plan) {
+    amdgpu_fragment *fragment = f->fragment;
+    amdgpu_usage *usage = f->usage;
+    const mir_operand *named = NULL;
+    for (uint32_t i = 0; i < instr->operand_count; i++) {
+        if (i < plan->step_count && plan->steps[i].action == AMDGPU_STEP_CALLEE)
+            named = &instr->operands[i];
+        else if (instr->operands[i].kind == MIR_OPERAND_REGISTER_MASK)
+            note_mask(f, instr->operands[i].symbol->name);
+    }
+    const mir_global *callee = callee_of(named);
+    bool is_known = callee && callee->has_machine_code;
+    bool may_recurse = !callee || !mir_find_attribute_word(callee->attributes, SLICE("norecurse"));
+    f->has_calls = true;
+    usage->has_recursion |= may_recurse;
+    if (!is_known || (may_recurse && !plan->is_tail_call))
+        fragment->assumed_callee_stack = assumed(f, ASSUMED_FOR_CALL);
+    if (!is_known)
+        usage->has_indirect_call = true;
+    else if (callee != f->mir->global && !(fragment->callees.count && vector_last(&fragment->callees) == callee))
+        vector_push(f->summary_arena, &fragment->callees, callee);
+}
+
+static bool is_live_in(const amdgpu_function *f, amdgpu_input input) {
+    unsigned sgpr = amdgpu_info_of(f->mir)->input_sgprs[input];
+    vector_for_each (reg, &f->mir->live_ins)
+        if (amdgpu_unpack_register(*reg).number + 1u == sgpr)
+            return true;
+    return false;
+}
+
+static bool uses_flat_scratch(const amdgpu_function *f) {
+    bool is_set_up = amdgpu_info_of(f->mir)->inputs & 1u << AMDGPU_INPUT_FLAT_SCRATCH_INIT;
+    return f->named.works_on_flat_scratch ||
+           (is_set_up && (f->named.has_flat_scratch || is_live_in(f, AMDGPU_INPUT_FLAT_SCRATCH_INIT)));
+}
+
+// An entry point's stack starts at 0, which is aligned for anything. Another function rounds its frame's start up.
+static bool realigns_stack(const amdgpu_function *f) {
+    const mir_attributes *attributes = f->mir->global->attributes;
+    const amdgpu_routine *routine = &f->module->routines[f->number];
+    if (amdgpu_is_entry(routine) || routine->resources.info.is_chain ||
+        mir_find_attribute(attributes, SLICE("no-realign-stack")))
+        return false;
+    return f->mir->stack_alignment > STACK_ALIGNMENT || mir_find_attribute(attributes, SLICE("stackrealign")) ||
+           mir_find_attribute_word(attributes, SLICE("alignstack"));
+}
+
+void amdgpu_sum_usage(amdgpu_function *f) {
+    amdgpu_usage *usage = f->usage;
+    bool has_dynamic_objects = false;
+    vector_for_each (object, &f->mir->stack_objects)
+        has_dynamic_objects |= object->has_variable_size;
+    usage->stack_size = f->mir->stack_size + (has_dynamic_objects ? assumed(f, ASSUMED_FOR_DYNAMIC_OBJECTS) : 0) +
+                        (realigns_stack(f) ? f->mir->stack_alignment : 0);
+    usage->sgprs = f->named.sgprs;
+    usage->agprs = f->named.agprs;
+    usage->vgprs = f->has_calls ? f->named.working_vgprs : f->named.vgprs;
+    usage->uses_vcc = f->named.has_vcc || usage->has_indirect_call;
+    usage->uses_flat_scratch = uses_flat_scratch(f) || usage->has_indirect_call;
+    usage->has_dynamic_stack = has_dynamic_objects || usage->has_indirect_call;
+}

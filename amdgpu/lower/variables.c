@@ -1,0 +1,225 @@
+// The globals that are not code: variables in their sections, LDS symbols, lists of constructors, and aliases.
+#include <stdlib.h>
+
+#include "amdgpu/lower/module.h"
+#include "lower/data.h"
+
+enum { USUAL_LDS_ALIGNMENT = 4, LARGE_VARIABLE = 16, LAST_PRIORITY = 65535, POINTER_SIZE = 8 };
+enum { READ_ONLY = MC_SECTION_ALLOC, WRITABLE = MC_SECTION_ALLOC | MC_SECTION_WRITE };
+
+// In these spaces 0 is a good address.
+static int64_t null_in(uint32_t space) {
+    return space == AMDGPU_REGION_SPACE || space == AMDGPU_LDS_SPACE || space == AMDGPU_PRIVATE_SPACE ? -1 : 0;
+}
+
+static lower_addresses addresses_in(const amdgpu_module *m) {
+    return (lower_addresses){m->mir, m->symbols, null_in};
+}
+
+static void add_used_symbols(amdgpu_module *m, const mir_global *global) {
+    vector_for_each (use, &global->uses)
+        amdgpu_symbol_of(m, use->global);
+}
+
+// ---- Variables ----
+
+static uint32_t alignment_of(const mir_global *variable) {
+    const mir_type *type = variable->type;
+    if (variable->alignment)
+        return variable->section.size ? variable->alignment : MAX(variable->alignment, type->alignment);
+    return type->store_size > LARGE_VARIABLE ? MAX(type->preferred_alignment, LARGE_VARIABLE)
+                                             : type->preferred_alignment;
+}
+
+// The size of the characters, if the variable is an array of them with one zero, at its end; or else 0.
+static uint32_t character_size(const mir_type *type, const lower_data *data) {
+    uint32_t bits = type->kind == MIR_TYPE_ARRAY && type->element->kind == MIR_TYPE_INTEGER ? type->element->bits : 0;
+    if ((bits != 8 && bits != 16 && bits != 32) || !type->count || data->bytes.count > type->size - bits / 8)
+        return 0;
+    for (uint64_t start = 0; start < type->size - bits / 8; start += bits / 8) {
+        uint8_t any = 0;
+        for (uint64_t i = start; i < MIN(start + bits / 8, data->bytes.count); i++)
+            any |= data->bytes.items[i];
+        if (!any)
+            return 0;
+    }
+    return bits / 8;
+}
+
+// A linker may merge constants whose addresses don't matter.
+static amdgpu_section_kind constant_kind(arena *a, const mir_global *variable, const lower_data *data) {
+    uint64_t size = variable->type->size;
+    uint32_t character = variable->has_no_identity ? character_size(variable->type, data) : 0;
+    if (character)
+        return (amdgpu_section_kind){arena_printf(a, ".rodata.str%u.%u", character, alignment_of(variable)),
+                                     MC_SECTION_BYTES, READ_ONLY | MC_SECTION_MERGE | MC_SECTION_STRINGS, character};
+    if (variable->has_no_identity && (size == 4 || size == 8 || size == 16 || size == 32))
+        return (amdgpu_section_kind){arena_printf(a, ".rodata.cst%u", (unsigned)size), MC_SECTION_BYTES,
+                                     READ_ONLY | MC_SECTION_MERGE, (uint32_t)size};
+    return (amdgpu_section_kind){SLICE(".rodata"), MC_SECTION_BYTES, READ_ONLY, 0};
+}
+
+// A distance between two addresses is settled before the object is loaded.
+static bool needs_loader(const lower_data *data) {
+    vector_for_each (fixup, &data->fixups) {
+        const mc_expr *base = fixup->expr;
+        while (base->kind == MC_EXPR_ADD)
+            base = base->base;
+        if (base->kind == MC_EXPR_SYMBOL)
+            return true;
+    }
+    return false;
+}
+
+static amdgpu_section_kind kind_of(arena *a, const mir_global *variable, const lower_data *data) {
+    if (variable->is_constant && !needs_loader(data))
+        return constant_kind(a, variable, data);
+    if (!variable->is_constant && !data->bytes.count && !data->fixups.count)
+        return (amdgpu_section_kind){SLICE(".bss"), MC_SECTION_ZEROS, WRITABLE, 0};
+    return (amdgpu_section_kind){variable->is_constant ? SLICE(".data.rel.ro") : SLICE(".data"), MC_SECTION_BYTES,
+                                 WRITABLE, 0};
+}
+
+static void add_fixup(amdgpu_module *m, const mir_global *variable, mc_section *section, uint64_t start,
+                      const lower_fixup *fixup) {
+    if (!number_is_power_of_two(fixup->size))
+        diag_fail(m->mir->diag, variable->where, "the initialiser of '@%.*s' has an address in %u bytes",
+                  DIAG_ARG(variable->name), fixup->size);
+    uint8_t kind = (uint8_t)(MC_FIXUP_DATA_1 + __builtin_ctz(fixup->size));
+    vector_push(m->object->arena, &section->fixups,
+                (mc_fixup){fixup->expr, variable->where, (uint32_t)(start + fixup->offset), kind});
+}
+
+static void place_variable(amdgpu_module *m, const mir_global *variable, mc_symbol *symbol, bool is_retained) {
+    mc_object *object = m->object;
+    lower_addresses addresses = addresses_in(m);
+    add_used_symbols(m, variable);
+    lower_data data = lower_initial_data(&addresses, variable, object->arena);
+    mc_section *section = amdgpu_section_for(m, variable, kind_of(object->arena, variable, &data), is_retained);
+    bool is_zeros = section->type == MC_SECTION_ZEROS;
+    if (is_zeros && (data.bytes.count || data.fixups.count))
+        diag_fail(m->mir->diag, variable->where, "'@%.*s' is not all zeros, so it can't be in the section '%.*s'",
+                  DIAG_ARG(variable->name), DIAG_ARG(section->name));
+    if (alignment_of(variable) > MC_MOST_ALIGNMENT || (!is_zeros && symbol->size > MC_MOST_BYTES))
+        diag_fail(m->mir->diag, variable->where, "'@%.*s' is past the limits of %d MiB of data and %d MiB of alignment",
+                  DIAG_ARG(variable->name), MC_MOST_BYTES >> 20, MC_MOST_ALIGNMENT >> 20);
+    if (is_zeros && mir_is_local(variable) && slice_is(section->name, ".bss"))
+        symbol->size = MAX(symbol->size, 1); // as `.comm` has it
+    mc_align(object, section, alignment_of(variable));
+    mc_define_label(symbol, section, section->size);
+    if (data.bytes.count)
+        mc_append(object, section, (slice){(const char *)data.bytes.items, data.bytes.count});
+    mc_append_zeros(object, section, symbol->size - data.bytes.count);
+    vector_for_each (fixup, &data.fixups)
+        add_fixup(m, variable, section, symbol->value, fixup);
+}
+
+static mc_symbol *object_symbol(amdgpu_module *m, const mir_global *variable) {
+    mc_symbol *symbol = amdgpu_symbol_of(m, variable);
+    if (symbol->definition != MC_UNDEFINED)
+        diag_fail(m->mir->diag, variable->where, "inline assembly has already defined '%.*s'", DIAG_ARG(symbol->name));
+    symbol->type = MC_TYPE_OBJECT;
+    symbol->size = variable->type->size;
+    return symbol;
+}
+
+static void add_lds_variable(amdgpu_module *m, const mir_global *variable) {
+    if (variable->initialiser && variable->initialiser->kind != MIR_CONSTANT_UNDEFINED)
+        diag_error(m->mir->diag, variable->where, "'@%.*s' is in LDS, which can't have an initial value",
+                   DIAG_ARG(variable->name));
+    if (!amdgpu_linker_places_lds(m))
+        return;
+    mc_symbol *symbol = object_symbol(m, variable);
+    symbol->definition = MC_TARGET_COMMON;
+    symbol->value = variable->alignment ? variable->alignment : USUAL_LDS_ALIGNMENT;
+    symbol->binding = symbol->binding == MC_LOCAL ? MC_GLOBAL : symbol->binding;
+}
+
+static void add_variable(amdgpu_module *m, const mir_global *variable, bool is_retained) {
+    if (variable->is_thread_local)
+        diag_error(m->mir->diag, variable->where, "'@%.*s' is thread-local, which no GPU's loader provides for",
+                   DIAG_ARG(variable->name));
+    mc_symbol *symbol = object_symbol(m, variable);
+    if (variable->linkage != MIR_LINKAGE_COMMON) {
+        place_variable(m, variable, symbol, is_retained);
+        return;
+    }
+    symbol->definition = MC_COMMON;
+    symbol->value = alignment_of(variable);
+    symbol->size = MAX(symbol->size, 1);
+}
+
+// ---- llvm.global_ctors and llvm.global_dtors ----
+
+typedef struct structor {
+    uint32_t priority, index;
+    const mir_global *function;
+} structor;
+
+static int by_priority(const void *left, const void *right) {
+    const structor *a = left, *b = right;
+    return a->priority != b->priority ? (a->priority > b->priority) - (a->priority < b->priority)
+                                      : (a->index > b->index) - (a->index < b->index);
+}
+
+// Each entry of the list is a priority, a function, and data that we have no use for.
+static void add_structors(amdgpu_module *m, const mir_global *list, const char *base, uint32_t type) {
+    mc_object *object = m->object;
+    const mir_constant *entries = list->initialiser;
+    VECTOR(structor) structors = {0};
+    for (uint32_t i = 0; entries->kind == MIR_CONSTANT_AGGREGATE && i < entries->operand_count; i++) {
+        const mir_constant *entry = &entries->operands[i];
+        if (entry->kind != MIR_CONSTANT_AGGREGATE || entry->operand_count < 2 ||
+            entry->operands[1].kind == MIR_CONSTANT_ZERO)
+            break;
+        if (entry->operands[0].kind != MIR_CONSTANT_NUMBER || entry->operands[1].kind != MIR_CONSTANT_GLOBAL)
+            diag_fail(m->mir->diag, (slice){entry->where, 1}, "expected a priority and a function");
+        uint32_t priority = (uint32_t)MIN(*mir_constant_words(&entry->operands[0]), LAST_PRIORITY);
+        vector_push(object->arena, &structors, (structor){priority, i, entry->operands[1].global});
+    }
+    if (structors.count)
+        qsort(structors.items, structors.count, sizeof(structor), by_priority);
+    vector_for_each (entry, &structors) {
+        slice name = entry->priority == LAST_PRIORITY ? slice_of(base)
+                                                      : arena_printf(object->arena, "%s.%u", base, entry->priority);
+        mc_section *section = mc_section_named(object, name, type, WRITABLE);
+        const mc_expr *address = mc_reference(object->arena, amdgpu_symbol_of(m, entry->function), MC_VARIANT_NONE);
+        mc_align(object, section, POINTER_SIZE);
+        add_fixup(m, list, section, section->size, &(lower_fixup){0, POINTER_SIZE, address});
+        mc_append_zeros(object, section, POINTER_SIZE);
+    }
+}
+
+// ---- The rest ----
+
+static void add_alias(amdgpu_module *m, const mir_global *alias) {
+    lower_addresses addresses = addresses_in(m);
+    mc_symbol *symbol = amdgpu_symbol_of(m, alias);
+    add_used_symbols(m, alias);
+    mc_define_variable(symbol, lower_initial_value(&addresses, alias, m->object->arena).expr);
+    const mir_global *base = alias->uses.count ? alias->uses.items[0].global : NULL;
+    if (alias->type->kind == MIR_TYPE_UNSIZED || (base && base->kind == MIR_GLOBAL_FUNCTION))
+        symbol->type = MC_TYPE_FUNCTION;
+    // Otherwise it has the size of what it stands for.
+    if ((!base || base->linkage == MIR_LINKAGE_PRIVATE) && !mir_lay_out(alias->type, &m->mir->layout, m->mir->arena))
+        symbol->size = alias->type->size;
+}
+
+static void add_global(amdgpu_module *m, const mir_global *global, bool is_retained) {
+    bool is_list = global->linkage == MIR_LINKAGE_APPENDING && global->initialiser;
+    if (global->kind == MIR_GLOBAL_VARIABLE && global->address_space == AMDGPU_LDS_SPACE)
+        add_lds_variable(m, global);
+    else if (is_list && slice_is(global->name, "llvm.global_ctors"))
+        add_structors(m, global, ".init_array", MC_SECTION_INIT_ARRAY);
+    else if (is_list && slice_is(global->name, "llvm.global_dtors"))
+        add_structors(m, global, ".fini_array", MC_SECTION_FINI_ARRAY);
+    else if (amdgpu_is_data(global) && global->kind == MIR_GLOBAL_ALIAS)
+        add_alias(m, global);
+    else if (amdgpu_is_data(global))
+        add_variable(m, global, is_retained);
+}
+
+void amdgpu_add_data(amdgpu_module *m, const bool *retained) {
+    vector_for_each (global, &m->mir->globals)
+        add_global(m, *global, retained[(*global)->index]);
+}
