@@ -33,6 +33,13 @@ slice slice_split(slice *list, char separator) {
     return slice_between(first.data, found);
 }
 
+bool slice_has_word(slice words, slice word) {
+    while (words.size)
+        if (slice_equal(slice_split(&words, ' '), word))
+            return true;
+    return false;
+}
+
 slice slice_trim(slice s) {
     while (s.size && ascii_is_space(s.data[0]))
         s = slice_drop(s, 1);

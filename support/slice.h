@@ -55,6 +55,9 @@ int slice_compare(slice a, slice b);
 // Takes from `*list` the text before its first `separator`, and the separator.
 slice slice_split(slice *list, char separator);
 
+// Whether `word` is one of `words`, which have a space between each two.
+bool slice_has_word(slice words, slice word);
+
 // Without the blanks and line ends at either end.
 slice slice_trim(slice s);
 

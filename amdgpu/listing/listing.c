@@ -3,8 +3,6 @@
 
 #include "amdgpu/object/descriptor.h"
 
-enum { SECTION_OF_ADDRESS_SIGNIFICANCE = 0x6FFF4C03 };
-
 // The header
 
 static void write_feature(lister *l, bool differs, bool is_on, const char *name) {
@@ -190,20 +188,15 @@ static void write_notes(lister *l, const mc_section *section) {
     }
 }
 
+// A linker makes the table of addresses again. The addresses in debug information hold only as they were linked.
 static void write_section(lister *l, list_section *s) {
-    const mc_section *section = s->section;
-    bool is_linked = l->object->was_linked;
-    // A linker makes the table again, and the other section lists symbols by their numbers.
-    if (!s->marks.count &&
-        ((is_linked && slice_is(section->name, ".got")) || section->type == SECTION_OF_ADDRESS_SIGNIFICANCE))
-        return;
-    if (!s->marks.count && is_linked &&
-        (slice_starts(section->name, ".debug_") || slice_starts(section->name, ".eh_frame")))
-        buffer_literal(l->out,
-                       "\n; A section of debug information is left out: its addresses hold only as it was linked.\n");
+    slice name = s->section->name;
+    bool may_be_left_out = l->object->was_linked && !s->marks.count;
+    if (may_be_left_out && (slice_starts(name, ".debug_") || slice_starts(name, ".eh_frame")))
+        buffer_literal(l->out, "\n; A section of debug information is left out.\n");
     else if (has_plain_notes(l, s))
-        write_notes(l, section);
-    else
+        write_notes(l, s->section);
+    else if (!may_be_left_out || !slice_is(name, ".got"))
         write_contents(l, s);
 }
 

@@ -26,7 +26,7 @@ unsigned list_reference_size(const list_reference *reference) {
 slice list_expression(lister *l, const list_reference *reference, bool is_operand) {
     const mc_relocation *r = &reference->relocation;
     bool is_wide = list_reference_size(reference) > LIST_WORD;
-    if (!r->symbol || (is_operand && (is_wide || r->type == R_AMDGPU_ABS32)))
+    if (!r->symbol || (is_operand && is_wide))
         return (slice){0};
     slice name = list_name(l, r->symbol);
     l->scratch->size = 0;
@@ -36,9 +36,12 @@ slice list_expression(lister *l, const list_reference *reference, bool is_operan
         return buffer_slice(l->scratch);
     }
     buffer_write(l->scratch, name);
-    buffer_string(l->scratch, r->type == R_AMDGPU_ABS64 ? "" : amdgpu_relocation_specifier(r->type));
-    if (r->addend)
-        buffer_printf(l->scratch, "%+lld", (long long)r->addend);
+    buffer_string(l->scratch, amdgpu_relocation_specifier(r->type));
+    // In an operand, a bare symbol is relative unless something is subtracted from it.
+    if (is_operand && r->type == R_AMDGPU_ABS32)
+        buffer_printf(l->scratch, "-%lld", (long long)-(uint64_t)r->addend);
+    else if (r->addend)
+        buffer_printf(l->scratch, is_operand && r->type == R_AMDGPU_REL32 ? "+%lld" : "%+lld", (long long)r->addend);
     if (r->type == R_AMDGPU_REL32 && !is_operand)
         buffer_literal(l->scratch, "-.");
     return buffer_slice(l->scratch);

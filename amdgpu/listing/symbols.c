@@ -35,14 +35,13 @@ void list_write_string(buffer *out, slice text) {
 
 // In an operand, such a name would be taken for a register or a modifier.
 static bool is_like_operand(slice name) {
-    static const char words[] = "v s a acc ttmp m vcc vcc_lo vcc_hi vccz exec exec_lo exec_hi execz scc null pc off "
-                                "flat_scratch xnack_mask abs neg sext lit";
-    while (name.size && ascii_is_digit(slice_end(name)[-1]))
-        name.size--;
-    for (slice rest = slice_of(words); rest.size;)
-        if (slice_equal(slice_split(&rest, ' '), name))
-            return true;
-    return slice_starts(name, "src_");
+    slice stem = name;
+    while (stem.size && ascii_is_digit(slice_end(stem)[-1]))
+        stem.size--;
+    slice words = stem.size < name.size ? SLICE("v s a acc ttmp m")
+                                        : SLICE("vcc vcc_lo vcc_hi vccz exec exec_lo exec_hi execz scc null pc off "
+                                                "flat_scratch xnack_mask abs neg sext lit");
+    return slice_has_word(words, stem) || slice_starts(name, "src_");
 }
 
 // Between quotes, a name has escapes only for quotes and backslashes.
@@ -225,12 +224,15 @@ static void write_constant(lister *l, const mc_symbol *symbol) {
     }
 }
 
+// One directive takes an alignment as a power of two, and the other in bytes.
 static void write_external(lister *l, const mc_symbol *symbol) {
     list_declare(l, symbol);
-    if (symbol->definition != MC_UNDEFINED)
-        buffer_printf(l->out, "\t.%s %.*s, %llu, %llu\n", symbol->definition == MC_COMMON ? "comm" : "amdgpu_lds",
-                      SLICE_ARG(list_name(l, symbol)), (unsigned long long)symbol->size,
-                      (unsigned long long)symbol->value);
+    if (symbol->definition == MC_UNDEFINED)
+        return;
+    bool is_lds = symbol->definition == MC_TARGET_COMMON;
+    unsigned long long alignment = is_lds ? symbol->value : (unsigned)__builtin_ctzll(MAX(symbol->value, 1));
+    buffer_printf(l->out, "\t.%s %.*s, %llu, %llu\n", is_lds ? "amdgpu_lds" : "comm", SLICE_ARG(list_name(l, symbol)),
+                  (unsigned long long)symbol->size, alignment);
 }
 
 // Naming a symbol may add another, which moves the list.

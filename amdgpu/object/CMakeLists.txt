@@ -1,6 +1,3 @@
-if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/../driver.c)
-    return()
-endif()
 target_sources(mclower_layers PRIVATE
     descriptor.c directives.c function_info.c hsa_schema.c kernel_block.c notes.c occupancy.c pal.c pal_names.c
     platform.c survey.c

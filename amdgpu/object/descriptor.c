@@ -168,6 +168,12 @@ int64_t amdgpu_implied_user_sgprs(const amdgpu_descriptor *descriptor) {
     return count;
 }
 
+void amdgpu_cover_preloads(amdgpu_descriptor *descriptor) {
+    int64_t *values = descriptor->values;
+    if (values[AMDGPU_KD_PRELOAD_LENGTH] && values[AMDGPU_KD_NEXT_FREE_SGPR] >= 0)
+        values[AMDGPU_KD_NEXT_FREE_SGPR] = MAX(values[AMDGPU_KD_NEXT_FREE_SGPR], values[AMDGPU_KD_USER_SGPR_COUNT]);
+}
+
 int64_t amdgpu_declared_sgprs(const amdgpu_subtarget *subtarget, const amdgpu_descriptor *descriptor) {
     const int64_t *values = descriptor->values;
     return values[AMDGPU_KD_NEXT_FREE_SGPR] + amdgpu_extra_sgprs(subtarget, values[AMDGPU_KD_RESERVE_VCC],
@@ -280,6 +286,7 @@ bool amdgpu_decode_descriptor(const amdgpu_subtarget *subtarget, const char *byt
         share_out_sgprs(subtarget, (load(bytes, &sgpr_blocks) + 1) * SGPR_GRANULE, sgprs_in_use, values);
     if (amdgpu_has(subtarget, AMDGPU_CDNA2))
         values[AMDGPU_KD_ACCUM_OFFSET] = (load(bytes, &accum_blocks) + 1) * ACCUM_GRANULE;
+    amdgpu_cover_preloads(descriptor);
 
     char again[AMDGPU_DESCRIPTOR_SIZE];
     if (!amdgpu_encode_descriptor(subtarget, descriptor, again, &(amdgpu_kd_fault){0}))

@@ -105,6 +105,9 @@ amdgpu_descriptor amdgpu_default_descriptor(const amdgpu_subtarget *subtarget);
 // The user SGPRs that its fields ask for.
 int64_t amdgpu_implied_user_sgprs(const amdgpu_descriptor *descriptor);
 
+// In a block that preloads arguments, next_free_sgpr is at least the number of user SGPRs.
+void amdgpu_cover_preloads(amdgpu_descriptor *descriptor);
+
 // With those that are set aside after the numbered ones.
 int64_t amdgpu_declared_sgprs(const amdgpu_subtarget *subtarget, const amdgpu_descriptor *descriptor);
 

@@ -109,6 +109,7 @@ static bool settle_values(const amdgpu_subtarget *subtarget, mc_object *object, 
     }
     if (!b->places[AMDGPU_KD_USER_SGPR_COUNT].data)
         b->descriptor.values[AMDGPU_KD_USER_SGPR_COUNT] = amdgpu_implied_user_sgprs(&b->descriptor);
+    amdgpu_cover_preloads(&b->descriptor);
     return object->diag->errors == errors;
 }
 

@@ -28,13 +28,6 @@ static metadata_node *add_argument(lister *l, uint64_t offset, uint64_t size, co
 
 // The signature
 
-static bool has_word(slice words, slice word) {
-    while (words.size)
-        if (slice_equal(slice_split(&words, ' '), word))
-            return true;
-    return false;
-}
-
 // What a node such as !kernel_arg_type says of one parameter.
 static slice opencl_says(const lister *l, const char *attachment, uint32_t index) {
     return amdgpu_operand_at(mir_find_attachment(l->launch->routine->global, slice_of(attachment)), index).string;
@@ -45,9 +38,9 @@ static const char *opaque_kind(slice base_type, slice qualifiers) {
     static const char images[] = "image1d_t image1d_array_t image1d_buffer_t image2d_t image2d_array_t "
                                  "image2d_array_depth_t image2d_array_msaa_t image2d_array_msaa_depth_t "
                                  "image2d_depth_t image2d_msaa_t image2d_msaa_depth_t image3d_t";
-    if (has_word(qualifiers, SLICE("pipe")))
+    if (slice_has_word(qualifiers, SLICE("pipe")))
         return "pipe";
-    if (slice_starts(base_type, "image") && has_word(slice_of(images), base_type))
+    if (slice_starts(base_type, "image") && slice_has_word(slice_of(images), base_type))
         return "image";
     if (slice_is(base_type, "sampler_t"))
         return "sampler";
@@ -65,7 +58,7 @@ static slice actual_access(const mir_parameter *parameter) {
 static void describe_qualifiers(lister *l, metadata_node *argument, slice qualifiers, slice access) {
     static const char keys[][13] = {".is_const", ".is_pipe", ".is_restrict", ".is_volatile"};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (has_word(qualifiers, slice_drop(slice_of(keys[i]), SLICE(".is_").size)))
+        if (slice_has_word(qualifiers, slice_drop(slice_of(keys[i]), SLICE(".is_").size)))
             metadata_set(l->arena, argument, keys[i], metadata_boolean(l->arena, true));
     if (slice_is(access, "read_only") || slice_is(access, "write_only") || slice_is(access, "read_write"))
         set_string(l, argument, ".access", access);

@@ -67,22 +67,6 @@ const mir_node *amdgpu_named_node(const mir_module *module, const char *name) {
     return map_get(&module->named_nodes, slice_of(name));
 }
 
-static bool after_features(slice list, const char *name, bool is_on) {
-    while (list.size) {
-        slice item = slice_trim(slice_split(&list, ','));
-        if (item.size && slice_equal(slice_drop(item, 1), slice_of(name)))
-            is_on = item.data[0] == '+';
-    }
-    return is_on;
-}
-
-// For the few features that change a launch and no instruction.
-static bool has_feature(const amdgpu_program *p, const amdgpu_routine *routine, const char *name, bool by_default) {
-    const mir_attribute *own = amdgpu_attribute(routine, "target-features");
-    return after_features(p->job->options.features, name,
-                          own ? after_features(own->value, name, by_default) : by_default);
-}
-
 // Registers
 
 static amdgpu_range workgroup_size_of(const amdgpu_program *p, const amdgpu_launch *launch) {
@@ -185,11 +169,11 @@ static uint32_t architected_ids(const amdgpu_launch *launch) {
     return inputs;
 }
 
-static void plan_inputs(const amdgpu_program *p, amdgpu_launch *launch) {
+static void plan_inputs(amdgpu_launch *launch) {
     uint32_t inputs = inputs_of(launch);
     plan_user_sgprs(launch, inputs);
     if (launch->stage >= AMDGPU_STAGE_CS && launch->stage <= AMDGPU_STAGE_CALLABLE &&
-        has_feature(p, launch->routine, "architected-sgprs", launch->subtarget.generation >= AMDGPU_GFX12))
+        amdgpu_has(&launch->subtarget, AMDGPU_ARCHITECTED_SGPRS))
         inputs |= architected_ids(launch);
     int64_t *values = launch->descriptor.values;
     values[AMDGPU_KD_WORKGROUP_ID_X] = has_input(inputs, AMDGPU_INPUT_WORKGROUP_ID_X);
@@ -233,13 +217,13 @@ amdgpu_launch amdgpu_plan_launch(const amdgpu_program *p, const amdgpu_routine *
         .subtarget = routine->subtarget,
         .stage = amdgpu_stage_of(routine),
         .has_dynamic_stack = usage->has_dynamic_stack || usage->has_recursion,
-        .has_trap_handler = has_feature(p, routine, "trap-handler", p->platform->system == AMDGPU_HSA),
+        .has_trap_handler = p->platform->system == AMDGPU_HSA || amdgpu_has(&routine->subtarget, AMDGPU_TRAP_HANDLER),
     };
     launch.subtarget.xnack = p->platform->subtarget.xnack;
     launch.workgroup_size = workgroup_size_of(p, &launch);
     launch.descriptor = amdgpu_default_descriptor(&launch.subtarget);
     plan_registers(p, &launch);
-    plan_inputs(p, &launch);
+    plan_inputs(&launch);
     plan_modes_and_memory(&launch);
     return launch;
 }

@@ -1,6 +1,3 @@
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/amdgpu/driver.c)
-    return()
-endif()
 add_library(amdgpu_object_helpers STATIC objects.c)
 target_link_libraries(amdgpu_object_helpers PUBLIC test_common mclower_internal)
 

@@ -81,8 +81,9 @@ TEST(code_that_is_not_all_instructions) {
         {"s_endpgm\n.fill 20, 4, 0xbf800000", "s_endpgm .fill 20, 4, 0xbf800000"},
         {".type t,@object\nt: .long 0xbf810000\n.size t, 4\ns_endpgm", "t: .long 0xbf810000 .size t, .-t s_endpgm"},
         {"s_mov_b32 s0, far@abs32@lo\ns_mov_b32 s1, far-8", "s_mov_b32 s0, far@abs32@lo s_mov_b32 s1, far-8"},
+        {"s_mov_b32 s0, far+-8\ns_mov_b32 s1, far-0", "s_mov_b32 s0, far+-8 s_mov_b32 s1, far-0"},
         {"s_branch far", "s_branch far"},
-        {".long 0xbe8000ff, far", ".long 0xbe8000ff .long far"},
+        {".long 0xbe8000ff\n.quad far", ".long 0xbe8000ff .reloc .+0, R_AMDGPU_ABS64, far+0"},
         {"s_endpgm\n.quad far", "s_endpgm .quad far"},
     };
     assert_all_listed(cases, COUNT_OF(cases));
@@ -91,7 +92,7 @@ TEST(code_that_is_not_all_instructions) {
 TEST(data_and_sections) {
     static const char *const cases[][2] = {
         {".data\n.byte 1\na: .fill 9, 1, 7\n.zero 100\n.byte 2", "a: .byte 0x07, 0x07, 0x07 .long 0x07070707"},
-        {".data\n.long 1\n.zero 100\n.long 2\n.zero 60", ".zero 60"},
+        {".data\n.long 1\n.zero 100\n.long 2\n.zero 60", ".zero 88 .long 0x00000002"},
         {".rodata\n.asciz \"a \\\"word\\\"\\n\"", ".asciz \"a \\\"word\\\"\\n\""},
         {".section .str,\"aMS\",@progbits,1\n.asciz \"a\", \"\\377\"",
          "\"aMS\",@progbits,1 .asciz \"a\" .asciz \"\\377\""},
@@ -109,7 +110,7 @@ TEST(data_and_sections) {
 TEST(symbols_of_every_kind) {
     static const char *const cases[][2] = {
         {".weak w\n.hidden w\n.globl g\n.protected g\n.type g,@function", ".weak w .hidden w"},
-        {".comm c, 12, 4\n.amdgpu_lds shared, 256, 16", ".amdgpu_lds shared, 256, 16"},
+        {".comm c, 12, 4\n.globl shared\n.amdgpu_lds shared, 256, 16", ".amdgpu_lds shared, 256, 16"},
         {".globl n\n.set n, -5\nm = 7", ".globl n .set n, -5"},
         {"\"a b\": s_mov_b32 s0, \"v1\"@rel32@lo\n\"1st\":", "\"a b\": s_mov_b32 s0, \"v1\"@rel32@lo \"1st\":"},
         {"f: s_endpgm\n.size f, 100\n.set past, f+64", ".size f, 100"},
