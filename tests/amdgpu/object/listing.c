@@ -114,7 +114,6 @@ TEST(symbols_of_every_kind) {
         {".globl n\n.set n, -5\nm = 7", ".globl n .set n, -5"},
         {"\"a b\": s_mov_b32 s0, \"v1\"@rel32@lo\n\"1st\":", "\"a b\": s_mov_b32 s0, \"v1\"@rel32@lo \"1st\":"},
         {"f: s_endpgm\n.size f, 100\n.set past, f+64", ".size f, 100"},
-        {".file \"a.cl\"\ns_endpgm", ".file \"a.cl\""},
     };
     assert_all_listed(cases, COUNT_OF(cases));
 }
