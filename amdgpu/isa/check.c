@@ -86,7 +86,7 @@ static const char *check_constant_bus(const check *c) {
     if (count == 0)
         return NULL;
     if (either_is(inst, AMDGPU_READS_VCC))
-        count += !reads(inst, AMDGPU_VCC_LO, amdgpu_has(c->subtarget, AMDGPU_WAVE32) ? 1 : 2);
+        count += !reads(inst, AMDGPU_VCC_LO, 2);
     if (amdgpu_is(inst->opcode, AMDGPU_READS_M0))
         count += !reads(inst, AMDGPU_M0, 1);
     if (amdgpu_is(inst->opcode, AMDGPU_SELECTS_LANE) && amdgpu_get(inst, AMDGPU_SRC1) == AMDGPU_M0)
@@ -101,7 +101,8 @@ static const char *check_constant_bus(const check *c) {
 // Only one control can move 64-bit values.
 static const char *check_wide_dpp(const check *c) {
     bool is_wide = width_of(c, AMDGPU_SRC0) > 1 || width_of(c, AMDGPU_VDST) > 1;
-    if (is_wide && (amdgpu_get(c->inst, AMDGPU_DPP_CTRL) & ~0xf) != ROW_NEWBCAST)
+    if (is_wide && amdgpu_has(c->subtarget, AMDGPU_CDNA2) &&
+        (amdgpu_get(c->inst, AMDGPU_DPP_CTRL) & ~0xf) != ROW_NEWBCAST)
         return blame(c, AMDGPU_DPP_CTRL, "DPP on 64-bit operands takes only row_newbcast");
     return NULL;
 }

@@ -3,7 +3,7 @@
 #include "support/ieee.h"
 #include "support/number.h"
 
-enum { INLINE_FLOAT_COUNT = AMDGPU_CODE_INVERSE_TWO_PI - AMDGPU_CODE_HALF + 1 };
+enum { BOTH_HALVES = 0x10001, INLINE_FLOAT_COUNT = AMDGPU_CODE_INVERSE_TWO_PI - AMDGPU_CODE_HALF + 1 };
 
 static const uint64_t inline_floats[][INLINE_FLOAT_COUNT] = {
     [IEEE_HALF] = {0x3800, 0xb800, 0x3c00, 0xbc00, 0x4000, 0xc000, 0x4400, 0xc400, 0x3118},
@@ -19,19 +19,21 @@ static const struct reading {
     uint8_t width, format;
     bool is_float;
 } readings[] = {
-    [AMDGPU_B32] = {32, IEEE_SINGLE, false},  [AMDGPU_F32] = {32, IEEE_SINGLE, true},
-    [AMDGPU_B64] = {64, IEEE_DOUBLE, false},  [AMDGPU_F64] = {64, IEEE_DOUBLE, true},
-    [AMDGPU_B16] = {16, IEEE_SINGLE, false},  [AMDGPU_F16] = {16, IEEE_HALF, true},
-    [AMDGPU_BF16] = {16, IEEE_BFLOAT, true},  [AMDGPU_V2B16] = {32, IEEE_SINGLE, false},
-    [AMDGPU_V2F16] = {32, IEEE_HALF, true},   [AMDGPU_V2BF16] = {32, IEEE_BFLOAT, true},
-    [AMDGPU_V2F32] = {32, IEEE_SINGLE, true},
+    [AMDGPU_B32] = {32, IEEE_SINGLE, false},      [AMDGPU_F32] = {32, IEEE_SINGLE, true},
+    [AMDGPU_B64] = {64, IEEE_DOUBLE, false},      [AMDGPU_F64] = {64, IEEE_DOUBLE, true},
+    [AMDGPU_B16] = {16, IEEE_SINGLE, false},      [AMDGPU_F16] = {16, IEEE_HALF, true},
+    [AMDGPU_BF16] = {16, IEEE_BFLOAT, true},      [AMDGPU_V2B16] = {32, IEEE_SINGLE, false},
+    [AMDGPU_V2F16] = {32, IEEE_HALF, true},       [AMDGPU_V2BF16] = {32, IEEE_BFLOAT, true},
+    [AMDGPU_V2F32] = {32, IEEE_SINGLE, true},     [AMDGPU_F16_AS_BITS] = {32, IEEE_HALF, true},
+    [AMDGPU_V2F16_SPLAT] = {32, IEEE_HALF, true},
 };
 
 bool amdgpu_inline_value(amdgpu_type type, unsigned code, int64_t *bits) {
     if (code >= AMDGPU_CODE_ZERO && code <= AMDGPU_CODE_MINUS_SIXTEEN)
         *bits = code < AMDGPU_CODE_MINUS_ONE ? (int)code - AMDGPU_CODE_ZERO : AMDGPU_CODE_MINUS_ONE - 1 - (int)code;
     else if (code >= AMDGPU_CODE_HALF && code <= AMDGPU_CODE_INVERSE_TWO_PI)
-        *bits = (int64_t)inline_floats[readings[type].format][code - AMDGPU_CODE_HALF];
+        *bits = (int64_t)inline_floats[readings[type].format][code - AMDGPU_CODE_HALF] *
+                (type == AMDGPU_V2F16_SPLAT ? BOTH_HALVES : 1);
     else
         return false;
     return true;
@@ -53,6 +55,13 @@ static unsigned float_code(ieee_format format, uint64_t bits) {
         if (inline_floats[format][i] == bits)
             return AMDGPU_CODE_HALF + i;
     return AMDGPU_CODE_LITERAL;
+}
+
+static unsigned splat_code(uint32_t bits) {
+    uint16_t half = (uint16_t)bits;
+    if (bits != (uint32_t)half * BOTH_HALVES)
+        return AMDGPU_CODE_LITERAL;
+    return MIN(integer_code((int16_t)half), float_code(IEEE_HALF, half));
 }
 
 // To nearest even. False if the value is too large, or so small that it loses digits.
@@ -85,6 +94,8 @@ static const char *encode_wide(const struct reading *r, const amdgpu_value *valu
     constant->code = MIN(integer_code(bits), float_code(IEEE_DOUBLE, (uint64_t)bits));
     bool is_whole = r->is_float && (value->kind != AMDGPU_IS_INTEGER || !fits(bits, 32));
     constant->literal = (uint32_t)((uint64_t)bits >> (is_whole ? 32 : 0));
+    if (constant->code == AMDGPU_CODE_LITERAL && r->is_float && !is_whole)
+        constant->code = float_code(IEEE_DOUBLE, (uint64_t)constant->literal << 32);
     if (constant->code != AMDGPU_CODE_LITERAL && !(value->with & AMDGPU_WITH_LIT))
         return NULL;
     if (!r->is_float && value->kind == AMDGPU_IS_DOUBLE)
@@ -106,14 +117,14 @@ static const char *encode_narrow(const struct reading *r, const amdgpu_value *va
             bits--;
     } else if (fits(value->bits, r->width)) {
         bits = with_signs(number_low_bits(bits, r->width), r->width, value->with);
-    } else if (!is_short_integer || !fits(value->bits, 32) ||
+    } else if (!is_short_integer || value->kind != AMDGPU_IS_BITS || !fits(value->bits, 32) ||
                float_code(IEEE_SINGLE, (uint32_t)bits) == AMDGPU_CODE_LITERAL) {
         return r->width == 16 ? "the constant doesn't fit 16 bits" : "the constant doesn't fit 32 bits";
     }
     int64_t integer = is_short_integer ? (value->kind == AMDGPU_IS_DOUBLE ? (int32_t)bits : (int32_t)value->bits)
                                        : number_sign_extend(bits, r->width);
     constant->code = MIN(integer_code(integer), float_code(r->format, (uint32_t)bits));
-    constant->literal = (uint32_t)number_low_bits(bits, r->width);
+    constant->literal = (uint32_t)(is_short_integer ? (uint64_t)integer : bits);
     return NULL;
 }
 
@@ -122,6 +133,10 @@ const char *amdgpu_encode_constant(amdgpu_type type, const amdgpu_value *value, 
     if (value->with & (AMDGPU_WITH_NEG | AMDGPU_WITH_ABS) && !r->is_float)
         return "an integer operand takes no neg or abs";
     const char *fault = r->width == 64 ? encode_wide(r, value, constant) : encode_narrow(r, value, constant);
+    if (type == AMDGPU_F16_AS_BITS && value->kind != AMDGPU_IS_DOUBLE && constant->code >= AMDGPU_CODE_HALF)
+        constant->code = AMDGPU_CODE_LITERAL;
+    if (type == AMDGPU_V2F16_SPLAT && constant->code >= AMDGPU_CODE_HALF)
+        constant->code = splat_code(constant->literal);
     if (value->with & AMDGPU_WITH_LIT)
         constant->code = AMDGPU_CODE_LITERAL;
     return fault;

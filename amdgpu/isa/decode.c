@@ -3,6 +3,29 @@
 #include "amdgpu/isa/internal.h"
 #include "support/bytes.h"
 
+// A hint has the width of an image's address in its low byte, then a bit for 16-bit operands that are written whole
+// under true16, one for an image with `off` as its result, and then the variant, where an earlier one has the same
+// words.
+enum { HINT_WIDTH = 0xff, HINT_WHOLES = 0x100, HINT_NO_RESULT = 0x200, HINT_VARIANT_SHIFT = 10 };
+
+static bool has_earlier_twin(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
+    amdgpu_variant variant = amdgpu_form_of(inst->opcode)->variant;
+    if ((variant != AMDGPU_SGPR_OFFSET && variant != AMDGPU_BOTH_OFFSETS) || subtarget->generation == AMDGPU_GFX9)
+        return false;
+    const amdgpu_operand *soffset = amdgpu_find_operand(inst->opcode, AMDGPU_SOFFSET);
+    return amdgpu_get_operand(subtarget, inst, soffset).reg.number == AMDGPU_NULL ||
+           (variant == AMDGPU_BOTH_OFFSETS && amdgpu_get(inst, AMDGPU_OFFSET) == 0);
+}
+
+uint32_t amdgpu_hint(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
+    if (inst->address_count)
+        return amdgpu_unusual_address_width(subtarget, inst) | (inst->has_no_result ? HINT_NO_RESULT : 0);
+    if (inst->spelling == AMDGPU_WITH_WHOLES && amdgpu_has(subtarget, AMDGPU_TRUE16))
+        return HINT_WHOLES;
+    return has_earlier_twin(subtarget, inst) ? (uint32_t)amdgpu_form_of(inst->opcode)->variant << HINT_VARIANT_SHIFT
+                                             : 0;
+}
+
 // The first opcode that is not before this encoding and number.
 static const amdgpu_opcode *first_opcode(unsigned encoding, unsigned number) {
     uint32_t low = 1, high = amdgpu_opcode_count;
@@ -28,7 +51,7 @@ static bool copy_operands(const amdgpu_subtarget *subtarget, const amdgpu_inst *
     for (; operand < end; operand++) {
         if (operand->kind == AMDGPU_ADDRESSES) {
             amdgpu_register list[AMDGPU_MOST_ADDRESSES];
-            unsigned count = amdgpu_get_addresses(subtarget, raw, hint, list);
+            unsigned count = amdgpu_get_addresses(subtarget, raw, hint & HINT_WIDTH, list);
             if (amdgpu_set_addresses(subtarget, inst, list, count))
                 return false;
             continue;
@@ -54,7 +77,7 @@ static bool copy_modifiers(const amdgpu_subtarget *subtarget, const amdgpu_inst 
     for (unsigned i = 0; i < form->modifier_count; i++) {
         const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
         int64_t value = amdgpu_get(raw, modifier->field);
-        if (modifier->flags & AMDGPU_IS_FOR_TRUE16 && !amdgpu_has(subtarget, AMDGPU_TRUE16))
+        if (modifier->flags & AMDGPU_IS_FOR_TRUE16 && !amdgpu_shows_halves(subtarget, raw))
             continue;
         if (modifier->notation == AMDGPU_BIT_LIST) {
             int64_t listed = listed_bits(modifier) & modifier->most;
@@ -108,7 +131,8 @@ static bool decode_as(const amdgpu_subtarget *subtarget, unsigned encoding, amdg
     for (raw->opcode = first_opcode(encoding, number); is_candidate(raw->opcode, encoding, number); raw->opcode++) {
         amdgpu_variant variant = amdgpu_form_of(raw->opcode)->variant;
         raw->partner = variant == AMDGPU_DUAL_X ? find_partner(raw, encoding) : NULL;
-        if (variant != AMDGPU_DUAL_Y && amdgpu_meets(subtarget, raw->opcode->properties) &&
+        bool is_wanted = hint >> HINT_VARIANT_SHIFT ? variant == hint >> HINT_VARIANT_SHIFT : variant != AMDGPU_DUAL_Y;
+        if (is_wanted && amdgpu_meets(subtarget, raw->opcode->properties) &&
             rebuild(subtarget, raw, hint, word_count, inst))
             return true;
     }
@@ -116,7 +140,7 @@ static bool decode_as(const amdgpu_subtarget *subtarget, unsigned encoding, amdg
 }
 
 bool amdgpu_decode(const amdgpu_subtarget *subtarget, slice bytes, uint32_t hint, amdgpu_inst *inst) {
-    amdgpu_inst raw = {0};
+    amdgpu_inst raw = {.spelling = hint & HINT_WHOLES ? AMDGPU_WITH_WHOLES : 0, .has_no_result = hint & HINT_NO_RESULT};
     size_t word_count = MIN(bytes.size / 4, AMDGPU_MOST_WORDS);
     for (size_t i = 0; i < word_count; i++)
         raw.words[i] = bytes_load_32(bytes.data + 4 * i);

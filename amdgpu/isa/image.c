@@ -9,6 +9,8 @@ static const struct {
 } dimensions[] = {{1, 2}, {2, 4}, {3, 6}, {3, 4}, {2, 2}, {3, 4}, {3, 4}, {4, 4}};
 
 unsigned amdgpu_image_data_width(const amdgpu_inst *inst) {
+    if (inst->has_no_result)
+        return 0;
     unsigned values = (unsigned)__builtin_popcount((unsigned)amdgpu_get(inst, AMDGPU_DMASK));
     values = amdgpu_is(inst->opcode, AMDGPU_IS_GATHER) ? 4 : MAX(values, 1);
     return (amdgpu_get(inst, AMDGPU_D16) ? (values + 1) / 2 : values) + (unsigned)amdgpu_get(inst, AMDGPU_TFE);
@@ -48,9 +50,11 @@ static unsigned address_dwords(const amdgpu_subtarget *subtarget, const amdgpu_i
             dwords += widths[i];
         return dwords;
     }
+    if (subtarget->generation == AMDGPU_GFX9)
+        return extra_dwords(inst->opcode) + 1 + amdgpu_is(inst->opcode, AMDGPU_HAS_GRADIENTS);
     int64_t dim = amdgpu_get(inst, AMDGPU_DIM);
     return dwords_for(inst->opcode, dimensions[dim].coordinates, dimensions[dim].gradients,
-                      subtarget->generation == AMDGPU_GFX9 || amdgpu_get(inst, AMDGPU_A16));
+                      amdgpu_get(inst, AMDGPU_A16));
 }
 
 // How many registers or tuples a list has room for.
@@ -108,14 +112,14 @@ static unsigned tuple_for(unsigned dwords) {
     return dwords > LONGEST_EXACT_TUPLE ? 16 : dwords;
 }
 
-unsigned amdgpu_get_addresses(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, uint32_t hint,
+unsigned amdgpu_get_addresses(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, unsigned width,
                               amdgpu_register list[AMDGPU_MOST_ADDRESSES]) {
     uint8_t widths[AMDGPU_MOST_ADDRESSES] = {(uint8_t)tuple_for(address_dwords(subtarget, inst))};
     unsigned count = 1;
     if (subtarget->generation == AMDGPU_GFX12 || amdgpu_get(inst, AMDGPU_NSA))
         count = listed_widths(subtarget, inst, widths);
-    else if (hint)
-        widths[0] = (uint8_t)hint;
+    else if (width)
+        widths[0] = (uint8_t)width;
     list[0] = (amdgpu_register){(uint16_t)amdgpu_get(inst, AMDGPU_VADDR), widths[0], AMDGPU_WHOLE};
     for (unsigned i = 1; i < count; i++) {
         unsigned byte = byte_of_item(subtarget, i), number = inst->words[byte / 4] >> byte % 4 * 8 & UINT8_MAX;
@@ -124,7 +128,7 @@ unsigned amdgpu_get_addresses(const amdgpu_subtarget *subtarget, const amdgpu_in
     return count;
 }
 
-uint32_t amdgpu_hint(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
+unsigned amdgpu_unusual_address_width(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
     bool is_implied = inst->address_count != 1 || inst->address_widths[0] == tuple_for(address_dwords(subtarget, inst));
     return is_implied ? 0 : inst->address_widths[0];
 }
@@ -133,9 +137,7 @@ uint32_t amdgpu_hint(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst)
 static bool is_good_tuple(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, unsigned given) {
     unsigned least = address_dwords(subtarget, inst), most = least;
     if (subtarget->generation == AMDGPU_GFX9)
-        most = dwords_for(inst->opcode, amdgpu_find_operand(inst->opcode, AMDGPU_SSAMP) ? 3 : 4, 6, false);
-    if (subtarget->generation == AMDGPU_GFX9 && !amdgpu_find_operand(inst->opcode, AMDGPU_SSAMP))
-        most = 4;
+        most = MAX(dwords_for(inst->opcode, 3, 6, false), 4);
     return (given >= least && given <= most) || given == tuple_for(most) || (given == 8 && most > 4 && least < 8);
 }
 
@@ -155,10 +157,12 @@ static const char *check_dmask(const amdgpu_inst *inst) {
     unsigned dmask = (unsigned)amdgpu_get(inst, AMDGPU_DMASK);
     if (amdgpu_is(inst->opcode, AMDGPU_IS_GATHER) && __builtin_popcount(dmask) != 1)
         return "dmask must choose just one channel to gather";
-    unsigned narrow = amdgpu_is(inst->opcode, AMDGPU_HAS_PAIRED_DATA) ? 0x3 : 0x1, wide = narrow == 0x1 ? 0x3 : 0xf;
-    if (amdgpu_is(inst->opcode, AMDGPU_IS_ATOMIC) && dmask != narrow && dmask != wide)
-        return narrow == 0x1 ? "an atomic needs dmask:0x1 or dmask:0x3"
-                             : "a compare-and-swap needs dmask:0x3 or dmask:0xf";
+    if (!amdgpu_is(inst->opcode, AMDGPU_IS_ATOMIC))
+        return NULL;
+    unsigned values = 1 + amdgpu_is(inst->opcode, AMDGPU_HAS_PAIRED_DATA), dwords = amdgpu_image_data_width(inst);
+    if ((dmask != 0x1 && dmask != 0x3 && dmask != 0xf) || dwords < values || dwords > 2 * values + 1)
+        return values == 1 ? "an atomic needs dmask:0x1 or dmask:0x3"
+                           : "a compare-and-swap needs dmask:0x3 or dmask:0xf";
     return NULL;
 }
 

@@ -76,8 +76,9 @@ typedef struct amdgpu_inst {
     uint8_t word_count; // once it is finished, with the literal
     uint8_t fixup;      // an amdgpu_fixup_kind, for `expr`
     bool has_literal;
-    bool has_rounded_literal;             // a double lost its lower half
-    uint8_t banks;                        // of the operands that share an ACC bit
+    bool has_no_result; // an image is sampled for the sake of the cache alone
+    uint8_t spelling;   // how its 16-bit VGPRs were given: a bit for halves, and one for whole registers
+    uint8_t banks;      // of the operands that share an ACC bit
     uint8_t widths[AMDGPU_MOST_OPERANDS]; // of each operand that is a register, in dwords; the partner's follow
     uint8_t address_count;                // how many registers or tuples an image's address lists
     uint8_t address_widths[AMDGPU_MOST_ADDRESSES];
@@ -87,6 +88,7 @@ typedef struct amdgpu_inst {
     uint16_t sgpr_end, vgpr_end, agpr_end; // one more than the highest that was set
     uint32_t literal;
     const mc_expr *expr;
+    const char *warning; // about something that llvm-mc takes too, but that can hardly be meant
 } amdgpu_inst;
 
 // ---- Opcodes ----
@@ -166,7 +168,8 @@ static inline unsigned amdgpu_fixup_offset(const amdgpu_inst *inst) {
     return inst->fixup == AMDGPU_FIXUP_LITERAL ? 4 * (inst->word_count - 1u) : 0;
 }
 
-// What the words don't record, for amdgpu_decode: the width of an image's address. 0 if there is nothing.
+// What the words don't record, for amdgpu_decode to restore: the width of an image's address, and which of two
+// ways of writing them was used. 0 if there is nothing.
 uint32_t amdgpu_hint(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst);
 
 // ---- Reading one ----
@@ -174,7 +177,7 @@ uint32_t amdgpu_hint(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst)
 // True if the bytes start with a valid instruction, which assembles to the same bytes once it is printed.
 bool amdgpu_decode(const amdgpu_subtarget *subtarget, slice bytes, uint32_t hint, amdgpu_inst *inst);
 
-// A constant comes as AMDGPU_IS_INTEGER, as it would be written.
+// A constant comes as it would be written.
 amdgpu_value amdgpu_get_operand(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
                                 const amdgpu_operand *operand);
 

@@ -23,6 +23,14 @@ enum {
     AMDGPU_NO_SADDR_ON_GFX9 = 0x7f,
 };
 
+// amdgpu_inst.spelling
+enum { AMDGPU_WITH_HALVES = 1 << 0, AMDGPU_WITH_WHOLES = 1 << 1 };
+
+// With true16, an instruction may still be written as it is without, if all its 16-bit operands are.
+static inline bool amdgpu_shows_halves(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
+    return amdgpu_has(subtarget, AMDGPU_TRUE16) && inst->spelling != AMDGPU_WITH_WHOLES;
+}
+
 // ---- Fields ----
 
 static inline const amdgpu_encoding *amdgpu_encoding_of(const amdgpu_opcode *opcode) {
@@ -96,8 +104,11 @@ bool amdgpu_inline_value(amdgpu_type type, unsigned code, int64_t *bits);
 
 unsigned amdgpu_image_data_width(const amdgpu_inst *inst);
 
-// Reads the address, and gives the number of its registers or tuples.
-unsigned amdgpu_get_addresses(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, uint32_t hint,
+// The width of an address that is one tuple, unless the fields imply it; else 0.
+unsigned amdgpu_unusual_address_width(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst);
+
+// Reads the address, and gives the number of its registers or tuples. `width` is the unusual one, or 0.
+unsigned amdgpu_get_addresses(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, unsigned width,
                               amdgpu_register list[AMDGPU_MOST_ADDRESSES]);
 
 const char *amdgpu_check_image(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, amdgpu_field *culprit);

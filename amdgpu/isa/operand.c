@@ -120,6 +120,7 @@ static const char *set_vector(const amdgpu_subtarget *subtarget, amdgpu_inst *in
     const amdgpu_place *place = amdgpu_place_of(inst, operand->field);
     unsigned code = reg.number | VGPR_BIT;
     if (UNLIKELY(operand->accepts & AMDGPU_TAKES_HALF)) {
+        inst->spelling |= reg.half ? AMDGPU_WITH_HALVES : AMDGPU_WITH_WHOLES;
         if (!has_op_sel(inst) && code & HIGH_HALF_BIT)
             return "a 16-bit operand of this form must be below v128";
         if (reg.half == AMDGPU_HIGH_HALF && has_op_sel(inst))
@@ -142,11 +143,15 @@ static const char *set_vector(const amdgpu_subtarget *subtarget, amdgpu_inst *in
     return NULL;
 }
 
-static const char *check_special(const amdgpu_subtarget *subtarget, const amdgpu_operand *operand,
+static const char *check_special(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
                                  amdgpu_register reg) {
     if (reg.number == AMDGPU_LDS_DIRECT) {
-        if (subtarget->generation >= AMDGPU_GFX11 || amdgpu_has(subtarget, AMDGPU_CDNA2))
-            return "this GPU has no lds_direct";
+        if (subtarget->generation >= AMDGPU_GFX11 || amdgpu_has(subtarget, AMDGPU_CDNA2)) {
+            inst->warning = "this GPU has no lds_direct";
+            return operand->accepts & AMDGPU_TAKES_STATUS && amdgpu_form_of(inst->opcode)->format == AMDGPU_VOPD
+                       ? NULL
+                       : inst->warning;
+        }
         return operand->accepts & AMDGPU_TAKES_LDS_DIRECT && operand->width == 1 ? NULL : amdgpu_wrong_kind;
     }
     if (reg.number > AMDGPU_EXEC_HI) {
@@ -155,6 +160,8 @@ static const char *check_special(const amdgpu_subtarget *subtarget, const amdgpu
         bool is_dropped = reg.number >= AMDGPU_POPS_EXITING_WAVE_ID && reg.number <= AMDGPU_EXECZ;
         if (!is_known || (is_dropped && subtarget->generation >= AMDGPU_GFX11))
             return "this GPU has no such register";
+        if (operand->accepts & AMDGPU_IS_WRITTEN)
+            inst->warning = "the result is lost, since that register can only be read";
         return operand->accepts & AMDGPU_TAKES_STATUS ? NULL : amdgpu_wrong_kind;
     }
     if (subtarget->generation == AMDGPU_GFX9)
@@ -200,7 +207,8 @@ static void note_scalar_read(amdgpu_inst *inst, amdgpu_register reg) {
 static const char *set_scalar(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
                               amdgpu_register reg) {
     bool is_special = reg.number == AMDGPU_NULL || reg.number > AMDGPU_EXEC_HI;
-    const char *fault = is_special ? check_special(subtarget, operand, reg) : check_sgprs(subtarget, operand, reg);
+    const char *fault =
+        is_special ? check_special(subtarget, inst, operand, reg) : check_sgprs(subtarget, operand, reg);
     if (fault)
         return fault;
     if (UNLIKELY(operand->accepts & (AMDGPU_TAKES_ONLY_M0 | AMDGPU_TAKES_ONLY_NULL) || reg.half == AMDGPU_HIGH_HALF) &&
@@ -231,8 +239,8 @@ static const char *set_literal(amdgpu_inst *inst, const amdgpu_operand *operand,
         return "an instruction has room for only one literal";
     inst->has_literal = true;
     inst->literal = literal;
-    inst->has_rounded_literal |=
-        value->kind == AMDGPU_IS_DOUBLE && operand->type == AMDGPU_F64 && (uint32_t)value->bits;
+    if (value->kind == AMDGPU_IS_DOUBLE && operand->type == AMDGPU_F64 && (uint32_t)value->bits)
+        inst->warning = "a literal holds only the upper half of a double; the rest is lost";
     inst->literal_width |= operand->width;
     if (is_expression) {
         inst->fixup = AMDGPU_FIXUP_LITERAL;
@@ -323,8 +331,10 @@ const char *amdgpu_set_operand(const amdgpu_subtarget *subtarget, amdgpu_inst *i
         plain = *value;
         value = &plain;
         take_modifiers(inst, operand, &plain);
+        // The short form has no bits for them, but can apply them to a constant.
         bool can_fold = plain.kind != AMDGPU_IS_REGISTER && plain.kind != AMDGPU_IS_EXPRESSION &&
-                        !(operand->accepts & AMDGPU_TAKES_NEG) && !(plain.with & AMDGPU_WITH_SEXT);
+                        amdgpu_form_of(inst->opcode)->variant == AMDGPU_E32 &&
+                        !amdgpu_is(inst->opcode, AMDGPU_HIDES_SUFFIX) && !(plain.with & AMDGPU_WITH_SEXT);
         if (plain.with & ~AMDGPU_WITH_LIT && !can_fold)
             return "this operand doesn't take that modifier (neg, abs or sext)";
     }
@@ -334,6 +344,7 @@ const char *amdgpu_set_operand(const amdgpu_subtarget *subtarget, amdgpu_inst *i
         return set_constant(inst, operand, value);
     if (operand->field == AMDGPU_SADDR)
         amdgpu_put(inst, AMDGPU_SADDR, no_saddr(subtarget));
+    inst->has_no_result |= operand->field == AMDGPU_VDATA;
     return operand->accepts & AMDGPU_TAKES_OFF ? NULL : amdgpu_wrong_kind;
 }
 
@@ -346,7 +357,7 @@ static amdgpu_register get_vector(const amdgpu_subtarget *subtarget, const amdgp
         .number = (uint16_t)(code % AMDGPU_VGPR_COUNT + (is_agpr ? AMDGPU_FIRST_AGPR : AMDGPU_FIRST_VGPR))};
     if (operand->field == AMDGPU_VDST_Y)
         reg.number |= ~amdgpu_get(inst, AMDGPU_VDST) & 1;
-    if (operand->accepts & AMDGPU_TAKES_HALF && amdgpu_has(subtarget, AMDGPU_TRUE16)) {
+    if (operand->accepts & AMDGPU_TAKES_HALF && amdgpu_shows_halves(subtarget, inst)) {
         bool is_high = has_op_sel(inst) ? get_source_bit(inst, AMDGPU_OP_SEL, operand) : code & HIGH_HALF_BIT;
         reg.half = is_high ? AMDGPU_HIGH_HALF : AMDGPU_LOW_HALF;
         reg.number &= has_op_sel(inst) ? UINT16_MAX : ~HIGH_HALF_BIT;
@@ -378,6 +389,9 @@ static amdgpu_value get_plain(const amdgpu_subtarget *subtarget, const amdgpu_in
         code %= AMDGPU_FIRST_VGPR;
     if (code == AMDGPU_CODE_LITERAL || operand->field == AMDGPU_LITERAL)
         return get_literal(inst, operand);
+    if (operand->type == AMDGPU_F16_AS_BITS && code >= AMDGPU_CODE_HALF &&
+        amdgpu_inline_value(AMDGPU_F64, code, &value.bits))
+        return (amdgpu_value){.kind = AMDGPU_IS_DOUBLE, .bits = value.bits};
     if (amdgpu_inline_value(operand->type, code, &value.bits))
         return value;
     value.kind = AMDGPU_IS_REGISTER;

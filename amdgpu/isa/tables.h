@@ -174,6 +174,8 @@ typedef enum amdgpu_type {
     AMDGPU_V2F16,
     AMDGPU_V2BF16,
     AMDGPU_V2F32,
+    AMDGPU_F16_AS_BITS, // a half whose bits, written as an integer, stay a literal
+    AMDGPU_V2F16_SPLAT, // an inline constant fills both halves
 } amdgpu_type;
 
 // Where an operand's width comes from, if it is not fixed. These follow the greatest fixed width.
@@ -226,6 +228,7 @@ typedef enum amdgpu_notation {
     AMDGPU_BIT_LIST,      // op_sel:[0,1]
     AMDGPU_WORD,          // dst_sel:BYTE_0
     AMDGPU_SMALL_DECIMAL, // in decimal if it could be an inline constant
+    AMDGPU_TRUTH_TABLE,   // in decimal up to 10
     AMDGPU_OUTPUT_MODIFIER,
     AMDGPU_BOUND_CONTROL,
     AMDGPU_DPP_CONTROL,
@@ -252,6 +255,7 @@ enum {
     AMDGPU_IS_UNORDERED = 1 << 2,     // may come anywhere among the modifiers
     AMDGPU_ENDS_WITH_RESULT = 1 << 3, // the last item of a list of bits is bit 3
     AMDGPU_IS_FOR_TRUE16 = 1 << 4,
+    AMDGPU_IS_EXACT = 1 << 5, // a list of bits can't set any past its count
 };
 
 typedef struct amdgpu_modifier {

@@ -46,13 +46,13 @@ class Meaning : Enumerated;
 
 class Notation : Meaning;
 foreach name = [
-    "FLAG", "DECIMAL", "HEX", "BIT_LIST", "WORD", "SMALL_DECIMAL", "OUTPUT_MODIFIER", "BOUND_CONTROL", "DPP_CONTROL",
+    "FLAG", "DECIMAL", "HEX", "BIT_LIST", "WORD", "SMALL_DECIMAL", "TRUTH_TABLE", "OUTPUT_MODIFIER", "BOUND_CONTROL", "DPP_CONTROL",
     "DPP8_CONTROL", "SWIZZLE", "BUFFER_FORMAT", "TEMPORAL_HINT", "DIMENSION", "HWREG", "MESSAGE", "WAIT_COUNTS",
     "DEPENDENCY_COUNTS", "ALU_DELAY", "INDEX_MODE", "EXPORT_TARGET", "ATTRIBUTE", "PARAMETER"] in
   def name : Notation;
 
 class ModifierFlag : Enumerated;
-foreach name = ["IS_REQUIRED", "IS_ALWAYS_SHOWN", "IS_UNORDERED", "ENDS_WITH_RESULT", "IS_FOR_TRUE16"] in
+foreach name = ["IS_REQUIRED", "IS_ALWAYS_SHOWN", "IS_UNORDERED", "ENDS_WITH_RESULT", "IS_FOR_TRUE16", "IS_EXACT"] in
   def name : ModifierFlag;
 
 class Trait : Enumerated;

@@ -35,7 +35,8 @@ static void read_hwreg_fields(const amdgpu_reader *r, int64_t parts[HWREG_PART_C
 int64_t amdgpu_read_hwreg(const amdgpu_reader *r) {
     int64_t parts[HWREG_PART_COUNT] = {0, 0, HWREG_BITS};
     if (mc_accept(r->parser, '{')) {
-        read_hwreg_fields(r, parts);
+        if (!mc_accept(r->parser, '}'))
+            read_hwreg_fields(r, parts);
     } else if (amdgpu_accept_opening(r->parser, "hwreg", '(')) {
         parts[HWREG_ID] = read_hwreg_part(r, HWREG_ID);
         if (mc_accept(r->parser, ',')) {

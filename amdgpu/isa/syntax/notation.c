@@ -74,6 +74,16 @@ static unsigned bit_of_item(const amdgpu_modifier *modifier, unsigned item) {
     return modifier->flags & AMDGPU_ENDS_WITH_RESULT && item + 1 == modifier->count ? AMDGPU_RESULT_BIT : item;
 }
 
+// The bits of OP_SEL that stand for operands which are written with .l or .h.
+static int64_t bits_of_halves(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
+    const amdgpu_operand *operands = amdgpu_operands_of(inst->opcode);
+    int64_t bits = 0;
+    for (unsigned i = 0; i < amdgpu_form_of(inst->opcode)->operand_count; i++)
+        if (operands[i].accepts & AMDGPU_TAKES_HALF && amdgpu_get_operand(subtarget, inst, &operands[i]).reg.half)
+            bits |= 1 << (operands[i].field == AMDGPU_VDST ? AMDGPU_RESULT_BIT : operands[i].field - AMDGPU_SRC0);
+    return bits;
+}
+
 // Items that are left out are 0, and those past the operands mean nothing. Halves have set their bits already.
 static int64_t read_bit_list(const amdgpu_reader *r, const amdgpu_modifier *modifier, slice name) {
     mc_parser *parser = r->parser;
@@ -82,12 +92,17 @@ static int64_t read_bit_list(const amdgpu_reader *r, const amdgpu_modifier *modi
     mc_expect(parser, '[');
     for (unsigned item = 0; item == 0 || (item < MOST_LISTED_BITS && mc_accept(parser, ',')); item++) {
         int64_t bit = amdgpu_read_bounded(r, "an item", 0, 1);
-        given |= item < modifier->count ? bit << bit_of_item(modifier, item) : 0;
+        if (item < modifier->count || modifier->flags & AMDGPU_IS_EXACT)
+            given |= bit << bit_of_item(modifier, item);
     }
     mc_expect(parser, ']');
     if (given & ~modifier->most)
         mc_fail(parser, amdgpu_since(parser, name.data), "this instruction's %s doesn't apply to that operand",
                 modifier->name);
+    if (modifier->field == AMDGPU_OP_SEL && given && (given ^ halves) & bits_of_halves(r->subtarget, r->inst))
+        mc_fail(parser, amdgpu_since(parser, name.data), "op_sel disagrees with the operands' .l and .h");
+    if (modifier->field == AMDGPU_OP_SEL && amdgpu_is(r->inst->opcode, AMDGPU_ACCUMULATES))
+        given &= ~(1 << (AMDGPU_SRC2 - AMDGPU_SRC0)); // the addend is the result, and follows its bit
     for (unsigned item = 0; item < modifier->count; item++)
         value &= ~(1 << bit_of_item(modifier, item));
     return value | given | halves;
@@ -103,9 +118,9 @@ static void write_bit_list(buffer *out, const amdgpu_modifier *modifier, int64_t
 
 // ---- Modifiers ----
 
-bool amdgpu_is_named(const amdgpu_subtarget *subtarget, const amdgpu_modifier *modifier, slice name) {
+bool amdgpu_is_named(const amdgpu_reader *r, const amdgpu_modifier *modifier, slice name) {
     slice own = {modifier->name, modifier->name_size};
-    if (modifier->flags & AMDGPU_IS_FOR_TRUE16 && !amdgpu_has(subtarget, AMDGPU_TRUE16))
+    if (modifier->flags & AMDGPU_IS_FOR_TRUE16 && !amdgpu_shows_halves(r->subtarget, r->inst))
         return false;
     switch (modifier->notation) {
     case AMDGPU_FLAG:
@@ -266,7 +281,8 @@ void amdgpu_write_number(const amdgpu_writer *w, amdgpu_notation notation, int64
         amdgpu_write_channel(w->out, value);
         break;
     default:
-        if (notation == AMDGPU_HEX || (notation == AMDGPU_SMALL_DECIMAL && value > AMDGPU_GREATEST_INLINE))
+        if (notation == AMDGPU_HEX || (notation == AMDGPU_SMALL_DECIMAL && value > AMDGPU_GREATEST_INLINE) ||
+            (notation == AMDGPU_TRUTH_TABLE && value > 10))
             amdgpu_write_hex(w->out, value);
         else
             buffer_signed(w->out, value);

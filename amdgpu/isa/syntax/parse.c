@@ -68,7 +68,7 @@ static bool is_at_modifier(const attempt *a) {
     const amdgpu_form *form = amdgpu_form_of(a->r.inst->opcode);
     for (unsigned i = 0; name.size && i < form->modifier_count; i++)
         if (amdgpu_modifier_of(form, i)->notation == AMDGPU_FLAG &&
-            amdgpu_is_named(a->r.subtarget, amdgpu_modifier_of(form, i), name))
+            amdgpu_is_named(&a->r, amdgpu_modifier_of(form, i), name))
             return true;
     return name.size && slice_end(name)[0] == ':' && slice_end(name)[1] != ':';
 }
@@ -104,12 +104,17 @@ static const char *read_number(const amdgpu_reader *r, const amdgpu_operand *ope
 
 static const char *read_value(const amdgpu_reader *r, const amdgpu_operand *operand) {
     amdgpu_value value = amdgpu_read_value(r);
-    if (value.kind == AMDGPU_IS_REGISTER && value.reg.number >= AMDGPU_FIRST_VGPR) {
-        bool wants_half = operand->accepts & AMDGPU_TAKES_HALF && amdgpu_has(r->subtarget, AMDGPU_TRUE16);
-        if (UNLIKELY(wants_half != (value.reg.half != AMDGPU_WHOLE)))
-            return amdgpu_wrong_width;
-    }
-    return amdgpu_set_operand(r->subtarget, r->inst, operand, &value);
+    if (UNLIKELY(value.reg.half) && !(operand->accepts & AMDGPU_TAKES_HALF && amdgpu_has(r->subtarget, AMDGPU_TRUE16)))
+        return operand->accepts & AMDGPU_TAKES_HALF ? "halves of registers need the feature +real-true16"
+                                                    : amdgpu_wrong_width;
+    if (UNLIKELY(value.kind == AMDGPU_IS_EXPRESSION) && operand->accepts & AMDGPU_TAKES_LITERAL &&
+        (operand->type == AMDGPU_B64 || operand->type == AMDGPU_F64 || operand->type == AMDGPU_F16 ||
+         operand->type == AMDGPU_BF16))
+        return "this operand needs a constant that is known here; only a 32-bit one can wait for a symbol";
+    const char *fault = amdgpu_set_operand(r->subtarget, r->inst, operand, &value);
+    if (UNLIKELY(r->inst->spelling == (AMDGPU_WITH_HALVES | AMDGPU_WITH_WHOLES)))
+        return "either all 16-bit VGPRs of an instruction have .l or .h, or none does";
+    return fault;
 }
 
 static bool read_operand(attempt *a, const amdgpu_operand *operand) {
@@ -157,7 +162,7 @@ static const amdgpu_modifier *find_modifier(const attempt *a, slice name, unsign
     const amdgpu_form *form = amdgpu_form_of(a->r.inst->opcode);
     for (unsigned i = 0; i < form->modifier_count; i++) {
         const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
-        if ((i >= *next || modifier->flags & AMDGPU_IS_UNORDERED) && amdgpu_is_named(a->r.subtarget, modifier, name) &&
+        if ((i >= *next || modifier->flags & AMDGPU_IS_UNORDERED) && amdgpu_is_named(&a->r, modifier, name) &&
             !place_of(a, modifier->field).data) {
             *next = modifier->flags & AMDGPU_IS_UNORDERED ? *next : i + 1;
             return modifier;
@@ -332,7 +337,7 @@ static COLD _Noreturn void fail_left_over(const attempt *a) {
     suggestion near = {.wanted = m->where};
     for (unsigned i = 0; i < form->modifier_count; i++) {
         const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
-        if (amdgpu_is_named(a->r.subtarget, modifier, m->where))
+        if (amdgpu_is_named(&a->r, modifier, m->where))
             mc_fail(parser, m->where, "'%.*s' is repeated or out of order; --list-opcodes shows the order",
                     DIAG_ARG(m->where));
         suggest_offer(&near, slice_of(modifier->name));
@@ -378,9 +383,8 @@ void amdgpu_parse_instruction(const amdgpu_subtarget *subtarget, mc_parser *pars
              (opcode = next_opcode(subtarget, &list, found.variants & ~VARIANT(AMDGPU_DUAL_Y)));) {
             parser->p = start;
             if ((!pass || may_leave_out_vcc(subtarget, opcode)) && try_form(&a, opcode)) {
-                if (UNLIKELY(inst->has_rounded_literal))
-                    mc_warn(parser, amdgpu_since(parser, start),
-                            "a literal holds only the upper half of a double; the rest is lost");
+                if (UNLIKELY(inst->warning))
+                    mc_warn(parser, amdgpu_since(parser, start), "%s", inst->warning);
                 return;
             }
         }

@@ -9,7 +9,8 @@ void amdgpu_print_mnemonic(const amdgpu_opcode *opcode, buffer *out) {
 
 static void write_addresses(const amdgpu_writer *w) {
     amdgpu_register list[AMDGPU_MOST_ADDRESSES];
-    unsigned count = amdgpu_get_addresses(w->subtarget, w->inst, amdgpu_hint(w->subtarget, w->inst), list);
+    unsigned count =
+        amdgpu_get_addresses(w->subtarget, w->inst, amdgpu_unusual_address_width(w->subtarget, w->inst), list);
     for (unsigned i = 0; i < count; i++) {
         buffer_string(w->out, i ? ", " : count > 1 ? "[" : "");
         amdgpu_print_register(w->subtarget, list[i], w->out);
@@ -54,7 +55,7 @@ static void write_half(const amdgpu_writer *w, const amdgpu_opcode *opcode, slic
     }
     for (unsigned i = 0; i < form->modifier_count; i++) {
         const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
-        if (!(modifier->flags & AMDGPU_IS_FOR_TRUE16) || amdgpu_has(w->subtarget, AMDGPU_TRUE16))
+        if (!(modifier->flags & AMDGPU_IS_FOR_TRUE16) || amdgpu_shows_halves(w->subtarget, w->inst))
             amdgpu_write_modifier(w, modifier);
     }
 }

@@ -59,7 +59,7 @@ int64_t amdgpu_read_word(const amdgpu_reader *r, amdgpu_word_set set, const char
 int64_t amdgpu_read_word_or_number(const amdgpu_reader *r, amdgpu_word_set set, const char *what, int64_t most);
 
 // Whether a modifier is written with that name; some have several.
-bool amdgpu_is_named(const amdgpu_subtarget *subtarget, const amdgpu_modifier *modifier, slice name);
+bool amdgpu_is_named(const amdgpu_reader *r, const amdgpu_modifier *modifier, slice name);
 
 // The cursor is just after the name.
 int64_t amdgpu_read_modifier(const amdgpu_reader *r, const amdgpu_modifier *modifier, slice name);

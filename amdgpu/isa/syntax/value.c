@@ -127,6 +127,8 @@ static void write_constant(const amdgpu_writer *w, const amdgpu_operand *operand
         code = constant.code;
         amdgpu_inline_value(operand->type, constant.code, &value.bits);
     }
+    if (operand->type == AMDGPU_V2F16_SPLAT && code >= AMDGPU_CODE_HALF)
+        code = AMDGPU_CODE_LITERAL; // a float would be only the low half
     if (code >= AMDGPU_CODE_ZERO && code <= AMDGPU_CODE_MINUS_SIXTEEN) {
         buffer_signed(w->out, value.bits);
     } else if (code >= AMDGPU_CODE_HALF && code <= AMDGPU_CODE_INVERSE_TWO_PI) {

@@ -35,9 +35,11 @@ class ImageModifiers<Dialect d, bit samples, bit takesD16> {
       # OptionalModifiers<!eq(d.G, GFX9), [Flag<"da", DA>]>.M # OptionalModifiers<takesD16, [Flag<"d16", D16>]>.M;
 }
 
-class Image<bit isWritten, bit takesD16 = true, bit hasSampler = false, bit samples = hasSampler>
+class Image<bit isWritten, bit takesD16 = true, bit hasSampler = false, bit samples = hasSampler,
+            bit mayDiscard = false>
     : Shape<!foreach(d, ImageDialects, MemoryForm<d, ImageEncoding<d, !and(samples, !eq(d.G, GFX12))>, MIMG,
-        [Data<d, VDATA, ImageData, When<isWritten, [IS_WRITTEN]>.A>, Addresses, Resource<SRSRC, 8>]
+        [Data<d, VDATA, ImageData, When<isWritten, [IS_WRITTEN]>.A # When<!and(mayDiscard, !ge(d.G, GFX10)), [TAKES_OFF]>.A>,
+         Addresses, Resource<SRSRC, 8>]
         # OptionalOperands<hasSampler, [Resource<SSAMP, 4>]>.O, ImageModifiers<d, samples, takesD16>.M>)>;
 
 // ---- Loads, stores and atomics ----
@@ -107,7 +109,7 @@ multiclass Sampling<string verb, Level level, int first, int stride, list<int> s
     defvar name = "image_" # verb # !if(!and(i, 1), "_c", "") # level.Name # !if(!and(i, 2), "_o", "") # !if(isG16, "_g16", "");
     defvar early = !add(first, level.Place, !mul(i, stride));
     def : Inst<[!if(isG16, _, early), !add(early, !if(isG16, 128, 0)), since11[i], since11[i]],
-               Image<true, hasSampler = true>, name = name,
+               Image<true, hasSampler = true, mayDiscard = !eq(verb, "sample")>, name = name,
                lacks = !if(!eq(name, "image_sample"), []<Feature>, [CDNA2]),
                traits = traits # level.Traits # [IS_LOAD, HAS_COORDINATES] # !if(!and(i, 1), [HAS_COMPARE], []<Trait>)
                         # !if(!and(i, 2), [HAS_OFFSET], []<Trait>) # !if(isG16, [HAS_G16], []<Trait>)>;

@@ -140,14 +140,17 @@ foreach i = 0...1 in {
 defvar FloatConditions = ["f", "lt", "eq", "le", "gt", "lg", "ge", "o", "u", "nge", "nlg", "ngt", "nle", "neq", "nlt",
                           "tru"];
 
+def ScalarHalf : Type<"F16_AS_BITS">;
+
 class ScalarFloat<int number, Shape shape, string gfx12 = "", list<Trait> traits = []>
     : Inst<[_, _, number, number], shape, gfx12 = gfx12, traits = traits, needs = [SCALAR_FLOAT]>;
 
 multiclass ScalarFloats<string name, Type type, int rounding, int arithmetic, int multiplyAdd, int extremes,
                         int comparisons> {
   defvar binary = Sop2<type, type, type>;
+  defvar unary = !if(type.IsHalf, ScalarHalf, type);
   foreach i = 0...3 in
-    def "s_" # ["ceil", "floor", "trunc", "rndne"][i] # NAME : ScalarFloat<!add(rounding, i), Sop1<type, type>>;
+    def "s_" # ["ceil", "floor", "trunc", "rndne"][i] # NAME : ScalarFloat<!add(rounding, i), Sop1<type, unary>>;
   def "s_add" # NAME : ScalarFloat<arithmetic, binary>;
   def "s_sub" # NAME : ScalarFloat<!add(arithmetic, 1), binary>;
   def "s_min" # NAME : ScalarFloat<!add(arithmetic, 2), binary, "s_min_num_" # name>;
@@ -157,7 +160,7 @@ multiclass ScalarFloats<string name, Type type, int rounding, int arithmetic, in
   def "s_minimum" # NAME : Inst<[_, _, _, extremes], binary>;
   def "s_maximum" # NAME : Inst<[_, _, _, !add(extremes, 1)], binary>;
   foreach i = 1...14 in
-    def !strconcat("s_cmp_", FloatConditions[i], NAME) : ScalarFloat<!add(comparisons, i), Sopc<type, type>>;
+    def !strconcat("s_cmp_", FloatConditions[i], NAME) : ScalarFloat<!add(comparisons, i), Sopc<unary, unary>>;
 }
 
 defm _f32 : ScalarFloats<"f32", F32, rounding = 96, arithmetic = 64, multiplyAdd = 71, extremes = 79, comparisons = 64>;
@@ -171,4 +174,4 @@ def s_cvt_pk_rtz_f16_f32 : ScalarFloat<72, Sop2<V2F16, F32, F32>>;
 
 foreach i = 0...6 in
   def "s_cvt_" # ["f32_i32", "f32_u32", "i32_f32", "u32_f32", "f16_f32", "f32_f16", "hi_f32_f16"][i]
-      : ScalarFloat<!add(100, i), Unary32>;
+      : ScalarFloat<!add(100, i), Sop1<B32, !if(!eq(i, 5), ScalarHalf, B32)>>;

@@ -1,8 +1,8 @@
 // From the types of a vector ALU instruction to its forms: E32, E64, and SDWA and DPP where a generation has them.
 
-// What an instruction writes: a vector, a vector and a carry, a lane mask, the execution mask, one scalar, or nothing.
+// What an instruction writes: a vector, a vector and a carry, a lane mask, or the execution mask.
 class Writes;
-foreach name = ["ToVector", "ToVectorAndCarry", "ToMask", "ToExec", "ToScalar", "ToNothing"] in
+foreach name = ["ToVector", "ToVectorAndCarry", "ToMask", "ToExec"] in
   def name : Writes;
 
 // Whether op_sel may be written: only where true16 implies it, always, or never.
@@ -62,7 +62,8 @@ class VectorSource<int g, Variant variant, int i, Type type, bit hasScalarSrc1> 
     # Halves<g, type>.A>;
 
 class Vcc<Field what, list<Accept> accepts = []> : Operand<VCC, what, B32, LaneMask, accepts>;
-defvar MaskOut = Sgprs<SDST, LaneMask, [IS_WRITTEN, TAKES_NO_M0]>;
+defvar MaskOut = Sgprs<SDST, LaneMask, [IS_WRITTEN]>;
+defvar WideMaskOut = Sgprs<SDST, LaneMask, [IS_WRITTEN, TAKES_STATUS]>; // in a field of eight bits
 defvar MaskIn = Sgprs<SRC2, LaneMask, [TAKES_STATUS, TAKES_NO_EXEC]>;
 
 class VectorOperands<int g, Variant variant, bit isLong, Profile p, bit hasScalarSrc1 = false> {
@@ -71,9 +72,8 @@ class VectorOperands<int g, Variant variant, bit isLong, Profile p, bit hasScala
   list<Operand> O = !cond(
       !eq(p.Output, ToVector) : [vector],
       !eq(p.Output, ToVectorAndCarry) : [vector, !if(isLong, MaskOut, vcc)],
-      !eq(p.Output, ToScalar) : [Sgprs<VDST, 1, [IS_WRITTEN, TAKES_NO_EXEC]>],
-      !or(!eq(p.Output, ToNothing), !and(!eq(p.Output, ToExec), !ge(g, GFX10))) : []<Operand>,
-      true : [!if(!or(isLong, !eq(variant, SDWA)), MaskOut, vcc)])
+      !and(!eq(p.Output, ToExec), !ge(g, GFX10)) : []<Operand>,
+      true : [!cond(isLong : WideMaskOut, !eq(variant, SDWA) : MaskOut, true : vcc)])
     # !foreach(i, !range(p.Sources), VectorSource<g, variant, i, p.Sources[i], hasScalarSrc1>)
     # OptionalOperands<p.MaskIn, [!if(isLong, MaskIn, Vcc<SRC2>)]>.O;
 }
@@ -108,16 +108,17 @@ class ShortModifiers<int g, Variant variant, Profile p> {
       # !foreach(i, !range(p.Sources), SourceSelections[i]));
 }
 
-class ShortForm<int g, Format format, Variant variant, Profile p, list<Feature> needs = []>
+class ShortForm<int g, Format format, Variant variant, Profile p, list<Feature> needs = [],
+                bit hidesSuffix = !and(p.IsComparison, !ne(variant, E32), !ne(variant, SDWA))>
     : Form<ShortEncoding<g, format, variant>, format, VectorOperands<g, variant, false, p>.O,
            ShortModifiers<g, variant, p>.M, variant, needs = needs,
            traits = p.Traits # !if(p.MaskIn, [READS_VCC], []<Trait>)
-                    # !if(!and(p.IsComparison, !ne(variant, E32), !ne(variant, SDWA)), [HIDES_SUFFIX], []<Trait>)>;
+                    # !if(hidesSuffix, [HIDES_SUFFIX], []<Trait>)>;
 
-class LongModifiers<int g, Profile p> {
-  defvar listsResult = !and(!gt(p.Selections, !size(p.Sources)), !ne(p.Output, ToExec));
-  defvar count = !if(!eq(p.Output, ToExec), !size(p.Sources), p.Selections);
-  defvar flags = !if(listsResult, [ENDS_WITH_RESULT], []<ModifierFlag>);
+class LongModifiers<int g, Variant variant, Profile p> {
+  defvar hasNoResult = !or(!eq(p.Output, ToExec), !and(p.IsComparison, !ne(variant, E64)));
+  defvar count = !if(hasNoResult, !size(p.Sources), p.Selections);
+  defvar flags = !if(!gt(count, !size(p.Sources)), [ENDS_WITH_RESULT], []<ModifierFlag>);
   list<Modifier> M = p.Special
       # !cond(!eq(p.OpSel, Always) : [BitList<"op_sel", OP_SEL, count, flags = flags>],
               !and(!eq(p.OpSel, WithTrue16), p.HasHalves, !ge(g, GFX11)) :
@@ -129,7 +130,7 @@ class LongModifiers<int g, Profile p> {
 // From GFX10 on, v_cmpx writes only exec, and names it in the result's field.
 class LongForm<int g, Format format, Variant variant, Profile p, bit hasScalarSrc1 = false>
     : Form<!if(!eq(p.Output, ToVectorAndCarry), Vop3bEncoding<g, variant>, Vop3Encoding<g, variant>), format,
-           VectorOperands<g, variant, true, p, hasScalarSrc1>.O, LongModifiers<g, p>.M # DppModifiers<g, variant>.M,
+           VectorOperands<g, variant, true, p, hasScalarSrc1>.O, LongModifiers<g, variant, p>.M # DppModifiers<g, variant>.M,
            variant,
            presets = !if(!and(!eq(p.Output, ToExec), !ge(g, GFX10)), [Preset<SDST, 126>], []<Preset>),
            base = !cond(!eq(format, VOP1) : !if(!eq(g, GFX9), 0x140, 0x180), !eq(format, VOP2) : 0x100, true : 0),
@@ -141,7 +142,7 @@ class LongForm<int g, Format format, Variant variant, Profile p, bit hasScalarSr
 class ShortDppForms<int g, Format format, Profile p> {
   list<Form> F = !cond(
       !or(!not(p.HasDpp), !and(p.IsComparison, !lt(g, GFX11))) : []<Form>,
-      !eq(g, GFX9) : [ShortForm<g, format, DPP, p, !if(p.IsWide, [CDNA2], []<Feature>)>],
+      !eq(g, GFX9) : [ShortForm<g, format, DPP, p, !if(Among<p.Sources>.HasWide, [CDNA2], []<Feature>)>],
       p.IsWide : []<Form>,
       true : [ShortForm<g, format, DPP, p>, ShortForm<g, format, DPP8, p>]);
 }
@@ -163,9 +164,9 @@ class Vopc<Profile p> : EveryForm<VOPC, p>;
 class Vop3<Profile p>
     : Shape<!listflatten(!foreach(g, Generations, [LongForm<g, VOP3, E64, p>] # LongDppForms<g, VOP3, p>.F))>;
 
-// A VOP2 opcode with no long form, or with no short one.
-class Vop2Short<Profile p>
-    : Shape<!listflatten(!foreach(g, Generations, [ShortForm<g, VOP2, E32, p>] # ShortDppForms<g, VOP2, p>.F))>;
+// With no long form.
+class Vop2Short<Profile p> : Shape<!listflatten(!foreach(g, Generations,
+    [ShortForm<g, VOP2, E32, p, hidesSuffix = true>] # ShortDppForms<g, VOP2, p>.F))>;
 
 // For instructions that fit no profile: one form, with these operands.
 class OnlyShort<Format format, list<Operand> operands, list<Trait> traits = [HIDES_SUFFIX]>

@@ -59,7 +59,8 @@ class VinterpEncoding<int g> : Encoding<g, 0xff800000, [0xcd000000, 0], [
 class Vinterp<Type result, list<Type> sources> : Shape<!foreach(g, Since11, Form<VinterpEncoding<g>, VINTERP,
     [Vgprs<VDST, 1, [IS_WRITTEN] # Halves<g, result>.A>]
     # !foreach(i, [0, 1, 2], Vgprs<SourceFields[i], 1, [TAKES_NEG] # Halves<g, sources[i]>.A>),
-    [Clamp] # OptionalModifiers<sources[0].IsHalf, [BitList<"op_sel", OP_SEL, 4>]>.M # [Wait<"wait_exp", WAIT_EXP, 7>]>)>;
+    [Clamp] # OptionalModifiers<sources[0].IsHalf, [BitList<"op_sel", OP_SEL, 4>]>.M
+    # [Wait<"wait_exp", WAIT_EXP, 7>]>)>;
 
 def v_interp_p10_f32 : Inst<[_, _, 0, 0], Vinterp<F32, [F32, F32, F32]>>;
 def : Inst<[_, _, 1, 1], Vinterp<F32, [F32, F32, F32]>, name = "v_interp_p2_f32">;

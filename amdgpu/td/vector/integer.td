@@ -118,7 +118,7 @@ def v_and_or_b32 : Inst<[513, 881, 599, 599], Int3>;
 def v_or3_b32 : Inst<[514, 882, 600, 600], Int3>;
 def v_xor3_b32 : Inst<[_, 376, 576, 576], Int3>;
 
-defvar TruthTable = [Modifier<"bitop3", BITOP3, SMALL_DECIMAL, 0xff>];
+defvar TruthTable = [Modifier<"bitop3", BITOP3, TRUTH_TABLE, 0xff>];
 def v_bitop3_b16 : Inst<[563, _, _, _], Vop3<Profile<B16, [B16, B16, B16], opSel = Always, special = TruthTable>>,
                         needs = [CDNA4]>;
 def v_bitop3_b32 : Inst<[564, _, _, _], Vop3<Profile<B32, [B32, B32, B32], special = TruthTable>>, needs = [CDNA4]>;

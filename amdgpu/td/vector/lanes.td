@@ -8,7 +8,7 @@ class Nothing<list<Variant> before11 = []> : Shape<!listflatten(!foreach(g, Gene
     [NothingForm<g, E32>, NothingForm<g, E64, hidesSuffix = false>]
     # !if(!lt(g, GFX11), !foreach(variant, before11, NothingForm<g, variant>), []<Form>)))>;
 
-def v_nop : Inst<[0, 0, 0, 0], Nothing<[SDWA, DPP]>>;
+def v_nop : Inst<[0, 0, 0, 0], Shape<Nothing<[SDWA, DPP]>.Forms # [NothingForm<GFX10, DPP8>]>>;
 def v_clrexcp : Inst<[53, 65, _, _], Nothing<>>;
 def v_pipeflush : Inst<[_, 27, 27, 27], Nothing<>>;
 def v_illegal : Inst<[_, 0, 0, 0], OnlyShort<VOP2, []>>;
@@ -39,7 +39,7 @@ def v_swaprel_b32 : Inst<[_, 104, 104, 104], Swap<>, traits = [READS_M0]>;
 
 // ---- Between lanes ----
 
-defvar ScalarFromLane = [Sgprs<VDST, 1, [IS_WRITTEN]>, Vgprs<SRC0, 1, [TAKES_LDS_DIRECT]>];
+defvar ScalarFromLane = [Sgprs<VDST, 1, [IS_WRITTEN, TAKES_STATUS]>, Vgprs<SRC0, 1, [TAKES_LDS_DIRECT]>];
 defvar Lane = Value<SRC1, B32, AnyScalar # [TAKES_INLINE]>;
 class UniformSource<int g, Field what> : Value<what, B32, AnyScalar # [TAKES_INLINE] # LiteralSince10<g>.A>;
 
@@ -51,7 +51,7 @@ def v_writelane_b32 : Inst<[650, 865, 865, 865],
 
 // op_sel holds fi and bound_ctrl.
 class Permute<list<Operand> selectors> : Shape<!foreach(g, Since10,
-    OnlyLongForm<g, [VectorResult, Vgprs<SRC0, 1>] # selectors, [BitList<"op_sel", OP_SEL, 2, allowed = 0b11>]>)>;
+    OnlyLongForm<g, [VectorResult, Vgprs<SRC0, 1>] # selectors, [BitList<"op_sel", OP_SEL, 2, flags = [IS_EXACT], allowed = 0b11>]>)>;
 
 foreach i = 0...1 in {
   defvar name = ["v_permlane16", "v_permlanex16"][i];

@@ -7,25 +7,26 @@ class NegationLists<int count, int lows = 0xf, int highs = lows> {
   list<Modifier> M = [BitList<"neg_lo", NEG, count, allowed = lows>, BitList<"neg_hi", NEG_HI, count, allowed = highs>];
 }
 
-// Packed sources are negated by the lists, and not one by one. Bits of op_sel_hi that no modifier sets are ones.
-class PackedSource<int g, Variant variant, int i, Type type, bit hasScalarSrc1, bit takesSigns>
-    : VectorSource<g, variant, i, Type<type.Enumerator, type.Dwords, isFloat = takesSigns>, hasScalarSrc1>;
+// Packed sources are negated by the lists, and not one by one.
+class PackedSource<int g, Variant variant, int i, Type type, bit takesSigns, bit hasScalarSrc1> : VectorSource<g, variant, i,
+    Type<type.Enumerator, type.Dwords, isFloat = takesSigns, isVgprOnly = !and(!ne(variant, E64), type.IsVgprOnly)>,
+    hasScalarSrc1>;
 
+// The bits of op_sel_hi that no modifier sets are ones.
 class PackedForm<int g, Variant variant, Type result, list<Type> sources, list<Modifier> modifiers, bit takesSigns,
                  bit hasScalarSrc1 = false>
     : Form<Vop3pEncoding<g, variant>, VOP3P,
            [Vgprs<VDST, result.Dwords, [IS_WRITTEN]>]
-           # !foreach(i, !range(sources), PackedSource<g, variant, i, sources[i], hasScalarSrc1, takesSigns>),
+           # !foreach(i, !range(sources), PackedSource<g, variant, i, sources[i], takesSigns, hasScalarSrc1>),
            modifiers # DppModifiers<g, variant>.M, variant, presets = [Preset<OP_SEL_HI, 0b111>],
            traits = !if(!eq(variant, E64), [HIDES_SUFFIX], []<Trait>),
-           needs = !if(hasScalarSrc1, [DPP_SCALAR_SRC1], []<Feature>),
-           lacks = !if(!or(hasScalarSrc1, !eq(variant, E64)), []<Feature>, [DPP_SCALAR_SRC1])>;
+           needs = !if(hasScalarSrc1, [DPP_SCALAR_SRC1], []<Feature>)>;
 
-class Vop3p<Type result, list<Type> sources, list<Modifier> modifiers, bit dpp = false, bit takesSigns = false>
+// `dpp` says whether the second source may be a scalar in each pair of DPP forms.
+class Vop3p<Type result, list<Type> sources, list<Modifier> modifiers, list<bit> dpp = [], bit takesSigns = false>
     : Shape<!listflatten(!foreach(g, Generations, [PackedForm<g, E64, result, sources, modifiers, takesSigns>]
-        # !if(!or(!not(dpp), !lt(g, GFX11)), []<Form>, !listflatten(!foreach(hasScalarSrc1, [false, true],
-              !foreach(variant, [E64_DPP, E64_DPP8],
-                       PackedForm<g, variant, result, sources, modifiers, takesSigns, hasScalarSrc1>))))))>;
+        # !listflatten(!foreach(hasScalarSrc1, !if(!ge(g, GFX11), dpp, []<bit>), !foreach(variant, [E64_DPP, E64_DPP8],
+                                PackedForm<g, variant, result, sources, modifiers, takesSigns, hasScalarSrc1>)))))>;
 
 class Pairwise<Type type, int count>
     : Vop3p<type, !listsplat(type, count), SelectionLists<count>.M # NegationLists<count>.M # [Clamp]>;
@@ -59,7 +60,7 @@ let Needs = [CDNA2] in {
 
 // ---- Mixed precision: op_sel_hi says which sources are halves ----
 
-defvar Mixed = Vop3p<F32, [F16, F16, F16], SelectionLists<3, highs = 0>.M # [Clamp], dpp = true, takesSigns = true>;
+defvar Mixed = Vop3p<F32, [F16, F16, F16], SelectionLists<3, highs = 0>.M # [Clamp], dpp = [false], takesSigns = true>;
 foreach i = 0...2 in {
   defvar ending = ["mix_f32", "mixlo_f16", "mixhi_f16"][i];
   def "v_mad_" # ending : Inst<[!add(32, i), _, _, _], Mixed, needs = [MAD_MIX]>;
@@ -70,7 +71,8 @@ foreach i = 0...2 in {
 
 class Dot<Type factors, Type sum, bit selects, bit dpp = false>
     : Vop3p<sum, [factors, factors, sum],
-            OptionalModifiers<selects, SelectionLists<3>.M>.M # NegationLists<3>.M # [Clamp], dpp>;
+            OptionalModifiers<selects, SelectionLists<3>.M>.M # NegationLists<3>.M # [Clamp],
+            !if(dpp, [true, false], []<bit>)>;
 
 // CDNA3 dropped op_sel from them.
 multiclass DotOfPairs<list<int> numbers, Type factors, Type sum> {
@@ -91,9 +93,11 @@ let Needs = [DEEP_LEARNING] in {
   def v_dot8_u32_u4 : Inst<[43, 25, 25, 25], integers>;
 }
 
+// With DPP, the addend can only be a VGPR.
+def Addend : Type<"F32", isVgprOnly = true>;
 foreach i = 0...3 in
   def "v_dot4_f32_" # ["fp8_bf8", "bf8_fp8", "fp8_fp8", "bf8_bf8"][i]
-      : Inst<[_, _, _, !add(36, i)], Vop3p<F32, [B32, B32, F32], NegationLists<3, 0b100>.M, dpp = true>>;
+      : Inst<[_, _, _, !add(36, i)], Vop3p<F32, [B32, B32, Addend], NegationLists<3, 0b100>.M, dpp = [false]>>;
 
 // Only the sum and the result are halves that op_sel can pick.
 class DotToHalf<Type factors, Type sum> : Vop3<Profile<sum, [factors, factors, sum], clamp = false, omod = false,
@@ -111,9 +115,14 @@ def v_dot2c_i32_i16 : Inst<[56, _, _, _], Vop2<AddingTo<B32, V2B16>>, needs = [C
 def v_dot4c_i32_i8 : Inst<[57, _, _, _], Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
 def v_dot8c_i32_i4 : Inst<[58, _, _, _], Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
 def v_dot2c_f32_bf16 : Cdna4<22, Vop2<AddingTo<F32, V2BF16>>>;
-def v_pk_fmac_f16 : Inst<[60, _, _, _], Vop2<Profile<V2F16, [V2F16, V2F16]>>, needs = [CDNA1]>;
+
+// In SDWA its sources take sext as well as neg and abs.
+defvar PairProduct = Profile<V2F16, [V2F16, V2F16], sdwa = false>;
+def v_pk_fmac_f16 : Inst<[60, _, _, _], Shape<Vop2<PairProduct>.Forms # [Form<ShortEncoding<GFX9, VOP2, SDWA>, VOP2,
+    [VectorResult] # !foreach(what, [SRC0, SRC1], Value<what, V2F16, AnyRegisterOrInline # [TAKES_NEG, TAKES_ABS, TAKES_SEXT]>),
+    ShortModifiers<GFX9, SDWA, PairProduct>.M, SDWA>]>, needs = [CDNA1]>;
 
 def : Inst<[_, 2, 2, _], Vop2Short<AddingTo<F32, V2F16>>, name = "v_dot2c_f32_f16", gfx11 = "v_dot2acc_f32_f16">;
 def : Inst<[_, 13, _, _], Vop2Short<AddingTo<B32, B32>>, name = "v_dot4c_i32_i8">;
 def : Inst<[_, 60, _, _], Vop2Short<AddingTo<V2F16, V2F16>>, name = "v_pk_fmac_f16">;
-def : Inst<[_, _, 60, 60], Vop2Short<AddingTo<V2F16, V2F16, dpp = false>>, name = "v_pk_fmac_f16">;
+def : Inst<[_, _, 60, 60], Vop2Short<AddingTo<V2F16, Type<"V2F16_SPLAT">, dpp = false>>, name = "v_pk_fmac_f16">;
