@@ -2,6 +2,9 @@
 #include <inttypes.h>
 
 #include "mc/object.h"
+#include "support/suggest.h"
+
+enum { MOST_SUGGESTIONS = 10 }; // each is a search of all the labels
 
 // A section's name stands for its start, unless a symbol has that name.
 static void define_section_names(mc_object *object) {
@@ -86,14 +89,24 @@ static bool is_label_in(const mc_symbol *symbol, const mc_section *section) {
     return symbol->definition == MC_LABEL && symbol->section == section;
 }
 
+static COLD void report_missing_label(mc_object *object, const mc_symbol *label, slice where) {
+    if (!label->name.size) {
+        diag_error(object->diag, where, "no label with this number follows");
+        return;
+    }
+    suggestion near = {.wanted = label->name};
+    for (uint32_t i = 0; i < object->symbols.count && object->diag->errors < MOST_SUGGESTIONS; i++)
+        if (object->symbols.items[i]->definition == MC_LABEL)
+            suggest_offer(&near, object->symbols.items[i]->name);
+    diag_error(object->diag, where, "the label '%.*s' is not defined%s", DIAG_ARG(label->name),
+               suggest_text(&near, ""));
+}
+
 // Reports a symbol that no other object could define.
 static bool is_linkable(mc_object *object, const mc_symbol *symbol, slice where) {
     if (!symbol || symbol->definition != MC_UNDEFINED || !symbol->is_temporary || symbol->has_binding)
         return true;
-    if (symbol->name.size)
-        diag_error(object->diag, where, "the label '%.*s' is not defined", DIAG_ARG(symbol->name));
-    else
-        diag_error(object->diag, where, "no label with this number follows");
+    report_missing_label(object, symbol, where);
     return false;
 }
 
@@ -117,6 +130,10 @@ static void relocate(mc_object *object, mc_section *section, const mc_fixup *fix
     if (!type) {
         diag_error(object->diag, fixup->where, "no relocation puts %s'%.*s' in a field of this size",
                    value.variant ? "that part of " : "the address of ", DIAG_ARG(value.symbol->name));
+        return;
+    }
+    if (mc_find_rule(object->target, type)->is_branch && value.symbol->definition == MC_UNDEFINED) {
+        report_missing_label(object, value.symbol, fixup->where);
         return;
     }
     mc_relocation relocation = {value.symbol, value.addend, fixup->where, fixup->offset, type};

@@ -103,6 +103,7 @@ typedef struct mc_relocation_rule {
     uint8_t size, base, shift;
     int8_t bias;
     bool is_truncated; // if it doesn't fit
+    bool is_branch;    // its symbol must be defined in the object
 } mc_relocation_rule;
 
 // What an object needs from its target.
@@ -115,6 +116,8 @@ typedef struct mc_object_target {
     uint32_t rule_count;
     uint32_t pointer_relocation, rebase_relocation; // a loader's: a symbol's address, and one of the object's own
 
+    // Whether a relocatable file keeps each addend in the bytes to be patched. In memory they are always apart.
+    bool (*has_addends_in_place)(const mc_object *object);
     // Whether the fixup's own address is taken from a symbol's. Not called for MC_FIXUP_DATA_*.
     bool (*is_relative)(const mc_fixup *fixup);
     // Writes a plain number, or a distance from the fixup; or reports that it doesn't fit. Nor is this.
@@ -219,6 +222,13 @@ uint32_t mc_append_code(mc_object *object, mc_section *section, const mc_code *c
 static inline void mc_store(char *bytes, uint64_t value, unsigned size) {
     for (unsigned i = 0; i < size; i++)
         bytes[i] = (char)(value >> 8 * i);
+}
+
+static inline int64_t mc_load_signed(const char *bytes, unsigned size) {
+    uint64_t value = size && bytes[size - 1] & 0x80 ? UINT64_MAX : 0;
+    while (size)
+        value = value << 8 | (uint8_t)bytes[--size];
+    return (int64_t)value;
 }
 
 // Whether that many bytes hold the value, as either a signed or an unsigned number.

@@ -8,6 +8,7 @@
 enum {
     EM_AMDGPU = 224,
     SHN_AMDGPU_LDS = 0xFF00,
+    ELFOSABI_AMDGPU_HSA = 64,
     WORD_SIZE = 4,
     HALF_BITS = 32,
 };
@@ -28,7 +29,7 @@ static const mc_relocation_rule rules[] = {
     [R_AMDGPU_REL32_LO] = {"R_AMDGPU_REL32_LO", 4, MC_FROM_PLACE, .is_truncated = true},
     [R_AMDGPU_REL32_HI] = {"R_AMDGPU_REL32_HI", 4, MC_FROM_PLACE, .shift = HALF_BITS},
     [R_AMDGPU_RELATIVE64] = {"R_AMDGPU_RELATIVE64", 8, .base = MC_FROM_ZERO},
-    [R_AMDGPU_REL16] = {"R_AMDGPU_REL16", 2, MC_FROM_PLACE, .shift = 2, .bias = -WORD_SIZE},
+    [R_AMDGPU_REL16] = {"R_AMDGPU_REL16", 2, MC_FROM_PLACE, .shift = 2, .bias = -WORD_SIZE, .is_branch = true},
 };
 
 static const struct {
@@ -63,6 +64,10 @@ const char *amdgpu_relocation_specifier(uint32_t type) {
 const char *amdgpu_relocation_name(uint32_t type) {
     const mc_relocation_rule *rule = mc_find_rule(&amdgpu_object_target, type);
     return rule ? rule->name : NULL;
+}
+
+static bool has_addends_in_place(const mc_object *object) {
+    return object->os_abi != ELFOSABI_AMDGPU_HSA;
 }
 
 static bool has_relative_symbol(const mc_expr *expr) {
@@ -131,6 +136,7 @@ const mc_object_target amdgpu_object_target = {
     .rule_count = COUNT_OF(rules),
     .pointer_relocation = R_AMDGPU_ABS64,
     .rebase_relocation = R_AMDGPU_RELATIVE64,
+    .has_addends_in_place = has_addends_in_place,
     .is_relative = is_relative,
     .apply_fixup = apply_fixup,
     .apply_variant = apply_variant,

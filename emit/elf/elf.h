@@ -1,4 +1,4 @@
-// Objects to and from ELF files: 64 bits, little-endian, with RELA relocations. Errors go to the object's diag.
+// Objects to and from ELF files: 64 bits and little-endian. Errors go to the object's diag.
 #ifndef EMIT_ELF_ELF_H
 #define EMIT_ELF_ELF_H
 

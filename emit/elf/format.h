@@ -94,6 +94,8 @@ typedef struct elf_relocation {
     int64_t addend;
 } elf_relocation;
 
+enum { ELF_REL_SIZE = 16 }; // without the addend
+
 #define ELF_TAG_LAYOUT "88"
 typedef struct elf_tag {
     uint64_t tag, value;

@@ -151,10 +151,9 @@ static void read_section(reader *r, uint32_t number) {
     case ELF_DYNSYM:
         r->dynamic.section = number;
         return;
-    case ELF_REL:
-        refuse(r, "'%.*s' has relocations without addends, which are not supported", DIAG_ARG(name));
     case ELF_NULL:
     case ELF_STRTAB:
+    case ELF_REL:
     case ELF_RELA:
     case ELF_GROUP:
     case ELF_HASH:
@@ -266,6 +265,15 @@ static mc_section *section_around(const reader *r, uint64_t address) {
     return r->loaded.items[low - 1];
 }
 
+// Leaves the bytes as an addend of 0 has them.
+static int64_t take_addend(reader *r, mc_section *section, uint64_t offset, const mc_relocation_rule *rule) {
+    if ((uintptr_t)section->data - (uintptr_t)r->file.data <= r->file.size)
+        section->data = (char *)arena_copy(r->object->arena, (slice){section->data, section->size}).data;
+    int64_t stored = mc_load_signed(section->data + offset, rule->size), unit = rule->is_branch ? 1 << rule->shift : 1;
+    mc_store(section->data + offset, (uint64_t)(rule->bias / unit), rule->size);
+    return stored * unit - rule->bias;
+}
+
 static void read_relocation(reader *r, uint32_t table, mc_section *section, const elf_relocation *entry) {
     const mc_object_target *target = r->object->target;
     const mc_relocation_rule *rule = mc_find_rule(target, entry->type);
@@ -276,10 +284,12 @@ static void read_relocation(reader *r, uint32_t table, mc_section *section, cons
         refuse(r, "a relocation lies outside the bytes of '%.*s'", DIAG_ARG(section->name));
 
     mc_relocation relocation = {.addend = entry->addend, .offset = (uint32_t)offset, .type = entry->type};
+    if (r->headers[table].type == ELF_REL)
+        relocation.addend = take_addend(r, section, offset, rule);
     if (r->object->was_linked && entry->type == target->rebase_relocation) {
-        const mc_section *pointee = section_around(r, (uint64_t)entry->addend);
+        const mc_section *pointee = section_around(r, (uint64_t)relocation.addend);
         relocation.symbol = pointee->symbol;
-        relocation.addend = (int64_t)((uint64_t)entry->addend - pointee->address);
+        relocation.addend = (int64_t)((uint64_t)relocation.addend - pointee->address);
         relocation.type = target->pointer_relocation;
     } else if (entry->symbol) {
         mc_symbol *symbol = symbol_at(r, table, entry->symbol);
@@ -296,10 +306,11 @@ static void read_relocations(reader *r, uint32_t number) {
     mc_section *section = is_linked ? NULL : r->sections[header_of(r, header->info) - r->headers];
     if (is_linked ? !(header->flags & MC_SECTION_ALLOC) : !section)
         return;
-    slice bytes = entries_of(r, number, sizeof(elf_relocation));
-    for (size_t offset = 0; offset < bytes.size; offset += sizeof(elf_relocation)) {
-        elf_relocation entry;
-        elf_copy(&entry, bytes.data + offset, sizeof entry, ELF_RELOCATION_LAYOUT);
+    size_t entry_size = header->type == ELF_REL ? ELF_REL_SIZE : sizeof(elf_relocation);
+    slice bytes = entries_of(r, number, entry_size);
+    for (size_t offset = 0; offset < bytes.size; offset += entry_size) {
+        elf_relocation entry = {0};
+        elf_copy(&entry, bytes.data + offset, entry_size, ELF_RELOCATION_LAYOUT);
         read_relocation(r, number, is_linked ? section_around(r, entry.offset) : section, &entry);
     }
 }
@@ -308,7 +319,7 @@ static void connect_section(reader *r, uint32_t number) {
     const elf_section *header = &r->headers[number];
     if (header->type == ELF_GROUP) {
         read_group(r, number);
-    } else if (header->type == ELF_RELA) {
+    } else if (header->type == ELF_RELA || header->type == ELF_REL) {
         read_relocations(r, number);
     } else if (r->sections[number] && header->flags & MC_SECTION_LINK_ORDER) {
         const mc_section *partner = r->sections[header_of(r, header->link) - r->headers];

@@ -1,4 +1,6 @@
 // Writing a relocatable file.
+#include <inttypes.h>
+
 #include "emit/elf/file.h"
 
 // The sections of the file that stand for one of the object's.
@@ -17,6 +19,7 @@ typedef struct symbol_use {
 typedef struct writer {
     elf_file file;
     const mc_object *object;
+    bool has_addends_in_place;
     numbering *sections;
     symbol_use *symbols; // by elf_slot
 } writer;
@@ -60,11 +63,12 @@ static void number_section(writer *w, const mc_section *section) {
     if (!section->relocations.count)
         return;
 
-    elf_section table = {.type = ELF_RELA, .flags = ELF_INFO_LINK | (section->flags & MC_SECTION_GROUP)};
-    table.info = numbers->contents;
+    elf_section table = {.type = w->has_addends_in_place ? ELF_REL : ELF_RELA, .info = numbers->contents};
+    table.flags = ELF_INFO_LINK | (section->flags & MC_SECTION_GROUP);
     table.alignment = ELF_POINTER;
-    table.entry_size = sizeof(elf_relocation);
-    numbers->relocations = elf_add_section(&w->file, arena_concat(w->file.arena, SLICE(".rela"), section->name), table);
+    table.entry_size = w->has_addends_in_place ? ELF_REL_SIZE : sizeof(elf_relocation);
+    slice prefix = w->has_addends_in_place ? SLICE(".rel") : SLICE(".rela");
+    numbers->relocations = elf_add_section(&w->file, arena_concat(w->file.arena, prefix, section->name), table);
     vector_for_each (relocation, &section->relocations) {
         const mc_symbol *symbol = named_symbol(w, relocation);
         if (symbol)
@@ -139,6 +143,19 @@ static void write_group(writer *w, const symbol_use *signature) {
     elf_close_section(&w->file, signature->group);
 }
 
+// The bytes hold what an addend of 0 gives. A branch counts in its own units.
+static void put_addend_in_place(writer *w, const mc_section *section, const mc_relocation *relocation, int64_t addend) {
+    const mc_relocation_rule *rule = mc_find_rule(w->object->target, relocation->type);
+    const elf_section *header = &w->file.sections.items[w->sections[section->index].contents];
+    char *bytes = w->file.out->data + header->offset + relocation->offset;
+    uint64_t value =
+        (uint64_t)mc_load_signed(bytes, rule->size) + (uint64_t)(addend >> (rule->is_branch ? rule->shift : 0));
+    if (rule->size && !mc_fits((int64_t)value, rule->size))
+        diag_error(w->object->diag, relocation->where, "a relocation's addend, %" PRId64 ", doesn't fit in its %u bits",
+                   addend, 8 * rule->size);
+    mc_store(bytes, value, rule->size);
+}
+
 static void write_relocations(writer *w, const mc_section *section, uint32_t index) {
     open_table(w, index);
     vector_for_each (relocation, &section->relocations) {
@@ -147,6 +164,10 @@ static void write_relocations(writer *w, const mc_section *section, uint32_t ind
         elf_relocation entry = {relocation->offset, relocation->type, symbol ? use_of(w, symbol)->number : 0,
                                 (int64_t)((uint64_t)relocation->addend + moved)};
         elf_append(w->file.out, &entry, ELF_RELOCATION_LAYOUT);
+        if (w->has_addends_in_place) {
+            w->file.out->size -= sizeof entry - ELF_REL_SIZE;
+            put_addend_in_place(w, section, relocation, entry.addend);
+        }
     }
     elf_close_section(&w->file, index);
 }
@@ -165,7 +186,7 @@ static void write_section(writer *w, const mc_section *section) {
 }
 
 void elf_write_object(const mc_object *object, pool *lender, buffer *out) {
-    writer w = {.object = object};
+    writer w = {.object = object, .has_addends_in_place = object->target->has_addends_in_place(object)};
     elf_begin(&w.file, object, lender, out);
     w.sections = arena_array(w.file.arena, numbering, object->sections.count);
     w.symbols = arena_array(w.file.arena, symbol_use, elf_slot_count(object));
