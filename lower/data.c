@@ -119,6 +119,7 @@ static lower_scalar evaluate_cast(const evaluator *e, const mir_constant *c, mc_
 
 static lower_scalar evaluate(const evaluator *e, const mir_constant *c, mc_variant variant) {
     unsigned bits = width_of(e, c);
+    uint64_t address;
     switch (c->kind) {
     case MIR_CONSTANT_ZERO:
     case MIR_CONSTANT_UNDEFINED:
@@ -126,6 +127,8 @@ static lower_scalar evaluate(const evaluator *e, const mir_constant *c, mc_varia
     case MIR_CONSTANT_NUMBER:
         return number(e, c->word, bits);
     case MIR_CONSTANT_GLOBAL: // a function has one address in all spaces
+        if (e->addresses->null_in && mir_has_fixed_address(c->global, &address))
+            return number(e, address, bits);
         variant = c->global->kind == MIR_GLOBAL_VARIABLE ? variant : MC_VARIANT_NONE;
         return (lower_scalar){mc_reference(e->arena, &e->addresses->symbols[c->global->index], variant), bits};
     case MIR_CONSTANT_ELEMENT_POINTER:

@@ -119,6 +119,17 @@ const mir_node *mir_find_attachment(const mir_global *global, slice name) {
     return NULL;
 }
 
+bool mir_has_fixed_address(const mir_global *global, uint64_t *address) {
+    const mir_node *range = mir_find_attachment(global, SLICE("absolute_symbol"));
+    if (!mir_node_is(range, MIR_NODE_TUPLE) || range->operands.count != 2)
+        return false;
+    const mir_constant *first = range->operands.items[0].constant, *end = range->operands.items[1].constant;
+    if (!first || !end || first->kind != MIR_CONSTANT_NUMBER || end->kind != MIR_CONSTANT_NUMBER)
+        return false;
+    *address = *mir_constant_words(first);
+    return *mir_constant_words(end) == *address + 1;
+}
+
 slice mir_token_at(const mir_module *module, uint32_t position) {
     if (position >= module->text.size)
         return DIAG_NOWHERE;

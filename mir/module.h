@@ -171,6 +171,9 @@ void mir_lay_out_module(mir_module *module, slice triple);
 const mir_attribute *mir_find_attribute(const mir_attributes *attributes, slice key);
 const mir_attribute *mir_find_attribute_word(const mir_attributes *attributes, slice word);
 
+// True if `!absolute_symbol` pins the global to one address.
+bool mir_has_fixed_address(const mir_global *global, uint64_t *address);
+
 // The node, or NULL.
 const mir_node *mir_find_attachment(const mir_global *global, slice name);
 

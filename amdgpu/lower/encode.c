@@ -15,7 +15,11 @@ enum { RESULT_OP_SEL = 8 };
 
 // The bits of `cpol`, before GFX12 and from then on.
 enum { POLICY_GLC = 1, POLICY_SLC = 2, POLICY_DLC = 4, POLICY_SCC = 16 };
-enum { POLICY_TH = 7, POLICY_SCOPE_SHIFT = 3 };
+enum { POLICY_TH = 7, POLICY_SCOPE = 0x18 };
+
+typedef struct policy_part {
+    uint8_t field, mask;
+} policy_part;
 
 enum { CHANNELS = 4, DPP8_WITHOUT_FI = 0xE9, DPP8_WITH_FI = 0xEA, HIGH_WORD_SHIFT = 32 };
 
@@ -27,6 +31,7 @@ typedef struct encoder {
     // The sources' modifiers, a bit for each source.
     uint8_t has_modifiers, neg, abs, sext, op_sel, op_sel_hi;
     uint32_t fixup_position;
+    int64_t negative; // a constant that may need a literal
     amdgpu_inst inst;
 } encoder;
 
@@ -34,8 +39,9 @@ static slice opcode_name(const encoder *e) {
     return e->f->mir->vocabulary->names.items[e->instr->opcode];
 }
 
-static bool has_field(const amdgpu_inst *inst, amdgpu_field field) {
-    return amdgpu_encodings[amdgpu_form_of(inst->opcode)->encoding].places[field];
+// The bits of a value that the field stores; 0 if the encoding lacks it.
+static uint32_t mask_of(const amdgpu_inst *inst, amdgpu_field field) {
+    return amdgpu_places[amdgpu_encodings[amdgpu_form_of(inst->opcode)->encoding].places[field]].mask;
 }
 
 // ---- Errors ----
@@ -43,6 +49,13 @@ static bool has_field(const amdgpu_inst *inst, amdgpu_field field) {
 static COLD bool refuse(const encoder *e, const amdgpu_step *step, const mir_operand *operand, const char *reason) {
     mir_error(e->f->mir, operand->position, "'%s' of %.*s: %s", step->name, DIAG_ARG(opcode_name(e)), reason);
     return false;
+}
+
+static COLD void warn_of_cut(const encoder *e, const amdgpu_step *step, const mir_operand *operand, int64_t kept) {
+    const mir_function *function = e->f->mir;
+    diag_warning(function->diag, mir_token_at(function->module, operand->position),
+                 "'%s' of %.*s has bits that %s has no room for; as in llc, it becomes %lld", step->name,
+                 DIAG_ARG(opcode_name(e)), e->f->subtarget->gpu->name, (long long)kept);
 }
 
 static COLD bool refuse_count(const encoder *e, uint32_t count) {
@@ -117,6 +130,8 @@ static inline const char *set_operand(encoder *e, const amdgpu_step *step, const
             value.reg = (amdgpu_register){value.reg.number, 1, AMDGPU_WHOLE};
     } else if (operand->kind == MIR_OPERAND_INTEGER) {
         value = (amdgpu_value){.kind = AMDGPU_IS_BITS, .bits = operand->integer};
+        if (operand->integer < 0)
+            e->negative = operand->integer;
     } else {
         return set_expression(e, step, operand);
     }
@@ -145,7 +160,7 @@ static const char *check_tie(const mir_operand *operand, const mir_operand *resu
 
 static const char *put(amdgpu_inst *inst, amdgpu_field field, int64_t value) {
     return amdgpu_put(inst, field, value) ? NULL
-           : has_field(inst, field)       ? "this value doesn't fit in its field"
+           : mask_of(inst, field)         ? "this value doesn't fit in its field"
                                           : "this GPU has no field for it, so it must be 0";
 }
 
@@ -155,19 +170,31 @@ static bool add_bits(amdgpu_inst *inst, amdgpu_field field, int64_t bits) {
 
 // Intrinsics take one set of bits on every GPU, and llc passes them on for the encoder to use those that it has. An
 // opcode that returns a value may have set one already.
-static const char *put_policy(encoder *e, int64_t policy) {
-    amdgpu_inst *inst = &e->inst;
-    if (e->f->subtarget->generation >= AMDGPU_GFX12) {
-        bool fits = add_bits(inst, AMDGPU_TH, policy & POLICY_TH) && add_bits(inst, AMDGPU_SCOPE, policy >> POLICY_SCOPE_SHIFT);
-        return fits ? NULL : "this is not a temporal hint that the instruction has, plus 8 times a scope";
+static void put_policy(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
+    static const policy_part parts[2][4] = {
+        {{AMDGPU_GLC, POLICY_GLC}, {AMDGPU_SLC, POLICY_SLC}, {AMDGPU_DLC, POLICY_DLC}, {AMDGPU_SCC, POLICY_SCC}},
+        {{AMDGPU_TH, POLICY_TH}, {AMDGPU_SCOPE, POLICY_SCOPE}},
+    };
+    int64_t kept = 0;
+    for (size_t i = 0; i < COUNT_OF(*parts); i++) {
+        const policy_part *part = &parts[e->f->subtarget->generation >= AMDGPU_GFX12][i];
+        if (!(operand->integer & part->mask) || part->field == step->index)
+            continue;
+        unsigned shift = (unsigned)__builtin_ctz(part->mask);
+        int64_t bits = (operand->integer & part->mask) >> shift & mask_of(&e->inst, (amdgpu_field)part->field);
+        add_bits(&e->inst, (amdgpu_field)part->field, bits);
+        kept |= bits << shift;
     }
-    add_bits(inst, AMDGPU_GLC, (policy & POLICY_GLC) != 0);
-    add_bits(inst, AMDGPU_SLC, (policy & POLICY_SLC) != 0);
-    add_bits(inst, AMDGPU_DLC, (policy & POLICY_DLC) != 0);
-    add_bits(inst, AMDGPU_SCC, (policy & POLICY_SCC) != 0);
-    return policy & ~(int64_t)(POLICY_GLC | POLICY_SLC | POLICY_DLC | POLICY_SCC)
-               ? "this is a sum of 1 (glc), 2 (slc), 4 (dlc) and 16 (scc)"
-               : NULL;
+    if (kept != operand->integer)
+        warn_of_cut(e, step, operand, kept);
+}
+
+// A field of N bits takes a negative number of as many without a word.
+static COLD void put_low_bits(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
+    uint32_t mask = mask_of(&e->inst, (amdgpu_field)step->field);
+    amdgpu_put(&e->inst, (amdgpu_field)step->field, operand->integer & mask);
+    if (operand->integer >= 0 || operand->integer < -(int64_t)(mask / 2) - 1)
+        warn_of_cut(e, step, operand, operand->integer & mask);
 }
 
 static inline const char *note_modifiers(encoder *e, unsigned source, int64_t bits) {
@@ -196,12 +223,13 @@ static bool put_modifiers(encoder *e) {
     if (LIKELY(!(e->neg | e->abs | e->sext | e->op_sel)))
         return true;
     return add_bits(inst, AMDGPU_NEG, e->neg) &&
-           add_bits(inst, has_field(inst, AMDGPU_ABS) ? AMDGPU_ABS : AMDGPU_NEG_HI, e->abs) &&
-           add_bits(inst, has_field(inst, AMDGPU_SEXT) ? AMDGPU_SEXT : AMDGPU_NEG, e->sext) &&
+           add_bits(inst, mask_of(inst, AMDGPU_ABS) ? AMDGPU_ABS : AMDGPU_NEG_HI, e->abs) &&
+           add_bits(inst, mask_of(inst, AMDGPU_SEXT) ? AMDGPU_SEXT : AMDGPU_NEG, e->sext) &&
            (!plan->has_op_sel || add_bits(inst, AMDGPU_OP_SEL, e->op_sel));
 }
 
-static inline const char *put_number(encoder *e, const amdgpu_step *step, int64_t value) {
+static inline const char *put_number(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
+    int64_t value = operand->integer;
     amdgpu_inst *inst = &e->inst;
     amdgpu_field field = (amdgpu_field)step->field;
     switch (step->action) {
@@ -210,10 +238,14 @@ static inline const char *put_number(encoder *e, const amdgpu_step *step, int64_
     case AMDGPU_STEP_FLAG:
         return !value ? NULL : put(inst, field, value == -1 ? 1 : value);
     case AMDGPU_STEP_POLICY:
-        return value ? put_policy(e, value) : NULL;
+        if (value)
+            put_policy(e, step, operand);
+        return NULL;
     case AMDGPU_STEP_ATTRIBUTE:
         return put(inst, field, value < 0 || value > INT32_MAX ? -1 : value * CHANNELS);
-    case AMDGPU_STEP_CHANNEL: // llc passes on whatever the intrinsic was given, and means its low bits
+    case AMDGPU_STEP_CHANNEL:
+        if (value < 0 || value >= CHANNELS)
+            warn_of_cut(e, step, operand, value & (CHANNELS - 1));
         return put(inst, field, amdgpu_get(inst, field) | (value & (CHANNELS - 1)));
     case AMDGPU_STEP_DPP8_MODE:
         return value == DPP8_WITHOUT_FI || value == DPP8_WITH_FI ? put(inst, field, value == DPP8_WITH_FI)
@@ -238,7 +270,7 @@ static inline const char *follow(encoder *e, const amdgpu_step *step, const mir_
     case AMDGPU_STEP_UNUSED:
         return NULL;
     default:
-        return operand->kind == MIR_OPERAND_INTEGER ? put_number(e, step, operand->integer) : "expected an integer";
+        return operand->kind == MIR_OPERAND_INTEGER ? put_number(e, step, operand) : "expected an integer";
     }
 }
 
@@ -285,12 +317,18 @@ bool amdgpu_encode(amdgpu_function *f, const mir_instr *instr, const amdgpu_plan
     const mir_operand *operand = instr->operands;
     for (const amdgpu_step *step = plan->steps; step != plan->steps + plan->step_count; step++, operand++) {
         const char *fault = follow(&e, step, operand);
-        if (UNLIKELY(fault))
+        if (UNLIKELY(fault) && step->keeps_low_bits && operand->kind == MIR_OPERAND_INTEGER)
+            put_low_bits(&e, step, operand);
+        else if (UNLIKELY(fault))
             return refuse(&e, step, operand, fault);
         operand += UNLIKELY(step->action == AMDGPU_STEP_ADDRESSES) ? e.extra_addresses : 0;
     }
     if (e.has_modifiers && !put_modifiers(&e))
         return refuse_whole(&e, AMDGPU_NO_FIELD, "a source has a modifier that this encoding has no bit for");
+
+    // An operand of 16 bits reads half of the literal, and llc fills the other half with the sign.
+    if (UNLIKELY(e.negative) && e.inst.has_literal && e.inst.literal == (uint16_t)e.negative && e.negative >= INT16_MIN)
+        e.inst.literal = (uint32_t)e.negative;
 
     amdgpu_field culprit = AMDGPU_NO_FIELD;
     const char *fault = NULL;

@@ -101,7 +101,7 @@ static void place_mark(placer *p, const amdgpu_routine *routine, const amdgpu_ma
     }
 }
 
-static void place_function(placer *p, uint32_t number, bool is_retained) {
+static void place_function(placer *p, uint32_t number) {
     amdgpu_module *m = p->m;
     amdgpu_routine *routine = &m->routines[number];
     mc_symbol *symbol = routine->symbol = amdgpu_symbol_of(m, routine->global);
@@ -109,7 +109,7 @@ static void place_function(placer *p, uint32_t number, bool is_retained) {
         diag_fail(m->mir->diag, routine->global->where, "inline assembly has already defined '%.*s'",
                   DIAG_ARG(symbol->name));
     p->fragment = &m->fragments[number];
-    p->section = amdgpu_section_for(m, routine->global, text_kind, is_retained);
+    p->section = amdgpu_section_for(m, routine->global, text_kind);
     p->offset = p->fixup = p->hint = 0;
     if (p->section->type == MC_SECTION_ZEROS)
         diag_fail(m->mir->diag, routine->global->where, "code can't be in the section '%.*s', which holds only zeros",
@@ -157,18 +157,17 @@ static void finish(amdgpu_module *m) {
     const mir_module *module = m->mir;
     mc_section *text = m->object->sections.items[0];
     placer p = {.m = m, .text = pool_buffer(m->job->pool), .section = text};
-    const bool *retained = amdgpu_find_retained(m);
     warn_of_debug_information(m);
     amdgpu_declare_symbols(m);
     if (module->assembly.count)
         assemble_module_text(&p);
     for (uint32_t i = 0; i < module->definitions.count; i++)
-        place_function(&p, i, retained[m->routines[i].global->index]);
+        place_function(&p, i);
     pad_end_of_code(m, text);
 
     amdgpu_propagate_usage(m);
     amdgpu_describe_program(m->job, m->object, m->platform, module, m->routines, module->definitions.count);
-    amdgpu_add_data(m, retained);
+    amdgpu_add_data(m);
     if (p.assembler)
         amdgpu_finish_inline(p.assembler);
     if (!module->diag->errors)

@@ -82,16 +82,13 @@ mc_symbol *amdgpu_symbol_of(amdgpu_module *m, const mir_global *global);
 // Adds the named symbols that the object will have, so that inline assembly finds them.
 void amdgpu_declare_symbols(amdgpu_module *m);
 
-// The globals that `llvm.used` lists, as a flag for each.
-const bool *amdgpu_find_retained(const amdgpu_module *m);
-
 // The section for a global, given the one where its kind usually goes.
 typedef struct amdgpu_section_kind {
     slice name;
     uint32_t type, flags, entry_size;
 } amdgpu_section_kind;
 
-mc_section *amdgpu_section_for(amdgpu_module *m, const mir_global *global, amdgpu_section_kind kind, bool is_retained);
+mc_section *amdgpu_section_for(amdgpu_module *m, const mir_global *global, amdgpu_section_kind kind);
 
 // variables.c
 
@@ -108,6 +105,6 @@ static inline bool amdgpu_is_data(const mir_global *global) {
            global->linkage != MIR_LINKAGE_APPENDING && global->linkage != MIR_LINKAGE_AVAILABLE_EXTERNALLY;
 }
 
-void amdgpu_add_data(amdgpu_module *m, const bool *retained);
+void amdgpu_add_data(amdgpu_module *m);
 
 #endif

@@ -174,9 +174,16 @@ static const struct {
     {"v_div_fixup_f16", "v_div_fixup_legacy_f16", 0, AMDGPU_SAYS_GFX9},
     {"v_interp_p2_f16", "v_interp_p2_legacy_f16", 0, AMDGPU_SAYS_OP_SEL},
 
+    // Other names that no assembler takes.
     {"v_dual_mul_legacy_f32", "v_dual_mul_dx9_zero_f32", 0, 0},
     {"v_dual_dot2c_f32_f16", "v_dual_dot2acc_f32_f16", 0, 0},
     {"v_dual_dot2c_f32_bf16", "v_dual_dot2acc_f32_bf16", 0, 0},
+    {"flat_atomic_min_f64", "flat_atomic_fmin_x2", 0, 0},
+    {"flat_atomic_max_f64", "flat_atomic_fmax_x2", 0, 0},
+    {"global_atomic_min_f64", "global_atomic_fmin_x2", 0, 0},
+    {"global_atomic_max_f64", "global_atomic_fmax_x2", 0, 0},
+    {"buffer_atomic_min_f64", "buffer_atomic_fmin_x2", 0, 0},
+    {"buffer_atomic_max_f64", "buffer_atomic_fmax_x2", 0, 0},
     {"v_mul_lo_i32", "v_mul_lo_u32", 0, 0},
     {"s_load_dwordx3", "s_load_b96", 0, 0},
     {"s_buffer_load_dwordx3", "s_buffer_load_b96", 0, 0},
@@ -186,7 +193,8 @@ static const struct {
 
 static bool applies(size_t i, const amdgpu_name_parts *parts) {
     return parts->stem_size < sizeof renames[i].stem && !renames[i].stem[parts->stem_size] &&
-           !memcmp(renames[i].stem, parts->stem, parts->stem_size) && (parts->says & (renames[i].with | renames[i].without)) == renames[i].with;
+           !memcmp(renames[i].stem, parts->stem, parts->stem_size) &&
+           (parts->says & (renames[i].with | renames[i].without)) == renames[i].with;
 }
 
 const amdgpu_opcode *amdgpu_opcode_for(const amdgpu_subtarget *subtarget, const amdgpu_name_parts *parts,

@@ -22,11 +22,28 @@ bool amdgpu_plan_opcode(amdgpu_planner *p, amdgpu_variant variant) {
     return true;
 }
 
+// llc copies these from an intrinsic's arguments without looking, and leaves it to the encoder to cut them short.
+static bool keeps_low_bits(const amdgpu_opcode *opcode, amdgpu_field field) {
+    static const uint8_t fields[] = {AMDGPU_ROW_MASK, AMDGPU_BANK_MASK, AMDGPU_DPP8_LANES, AMDGPU_BITOP3,
+                                     AMDGPU_FORMAT,   AMDGPU_DMASK,     AMDGPU_TARGET,     AMDGPU_ENABLE,
+                                     AMDGPU_SIMM16,   AMDGPU_SDATA,     AMDGPU_INDEX_KEY};
+    const amdgpu_operand *operand = amdgpu_find_operand(opcode, field);
+    if (operand && operand->kind != AMDGPU_NUMBER)
+        return false;
+    return memchr(fields, (int)field, sizeof fields) ||
+           (field == AMDGPU_OFFSET && amdgpu_form_of(opcode)->format == AMDGPU_DS);
+}
+
 void amdgpu_plan_step(amdgpu_planner *p, amdgpu_action action, amdgpu_field field, unsigned index, const char *name) {
     assert(p->plan->step_count < AMDGPU_MOST_STEPS);
-    const amdgpu_operand *operand = field ? amdgpu_find_operand(p->opcode, field) : NULL;
-    p->plan->steps[p->plan->step_count++] =
-        (amdgpu_step){(uint8_t)action, (uint8_t)field, (uint8_t)index, operand, name};
+    p->plan->steps[p->plan->step_count++] = (amdgpu_step){
+        .action = (uint8_t)action,
+        .field = (uint8_t)field,
+        .index = (uint8_t)index,
+        .keeps_low_bits = field && keeps_low_bits(p->opcode, field),
+        .operand = field ? amdgpu_find_operand(p->opcode, field) : NULL,
+        .name = name,
+    };
 }
 
 bool amdgpu_plan_operand(amdgpu_planner *p, amdgpu_field field, const char *name) {

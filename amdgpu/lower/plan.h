@@ -21,7 +21,7 @@ typedef enum amdgpu_action {
     AMDGPU_STEP_MODIFIERS,   // of the source `index`: neg, abs, sext, op_sel and op_sel_hi, as bits
     AMDGPU_STEP_FIELD,       // is the value of `field`
     AMDGPU_STEP_FLAG,        // the same for one bit, where -1 is true as well
-    AMDGPU_STEP_POLICY,      // the cache's bits, together
+    AMDGPU_STEP_POLICY,      // the cache's bits, together; `index` may be the field of one that is left out
     AMDGPU_STEP_ATTRIBUTE,   // these two share a field
     AMDGPU_STEP_CHANNEL,
     AMDGPU_STEP_DPP8_MODE, // what DPP8 has in place of its first source, which tells whether `fi` is on
@@ -32,6 +32,7 @@ typedef enum amdgpu_action {
 
 typedef struct amdgpu_step {
     uint8_t action, field, index;
+    bool keeps_low_bits; // of a value that is too wide
     const amdgpu_operand *operand;
     const char *name; // LLVM's, for messages
 } amdgpu_step;

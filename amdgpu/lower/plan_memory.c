@@ -11,8 +11,15 @@ static void plan_flag(amdgpu_planner *p, amdgpu_field field, const char *name) {
     amdgpu_plan_step(p, AMDGPU_STEP_FLAG, field, 0, name);
 }
 
+// Some atomics have the field for a bit of the policy, and must leave it clear.
 static void plan_policy(amdgpu_planner *p) {
-    amdgpu_plan_step(p, AMDGPU_STEP_POLICY, AMDGPU_NO_FIELD, 0, "cpol");
+    bool is_cdna2 = amdgpu_has(p->subtarget, AMDGPU_CDNA2) && !amdgpu_has(p->subtarget, AMDGPU_CDNA3);
+    amdgpu_field reserved = AMDGPU_NO_FIELD;
+    if (is_cdna2 && (amdgpu_stem_is(&p->name, "*_atomic_*_f*")))
+        reserved = AMDGPU_SCC;
+    else if (p->subtarget->generation == AMDGPU_GFX10 && amdgpu_stem_is(&p->name, "buffer_atomic_*"))
+        reserved = AMDGPU_DLC;
+    amdgpu_plan_step(p, AMDGPU_STEP_POLICY, AMDGPU_NO_FIELD, reserved, "cpol");
 }
 
 static void plan_tied(amdgpu_planner *p, unsigned index, const char *name) {
@@ -109,9 +116,25 @@ static bool plan_address(amdgpu_planner *p, amdgpu_field field, bool is_given, c
     return is_given ? amdgpu_plan_operand(p, field, name) : amdgpu_plan_constant(p, field, off);
 }
 
+// Before CDNA3, a load to LDS is a plain load with a flag.
+static bool choose_flat_opcode(amdgpu_planner *p) {
+    if (amdgpu_plan_opcode(p, amdgpu_says(p, AMDGPU_SAYS_RETURN) ? AMDGPU_RETURNING : AMDGPU_PLAIN))
+        return true;
+    const slice mark = SLICE("_lds");
+    amdgpu_name_parts whole = p->name;
+    char *at = (char *)slice_find(amdgpu_stem_of(&p->name), mark);
+    if (!at)
+        return false;
+    p->name.stem_size -= mark.size;
+    memmove(at, at + mark.size, (size_t)(slice_end(amdgpu_stem_of(&p->name)) - at));
+    bool is_found = amdgpu_plan_opcode(p, AMDGPU_TO_LDS);
+    p->name = whole;
+    return is_found;
+}
+
 bool amdgpu_plan_flat(amdgpu_planner *p) {
     choose_half(p);
-    if (!amdgpu_plan_opcode(p, amdgpu_says(p, AMDGPU_SAYS_RETURN) ? AMDGPU_RETURNING : AMDGPU_PLAIN))
+    if (!choose_flat_opcode(p))
         return false;
     p->plan->is_flat = true;
     if (!amdgpu_form_of(p->opcode)->operand_count) {

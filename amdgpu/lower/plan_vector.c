@@ -16,8 +16,9 @@ enum {
     OP_SEL_HI = 1 << 6,
     NEG_LO = 1 << 7,
     NEG_HI = 1 << 8,
-    TIED_SRC2 = 1 << 9, // the result is read as one more source, which assembly doesn't write
-    VDST_IN = 1 << 10,  // the same, but it is not counted as a source: only part of the result is written
+    TIED_SRC2 = 1 << 9,      // the result is read as one more source, which assembly doesn't write
+    VDST_IN = 1 << 10,       // the same, but it is not counted as a source: only part of the result is written
+    LOOSE_VDST_IN = 1 << 11, // and llc doesn't see to it that the two are one register
 };
 
 enum { NAMES_HALVES = AMDGPU_SAYS_TRUE16 | AMDGPU_SAYS_OP_SEL };
@@ -59,7 +60,7 @@ static const struct {
     {"v_cvt_scalef32_pk_*8_*", 0, 0, VDST_IN, 0},
     {"v_cvt_scalef32_pk_fp4_f32", 0, 0, VDST_IN, 0},
     {"v_cvt_scalef32_pk_fp4_*16", 0, 0, TIED_SRC2, 0},
-    {"v_cvt_scalef32_sr_pk_fp4_*", 0, 0, VDST_IN, 0},
+    {"v_cvt_scalef32_sr_pk_fp4_*", 0, 0, LOOSE_VDST_IN, 0},
     {"v_cvt_scalef32_sr_bf8_*", 0, 0, VDST_IN, 0},
     {"v_cvt_scalef32_sr_fp8_*", 0, 0, VDST_IN, 0},
 
@@ -224,6 +225,7 @@ static void plan_usual(amdgpu_planner *p, amdgpu_variant variant) {
     }
     if (parts & VDST_IN && !is_packed)
         plan_tied(p, 0, "vdst_in");
+    plan_part(p, parts & LOOSE_VDST_IN, AMDGPU_STEP_UNUSED, AMDGPU_NO_FIELD, "vdst_in");
     amdgpu_plan_modifier(p, AMDGPU_STEP_FLAG, AMDGPU_HIGH, "high");
     plan_part(p, parts & CLAMP, AMDGPU_STEP_FLAG, AMDGPU_CLAMP, "clamp");
     plan_part(p, parts & OMOD, AMDGPU_STEP_FIELD, AMDGPU_OMOD, "omod");

@@ -53,25 +53,17 @@ static void declare(amdgpu_module *m, const mir_global *global) {
 }
 
 void amdgpu_declare_symbols(amdgpu_module *m) {
+    uint64_t address;
     vector_for_each (global, &m->mir->globals) {
         if (needs_symbol(m, *global))
             declare(m, *global);
         if (amdgpu_is_data(*global))
             vector_for_each (use, &(*global)->uses)
-                declare(m, use->global);
+                declare(m, mir_has_fixed_address(use->global, &address) ? NULL : use->global);
     }
     for (uint32_t i = 0; i < m->mir->definitions.count; i++)
         vector_for_each (mention, &m->fragments[i].mentions)
             declare(m, mention->global);
-}
-
-const bool *amdgpu_find_retained(const amdgpu_module *m) {
-    bool *retained = arena_array(m->mir->arena, bool, m->mir->globals.count);
-    const mir_global *list = mir_find_global(m->mir, SLICE("llvm.used"), false);
-    if (list)
-        vector_for_each (use, &list->uses)
-            retained[use->global->index] = true;
-    return retained;
 }
 
 // Whether the name is `base`, or that and a dot and more.
@@ -87,33 +79,30 @@ static amdgpu_section_kind named_kind(slice name, amdgpu_section_kind usual) {
     } families[] = {{".init_array", MC_SECTION_INIT_ARRAY},
                     {".fini_array", MC_SECTION_FINI_ARRAY},
                     {".preinit_array", MC_SECTION_PREINIT_ARRAY}};
-    amdgpu_section_kind kind = {name, slice_starts(name, ".note") ? MC_SECTION_NOTES : MC_SECTION_BYTES, usual.flags,
-                                usual.entry_size};
+    amdgpu_section_kind kind = {name, slice_starts(name, ".note") ? MC_SECTION_NOTES : MC_SECTION_BYTES,
+                                usual.flags & ~(uint32_t)MC_SECTION_MERGE, 0};
     for (size_t i = 0; i < COUNT_OF(families); i++)
         if (is_of_family(name, slice_of(families[i].base)))
             kind.type = families[i].type;
     if (is_of_family(name, SLICE(".bss")) || is_of_family(name, SLICE(".sbss")))
         return (amdgpu_section_kind){name, MC_SECTION_ZEROS, MC_SECTION_ALLOC | MC_SECTION_WRITE, 0};
     if (slice_starts(name, ".AMDGPU.comment."))
-        kind.flags = kind.entry_size = 0;
+        kind.flags = 0;
     return kind;
 }
 
-mc_section *amdgpu_section_for(amdgpu_module *m, const mir_global *global, amdgpu_section_kind kind, bool is_retained) {
+mc_section *amdgpu_section_for(amdgpu_module *m, const mir_global *global, amdgpu_section_kind kind) {
     mc_object *object = m->object;
-    bool is_alone = global->comdat.size || is_retained; // so that a linker can drop or keep just this
     if (global->section.size)
         kind = named_kind(global->section, kind);
-    else if (is_alone)
+    else if (global->comdat.size) // so that a linker can drop just this
         kind.name = arena_concat(object->arena, arena_concat(object->arena, kind.name, SLICE(".")),
                                  amdgpu_symbol_of(m, global)->name);
-    kind.flags |= (global->comdat.size ? MC_SECTION_GROUP : 0) | (is_retained ? MC_SECTION_RETAIN : 0);
 
-    mc_section *section = is_alone ? NULL : mc_find_section(object, kind.name);
-    if (section && section->type == kind.type && section->entry_size == kind.entry_size &&
-        !(section->flags & MC_SECTION_GROUP))
+    mc_section *section = global->comdat.size ? NULL : mc_find_section(object, kind.name);
+    if (section && !(section->flags & MC_SECTION_GROUP))
         return section;
-    section = mc_add_section(object, kind.name, kind.type, kind.flags);
+    section = mc_add_section(object, kind.name, kind.type, kind.flags | (global->comdat.size ? MC_SECTION_GROUP : 0));
     section->entry_size = kind.entry_size;
     if (global->comdat.size) {
         const mir_global *leader = mir_find_global(m->mir, global->comdat, false);

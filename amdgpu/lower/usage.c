@@ -110,7 +110,7 @@ void amdgpu_sum_usage(amdgpu_function *f) {
     usage->stack_size = f->mir->stack_size + (has_dynamic_objects ? assumed(f, ASSUMED_FOR_DYNAMIC_OBJECTS) : 0) +
                         (realigns_stack(f) ? f->mir->stack_alignment : 0);
     usage->sgprs = f->named.sgprs;
-    usage->agprs = f->named.agprs;
+    usage->agprs = amdgpu_has(f->subtarget, AMDGPU_CDNA1) ? f->named.agprs : 0; // assembly may clobber them anywhere
     usage->vgprs = f->has_calls ? f->named.working_vgprs : f->named.vgprs;
     usage->uses_vcc = f->named.has_vcc || usage->has_indirect_call;
     usage->uses_flat_scratch = uses_flat_scratch(f) || usage->has_indirect_call;

@@ -17,8 +17,10 @@ static lower_addresses addresses_in(const amdgpu_module *m) {
 }
 
 static void add_used_symbols(amdgpu_module *m, const mir_global *global) {
+    uint64_t address;
     vector_for_each (use, &global->uses)
-        amdgpu_symbol_of(m, use->global);
+        if (!mir_has_fixed_address(use->global, &address))
+            amdgpu_symbol_of(m, use->global);
 }
 
 // ---- Variables ----
@@ -90,12 +92,12 @@ static void add_fixup(amdgpu_module *m, const mir_global *variable, mc_section *
                 (mc_fixup){fixup->expr, variable->where, (uint32_t)(start + fixup->offset), kind});
 }
 
-static void place_variable(amdgpu_module *m, const mir_global *variable, mc_symbol *symbol, bool is_retained) {
+static void place_variable(amdgpu_module *m, const mir_global *variable, mc_symbol *symbol) {
     mc_object *object = m->object;
     lower_addresses addresses = addresses_in(m);
     add_used_symbols(m, variable);
     lower_data data = lower_initial_data(&addresses, variable, object->arena);
-    mc_section *section = amdgpu_section_for(m, variable, kind_of(object->arena, variable, &data), is_retained);
+    mc_section *section = amdgpu_section_for(m, variable, kind_of(object->arena, variable, &data));
     bool is_zeros = section->type == MC_SECTION_ZEROS;
     if (is_zeros && (data.bytes.count || data.fixups.count))
         diag_fail(m->mir->diag, variable->where, "'@%.*s' is not all zeros, so it can't be in the section '%.*s'",
@@ -135,13 +137,13 @@ static void add_lds_variable(amdgpu_module *m, const mir_global *variable) {
     symbol->binding = symbol->binding == MC_LOCAL ? MC_GLOBAL : symbol->binding;
 }
 
-static void add_variable(amdgpu_module *m, const mir_global *variable, bool is_retained) {
+static void add_variable(amdgpu_module *m, const mir_global *variable) {
     if (variable->is_thread_local)
         diag_error(m->mir->diag, variable->where, "'@%.*s' is thread-local, which no GPU's loader provides for",
                    DIAG_ARG(variable->name));
     mc_symbol *symbol = object_symbol(m, variable);
     if (variable->linkage != MIR_LINKAGE_COMMON) {
-        place_variable(m, variable, symbol, is_retained);
+        place_variable(m, variable, symbol);
         return;
     }
     symbol->definition = MC_COMMON;
@@ -205,7 +207,7 @@ static void add_alias(amdgpu_module *m, const mir_global *alias) {
         symbol->size = alias->type->size;
 }
 
-static void add_global(amdgpu_module *m, const mir_global *global, bool is_retained) {
+static void add_global(amdgpu_module *m, const mir_global *global) {
     bool is_list = global->linkage == MIR_LINKAGE_APPENDING && global->initialiser;
     if (global->kind == MIR_GLOBAL_VARIABLE && global->address_space == AMDGPU_LDS_SPACE)
         add_lds_variable(m, global);
@@ -216,10 +218,10 @@ static void add_global(amdgpu_module *m, const mir_global *global, bool is_retai
     else if (amdgpu_is_data(global) && global->kind == MIR_GLOBAL_ALIAS)
         add_alias(m, global);
     else if (amdgpu_is_data(global))
-        add_variable(m, global, is_retained);
+        add_variable(m, global);
 }
 
-void amdgpu_add_data(amdgpu_module *m, const bool *retained) {
+void amdgpu_add_data(amdgpu_module *m) {
     vector_for_each (global, &m->mir->globals)
-        add_global(m, *global, retained[(*global)->index]);
+        add_global(m, *global);
 }
