@@ -75,8 +75,7 @@ bool list_write_descriptor(lister *l, list_section *s) {
         return false;
     amdgpu_register_ends named = amdgpu_registers_in(subtarget, amdgpu_code_of(&l->entry_points, kernel));
     amdgpu_descriptor descriptor;
-    if (!amdgpu_decode_descriptor(subtarget, amdgpu_descriptor_bytes(symbol), named.sgprs, &descriptor))
-        amdgpu_decode_descriptor(subtarget, amdgpu_descriptor_bytes(symbol), 0, &descriptor);
+    amdgpu_decode_descriptor(subtarget, amdgpu_descriptor_bytes(symbol), named.sgprs, &descriptor);
     list_declare(l, kernel);
     buffer_printf(l->out, "\t.amdhsa_kernel %.*s\n", SLICE_ARG(list_name(l, kernel)));
     for (amdgpu_kd_field field = 0; field < AMDGPU_KD_FIELD_COUNT; field++)

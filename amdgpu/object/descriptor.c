@@ -259,9 +259,9 @@ bool amdgpu_encode_descriptor(const amdgpu_subtarget *subtarget, const amdgpu_de
 
 // The bytes hold only the sum of the numbered SGPRs and those set aside. A kernel that is edited may come to use VCC,
 // so that is set aside if there is room.
-static void share_out_sgprs(const amdgpu_subtarget *subtarget, int64_t total, uint32_t in_use, int64_t *values) {
+static void share_out_sgprs(const amdgpu_subtarget *subtarget, int64_t total, int64_t *values) {
     bool xnack_mask = values[AMDGPU_KD_RESERVE_XNACK_MASK], flat_scratch = values[AMDGPU_KD_FLAT_SCRATCH_INIT];
-    int64_t addressable = amdgpu_addressable_sgprs(subtarget);
+    int64_t in_use = values[AMDGPU_KD_NEXT_FREE_SGPR], addressable = amdgpu_addressable_sgprs(subtarget);
     if (total - amdgpu_extra_sgprs(subtarget, true, flat_scratch, xnack_mask) < in_use)
         flat_scratch = false;
     if (total - SGPR_GRANULE >= addressable)
@@ -282,11 +282,12 @@ bool amdgpu_decode_descriptor(const amdgpu_subtarget *subtarget, const char *byt
             values[field] = load(bytes, &rows[field]);
     values[AMDGPU_KD_NEXT_FREE_VGPR] = (load(bytes, &vgpr_blocks) + 1) * vgpr_granule(subtarget, values);
     values[AMDGPU_KD_NEXT_FREE_SGPR] = sgprs_in_use;
+    amdgpu_cover_preloads(descriptor);
     if (subtarget->generation == AMDGPU_GFX9)
-        share_out_sgprs(subtarget, (load(bytes, &sgpr_blocks) + 1) * SGPR_GRANULE, sgprs_in_use, values);
+        share_out_sgprs(subtarget, (load(bytes, &sgpr_blocks) + 1) * SGPR_GRANULE, values);
     if (amdgpu_has(subtarget, AMDGPU_CDNA2))
         values[AMDGPU_KD_ACCUM_OFFSET] = (load(bytes, &accum_blocks) + 1) * ACCUM_GRANULE;
-    amdgpu_cover_preloads(descriptor);
+    amdgpu_cover_preloads(descriptor); // if there was no room for them, the check below fails
 
     char again[AMDGPU_DESCRIPTOR_SIZE];
     if (!amdgpu_encode_descriptor(subtarget, descriptor, again, &(amdgpu_kd_fault){0}))
