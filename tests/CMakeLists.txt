@@ -7,12 +7,19 @@ if(NOT cmocka_FOUND)
     return()
 endif()
 
+# The tests that are run under ThreadSanitizer: those with "threads" or "contexts" in their names.
+add_custom_target(thread_tests)
+
 # mclower_test(NAME SOURCES file... LIBRARIES target...) builds a cmocka program and runs it in the source root.
 function(mclower_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
     add_executable(test_${name} ${arg_SOURCES})
     target_link_libraries(test_${name} PRIVATE ${arg_LIBRARIES} ${CMOCKA_LIBRARIES})
     add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    if(name MATCHES "threads|contexts")
+        add_dependencies(thread_tests test_${name})
+        set_tests_properties(${name} PROPERTIES LABELS threads)
+    endif()
 endfunction()
 
 add_subdirectory(common)

@@ -5,6 +5,10 @@ foreach(topic containers diagnostics dominators ir_reader numbers operands slice
     mclower_test(unit_${topic} SOURCES ${topic}.c LIBRARIES unit_helpers)
 endforeach()
 
+mclower_test(unit_scans SOURCES scans.c LIBRARIES test_common mclower_static)
+mclower_test(unit_scans_portable SOURCES scans.c LIBRARIES test_common mclower_static)
+target_compile_definitions(test_unit_scans_portable PRIVATE SCAN_PORTABLE)
+
 foreach(topic annotations initialisers inline_asm lines names rewrites versions)
     mclower_test(unit_${topic} SOURCES ${topic}.c LIBRARIES test_common mclower_static)
 endforeach()

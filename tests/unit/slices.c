@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "support/hash.h"
-#include "support/scan.h"
 #include "support/suggest.h"
 #include "tests/unit/workbench.h"
 
@@ -30,20 +29,14 @@ TEST(splitting_and_trimming) {
     assert_int_equal(slice_trim(SLICE(" \n")).size, 0);
 }
 
-SCAN_DEFINE(scan_colon_at_line_end, (c == ':') & (next == '\n'))
-
 // Each block has its exact size, so that a sanitizer sees a read past the end.
-TEST(scans_and_the_hash_see_every_byte_and_no_more) {
+TEST(the_hash_sees_every_byte_and_no_more) {
     for (size_t size = 1; size < 70; size++) {
-        char *text = malloc(size), *end = text + size;
+        char *text = malloc(size);
         require(text, "there is no memory");
         uint32_t plain_hash = hash_slice((slice){memset(text, ':', size), size});
-        assert_ptr_equal(scan_newline(text, end), end);
-        assert_ptr_equal(scan_colon_at_line_end(text, end), end - 1);
         for (size_t place = 0; place < size; place++) {
             text[place] = '\n';
-            assert_ptr_equal(scan_newline(text, end), text + place);
-            assert_true(place == 0 || scan_colon_at_line_end(text, end) == text + place - 1);
             assert_int_not_equal(hash_slice((slice){text, size}), plain_hash);
             text[place] = ':';
         }
@@ -69,5 +62,4 @@ TEST(suggestions_are_near_or_absent) {
 }
 
 RUN_TESTS(cmocka_unit_test(finding_and_ordering), cmocka_unit_test(splitting_and_trimming),
-          cmocka_unit_test(scans_and_the_hash_see_every_byte_and_no_more),
-          cmocka_unit_test(suggestions_are_near_or_absent))
+          cmocka_unit_test(the_hash_sees_every_byte_and_no_more), cmocka_unit_test(suggestions_are_near_or_absent))

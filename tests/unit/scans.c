@@ -1,0 +1,53 @@
+// The vector searches, at every size and place. This is built twice: for this processor, and with SCAN_PORTABLE.
+#include <stdlib.h>
+
+#include "support/scan.h"
+#include "tests/common/check.h"
+
+enum { LARGEST_SIZE = 3 * SCAN_FAR_STEP + 20 };
+
+SCAN_DEFINE(scan_colon_at_line_end, (c == ':') & (next == '\n'))
+SCAN_DEFINE_FAR(scan_far_colon_at_line_end, (c == ':') & (next == '\n'))
+SCAN_DEFINE_FAR(scan_above_colon, SCAN_IS_ABOVE(c, ':'))
+
+static void check_place(char *text, const char *end, char *place) {
+    *place = '\n';
+    assert_ptr_equal(scan_newline(text, end), place);
+    if (place > text) {
+        assert_ptr_equal(scan_colon_at_line_end(text, end), place - 1);
+        assert_ptr_equal(scan_far_colon_at_line_end(text, end), place - 1);
+    }
+    *place = ';';
+    assert_ptr_equal(scan_above_colon(text, end), place);
+    *place = '\x80';
+    assert_ptr_equal(scan_above_colon(text, end), end);
+    *place = ':';
+}
+
+// Each block has its exact size, so that a sanitizer sees a read past the end.
+TEST(searches_see_every_byte_and_no_more) {
+    for (size_t size = 1; size <= LARGEST_SIZE; size++) {
+        char *text = malloc(size), *end = text + size;
+        require(text, "there is no memory");
+        memset(text, ':', size);
+        assert_ptr_equal(scan_newline(text, end), end);
+        assert_ptr_equal(scan_colon_at_line_end(text, end), end - 1);
+        assert_ptr_equal(scan_far_colon_at_line_end(text, end), end - 1);
+        for (char *place = text; place < end; place++)
+            check_place(text, end, place);
+        free(text);
+    }
+}
+
+TEST(a_comparison_sees_every_byte) {
+    char same[SCAN_FAR_STEP] = "", other[SCAN_FAR_STEP] = "";
+    for (size_t size = 0; size < sizeof same; size++) {
+        for (size_t place = 0; place <= size; place++) {
+            other[place] = 1;
+            assert_int_equal(scan_equal(same, other, size), place == size);
+            other[place] = 0;
+        }
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(searches_see_every_byte_and_no_more), cmocka_unit_test(a_comparison_sees_every_byte))
