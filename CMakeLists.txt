@@ -1,7 +1,7 @@
 # The build: options, the flags that all folders share, and the folders in the order of their layers.
 cmake_minimum_required(VERSION 3.22)
 project(mclower VERSION 0.1.0 LANGUAGES C
-    DESCRIPTION "The last mile of a GPU compiler: LLVM's MIR in, PTX out")
+    DESCRIPTION "The last mile of a GPU compiler: LLVM's MIR in; PTX, AMDGPU code objects or SPIR-V out")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -68,7 +68,7 @@ endfunction()
 set(MCLOWER_TARGETS "")
 foreach(target nvptx amdgpu spirv)
     string(TOUPPER MCLOWER_${target} wanted)
-    if(${wanted} AND EXISTS ${PROJECT_SOURCE_DIR}/${target}/CMakeLists.txt)
+    if(${wanted})
         list(APPEND MCLOWER_TARGETS ${target})
     endif()
 endforeach()
@@ -89,7 +89,9 @@ if(MCLOWER_INSTALL)
     endif()
 endif()
 
-if(MCLOWER_TESTS)
+if(MCLOWER_TESTS AND NOT MCLOWER_NVPTX)
+    message(FATAL_ERROR "The tests of the shared layers are written for NVPTX, so MCLOWER_TESTS needs MCLOWER_NVPTX")
+elseif(MCLOWER_TESTS)
     enable_testing()
     include(cmake/cuda.cmake)
     add_subdirectory(examples)

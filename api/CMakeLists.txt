@@ -3,14 +3,8 @@ target_sources(mclower_layers PRIVATE
     builder/allocated.c builder/blocks.c builder/calls.c builder/code.c builder/helpers.c builder/metadata.c builder/module.c
     builder/quick.c builder/types.c)
 
-set(listed "")
-foreach(target ${MCLOWER_TARGETS})
-    if(EXISTS ${PROJECT_SOURCE_DIR}/${target}/${target}.h)
-        list(APPEND listed ${target})
-    endif()
-endforeach()
-list(JOIN listed " " names)
-list(TRANSFORM listed TOUPPER)
+list(JOIN MCLOWER_TARGETS " " names)
+list(TRANSFORM MCLOWER_TARGETS TOUPPER OUTPUT_VARIABLE listed)
 list(TRANSFORM listed PREPEND MCLOWER_)
 set_property(SOURCE targets.c TARGET_DIRECTORY mclower_layers
     PROPERTY COMPILE_DEFINITIONS ${listed} MCLOWER_TARGET_NAMES="${names}")

@@ -9,7 +9,7 @@ set(CPACK_PACKAGE_CONTACT "The mclower project" CACHE STRING "The maintainer tha
 set(CPACK_PACKAGE_VENDOR mclower)
 set(CPACK_PACKAGE_FILE_NAME mclower-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_DESCRIPTION
-    "A command and a C library that lower LLVM's NVPTX machine IR, or instructions\nbuilt through calls, to PTX, with no LLVM inside.")
+    "A command and a C library that lower LLVM's machine IR, or instructions built\nthrough calls, to PTX, AMDGPU code objects and SPIR-V, with no LLVM inside.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 

@@ -23,8 +23,7 @@ _Noreturn void builder_fail(mcl_builder *b, const char *format, ...) {
               b->body.block->number, message);
 }
 
-static void begin_module(mcl_builder *b) {
-    BUILDER_ENTER(b, BUILDER_NOTHING);
+static NOINLINE void create_module(mcl_builder *b) {
     mcl_context *context = b->context;
     const driver *target = b->target = api_driver_of_options(context);
     if (!target)
@@ -36,6 +35,11 @@ static void begin_module(mcl_builder *b) {
     b->module->triple = triple.size ? arena_copy(&context->arena, triple) : slice_of(target->default_triple);
     b->is_nvptx = strcmp(target->name, "nvptx") == 0;
     b->has_wide_pointers = !slice_starts(b->module->triple, "nvptx-") && !slice_is(b->module->triple, "nvptx");
+}
+
+static void begin_module(mcl_builder *b) {
+    BUILDER_ENTER(b, BUILDER_NOTHING);
+    create_module(b);
 }
 
 mcl_builder *mcl_begin_module(mcl_context *context) {

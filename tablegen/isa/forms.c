@@ -25,7 +25,7 @@ static uint32_t low_mask(piece p) {
 
 static uint32_t stored_bits(tg_isa *isa, const tg_record *place) {
     uint32_t mask = 0;
-    tg_for_each_record(record, isa, place, "Pieces") {
+    tg_for_each_record (record, isa, place, "Pieces") {
         piece p = read_piece(isa, record);
         mask |= low_mask(p) << p.shift;
     }
@@ -42,7 +42,7 @@ static uint32_t share_place(tg_isa *isa, const tg_record *place) {
     tg_generator *g = &isa->g;
     tg_fit(g, place, tg_get_list(g, place, "Pieces", TG_RECORD)->count, MOST_PIECES, "pieces");
     const char *pieces = "";
-    tg_for_each_record(record, isa, place, "Pieces") {
+    tg_for_each_record (record, isa, place, "Pieces") {
         piece p = read_piece(isa, record);
         pieces =
             arena_printf(g->arena, "%s{%u, %u, %u, %d}, ", pieces, p.position, p.width, p.shift, p.is_inverted).data;
@@ -67,8 +67,10 @@ static uint32_t share_encoding(tg_isa *isa, const tg_record *encoding) {
     if (memo->has_row)
         return memo->row;
     const char *places = "";
-    tg_for_each_record(place, isa, encoding, "Places") places =
-        arena_printf(g->arena, "%s[%s] = %u, ", places, tg_isa_name(isa, place, "What"), share_place(isa, place)).data;
+    tg_for_each_record (place, isa, encoding, "Places")
+        places =
+            arena_printf(g->arena, "%s[%s] = %u, ", places, tg_isa_name(isa, place, "What"), share_place(isa, place))
+                .data;
     const tg_value *fixed = fixed_words(isa, encoding);
     uint32_t mask = tg_get_bounded(g, encoding, "Mask", UINT32_MAX);
     slice row = arena_printf(g->arena, "{%u, %u, %#x, %#x, {%s}}",
@@ -79,9 +81,9 @@ static uint32_t share_encoding(tg_isa *isa, const tg_record *encoding) {
 }
 
 static const tg_record *find_place(tg_isa *isa, const tg_record *encoding, slice field) {
-    tg_for_each_record(
-        place, isa, encoding,
-        "Places") if (slice_equal(tg_get(&isa->g, place, "What", TG_RECORD)->record->name, field)) return place;
+    tg_for_each_record (place, isa, encoding, "Places")
+        if (slice_equal(tg_get(&isa->g, place, "What", TG_RECORD)->record->name, field))
+            return place;
     return NULL;
 }
 
@@ -99,7 +101,7 @@ static slice field_of(tg_isa *isa, const tg_record *user) {
 
 static void put(tg_isa *isa, const tg_record *form, const tg_record *user, const char *value_field, uint32_t *words) {
     uint32_t value = tg_get_bounded(&isa->g, user, value_field, UINT32_MAX);
-    tg_for_each_record(record, isa, place_for(isa, form, field_of(isa, user)), "Pieces") {
+    tg_for_each_record (record, isa, place_for(isa, form, field_of(isa, user)), "Pieces") {
         piece p = read_piece(isa, record);
         uint32_t *word = &words[p.position / WORD_BITS], at = p.position % WORD_BITS;
         *word = (*word & ~(low_mask(p) << at)) | ((p.is_inverted ? ~value : value) >> p.shift & low_mask(p)) << at;
@@ -111,14 +113,16 @@ static const char *initial_words(tg_isa *isa, const tg_record *form, const tg_re
     const tg_value *fixed = fixed_words(isa, encoding);
     for (uint32_t i = 0; i < fixed->count; i++)
         words[i] = (uint32_t)fixed->items[i]->integer;
-    tg_for_each_record(preset, isa, form, "Presets") put(isa, form, preset, "Value", words);
-    tg_for_each_record(modifier, isa, form, "Modifiers") put(isa, form, modifier, "Initial", words);
+    tg_for_each_record (preset, isa, form, "Presets")
+        put(isa, form, preset, "Value", words);
+    tg_for_each_record (modifier, isa, form, "Modifiers")
+        put(isa, form, modifier, "Initial", words);
     return arena_printf(isa->g.arena, "{%#x, %#x, %#x, %#x}", words[0], words[1], words[2], words[3]).data;
 }
 
 static tg_rows operand_rows(tg_isa *isa, const tg_record *form) {
     tg_rows rows = {0};
-    tg_for_each_record(operand, isa, form, "Operands") {
+    tg_for_each_record (operand, isa, form, "Operands") {
         slice field = field_of(isa, operand);
         bool is_encoded = !slice_is(field, "LITERAL") && strcmp(tg_isa_name(isa, operand, "Sort"), "AMDGPU_VCC") != 0;
         if (is_encoded)
@@ -152,7 +156,8 @@ const tg_form *tg_isa_form(tg_isa *isa, const tg_record *form) {
         return isa->forms[form->index];
     const tg_record *encoding = tg_get(g, form, "Encodes", TG_RECORD)->record;
     tg_rows operands = operand_rows(isa, form), modifiers = {0};
-    tg_for_each_record(modifier, isa, form, "Modifiers") tg_add_row(g, &modifiers, "%u", share_modifier(isa, modifier));
+    tg_for_each_record (modifier, isa, form, "Modifiers")
+        tg_add_row(g, &modifiers, "%u", share_modifier(isa, modifier));
 
     tg_form *known = isa->forms[form->index] = arena_new(g->arena, tg_form);
     known->encoding_row = share_encoding(isa, encoding);

@@ -15,13 +15,15 @@ const char *tg_isa_name(tg_isa *isa, const tg_record *record, const char *field)
 
 const char *tg_isa_flags(tg_isa *isa, const tg_record *record, const char *field) {
     const char *flags = "0";
-    tg_for_each_record(flag, isa, record, field) flags = tg_c_flag(&isa->g, flags, true, name_of(isa, flag));
+    tg_for_each_record (flag, isa, record, field)
+        flags = tg_c_flag(&isa->g, flags, true, name_of(isa, flag));
     return flags;
 }
 
 static tg_set set_in(tg_isa *isa, const tg_record *record, const char *field) {
     tg_set set = 0;
-    tg_for_each_record(member, isa, record, field) set |= (tg_set)1 << isa->g.memos[member->index].index;
+    tg_for_each_record (member, isa, record, field)
+        set |= (tg_set)1 << isa->g.memos[member->index].index;
     return set;
 }
 

@@ -68,7 +68,7 @@ static void add_names(catalogue *c, const tg_record *inst, opcode *added) {
         vector_push(isa->g.arena, list, added);
         added->name = added->name ? added->name : entry->index;
     }
-    tg_for_each_record(alias, isa, inst, "Aliases") {
+    tg_for_each_record (alias, isa, inst, "Aliases") {
         opcode_list *list = &name_for(c, tg_get_string(&isa->g, alias, "Name"))->aliased[generation];
         if (tg_get_int(&isa->g, alias, "Since") <= generation)
             vector_push(isa->g.arena, list, added);
@@ -80,7 +80,7 @@ static void add_instruction(catalogue *c, const tg_record *inst) {
     tg_generator *g = &isa->g;
     const tg_value *numbers = per_generation(isa, inst, "Numbers", TG_INT);
     tg_properties own = tg_isa_properties(isa, inst);
-    tg_for_each_record(record, isa, inst, "Forms") {
+    tg_for_each_record (record, isa, inst, "Forms") {
         const tg_record *encoding = tg_get(g, record, "Encodes", TG_RECORD)->record;
         uint32_t generation = tg_get_bounded(g, encoding, "Generation", TG_GENERATION_COUNT - 1);
         int64_t number = numbers->items[generation]->integer;

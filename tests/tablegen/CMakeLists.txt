@@ -19,3 +19,13 @@ target_include_directories(test_tablegen_tables PRIVATE ${CMAKE_CURRENT_SOURCE_D
 add_test(NAME tablegen_command
     COMMAND ${CMAKE_COMMAND} -D TBLGEN=$<TARGET_FILE:mclower-tblgen> -D FOLDER=${CMAKE_CURRENT_BINARY_DIR}/command
         -P ${CMAKE_CURRENT_SOURCE_DIR}/command.cmake)
+
+# The descriptions are the same in every build, and so is the interpreter, so once is enough.
+find_program(MCLOWER_PYTHON python3)
+if(MCLOWER_PYTHON AND NOT MCLOWER_SANITIZE)
+    add_test(NAME tablegen_oracle
+        COMMAND ${MCLOWER_PYTHON} tests/tablegen/oracle.py $<TARGET_FILE:mclower-tblgen>
+            nvptx/td/nvptx.td tests/tablegen/toy/toy.td
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(tablegen_oracle PROPERTIES SKIP_RETURN_CODE 77 COST 50)
+endif()
