@@ -84,7 +84,7 @@ static unsigned byte_of_item(const amdgpu_subtarget *subtarget, unsigned item) {
 
 const char *amdgpu_set_addresses(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_register *list,
                                  unsigned count) {
-    if (count == 0 || count > most_listed(subtarget, inst))
+    if (count == 0 || count > MIN(most_listed(subtarget, inst), AMDGPU_MOST_ADDRESSES))
         return subtarget->generation == AMDGPU_GFX9 ? "on this GPU an address must be one tuple"
                                                     : "the address lists too many registers";
     for (unsigned i = 0; i < count; i++) {

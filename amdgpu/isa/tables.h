@@ -324,6 +324,7 @@ typedef enum amdgpu_trait {
     AMDGPU_HAS_TWO_NODES,
     AMDGPU_HAS_PAIRED_DATA, // an image's compare-and-swap
     AMDGPU_SELECTS_LANE,    // m0 as its second source is not on the constant bus
+    AMDGPU_NEEDS_OWN_NAME,  // MIR may use its earlier names, but assembly may not
 } amdgpu_trait;
 
 typedef struct amdgpu_properties {

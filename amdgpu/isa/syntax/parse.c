@@ -232,29 +232,39 @@ static lookup look_up(slice mnemonic) {
     return look_up_exactly((slice){lower, mnemonic.size});
 }
 
-static const uint16_t *candidates_of(const amdgpu_subtarget *subtarget, const amdgpu_name *name) {
-    return &amdgpu_candidates[name->candidates[subtarget->generation]];
+// The opcodes of a name that a subtarget has, in some variants.
+typedef struct candidates {
+    const amdgpu_subtarget *subtarget;
+    const amdgpu_name *name;
+    unsigned variants;
+    const uint16_t *next;
+} candidates;
+
+static candidates candidates_of(const amdgpu_subtarget *subtarget, const amdgpu_name *name, unsigned variants) {
+    return (candidates){subtarget, name, variants, &amdgpu_candidates[name->candidates[subtarget->generation]]};
 }
 
-// The next opcode in the list that the subtarget has in one of those variants, or NULL.
-static const amdgpu_opcode *next_opcode(const amdgpu_subtarget *subtarget, const uint16_t **list, unsigned variants) {
-    while (**list) {
-        const amdgpu_opcode *opcode = &amdgpu_opcodes[*(*list)++];
-        if (VARIANT(amdgpu_form_of(opcode)->variant) & variants && amdgpu_meets(subtarget, opcode->properties))
+// NULL after the last.
+static const amdgpu_opcode *next_opcode(candidates *c) {
+    while (*c->next) {
+        const amdgpu_opcode *opcode = &amdgpu_opcodes[*c->next++];
+        if (VARIANT(amdgpu_form_of(opcode)->variant) & c->variants && amdgpu_meets(c->subtarget, opcode->properties) &&
+            (&amdgpu_names[opcode->name] == c->name || !amdgpu_is(opcode, AMDGPU_NEEDS_OWN_NAME)))
             return opcode;
     }
     return NULL;
 }
 
-static bool has_opcode(const amdgpu_subtarget *subtarget, const amdgpu_name *name, unsigned variants) {
-    const uint16_t *list = candidates_of(subtarget, name);
-    return next_opcode(subtarget, &list, variants);
+static const amdgpu_opcode *first_opcode(const amdgpu_subtarget *subtarget, const amdgpu_name *name,
+                                         unsigned variants) {
+    candidates c = candidates_of(subtarget, name, variants);
+    return next_opcode(&c);
 }
 
 static COLD _Noreturn void fail_unknown(const amdgpu_reader *r, slice mnemonic, lookup found) {
     suggestion near = {.wanted = {mnemonic.data, mnemonic.size - found.suffix.size}};
     for (uint32_t i = 1; i < amdgpu_name_count; i++)
-        if (has_opcode(r->subtarget, &amdgpu_names[i], ANY_VARIANT))
+        if (first_opcode(r->subtarget, &amdgpu_names[i], ANY_VARIANT))
             suggest_offer(&near, amdgpu_name_text(&amdgpu_names[i]));
     mc_fail(r->parser, mnemonic, "unknown instruction '%.*s'%s", DIAG_ARG(mnemonic), suggest_text(&near, ""));
 }
@@ -264,19 +274,19 @@ static COLD _Noreturn void fail_unavailable(const amdgpu_reader *r, slice mnemon
     if (!found.name)
         fail_unknown(r, mnemonic, found);
     slice name = amdgpu_name_text(found.name);
-    if (has_opcode(r->subtarget, found.name, ANY_VARIANT) && !found.suffix.size)
+    if (first_opcode(r->subtarget, found.name, ANY_VARIANT) && !found.suffix.size)
         mc_fail(r->parser, mnemonic, "'%.*s' can't be this half of a dual instruction", SLICE_ARG(name));
-    if (has_opcode(r->subtarget, found.name, ANY_VARIANT))
+    if (first_opcode(r->subtarget, found.name, ANY_VARIANT))
         mc_fail(r->parser, mnemonic, "%s has no %.*s form of '%.*s'", gpu, SLICE_ARG(found.suffix), SLICE_ARG(name));
     amdgpu_subtarget other = amdgpu_default_subtarget(r->subtarget->gpu);
-    if (has_opcode(&other, found.name, ANY_VARIANT))
+    if (first_opcode(&other, found.name, ANY_VARIANT))
         mc_fail(r->parser, mnemonic, "'%.*s' needs wave32", SLICE_ARG(name));
     // The nearest later GPU that has it, or else the last of the earlier ones.
     const amdgpu_gpu *example = NULL;
     for (const amdgpu_gpu *each = amdgpu_gpus; each < amdgpu_gpus + amdgpu_gpu_count; each++) {
         other = amdgpu_default_subtarget(each);
         if (!each->generic_version && (!example || example < r->subtarget->gpu) &&
-            has_opcode(&other, found.name, ANY_VARIANT))
+            first_opcode(&other, found.name, ANY_VARIANT))
             example = each;
     }
     mc_fail(r->parser, mnemonic, "%s has no instruction '%.*s'%s%s%s", gpu, SLICE_ARG(name), example ? " (" : "",
@@ -293,9 +303,8 @@ static bool read_partner(attempt *a) {
     parser->p += 2;
     slice mnemonic = mc_parse_name(parser, "an instruction");
     lookup found = look_up(mnemonic);
-    const uint16_t *list = found.name ? candidates_of(a->r.subtarget, found.name) : NULL;
     const amdgpu_opcode *partner =
-        list ? next_opcode(a->r.subtarget, &list, found.variants & VARIANT(AMDGPU_DUAL_Y)) : NULL;
+        found.name ? first_opcode(a->r.subtarget, found.name, found.variants & VARIANT(AMDGPU_DUAL_Y)) : NULL;
     if (!partner)
         fail_unavailable(&a->r, mnemonic, found);
     amdgpu_add_partner(a->r.inst, partner);
@@ -378,9 +387,8 @@ void amdgpu_parse_instruction(const amdgpu_subtarget *subtarget, mc_parser *pars
     const char *start = parser->p;
     for (int pass = 0; found.name && pass < 2; pass++) {
         a.leaves_out_vcc = pass;
-        const uint16_t *list = candidates_of(subtarget, found.name);
-        for (const amdgpu_opcode *opcode;
-             (opcode = next_opcode(subtarget, &list, found.variants & ~VARIANT(AMDGPU_DUAL_Y)));) {
+        candidates list = candidates_of(subtarget, found.name, found.variants & ~VARIANT(AMDGPU_DUAL_Y));
+        for (const amdgpu_opcode *opcode; (opcode = next_opcode(&list));) {
             parser->p = start;
             if ((!pass || may_leave_out_vcc(subtarget, opcode)) && try_form(&a, opcode)) {
                 if (UNLIKELY(inst->warning))

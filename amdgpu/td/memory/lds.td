@@ -160,7 +160,7 @@ foreach i = 0...5 in
 
 // ---- The stack for ray tracing ----
 
-class RayStack<int popped, int pushed> : Ds<popped, [1, pushed], gds = NeverUsesGds>;
-def ds_bvh_stack_rtn_b32 : Inst<[_, _, 173, 224], RayStack<1, 4>, gfx12 = "ds_bvh_stack_push4_pop1_rtn_b32">;
-def ds_bvh_stack_push8_pop1_rtn_b32 : Inst<[_, _, _, 225], RayStack<1, 8>>;
-def ds_bvh_stack_push8_pop2_rtn_b64 : Inst<[_, _, _, 226], RayStack<2, 8>>;
+def ds_bvh_stack_rtn_b32 : Inst<[_, _, 173, 224], Ds<1, [1, 4], gds = NeverUsesGds>,
+                                gfx12 = "ds_bvh_stack_push4_pop1_rtn_b32">;
+def ds_bvh_stack_push8_pop1_rtn_b32 : Inst<[_, _, _, 225], Ds<1, [1, 8], gds = NeverUsesGds>>;
+def ds_bvh_stack_push8_pop2_rtn_b64 : Inst<[_, _, _, 226], Ds<2, [1, 8], gds = NeverUsesGds>>;

@@ -17,8 +17,11 @@ class Carrying<bit takesCarry> : Profile<B32, [B32, B32], ToVectorAndCarry, mask
 
 foreach i = 0...2 in {
   defvar verb = "v_" # ["add", "sub", "subrev"][i];
-  let Traits = !if(!eq(i, 2), [IS_REVERSED], []<Trait>) in {
-    def verb # "_u32" : Inst<Plus<[52, 37, 37, 37], i>.N, ClampedInt2, gfx10 = verb # "_nc_u32">;
+  defvar order = !if(!eq(i, 2), [IS_REVERSED], []<Trait>);
+  def : Inst<[_, !add(37, i), _, _], ClampedInt2, name = verb # "_u32", gfx10 = verb # "_nc_u32",
+             traits = order # [NEEDS_OWN_NAME]>;
+  let Traits = order in {
+    def verb # "_u32" : Inst<Plus<[52, _, 37, 37], i>.N, ClampedInt2, gfx11 = verb # "_nc_u32">;
     def verb # "_u16" : Inst<[!add(38, i), _, _, _], Vop2<Uniform<B16, 2, clamp = true>>>;
     def verb # "_co_u32" : Inst<[!add(25, i), _, _, _], Vop2<Carrying<false>>>;
     def : Inst<[_, !if(!lt(i, 2), !add(783, i), 793), !add(768, i), !add(768, i)], Vop3<Carrying<false>>, name = verb # "_co_u32">;
@@ -65,7 +68,8 @@ def v_mul_u32_u24 : Inst<[8, 11, 11, 11], ClampedInt2>;
 def v_mul_hi_u32_u24 : Inst<[9, 12, 12, 12], Int2>;
 
 defvar FullMultiply = Vop3<Uniform<B32, 2, dpp = false>>;
-def v_mul_lo_u32 : Inst<[645, 361, 812, 812], FullMultiply>;
+def v_mul_lo_u32 : Inst<[_, 361, 812, 812], FullMultiply>;
+def : Inst<[645, _, _, _], FullMultiply, name = "v_mul_lo_u32", aliases = [Alias<"v_mul_lo_i32">]>;
 def v_mul_hi_u32 : Inst<[646, 362, 813, 813], FullMultiply>;
 def v_mul_hi_i32 : Inst<[647, 364, 814, 814], FullMultiply>;
 

@@ -74,12 +74,12 @@ defm v_mfma_f64_ : Renamed<"16x16x4", "", "f64", 110, Mfma<8, 2, F64>, CDNA2>;
 defm v_mfma_f64_ : Renamed<"4x4x4", "_4b", "f64", 111, Mfma<2, 2, F64>, CDNA2>;
 
 // The 16 by 16 instruction of some depth, and the 32 by 32 one of half that depth. Those of CDNA3 may also be written
-// without the last underscore.
+// with no underscore after the size.
 multiclass BothSquares<int depth, string type, list<int> numbers, Shape small, Shape large, list<Feature> needs> {
   foreach i = 0...1 in {
     defvar size = NAME # ["16x16x", "32x32x"][i] # !srl(depth, i);
     def : Inst<[numbers[i], _, _, _], !if(i, large, small), name = size # "_" # type, needs = needs,
-               aliases = [Alias<size # type>]>;
+               aliases = [Alias<size # !subst("_", "", type)>]>;
   }
 }
 

@@ -71,7 +71,7 @@ foreach i = 0...2 in {
 
 class Dot<Type factors, Type sum, bit selects, bit dpp = false>
     : Vop3p<sum, [factors, factors, sum],
-            OptionalModifiers<selects, SelectionLists<3>.M>.M # NegationLists<3>.M # [Clamp],
+            !if(selects, SelectionLists<3>.M, [BitList<"op_sel", OP_SEL, 3, allowed = 0>]) # NegationLists<3>.M # [Clamp],
             !if(dpp, [true, false], []<bit>)>;
 
 // CDNA3 dropped op_sel from them.
