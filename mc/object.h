@@ -11,9 +11,14 @@
 #include "support/map.h"
 #include "support/vector.h"
 
+// A build for fuzzing lowers this, so that each input is quick.
+#ifndef MC_MOST_MEBIBYTES
+#define MC_MOST_MEBIBYTES 256
+#endif
+
 enum {
-    MC_MOST_BYTES = 256 << 20, // in all the sections that hold bytes
-    MC_MOST_SECTIONS = 20000,  // with a group and relocations for each, ELF can still number them in 16 bits
+    MC_MOST_BYTES = MC_MOST_MEBIBYTES << 20, // in all the sections that hold bytes
+    MC_MOST_SECTIONS = 20000, // with a group and relocations for each, ELF can still number them in 16 bits
     MC_MOST_ALIGNMENT = 1 << 24,
 };
 

@@ -7,10 +7,11 @@
 #include "support/driver.h"
 
 enum {
-    MC_MOST_NESTING = 256,         // of macros, loops and files; and of parentheses
-    MC_MOST_DEPTH = 1000,          // of operators over symbols whose values aren't known yet
-    MC_MOST_PARAMETERS = 256,      // of a macro
-    MC_MOST_EXPANSION = 256 << 20, // bytes in all, of text from macros, loops and files and of expressions that wait
+    MC_MOST_NESTING = 256,    // of macros, loops and files; and of parentheses
+    MC_MOST_DEPTH = 1000,     // of operators over symbols whose values aren't known yet
+    MC_MOST_PARAMETERS = 256, // of a macro
+    MC_MOST_EXPANSION =
+        MC_MOST_BYTES, // bytes in all, of text from macros, loops and files and of expressions that wait
     MC_MOST_SYMBOLS = 1 << 21,
     MC_MOST_FIXUPS = 1 << 22,
     MC_MOST_PASSES = 16,
