@@ -176,7 +176,8 @@ static inline slice scalar_token(yaml_reader *y, bool in_flow) {
     if (UNLIKELY(!ascii_is(*y->p, ASCII_WORD))) {
         if (is_quote(*y->p))
             return slice_between(y->p, quoted_end(y));
-        if (strchr("[]{},|>&*!%@`", *y->p) || at_dash(y))
+        bool is_indicator = (*y->p == '-' || *y->p == '?' || *y->p == ':') && ascii_is_space(y->p[1]);
+        if (is_indicator || strchr(in_flow ? "[]{},|>&*!%@`?:" : "[]{},|>&*!%@`", *y->p))
             fail(y, "expected a plain or quoted value here");
     }
     const char *end = in_flow ? scan_flow_plain(y->p, y->end) : scan_block_plain(y->p, y->end);

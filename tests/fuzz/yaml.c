@@ -21,7 +21,7 @@ static void outline_scalar(buffer *out, slice text) {
 static void outline_node(buffer *out, yaml_reader *y, const yaml_collection *parent, unsigned depth) {
     yaml_kind kind = yaml_tag(y, parent).size ? YAML_SCALAR : yaml_peek(y, parent);
     if (depth > DEEPEST_NESTING)
-        diag_abandon(y->diag);
+        diag_fail(y->diag, DIAG_NOWHERE, "too deep");
     if (kind == YAML_LITERAL) {
         yaml_literal(y, parent);
         buffer_char(out, '|');
