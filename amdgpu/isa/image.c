@@ -121,7 +121,7 @@ unsigned amdgpu_get_addresses(const amdgpu_subtarget *subtarget, const amdgpu_in
     else if (width)
         widths[0] = (uint8_t)width;
     list[0] = (amdgpu_register){(uint16_t)amdgpu_get(inst, AMDGPU_VADDR), widths[0], AMDGPU_WHOLE};
-    for (unsigned i = 1; i < count; i++) {
+    for (unsigned i = 1; i < MIN(count, AMDGPU_MOST_ADDRESSES); i++) {
         unsigned byte = byte_of_item(subtarget, i), number = inst->words[byte / 4] >> byte % 4 * 8 & UINT8_MAX;
         list[i] = (amdgpu_register){(uint16_t)(AMDGPU_FIRST_VGPR + number), widths[i], AMDGPU_WHOLE};
     }

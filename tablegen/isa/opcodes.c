@@ -32,9 +32,9 @@ static name *name_for(catalogue *c, slice text) {
     return *slot;
 }
 
-// The features that at least one GPU of a generation has.
+// The features that at least one GPU of a generation has, or can be given.
 static tg_set features_in(const tg_isa *isa, uint32_t generation) {
-    tg_set features = 0;
+    tg_set features = isa->optional_features;
     vector_for_each (gpu, &isa->gpus)
         features |= gpu->generation == generation ? gpu->features : 0;
     return features;

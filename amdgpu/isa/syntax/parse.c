@@ -63,13 +63,15 @@ static bool is_at_partner(const mc_parser *parser) {
 }
 
 // Whether the name at the cursor is a modifier of this form, or looks like one, and so is not a symbol.
-static bool is_at_modifier(const attempt *a) {
-    slice name = amdgpu_peek_name(a->r.parser);
-    const amdgpu_form *form = amdgpu_form_of(a->r.inst->opcode);
+static bool is_at_modifier(const amdgpu_reader *r) {
+    slice name = amdgpu_peek_name(r->parser);
+    const amdgpu_form *form = amdgpu_form_of(r->inst->opcode);
     for (unsigned i = 0; name.size && i < form->modifier_count; i++)
         if (amdgpu_modifier_of(form, i)->notation == AMDGPU_FLAG &&
-            amdgpu_is_named(&a->r, amdgpu_modifier_of(form, i), name))
+            amdgpu_is_named(r, amdgpu_modifier_of(form, i), name))
             return true;
+    if (slice_is(name, "clamp") || slice_is(name, "row_mirror") || slice_is(name, "row_half_mirror"))
+        return true;
     return name.size && slice_end(name)[0] == ':' && slice_end(name)[1] != ':';
 }
 
@@ -102,8 +104,21 @@ static const char *read_number(const amdgpu_reader *r, const amdgpu_operand *ope
     return amdgpu_set_operand(r->subtarget, r->inst, operand, &value);
 }
 
+// Reading an expression declares its symbols, so a form must not read one where another form may want something else.
+static bool may_be_value(const amdgpu_reader *r, const amdgpu_operand *operand) {
+    slice name = amdgpu_peek_name(r->parser);
+    if (!name.size || slice_is(name, "off") || *ascii_skip(slice_end(name), ASCII_BLANK) == '(')
+        return true;
+    return operand->accepts & (AMDGPU_TAKES_INLINE | AMDGPU_TAKES_LITERAL) && !is_at_modifier(r);
+}
+
 static const char *read_value(const amdgpu_reader *r, const amdgpu_operand *operand) {
-    amdgpu_value value = amdgpu_read_value(r);
+    amdgpu_value value = {.kind = AMDGPU_IS_REGISTER};
+    if (!amdgpu_read_register(r, &value.reg)) {
+        if (!may_be_value(r, operand))
+            return amdgpu_wrong_kind;
+        value = amdgpu_read_value(r);
+    }
     if (UNLIKELY(value.reg.half) && !(operand->accepts & AMDGPU_TAKES_HALF && amdgpu_has(r->subtarget, AMDGPU_TRUE16)))
         return operand->accepts & AMDGPU_TAKES_HALF ? "halves of registers need the feature +real-true16"
                                                     : amdgpu_wrong_width;
@@ -130,7 +145,7 @@ static bool read_operand(attempt *a, const amdgpu_operand *operand) {
     }
     bool is_absent = mc_at_statement_end(parser) || is_at_partner(parser);
     const char *start = parser->p;
-    if (UNLIKELY(is_absent || (operand->kind == AMDGPU_NUMBER && is_at_modifier(a)))) {
+    if (UNLIKELY(is_absent || (operand->kind == AMDGPU_NUMBER && is_at_modifier(r)))) {
         bool is_optional = operand->kind == AMDGPU_NUMBER && operand->accepts & AMDGPU_TAKES_OFF;
         return is_optional || refuse(a, (misfit){MISSING_OPERAND, .where = mc_here(parser), .operand = operand});
     }

@@ -47,8 +47,11 @@ static bool is_text(const char *string, size_t room, slice name) {
     return name.size < room && string[0] == name.data[0] && !string[name.size] && !memcmp(string, name.data, name.size);
 }
 
+// Any name is a symbol if a specifier follows it, as in v0@rel32@lo.
 static const struct special *find_special(slice name) {
     const size_t prefix = strlen("src_");
+    if (*slice_end(name) == '@')
+        return NULL;
     for (const struct special *s = specials; s < specials + COUNT_OF(specials); s++)
         if (is_text(s->name, sizeof s->name, name) ||
             (s->number >= AMDGPU_SHARED_BASE && is_text(s->name + prefix, sizeof s->name - prefix, name)))
@@ -85,7 +88,8 @@ static bool is_numbered(group g) {
     if (!g.after || !ascii_is_digit(*g.after))
         return g.after && *ascii_skip(g.after, ASCII_BLANK) == '[';
     amdgpu_half half;
-    return !ascii_is(*skip_half(ascii_skip(g.after, ASCII_DIGIT), &half), MC_NAME_CHARACTERS);
+    char next = *skip_half(ascii_skip(g.after, ASCII_DIGIT), &half);
+    return !ascii_is(next, MC_NAME_CHARACTERS) && next != '@';
 }
 
 bool amdgpu_is_at_register(const amdgpu_reader *r) {

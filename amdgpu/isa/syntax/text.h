@@ -39,7 +39,7 @@ bool amdgpu_is_at_register(const amdgpu_reader *r);
 
 // value.c
 
-// A register, a constant or `off`, with any neg, abs, sext or lit around it.
+// Anything but a bare register: a constant, `off`, or a value with neg, abs, sext or lit around it.
 amdgpu_value amdgpu_read_value(const amdgpu_reader *r);
 
 // `expression`, unless it is empty, stands for the literal.

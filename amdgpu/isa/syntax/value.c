@@ -103,8 +103,6 @@ amdgpu_value amdgpu_read_value(const amdgpu_reader *r) {
     const char *start = parser->p;
     if (ascii_is_digit(*start)) {
         read_constant(parser, false, &value);
-    } else if (amdgpu_read_register(r, &value.reg)) {
-        return value;
     } else if (slice_is(amdgpu_peek_name(parser), "off")) {
         parser->p += strlen("off");
         value.kind = AMDGPU_IS_OFF;

@@ -153,8 +153,12 @@ class Ray<int dwords, bit takesA16> : Shape<!foreach(d, [OnGfx10, OnGfx11, OnGfx
                OptionalModifiers<takesA16, [A16Flag]>.M,
                presets = [Preset<DMASK, 0xf>, Preset<R128, 1>] # !if(!eq(d.G, GFX12), []<Preset>, [Preset<UNORM, 1>])>)>;
 
-def image_bvh_intersect_ray : Inst<[_, 230, 25, 25], Ray<4, true>, traits = [IS_RAY]>;
-def image_bvh64_intersect_ray : Inst<[_, 231, 26, 26], Ray<4, true>, traits = [IS_RAY, HAS_WIDE_NODE]>;
-def image_bvh_dual_intersect_ray : Inst<[_, _, _, 128], Ray<10, false>,
-                                        traits = [IS_RAY, HAS_WIDE_NODE, HAS_INSTANCE_MASK, HAS_TWO_NODES]>;
-def image_bvh8_intersect_ray : Inst<[_, _, _, 129], Ray<10, false>, traits = [IS_RAY, HAS_WIDE_NODE, HAS_INSTANCE_MASK]>;
+// GFX12 also knows them without "image_".
+class Intersect<string name, list<int> numbers, Shape shape, list<Trait> traits>
+    : Inst<numbers, shape, name = "image_" # name, traits = [IS_RAY] # traits, aliases = [Alias<name, GFX12>]>;
+
+def : Intersect<"bvh_intersect_ray", [_, 230, 25, 25], Ray<4, true>, []>;
+def : Intersect<"bvh64_intersect_ray", [_, 231, 26, 26], Ray<4, true>, [HAS_WIDE_NODE]>;
+def : Intersect<"bvh_dual_intersect_ray", [_, _, _, 128], Ray<10, false>,
+                [HAS_WIDE_NODE, HAS_INSTANCE_MASK, HAS_TWO_NODES]>;
+def : Intersect<"bvh8_intersect_ray", [_, _, _, 129], Ray<10, false>, [HAS_WIDE_NODE, HAS_INSTANCE_MASK]>;

@@ -30,10 +30,11 @@ foreach i = 0...2 in {
   }
 }
 
-def v_add_i32 : Inst<[668, 895, 806, 806], Vop3<Uniform<B32, 2, clamp = true>>, gfx10 = "v_add_nc_i32">;
-def v_sub_i32 : Inst<[669, 886, 805, 805], Vop3<Uniform<B32, 2, clamp = true>>, gfx10 = "v_sub_nc_i32">;
 foreach i = 0...1 in {
   defvar verb = ["v_add", "v_sub"][i];
+  defvar signed = Vop3<Uniform<B32, 2, clamp = true>>;
+  def verb # "_i32" : Inst<[!add(668, i), _, !sub(806, i), !sub(806, i)], signed, gfx11 = verb # "_nc_i32">;
+  def : Inst<[_, !if(i, 886, 895), _, _], signed, name = verb # "_i32", gfx10 = verb # "_nc_i32", traits = [NEEDS_OWN_NAME]>;
   def verb # "_i16" : Inst<[!add(670, i), _, _, _], SelectingShort2>;
   def verb # "_nc_i16" : Inst<Plus<[_, 781, 781, 781], i>.N, SelectingShort2>;
   def verb # "_nc_u16" : Inst<Plus<[_, 771, 771, 771], i>.N, SelectingShort2>;

@@ -15,7 +15,7 @@ def v_illegal : Inst<[_, 0, 0, 0], OnlyShort<VOP2, []>>;
 
 def v_mov_b32 : Inst<[1, 1, 1, 1], Int1>;
 def v_mov_b64 : Inst<[56, _, _, _], Vop1<Uniform<B64, 1>>, needs = [CDNA3]>;
-def v_mov_b16 : Inst<[_, _, 28, 28], Vop1<Uniform<B16, 1>>>;
+def v_mov_b16 : Inst<[_, _, 28, 28], Vop1<Uniform<B16, 1>>, needs = [TRUE16]>;
 
 // The sources take neg and abs, since they may be floats.
 def v_cndmask_b32 : Inst<[0, 1, 1, 1], Vop2<Profile<B32, [F32, F32], maskIn = true, clamp = false>>>;
@@ -34,7 +34,7 @@ let Traits = [READS_M0] in {
 class Swap<list<Accept> more = []>
     : OnlyShort<VOP1, [Vgprs<VDST, 1, [IS_WRITTEN] # more>, Vgprs<SRC0, 1, [IS_WRITTEN] # more>]>;
 def v_swap_b32 : Inst<[81, 101, 101, 101], Swap<>>;
-def v_swap_b16 : Inst<[_, _, 102, 102], Swap<[TAKES_HALF]>>;
+def v_swap_b16 : Inst<[_, _, 102, 102], Swap<[TAKES_HALF]>, needs = [TRUE16]>;
 def v_swaprel_b32 : Inst<[_, 104, 104, 104], Swap<>, traits = [READS_M0]>;
 
 // ---- Between lanes ----

@@ -69,24 +69,25 @@ foreach i = 0...2 in {
 
 // ---- Dot products ----
 
-class Dot<Type factors, Type sum, bit selects, bit dpp = false>
+class Dot<Type factors, Type sum, list<Modifier> selections, bit dpp = false>
     : Vop3p<sum, [factors, factors, sum],
-            !if(selects, SelectionLists<3>.M, [BitList<"op_sel", OP_SEL, 3, allowed = 0>]) # NegationLists<3>.M # [Clamp],
+            selections # NegationLists<3>.M # [Clamp],
             !if(dpp, [true, false], []<bit>)>;
 
-// CDNA3 dropped op_sel from them.
+// From CDNA3 on, op_sel must be zeros.
+defvar NoSelection = [BitList<"op_sel", OP_SEL, 3, allowed = 0>];
 multiclass DotOfPairs<list<int> numbers, Type factors, Type sum> {
-  def "" : Inst<numbers, Dot<factors, sum, selects = true, dpp = true>, needs = [DEEP_LEARNING], lacks = [CDNA3]>;
-  def _cdna3 : Inst<[numbers[GFX9], _, _, _], Dot<factors, sum, selects = false>, name = NAME, needs = [CDNA3]>;
+  def "" : Inst<numbers, Dot<factors, sum, SelectionLists<3>.M, dpp = true>, needs = [DEEP_LEARNING], lacks = [CDNA3]>;
+  def _cdna3 : Inst<[numbers[GFX9], _, _, _], Dot<factors, sum, NoSelection>, name = NAME, needs = [CDNA3]>;
 }
 defm v_dot2_f32_f16 : DotOfPairs<[35, 19, 19, 19], V2F16, F32>;
 defm v_dot2_i32_i16 : DotOfPairs<[38, 20, _, _], V2B16, B32>;
 defm v_dot2_u32_u16 : DotOfPairs<[39, 21, _, _], V2B16, B32>;
-def v_dot2_f32_bf16 : Inst<[_, _, 26, 26], Dot<V2BF16, F32, selects = true, dpp = true>>;
-def : Inst<[26, _, _, _], Dot<V2BF16, F32, selects = false>, name = "v_dot2_f32_bf16", needs = [CDNA4]>;
+def v_dot2_f32_bf16 : Inst<[_, _, 26, 26], Dot<V2BF16, F32, SelectionLists<3>.M, dpp = true>>;
+def : Inst<[26, _, _, _], Dot<V2BF16, F32, NoSelection>, name = "v_dot2_f32_bf16", needs = [CDNA4]>;
 
 let Needs = [DEEP_LEARNING] in {
-  defvar integers = Dot<B32, B32, selects = false>;
+  defvar integers = Dot<B32, B32, []>;
   def v_dot4_i32_i8 : Inst<[40, 22, 22, 22], integers, gfx11 = "v_dot4_i32_iu8">;
   def v_dot4_u32_u8 : Inst<[41, 23, 23, 23], integers>;
   def v_dot8_i32_i4 : Inst<[42, 24, 24, 24], integers, gfx11 = "v_dot8_i32_iu4">;
@@ -115,12 +116,7 @@ def v_dot2c_i32_i16 : Inst<[56, _, _, _], Vop2<AddingTo<B32, V2B16>>, needs = [C
 def v_dot4c_i32_i8 : Inst<[57, _, _, _], Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
 def v_dot8c_i32_i4 : Inst<[58, _, _, _], Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
 def v_dot2c_f32_bf16 : Cdna4<22, Vop2<AddingTo<F32, V2BF16>>>;
-
-// In SDWA its sources take sext as well as neg and abs.
-defvar PairProduct = Profile<V2F16, [V2F16, V2F16], sdwa = false>;
-def v_pk_fmac_f16 : Inst<[60, _, _, _], Shape<Vop2<PairProduct>.Forms # [Form<ShortEncoding<GFX9, VOP2, SDWA>, VOP2,
-    [VectorResult] # !foreach(what, [SRC0, SRC1], Value<what, V2F16, AnyRegisterOrInline # [TAKES_NEG, TAKES_ABS, TAKES_SEXT]>),
-    ShortModifiers<GFX9, SDWA, PairProduct>.M, SDWA>]>, needs = [CDNA1]>;
+def v_pk_fmac_f16 : Inst<[60, _, _, _], Vop2<Uniform<V2F16, 2>>, needs = [CDNA1]>;
 
 def : Inst<[_, 2, 2, _], Vop2Short<AddingTo<F32, V2F16>>, name = "v_dot2c_f32_f16", gfx11 = "v_dot2acc_f32_f16">;
 def : Inst<[_, 13, _, _], Vop2Short<AddingTo<B32, B32>>, name = "v_dot4c_i32_i8">;
