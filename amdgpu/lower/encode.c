@@ -31,17 +31,11 @@ typedef struct encoder {
     // The sources' modifiers, a bit for each source.
     uint8_t has_modifiers, neg, abs, sext, op_sel, op_sel_hi;
     uint32_t fixup_position;
-    int64_t negative; // a constant that may need a literal
     amdgpu_inst inst;
 } encoder;
 
 static slice opcode_name(const encoder *e) {
     return e->f->mir->vocabulary->names.items[e->instr->opcode];
-}
-
-// The bits of a value that the field stores; 0 if the encoding lacks it.
-static uint32_t mask_of(const amdgpu_inst *inst, amdgpu_field field) {
-    return amdgpu_places[amdgpu_encodings[amdgpu_form_of(inst->opcode)->encoding].places[field]].mask;
 }
 
 // ---- Errors ----
@@ -130,8 +124,6 @@ static inline const char *set_operand(encoder *e, const amdgpu_step *step, const
             value.reg = (amdgpu_register){value.reg.number, 1, AMDGPU_WHOLE};
     } else if (operand->kind == MIR_OPERAND_INTEGER) {
         value = (amdgpu_value){.kind = AMDGPU_IS_BITS, .bits = operand->integer};
-        if (operand->integer < 0)
-            e->negative = operand->integer;
     } else {
         return set_expression(e, step, operand);
     }
@@ -160,7 +152,7 @@ static const char *check_tie(const mir_operand *operand, const mir_operand *resu
 
 static const char *put(amdgpu_inst *inst, amdgpu_field field, int64_t value) {
     return amdgpu_put(inst, field, value) ? NULL
-           : mask_of(inst, field)         ? "this value doesn't fit in its field"
+           : amdgpu_mask_of(inst, field)  ? "this value doesn't fit in its field"
                                           : "this GPU has no field for it, so it must be 0";
 }
 
@@ -181,7 +173,7 @@ static void put_policy(encoder *e, const amdgpu_step *step, const mir_operand *o
         if (!(operand->integer & part->mask) || part->field == step->index)
             continue;
         unsigned shift = (unsigned)__builtin_ctz(part->mask);
-        int64_t bits = (operand->integer & part->mask) >> shift & mask_of(&e->inst, (amdgpu_field)part->field);
+        int64_t bits = (operand->integer & part->mask) >> shift & amdgpu_mask_of(&e->inst, (amdgpu_field)part->field);
         add_bits(&e->inst, (amdgpu_field)part->field, bits);
         kept |= bits << shift;
     }
@@ -190,11 +182,12 @@ static void put_policy(encoder *e, const amdgpu_step *step, const mir_operand *o
 }
 
 // A field of N bits takes a negative number of as many without a word.
-static COLD void put_low_bits(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
-    uint32_t mask = mask_of(&e->inst, (amdgpu_field)step->field);
-    amdgpu_put(&e->inst, (amdgpu_field)step->field, operand->integer & mask);
-    if (operand->integer >= 0 || operand->integer < -(int64_t)(mask / 2) - 1)
-        warn_of_cut(e, step, operand, operand->integer & mask);
+static NOINLINE const char *put_low_bits(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
+    mir_operand cut = *operand;
+    cut.integer &= step->low_bits;
+    if (operand->integer >= 0 || operand->integer < -(int64_t)(step->low_bits / 2) - 1)
+        warn_of_cut(e, step, operand, cut.integer);
+    return step->operand ? set_operand(e, step, &cut) : put(&e->inst, (amdgpu_field)step->field, cut.integer);
 }
 
 static inline const char *note_modifiers(encoder *e, unsigned source, int64_t bits) {
@@ -223,8 +216,8 @@ static bool put_modifiers(encoder *e) {
     if (LIKELY(!(e->neg | e->abs | e->sext | e->op_sel)))
         return true;
     return add_bits(inst, AMDGPU_NEG, e->neg) &&
-           add_bits(inst, mask_of(inst, AMDGPU_ABS) ? AMDGPU_ABS : AMDGPU_NEG_HI, e->abs) &&
-           add_bits(inst, mask_of(inst, AMDGPU_SEXT) ? AMDGPU_SEXT : AMDGPU_NEG, e->sext) &&
+           add_bits(inst, amdgpu_mask_of(inst, AMDGPU_ABS) ? AMDGPU_ABS : AMDGPU_NEG_HI, e->abs) &&
+           add_bits(inst, amdgpu_mask_of(inst, AMDGPU_SEXT) ? AMDGPU_SEXT : AMDGPU_NEG, e->sext) &&
            (!plan->has_op_sel || add_bits(inst, AMDGPU_OP_SEL, e->op_sel));
 }
 
@@ -258,6 +251,8 @@ static inline const char *put_number(encoder *e, const amdgpu_step *step, const 
 // ---- The instruction ----
 
 static inline const char *follow(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
+    if (UNLIKELY(step->low_bits) && operand->kind == MIR_OPERAND_INTEGER && (uint64_t)operand->integer > step->low_bits)
+        return put_low_bits(e, step, operand);
     switch (step->action) {
     case AMDGPU_STEP_OPERAND:
     case AMDGPU_STEP_FIRST_DWORD:
@@ -297,7 +292,7 @@ static void append(const encoder *e) {
                           inst->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL};
         vector_push(f->summary_arena, &f->fragment->fixups, fixup);
     }
-    uint32_t hint = e->plan->has_addresses ? amdgpu_hint(f->subtarget, inst) : 0;
+    uint32_t hint = amdgpu_hint(f->subtarget, inst);
     if (hint)
         vector_push(f->summary_arena, &f->fragment->hints, (mc_hint){offset, hint});
 }
@@ -317,18 +312,12 @@ bool amdgpu_encode(amdgpu_function *f, const mir_instr *instr, const amdgpu_plan
     const mir_operand *operand = instr->operands;
     for (const amdgpu_step *step = plan->steps; step != plan->steps + plan->step_count; step++, operand++) {
         const char *fault = follow(&e, step, operand);
-        if (UNLIKELY(fault) && step->keeps_low_bits && operand->kind == MIR_OPERAND_INTEGER)
-            put_low_bits(&e, step, operand);
-        else if (UNLIKELY(fault))
+        if (UNLIKELY(fault))
             return refuse(&e, step, operand, fault);
         operand += UNLIKELY(step->action == AMDGPU_STEP_ADDRESSES) ? e.extra_addresses : 0;
     }
     if (e.has_modifiers && !put_modifiers(&e))
         return refuse_whole(&e, AMDGPU_NO_FIELD, "a source has a modifier that this encoding has no bit for");
-
-    // An operand of 16 bits reads half of the literal, and llc fills the other half with the sign.
-    if (UNLIKELY(e.negative) && e.inst.has_literal && e.inst.literal == (uint16_t)e.negative && e.negative >= INT16_MIN)
-        e.inst.literal = (uint32_t)e.negative;
 
     amdgpu_field culprit = AMDGPU_NO_FIELD;
     const char *fault = NULL;
@@ -338,6 +327,8 @@ bool amdgpu_encode(amdgpu_function *f, const mir_instr *instr, const amdgpu_plan
         amdgpu_finish_unchecked(&e.inst);
     if (UNLIKELY(fault))
         return refuse_whole(&e, culprit, fault);
+    if (UNLIKELY(e.inst.warning))
+        diag_warning(f->mir->diag, mir_token_at(f->mir->module, instr->position), "%s", e.inst.warning);
     append(&e);
     return true;
 }

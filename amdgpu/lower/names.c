@@ -94,7 +94,7 @@ static const suffix suffixes[] = {
     SUFFIX("_exact", BUFFER, 0),
     SUFFIX("_VBUFFER", BUFFER, 0),
     SUFFIX("_pseudo", S | V, 0),
-    SUFFIX("_inreg", V, 0),
+    SUFFIX("_inreg", V, AMDGPU_SAYS_IN_REGISTERS),
     SUFFIX("_16bank", V, 0),
     SUFFIX("_indirect_read", V, 0),
     SUFFIX("_indirect_write", V, 0),
@@ -176,6 +176,8 @@ static const struct {
 
     // Other names that no assembler takes.
     {"v_dual_mul_legacy_f32", "v_dual_mul_dx9_zero_f32", 0, 0},
+    {"v_dual_max_f32", "v_dual_max_num_f32", 0, 0},
+    {"v_dual_min_f32", "v_dual_min_num_f32", 0, 0},
     {"v_dual_dot2c_f32_f16", "v_dual_dot2acc_f32_f16", 0, 0},
     {"v_dual_dot2c_f32_bf16", "v_dual_dot2acc_f32_bf16", 0, 0},
     {"flat_atomic_min_f64", "flat_atomic_fmin_x2", 0, 0},

@@ -47,6 +47,7 @@ enum {
     AMDGPU_SAYS_DONE = 1 << 26,
     AMDGPU_SAYS_ROW = 1 << 27,
     AMDGPU_SAYS_BOTH_ADDRESSES = 1 << 28,
+    AMDGPU_SAYS_IN_REGISTERS = 1 << 29, // an interpolation whose attribute has been loaded
 };
 
 enum { AMDGPU_LONGEST_STEM = 96 };

@@ -5,6 +5,8 @@
 #include "mir/read/read.h"
 #include "support/suggest.h"
 
+enum { MOST_PREFETCH_LENGTH = 31 };
+
 // ---- Steps ----
 
 bool amdgpu_plan_opcode(amdgpu_planner *p, amdgpu_variant variant) {
@@ -23,15 +25,18 @@ bool amdgpu_plan_opcode(amdgpu_planner *p, amdgpu_variant variant) {
 }
 
 // llc copies these from an intrinsic's arguments without looking, and leaves it to the encoder to cut them short.
-static bool keeps_low_bits(const amdgpu_opcode *opcode, amdgpu_field field) {
+static uint32_t low_bits_for(const amdgpu_planner *p, amdgpu_field field) {
     static const uint8_t fields[] = {AMDGPU_ROW_MASK, AMDGPU_BANK_MASK, AMDGPU_DPP8_LANES, AMDGPU_BITOP3,
                                      AMDGPU_FORMAT,   AMDGPU_DMASK,     AMDGPU_TARGET,     AMDGPU_ENABLE,
-                                     AMDGPU_SIMM16,   AMDGPU_SDATA,     AMDGPU_INDEX_KEY};
-    const amdgpu_operand *operand = amdgpu_find_operand(opcode, field);
-    if (operand && operand->kind != AMDGPU_NUMBER)
-        return false;
-    return memchr(fields, (int)field, sizeof fields) ||
-           (field == AMDGPU_OFFSET && amdgpu_form_of(opcode)->format == AMDGPU_DS);
+                                     AMDGPU_SIMM16,   AMDGPU_BLGP,      AMDGPU_INDEX_KEY};
+    const amdgpu_operand *operand = amdgpu_find_operand(p->opcode, field);
+    if (field == AMDGPU_SRC0 && amdgpu_stem_is(&p->name, "v_mov_b32"))
+        return UINT32_MAX;
+    if (field == AMDGPU_SDATA && amdgpu_stem_is(&p->name, "s_*prefetch_*"))
+        return MOST_PREFETCH_LENGTH;
+    bool is_listed =
+        memchr(fields, (int)field, sizeof fields) || (field == AMDGPU_OFFSET && amdgpu_planned_format(p) == AMDGPU_DS);
+    return is_listed && (!operand || operand->kind == AMDGPU_NUMBER) ? amdgpu_mask_of(&p->plan->start, field) : 0;
 }
 
 void amdgpu_plan_step(amdgpu_planner *p, amdgpu_action action, amdgpu_field field, unsigned index, const char *name) {
@@ -40,7 +45,7 @@ void amdgpu_plan_step(amdgpu_planner *p, amdgpu_action action, amdgpu_field fiel
         .action = (uint8_t)action,
         .field = (uint8_t)field,
         .index = (uint8_t)index,
-        .keeps_low_bits = field && keeps_low_bits(p->opcode, field),
+        .low_bits = field ? low_bits_for(p, field) : 0,
         .operand = field ? amdgpu_find_operand(p->opcode, field) : NULL,
         .name = name,
     };

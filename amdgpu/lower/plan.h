@@ -32,7 +32,7 @@ typedef enum amdgpu_action {
 
 typedef struct amdgpu_step {
     uint8_t action, field, index;
-    bool keeps_low_bits; // of a value that is too wide
+    uint32_t low_bits; // if not 0, an integer with other bits is cut to these
     const amdgpu_operand *operand;
     const char *name; // LLVM's, for messages
 } amdgpu_step;
@@ -55,6 +55,11 @@ typedef struct amdgpu_plan {
     amdgpu_inst start;   // with the fields that the name settles
     amdgpu_step steps[]; // one for each explicit operand, results first
 } amdgpu_plan;
+
+// The bits of a value that the field stores; 0 if the encoding lacks it.
+static inline uint32_t amdgpu_mask_of(const amdgpu_inst *inst, amdgpu_field field) {
+    return amdgpu_places[amdgpu_encodings[amdgpu_form_of(inst->opcode)->encoding].places[field]].mask;
+}
 
 const amdgpu_plan *amdgpu_make_plan(const amdgpu_subtarget *subtarget, slice name, arena *a);
 

@@ -318,6 +318,8 @@ bool amdgpu_plan_vector(amdgpu_planner *p) {
     if (!choose_opcode(p, &variant))
         return false;
     amdgpu_format format = amdgpu_planned_format(p);
+    if (amdgpu_says(p, AMDGPU_SAYS_IN_REGISTERS) != (format == AMDGPU_VINTERP))
+        return false;
     if (format == AMDGPU_MFMA && amdgpu_find_modifier(p->opcode, AMDGPU_CBSZ))
         plan_mfma(p);
     else if (format == AMDGPU_VINTRP && variant != AMDGPU_E64)

@@ -51,32 +51,37 @@ static uint32_t character_size(const mir_type *type, const lower_data *data) {
 // A linker may merge constants whose addresses don't matter.
 static amdgpu_section_kind constant_kind(arena *a, const mir_global *variable, const lower_data *data) {
     uint64_t size = variable->type->size;
-    uint32_t character = variable->has_no_identity ? character_size(variable->type, data) : 0;
+    bool may_merge = variable->has_no_identity && !variable->uses.count;
+    uint32_t character = may_merge ? character_size(variable->type, data) : 0;
     if (character)
         return (amdgpu_section_kind){arena_printf(a, ".rodata.str%u.%u", character, alignment_of(variable)),
                                      MC_SECTION_BYTES, READ_ONLY | MC_SECTION_MERGE | MC_SECTION_STRINGS, character};
-    if (variable->has_no_identity && (size == 4 || size == 8 || size == 16 || size == 32))
+    if (may_merge && (size == 4 || size == 8 || size == 16 || size == 32))
         return (amdgpu_section_kind){arena_printf(a, ".rodata.cst%u", (unsigned)size), MC_SECTION_BYTES,
                                      READ_ONLY | MC_SECTION_MERGE, (uint32_t)size};
     return (amdgpu_section_kind){SLICE(".rodata"), MC_SECTION_BYTES, READ_ONLY, 0};
 }
 
-// A distance between two addresses is settled before the object is loaded.
-static bool needs_loader(const lower_data *data) {
+// A distance between two addresses of this object is settled before it is loaded.
+static bool needs_loader(const mir_global *variable, const lower_data *data) {
+    vector_for_each (use, &variable->uses)
+        if (!mir_is_local(use->global) && !use->global->is_dso_local &&
+            use->global->visibility == MIR_VISIBILITY_DEFAULT)
+            return true;
     vector_for_each (fixup, &data->fixups) {
         const mc_expr *base = fixup->expr;
         while (base->kind == MC_EXPR_ADD)
             base = base->base;
-        if (base->kind == MC_EXPR_SYMBOL)
+        if (base->kind != MC_EXPR_BINARY)
             return true;
     }
-    return false;
+    return !data->fixups.count; // llc doesn't look at whether an address is fixed
 }
 
 static amdgpu_section_kind kind_of(arena *a, const mir_global *variable, const lower_data *data) {
-    if (variable->is_constant && !needs_loader(data))
+    if (variable->is_constant && (!variable->uses.count || !needs_loader(variable, data)))
         return constant_kind(a, variable, data);
-    if (!variable->is_constant && !data->bytes.count && !data->fixups.count)
+    if (!variable->is_constant && !variable->uses.count && !data->bytes.count && !data->fixups.count)
         return (amdgpu_section_kind){SLICE(".bss"), MC_SECTION_ZEROS, WRITABLE, 0};
     return (amdgpu_section_kind){variable->is_constant ? SLICE(".data.rel.ro") : SLICE(".data"), MC_SECTION_BYTES,
                                  WRITABLE, 0};
