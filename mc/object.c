@@ -41,18 +41,24 @@ mc_section *mc_section_named(mc_object *object, slice name, uint32_t type, uint3
     return section ? section : mc_add_section(object, name, type, flags);
 }
 
+static uint64_t largest_capacity(const mc_object *object, const mc_section *section) {
+    return MIN(MC_MOST_BYTES, MC_MOST_ROOM - (object->room_taken - section->capacity));
+}
+
+bool mc_has_room(const mc_object *object, const mc_section *section, uint64_t more) {
+    return section->type != MC_SECTION_ZEROS && more <= largest_capacity(object, section) - section->size;
+}
+
 void mc_section_grow(mc_object *object, mc_section *section, uint64_t more) {
-    uint64_t room = MC_MOST_BYTES - (object->byte_count - section->capacity);
-    if (more >= room - section->size)
-        diag_fail(object->diag, DIAG_NOWHERE, "section '%.*s' takes the object past its limit of %d MiB",
-                  DIAG_ARG(section->name), MC_MOST_BYTES >> 20);
-    uint64_t needed = section->size + more + 1, doubled = MAX(2 * section->capacity, FIRST_CAPACITY);
-    // Near the limit, spare room leaves half of what remains to the other sections.
-    uint64_t capacity = MIN(MAX(needed, doubled), needed + (room - needed) / 2);
+    if (!mc_has_room(object, section, more))
+        diag_fail(object->diag, DIAG_NOWHERE, "the section '%.*s' %s", DIAG_ARG(section->name),
+                  section->type == MC_SECTION_ZEROS ? "can hold only zeros" : "makes the object too large");
+    uint64_t doubled = MAX(2 * section->capacity, FIRST_CAPACITY);
+    uint64_t capacity = MIN(MAX(section->size + more, doubled), largest_capacity(object, section));
     char *data = arena_alloc(object->arena, capacity);
     if (section->size)
         memcpy(data, section->data, section->size);
-    object->byte_count += capacity - section->capacity;
+    object->room_taken += capacity - section->capacity;
     section->data = data;
     section->capacity = capacity;
 }

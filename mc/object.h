@@ -17,7 +17,8 @@
 #endif
 
 enum {
-    MC_MOST_BYTES = MC_MOST_MEBIBYTES << 20, // in all the sections that hold bytes
+    MC_MOST_BYTES = MC_MOST_MEBIBYTES << 20, // in one section
+    MC_MOST_ROOM = 2 * MC_MOST_BYTES,        // for them all, with what is spare
     MC_MOST_SECTIONS = 20000, // with a group and relocations for each, ELF can still number them in 16 bits
     MC_MOST_ALIGNMENT = 1 << 24,
 };
@@ -168,7 +169,7 @@ struct mc_object {
     VECTOR(mc_late_size) late_sizes;
     VECTOR(mc_late_relocation) late_relocations;
     map section_names, symbol_names;
-    uint64_t byte_count;
+    uint64_t room_taken;
     VECTOR(mc_symbol *) unevaluated; // the evaluator's stack
     bool is_complete;                // no more symbols will be defined
 };
@@ -192,12 +193,14 @@ mc_section *mc_add_section(mc_object *object, slice name, uint32_t type, uint32_
 // The first section of that name; if there is none, a new one with that type and those flags.
 mc_section *mc_section_named(mc_object *object, slice name, uint32_t type, uint32_t flags);
 
-// The functions that add bytes fail with diag_fail past MC_MOST_BYTES.
+// Whether a section can take that many more bytes. If it can't, the functions that add them end in diag_fail.
+bool mc_has_room(const mc_object *object, const mc_section *section, uint64_t more);
+
 void mc_section_grow(mc_object *object, mc_section *section, uint64_t more);
 
-// Adds `size` bytes for the caller to write, to a section that isn't MC_SECTION_ZEROS.
+// Adds `size` bytes for the caller to write.
 static inline char *mc_extend(mc_object *object, mc_section *section, uint64_t size) {
-    if (UNLIKELY(size >= section->capacity - section->size))
+    if (UNLIKELY(!section->data || size > section->capacity - section->size))
         mc_section_grow(object, section, size);
     char *bytes = section->data + section->size;
     section->size += size;

@@ -5,7 +5,6 @@
 enum {
     PAGE_SIZE = 4096,
     NO_PRIORITY = 65536, // of a constructor or a destructor; it comes last
-    MOST_FILE_SIZE = 2 * MC_MOST_BYTES,
     KEPT_FLAGS = MC_SECTION_WRITE | MC_SECTION_ALLOC | MC_SECTION_EXECUTE,
 };
 
@@ -194,9 +193,8 @@ uint64_t elf_lay_out(elf_linker *l) {
         else
             load(l, header, page);
         end = header->offset + (header->type == MC_SECTION_ZEROS ? 0 : header->size);
-        if (end > MOST_FILE_SIZE)
-            diag_fail(l->object->diag, DIAG_NOWHERE, "the linked file would be larger than %d MiB",
-                      MOST_FILE_SIZE >> 20);
+        if (end > MC_MOST_ROOM)
+            diag_fail(l->object->diag, DIAG_NOWHERE, "the linked file would be larger than %d MiB", MC_MOST_ROOM >> 20);
     }
     vector_push(a, &l->segments, segment_of(&l->dynamic->header, ELF_PT_DYNAMIC, ELF_POINTER));
     vector_for_each (output, &l->outputs) {

@@ -35,8 +35,9 @@ static COLD _Noreturn PRINTF_LIKE(2, 3) void refuse(const reader *r, const char 
 }
 
 static void count_bytes(reader *r, uint64_t size) {
-    if (size > MC_MOST_BYTES - r->bytes_read)
-        refuse(r, "its sections and names come to more than %d MiB", MC_MOST_BYTES >> 20);
+    if (size > MC_MOST_BYTES || size > MC_MOST_ROOM - r->bytes_read)
+        refuse(r, "a section can hold at most %d MiB, and all of them with the names %d", MC_MOST_BYTES >> 20,
+               MC_MOST_ROOM >> 20);
     r->bytes_read += size;
 }
 
@@ -121,7 +122,7 @@ static void keep_section(reader *r, uint32_t number, slice name) {
     if (header->type != MC_SECTION_ZEROS) {
         section->data = (char *)entries_of(r, number, 1).data; // with no room to spare, so adding to it copies it
         section->capacity = section->size;
-        r->object->byte_count += section->size;
+        r->object->room_taken += section->size;
     }
     if (r->object->was_linked && flags & MC_SECTION_ALLOC) {
         section->address = header->address;

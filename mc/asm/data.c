@@ -11,19 +11,19 @@ enum {
     IN_BYTES = 1 << 4,     // added to the size of an alignment's fill; without it, the alignment is an exponent
 };
 
-static COLD void make_room(mc_assembler *as, slice where, uint64_t size) {
-    mc_object *object = as->parser.object;
-    mc_section *section = as->parser.section;
+static COLD void check_room(mc_parser *parser, slice where, uint64_t size) {
+    const mc_section *section = parser->section;
     if (section->type == MC_SECTION_ZEROS)
-        mc_fail(&as->parser, where, "the section '%.*s' can hold only zeros", DIAG_ARG(section->name));
-    if (size >= MC_MOST_BYTES - (object->byte_count - section->capacity) - section->size)
-        mc_give_up(&as->parser, where, "an object's sections can hold at most %d MiB", MC_MOST_BYTES >> 20);
+        mc_fail(parser, where, "the section '%.*s' can hold only zeros", DIAG_ARG(section->name));
+    if (!mc_has_room(parser->object, section, size))
+        mc_give_up(parser, where, "a section can hold at most %d MiB, and all of them can take %d", MC_MOST_BYTES >> 20,
+                   MC_MOST_ROOM >> 20);
 }
 
 char *mc_emit(mc_parser *parser, slice where, uint64_t size) {
     mc_section *section = parser->section;
-    if (UNLIKELY(!section->data || size >= section->capacity - section->size))
-        make_room(mc_assembler_of(parser), where, size);
+    if (UNLIKELY(!section->data || size > section->capacity - section->size))
+        check_room(parser, where, size);
     return mc_extend(parser->object, section, size);
 }
 

@@ -38,7 +38,6 @@ def compiled_ocml(bench: Bench) -> Path:
 def run(bench: Bench) -> None:
     if is_missing("AMDGPU assembly", ASSEMBLER, LINKER):
         return
-    bench.build("mclower_command")
     compare_on(bench, "One kernel", KERNEL, link=True)
     compare_on(bench, f"Its macros unrolled {UNROLLED_STEPS:,} times", KERNEL, steps=UNROLLED_STEPS)
 

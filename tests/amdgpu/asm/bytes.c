@@ -1,5 +1,6 @@
 // Sources and the bytes that they put in .text: data, expressions, symbols, conditions and macros.
 #include "tests/amdgpu/asm/files.h"
+#include "tests/common/system.h"
 
 // The bytes are in hexadecimal with any blanks, or as text after a quote.
 typedef struct row {
@@ -119,5 +120,14 @@ TEST(defined_symbols_come_first_and_can_be_set_again) {
     assert_contains(describe(result.bytes), "section .text ax/4 fe04");
 }
 
-RUN_TESTS(cmocka_unit_test(sources_give_their_bytes), cmocka_unit_test(llvm_mc_agrees),
-          cmocka_unit_test(defined_symbols_come_first_and_can_be_set_again))
+TEST(the_example_in_the_manual) {
+    slice page = slice_of(file_read("docs/assembly.md"));
+    const char *start = slice_find(page, SLICE("```asm")) + sizeof "```asm";
+    const char *example = text_format("%.*s", (int)(strstr(start, "```") - start), start);
+    const char *expanded = "v_mov_b32 v4, v0\nv_mov_b32 v5, v1\n"
+                           "s_cbranch_execz 1\nv_add_f32 v0, v0, v1\ns_cbranch_execz 1\nv_add_u32 v0, v0, v1";
+    assert_same_text(describe(object_of(example)), describe(object_of(expanded)), "the example's object");
+}
+
+RUN_TESTS(cmocka_unit_test(the_example_in_the_manual), cmocka_unit_test(sources_give_their_bytes),
+          cmocka_unit_test(llvm_mc_agrees), cmocka_unit_test(defined_symbols_come_first_and_can_be_set_again))

@@ -39,7 +39,7 @@ TEST(expansion) {
 }
 
 TEST(sizes) {
-    assert_refused(".zero 1 << 28", MCL_OBJECT, "at most 256 MiB");
+    assert_refused(".zero (1 << 28) + 1", MCL_OBJECT, "at most 256 MiB");
     assert_refused(".fill 1 << 62, 8, 1", MCL_OBJECT, "at most 256 MiB");
     assert_refused(".org 1 << 40", MCL_OBJECT, "at most 256 MiB");
     assert_refused(".bss\n.zero 1 << 48\n.zero 1", MCL_OBJECT, "larger than the address space");
