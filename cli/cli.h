@@ -68,6 +68,9 @@ typedef struct cli_memory {
     size_t used;
 } cli_memory;
 
+// glibc would reserve 64 MiB of address space for each thread, though ours seldom allocate.
+void cli_share_heap(void);
+
 mcl_allocator cli_reallocate;
 void cli_expect_input(cli_memory *memory, size_t size);
 

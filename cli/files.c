@@ -10,17 +10,18 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define LARGEST_FILE UINT32_MAX
+
 enum { FIRST_READ_SIZE = 64 << 10, MOST_LINKS = 40, TEMPORARY_PATH_SIZE = PATH_MAX + 48 };
 
 static bool read_stream(int descriptor, cli_file *file) {
     for (size_t capacity = 0;;) {
         if (file->size == capacity) {
             capacity = capacity ? 2 * capacity : FIRST_READ_SIZE;
-            char *grown = file->size <= UINT32_MAX ? realloc(file->data, capacity) : NULL;
-            if (!grown) {
-                errno = EFBIG;
+            errno = EFBIG;
+            char *grown = file->size <= LARGEST_FILE ? realloc(file->data, capacity) : NULL;
+            if (!grown)
                 return false;
-            }
             file->data = grown;
         }
         ssize_t count = read(descriptor, file->data + file->size, capacity - file->size);
@@ -30,25 +31,28 @@ static bool read_stream(int descriptor, cli_file *file) {
     }
 }
 
-// Mapping saves copying the file.
-static bool map_file(int descriptor, cli_file *file) {
+// Mapping saves copying a regular file.
+static bool read_descriptor(int descriptor, cli_file *file) {
     struct stat status;
-    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size <= 0 ||
-        (uint64_t)status.st_size > SIZE_MAX)
+    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size <= 0)
+        return read_stream(descriptor, file);
+    errno = EFBIG;
+    if ((uint64_t)status.st_size > LARGEST_FILE)
         return false;
     void *data = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-    if (data != MAP_FAILED)
-        *file = (cli_file){data, (size_t)status.st_size, true};
-    return data != MAP_FAILED;
+    if (data == MAP_FAILED)
+        return errno != ENOMEM && read_stream(descriptor, file);
+    *file = (cli_file){data, (size_t)status.st_size, true};
+    return true;
 }
 
 bool cli_read_file(const char *path, cli_file *file) {
     *file = (cli_file){0};
     bool is_standard = strcmp(path, "-") == 0;
     int descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    bool is_read = descriptor >= 0 && ((!is_standard && map_file(descriptor, file)) || read_stream(descriptor, file));
+    bool is_read = descriptor >= 0 && (is_standard ? read_stream : read_descriptor)(descriptor, file);
     if (!is_read) {
-        cli_error("can't read '%s': %s", path, strerror(errno));
+        cli_error("can't read '%s': %s", path, errno == EFBIG ? "it is larger than 4 GiB" : strerror(errno));
         cli_close_file(file);
     }
     if (descriptor >= 0 && !is_standard)

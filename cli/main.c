@@ -55,6 +55,7 @@ static int run(const cli_options *options) {
 
 int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); // so that passing a file size limit is an error like any other, and is cleaned up
+    cli_share_heap();
     cli_options options;
     int status = cli_parse_options(argc, argv, &options) ? run(&options) : EXIT_BAD_USAGE;
     cli_free_options(&options);

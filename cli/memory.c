@@ -3,6 +3,7 @@
 // huge pages often come from memory that the host has taken back, and many of those are far slower than small ones.
 #include "cli/cli.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -14,6 +15,12 @@ enum {
     SMALLEST_POPULATED = 32 << 10,
     LARGEST_FILLED = 512 << 10,
 };
+
+void cli_share_heap(void) {
+#ifdef M_ARENA_MAX
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
 
 void cli_expect_input(cli_memory *memory, size_t size) {
 #ifdef MADV_HUGEPAGE

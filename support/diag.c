@@ -26,14 +26,18 @@ diag_source *diag_source_of(const diag *d, const char *at) {
 }
 
 void diag_locate(diag_source *source, const char *at, uint32_t *line, uint32_t *column) {
-    const char *start = source->text.data + source->known_offset;
-    if (at < start) {
-        start = source->text.data;
-        source->known_line = 0;
+    const char *text = source->text.data, *start = text + source->known_start, *searched = text + source->known_place;
+    while (at < start) {
+        for (start--; start > text && start[-1] != '\n';)
+            start--;
+        source->known_line--;
     }
-    for (const char *newline; (newline = memchr(start, '\n', (size_t)(at - start))); start = newline + 1)
+    for (const char *newline; searched < at && (newline = memchr(searched, '\n', (size_t)(at - searched)));) {
+        start = searched = newline + 1;
         source->known_line++;
-    source->known_offset = (size_t)(start - source->text.data);
+    }
+    source->known_place = (size_t)(at - text);
+    source->known_start = (size_t)(start - text);
     *line = source->known_line + 1;
     *column = (uint32_t)(at - start) + 1;
 }
@@ -50,8 +54,9 @@ static bool is_utf8_continuation(char c) {
 // Writes the line that holds `where`, and under it a caret and tildes.
 static void render_excerpt(char *out, const diag_source *source, slice where, uint32_t column) {
     const char *line = where.data - (column - 1);
-    const char *newline = memchr(where.data, '\n', (size_t)(slice_end(source->text) - where.data));
-    const char *line_end = newline ? newline : slice_end(source->text);
+    size_t reach = MIN((size_t)(slice_end(source->text) - where.data), 2 * EXCERPT_WIDTH); // more than is ever shown
+    const char *newline = memchr(where.data, '\n', reach);
+    const char *line_end = newline ? newline : where.data + reach;
     if (line_end > where.data && line_end[-1] == '\r')
         line_end--;
 

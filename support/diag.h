@@ -16,8 +16,8 @@ typedef struct diag_source {
     const char *name;
     slice text;
     struct diag_source *next;
-    // The start of the last line that was asked for, and the lines before it: places mostly come in order.
-    size_t known_offset;
+    // The last place that was asked for, the start of its line, and the lines before that. The next is mostly near.
+    size_t known_place, known_start;
     uint32_t known_line;
 } diag_source;
 

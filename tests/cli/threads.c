@@ -41,7 +41,7 @@ TEST(what_would_lose_a_file_is_refused) {
 TEST(a_long_run_shows_progress_only_on_a_terminal) {
     if (shell_run("script -qec true /dev/null").status != 0)
         skip();
-    const char *slow = "mkfifo slow.mir; (sleep 0.7; cat good.mir >slow.mir) & ";
+    const char *slow = "mkfifo slow.mir; (sleep 0.7; cat good.mir) >slow.mir & ";
     const char *command = "\"$MCLOWER\" -j1 --output-dir=out slow.mir bad.mir";
     const char *shown = run_script(1, text_format("%s script -qec '%s' /dev/null", slow, command)).out;
     assert_contains(shown, "\033[K1 of 2 inputs\r\033[Kbad.mir:5:10: error:");
