@@ -4,6 +4,7 @@
 
 const char *lower_mir(mcl_context *context, const char *mir);
 int errors_in(mcl_context *context, const char *mir);
+mcl_output assemble(mcl_context *context, const char *source, char *macros, int tile);
 void build_sum(mcl_builder *b);
 void build_rounding(mcl_builder *b);
 void build_calls(mcl_builder *b);
@@ -38,6 +39,17 @@ TEST(the_library_guide_lowers_text) {
     mcl_destroy_context(context);
 }
 
+TEST(the_library_guide_assembles) {
+    if (!strstr(mcl_targets(), "amdgpu"))
+        skip();
+    mcl_context *context = context_with("");
+    char macros[] = ".macro pause\ns_nop TILE\n.endm\n";
+    mcl_output output = assemble(context, ".include \"macros.s\"\npause\n", macros, 9);
+    assert_int_equal(mcl_lower(context, "k.hsaco", output.data, output.size, MCL_ASSEMBLY, &output), MCL_OK);
+    assert_contains(output.data, "s_nop 9");
+    mcl_destroy_context(context);
+}
+
 TEST(the_library_guide_builds_kernels) {
     static const struct {
         void (*build)(mcl_builder *b);
@@ -55,4 +67,5 @@ TEST(the_library_guide_builds_kernels) {
 }
 
 RUN_TESTS(cmocka_unit_test(the_readme_builds_a_kernel), cmocka_unit_test(each_module_of_the_mir_guide_lowers),
-          cmocka_unit_test(the_library_guide_lowers_text), cmocka_unit_test(the_library_guide_builds_kernels))
+          cmocka_unit_test(the_library_guide_lowers_text), cmocka_unit_test(the_library_guide_assembles),
+          cmocka_unit_test(the_library_guide_builds_kernels))
