@@ -11,6 +11,6 @@ add_library(mclower_amdgpu_tables OBJECT ${tables})
 mclower_add_part(mclower_amdgpu_tables)
 
 target_sources(mclower_layers PRIVATE
-    check.c constant.c decode.c gpu.c image.c inst.c opcode.c operand.c
-    syntax/control.c syntax/describe.c syntax/lanes.c syntax/memory.c syntax/notation.c syntax/parse.c syntax/print.c
-    syntax/registers.c syntax/value.c)
+    check.c constant.c decode.c gpu.c image.c inst.c opcode.c operand.c readback.c
+    syntax/control.c syntax/describe.c syntax/lanes.c syntax/memory.c syntax/misfit.c syntax/mnemonic.c
+    syntax/notation.c syntax/parse.c syntax/print.c syntax/registers.c syntax/value.c)

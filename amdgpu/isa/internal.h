@@ -85,7 +85,7 @@ const char *amdgpu_use_vectors(const amdgpu_subtarget *subtarget, amdgpu_inst *i
                                amdgpu_register reg);
 
 // The reasons for which a message should go on to say what the operand may be.
-extern const char amdgpu_wrong_kind[], amdgpu_wrong_width[];
+extern const char amdgpu_wrong_kind[], amdgpu_wrong_width[], amdgpu_out_of_range[];
 
 // ---- Constants (constant.c) ----
 

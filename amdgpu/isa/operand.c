@@ -1,86 +1,12 @@
-// Operands into their fields, and back. All that can be checked about one operand alone is checked here.
-#include "amdgpu/isa/internal.h"
-
-// An AGPR's code is a VGPR's with one more bit.
-enum { VGPR_BIT = 0x100, AGPR_BIT = 0x200, HIGH_HALF_BIT = 0x80, SDWA_OWN_SDST = 0x80 };
+// Operands into their fields. All that can be checked about one operand alone is checked here.
+#include "amdgpu/isa/codes.h"
 
 const char amdgpu_wrong_kind[] = "the operand is of the wrong kind";
 const char amdgpu_wrong_width[] = "the operand has the wrong size";
-
-// Its bit in NEG, ABS, SEXT, OP_SEL and ENABLE.
-static unsigned source_bit(const amdgpu_operand *operand) {
-    return operand->field == AMDGPU_VDST ? AMDGPU_RESULT_BIT : (unsigned)(operand->field - AMDGPU_SRC0) & 3;
-}
+const char amdgpu_out_of_range[] = "the number doesn't fit its field";
 
 static void set_source_bit(amdgpu_inst *inst, amdgpu_field field, const amdgpu_operand *operand) {
-    amdgpu_merge(inst->words, amdgpu_place_of(inst, field), 1u << source_bit(operand));
-}
-
-static bool get_source_bit(const amdgpu_inst *inst, amdgpu_field field, const amdgpu_operand *operand) {
-    return amdgpu_get(inst, field) >> source_bit(operand) & 1;
-}
-
-// Without OP_SEL, the top bit of a VGPR's number picks the half.
-static bool has_op_sel(const amdgpu_inst *inst) {
-    return amdgpu_encoding_of(inst->opcode)->places[AMDGPU_OP_SEL];
-}
-
-// GFX11 exchanged the codes of m0 and null.
-static unsigned exchange_m0_and_null(const amdgpu_subtarget *subtarget, unsigned number) {
-    return subtarget->generation >= AMDGPU_GFX11 && (number | 1) == AMDGPU_NULL ? number ^ 1 : number;
-}
-
-static unsigned no_saddr(const amdgpu_subtarget *subtarget) {
-    return subtarget->generation == AMDGPU_GFX9 ? AMDGPU_NO_SADDR_ON_GFX9
-                                                : exchange_m0_and_null(subtarget, AMDGPU_NULL);
-}
-
-static bool is_sdwa_mask(const amdgpu_inst *inst, const amdgpu_operand *operand) {
-    return operand->field == AMDGPU_SDST && amdgpu_form_of(inst->opcode)->variant == AMDGPU_SDWA;
-}
-
-// ---- Widths ----
-
-static bool has_saddr(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
-    int64_t code = amdgpu_get(inst, AMDGPU_SADDR);
-    return code != no_saddr(subtarget) && (code != AMDGPU_NO_SADDR_ON_GFX9 || subtarget->generation > AMDGPU_GFX10);
-}
-
-static unsigned matrix_width(int64_t format) {
-    static const uint8_t dwords[] = {8, 8, 6, 6, 4, 8, 8, 8}; // fp8, bf8, fp6, bf6, fp4
-    return dwords[format];
-}
-
-static bool is_present(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, const amdgpu_operand *operand) {
-    if (operand->field == AMDGPU_SADDR)
-        return has_saddr(subtarget, inst);
-    if (operand->field != AMDGPU_VADDR)
-        return get_source_bit(inst, AMDGPU_ENABLE, operand);
-    if (amdgpu_encoding_of(inst->opcode)->places[AMDGPU_SVE])
-        return amdgpu_get(inst, AMDGPU_SVE);
-    return amdgpu_get(inst, AMDGPU_SADDR) == no_saddr(subtarget);
-}
-
-unsigned amdgpu_expected_width(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                               const amdgpu_operand *operand) {
-    switch (operand->width) {
-    case AMDGPU_LANE_MASK:
-        return amdgpu_has(subtarget, AMDGPU_WAVE32) ? 1 : 2;
-    case AMDGPU_BUFFER_ADDRESS:
-        return (unsigned)(amdgpu_get(inst, AMDGPU_OFFEN) + amdgpu_get(inst, AMDGPU_IDXEN));
-    case AMDGPU_GLOBAL_ADDRESS:
-        return has_saddr(subtarget, inst) ? 1 : 2;
-    case AMDGPU_IMAGE_DATA:
-        return amdgpu_image_data_width(inst);
-    case AMDGPU_MATRIX_A:
-        return matrix_width(amdgpu_get(inst, AMDGPU_CBSZ));
-    case AMDGPU_MATRIX_B:
-        return matrix_width(amdgpu_get(inst, AMDGPU_BLGP));
-    default:
-        if (operand->accepts & AMDGPU_TAKES_OFF && !is_present(subtarget, inst, operand))
-            return 0;
-        return operand->width + (operand->accepts & AMDGPU_GROWS_WITH_TFE ? (unsigned)amdgpu_get(inst, AMDGPU_TFE) : 0);
-    }
+    amdgpu_merge(inst->words, amdgpu_place_of(inst, field), 1u << amdgpu_source_bit(operand));
 }
 
 // A width that depends on other fields is checked when the instruction is finished.
@@ -112,28 +38,28 @@ const char *amdgpu_use_vectors(const amdgpu_subtarget *subtarget, amdgpu_inst *i
 
 static const char *set_vector(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
                               amdgpu_register reg) {
+    if (!may_have_width(subtarget, operand, reg.dwords))
+        return amdgpu_wrong_width;
     const char *fault = amdgpu_use_vectors(subtarget, inst, operand->accepts, reg);
     if (fault)
         return fault;
-    if (!may_have_width(subtarget, operand, reg.dwords))
-        return amdgpu_wrong_width;
     const amdgpu_place *place = amdgpu_place_of(inst, operand->field);
-    unsigned code = reg.number | VGPR_BIT;
+    unsigned code = reg.number | AMDGPU_VGPR_BIT;
     if (UNLIKELY(operand->accepts & AMDGPU_TAKES_HALF)) {
         inst->spelling |= reg.half ? AMDGPU_WITH_HALVES : AMDGPU_WITH_WHOLES;
-        if (!has_op_sel(inst) && code & HIGH_HALF_BIT)
+        if (!amdgpu_has_op_sel(inst) && code & AMDGPU_HIGH_HALF_BIT)
             return "a 16-bit operand of this form must be below v128";
-        if (reg.half == AMDGPU_HIGH_HALF && has_op_sel(inst))
+        if (reg.half == AMDGPU_HIGH_HALF && amdgpu_has_op_sel(inst))
             set_source_bit(inst, AMDGPU_OP_SEL, operand);
         else if (reg.half == AMDGPU_HIGH_HALF)
-            code |= HIGH_HALF_BIT;
+            code |= AMDGPU_HIGH_HALF_BIT;
     } else if (UNLIKELY(reg.half == AMDGPU_HIGH_HALF)) {
         return amdgpu_wrong_width;
     }
-    if (UNLIKELY(place->mask & AGPR_BIT) && operand->field != AMDGPU_SRC0 && operand->field != AMDGPU_SRC1) {
+    if (UNLIKELY(place->mask & AMDGPU_AGPR_BIT) && operand->field != AMDGPU_SRC0 && operand->field != AMDGPU_SRC1) {
         if (!(operand->accepts & AMDGPU_TAKES_VGPR))
-            code &= ~AGPR_BIT;
-        inst->banks |= code & AGPR_BIT ? 2 : 1;
+            code &= ~AMDGPU_AGPR_BIT;
+        inst->banks |= code & AMDGPU_AGPR_BIT ? 2 : 1;
         if (inst->banks == 3)
             return "the result and the data must be all VGPRs or all AGPRs";
     }
@@ -218,10 +144,10 @@ static const char *set_scalar(const amdgpu_subtarget *subtarget, amdgpu_inst *in
         inst->sgpr_end = (uint16_t)MAX(inst->sgpr_end, reg.number + reg.dwords);
     if (!(operand->accepts & AMDGPU_IS_WRITTEN) && reg.number != AMDGPU_NULL && reg.number != AMDGPU_LDS_DIRECT)
         note_scalar_read(inst, is_special ? (amdgpu_register){reg.number, 1, AMDGPU_WHOLE} : reg);
-    unsigned code = exchange_m0_and_null(subtarget, reg.number);
-    if (UNLIKELY(is_sdwa_mask(inst, operand)))
-        code = code == AMDGPU_VCC_LO ? 0 : code | SDWA_OWN_SDST;
-    if (UNLIKELY(operand->field == AMDGPU_SADDR) && code == no_saddr(subtarget))
+    unsigned code = amdgpu_exchange_m0_and_null(subtarget, reg.number);
+    if (UNLIKELY(amdgpu_is_sdwa_mask(inst, operand)))
+        code = code == AMDGPU_VCC_LO ? 0 : code | AMDGPU_SDWA_OWN_SDST;
+    if (UNLIKELY(operand->field == AMDGPU_SADDR) && code == amdgpu_no_saddr(subtarget))
         return "the operand can't be exec_hi";
     amdgpu_merge(inst->words, amdgpu_place_of(inst, operand->field), code);
     return NULL;
@@ -274,10 +200,10 @@ static const char *set_number(amdgpu_inst *inst, const amdgpu_operand *operand, 
     // MIR extends the sign of any immediate.
     bool may_be_negative = operand->accepts & AMDGPU_TAKES_NEG || (value->kind == AMDGPU_IS_BITS && !place->is_signed);
     if (number < 0 && !may_be_negative)
-        return "the number can't be negative";
+        return amdgpu_out_of_range;
     if (number < 0 && !place->is_signed && ~number <= place->mask / 2)
         number &= place->mask;
-    return amdgpu_put(inst, operand->field, number | place->implied) ? NULL : "the number doesn't fit its field";
+    return amdgpu_put(inst, operand->field, number | place->implied) ? NULL : amdgpu_out_of_range;
 }
 
 static const char *set_vcc(const amdgpu_subtarget *subtarget, const amdgpu_operand *operand,
@@ -317,8 +243,8 @@ static const char *set_register(const amdgpu_subtarget *subtarget, amdgpu_inst *
                                            : set_scalar(subtarget, inst, operand, reg);
 }
 
-const char *amdgpu_set_operand(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
-                               const amdgpu_value *value) {
+static NOINLINE const char *set_any(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
+                                    const amdgpu_value *value) {
     if (UNLIKELY(operand->kind != AMDGPU_VALUE)) {
         if (operand->kind == AMDGPU_ADDRESSES)
             return value->kind == AMDGPU_IS_REGISTER && !value->with
@@ -343,76 +269,25 @@ const char *amdgpu_set_operand(const amdgpu_subtarget *subtarget, amdgpu_inst *i
     if (value->kind != AMDGPU_IS_OFF)
         return set_constant(inst, operand, value);
     if (operand->field == AMDGPU_SADDR)
-        amdgpu_put(inst, AMDGPU_SADDR, no_saddr(subtarget));
+        amdgpu_put(inst, AMDGPU_SADDR, amdgpu_no_saddr(subtarget));
     inst->has_no_result |= operand->field == AMDGPU_VDATA;
     return operand->accepts & AMDGPU_TAKES_OFF ? NULL : amdgpu_wrong_kind;
 }
 
-// ---- Reading ----
-
-static amdgpu_register get_vector(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                                  const amdgpu_operand *operand, unsigned code) {
-    bool is_agpr = code & AGPR_BIT || (operand->accepts & (AMDGPU_TAKES_AGPR | AMDGPU_TAKES_VGPR)) == AMDGPU_TAKES_AGPR;
-    amdgpu_register reg = {
-        .number = (uint16_t)(code % AMDGPU_VGPR_COUNT + (is_agpr ? AMDGPU_FIRST_AGPR : AMDGPU_FIRST_VGPR))};
-    if (operand->field == AMDGPU_VDST_Y)
-        reg.number |= ~amdgpu_get(inst, AMDGPU_VDST) & 1;
-    if (operand->accepts & AMDGPU_TAKES_HALF && amdgpu_shows_halves(subtarget, inst)) {
-        bool is_high = has_op_sel(inst) ? get_source_bit(inst, AMDGPU_OP_SEL, operand) : code & HIGH_HALF_BIT;
-        reg.half = is_high ? AMDGPU_HIGH_HALF : AMDGPU_LOW_HALF;
-        reg.number &= has_op_sel(inst) ? UINT16_MAX : ~HIGH_HALF_BIT;
-    }
-    return reg;
-}
-
-// A literal that could have been inline is marked, so that it stays a literal.
-static amdgpu_value get_literal(const amdgpu_inst *inst, const amdgpu_operand *operand) {
-    amdgpu_value value = {.kind = AMDGPU_IS_INTEGER, .bits = inst->literal};
-    amdgpu_constant constant;
-    if (operand->field != AMDGPU_LITERAL && !amdgpu_encode_constant(operand->type, &value, &constant) &&
-        constant.code != AMDGPU_CODE_LITERAL)
-        value.with = AMDGPU_WITH_LIT;
-    return value;
-}
-
-static amdgpu_value get_plain(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                              const amdgpu_operand *operand) {
-    amdgpu_value value = {.kind = AMDGPU_IS_INTEGER};
-    unsigned width = amdgpu_expected_width(subtarget, inst, operand), code = (unsigned)amdgpu_get(inst, operand->field);
-    if (width == 0)
-        return (amdgpu_value){.kind = AMDGPU_IS_OFF};
-    if (operand->kind == AMDGPU_VCC)
-        code = AMDGPU_VCC_LO;
-    else if (is_sdwa_mask(inst, operand))
-        code = code & SDWA_OWN_SDST ? code & ~SDWA_OWN_SDST : AMDGPU_VCC_LO;
-    if (!(code & VGPR_BIT) || (operand->field == AMDGPU_VDST && operand->accepts & AMDGPU_TAKES_SGPR))
-        code %= AMDGPU_FIRST_VGPR;
-    if (code == AMDGPU_CODE_LITERAL || operand->field == AMDGPU_LITERAL)
-        return get_literal(inst, operand);
-    if (operand->type == AMDGPU_F16_AS_BITS && code >= AMDGPU_CODE_HALF &&
-        amdgpu_inline_value(AMDGPU_F64, code, &value.bits))
-        return (amdgpu_value){.kind = AMDGPU_IS_DOUBLE, .bits = value.bits};
-    if (amdgpu_inline_value(operand->type, code, &value.bits))
-        return value;
-    value.kind = AMDGPU_IS_REGISTER;
-    value.reg = code & VGPR_BIT ? get_vector(subtarget, inst, operand, code)
-                                : (amdgpu_register){.number = (uint16_t)exchange_m0_and_null(subtarget, code)};
-    value.reg.dwords = (uint8_t)width;
-    return value;
-}
-
-amdgpu_value amdgpu_get_operand(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                                const amdgpu_operand *operand) {
-    if (operand->kind == AMDGPU_NUMBER || operand->kind == AMDGPU_BRANCH)
-        return (amdgpu_value){.kind = AMDGPU_IS_INTEGER,
-                              .bits =
-                                  amdgpu_get(inst, operand->field) & ~amdgpu_place_of(inst, operand->field)->implied};
-    amdgpu_value value = get_plain(subtarget, inst, operand);
-    if (operand->accepts & AMDGPU_TAKES_NEG && get_source_bit(inst, AMDGPU_NEG, operand))
-        value.with |= AMDGPU_WITH_NEG;
-    if (operand->accepts & AMDGPU_TAKES_ABS && get_source_bit(inst, AMDGPU_ABS, operand))
-        value.with |= AMDGPU_WITH_ABS;
-    if (operand->accepts & AMDGPU_TAKES_SEXT && get_source_bit(inst, AMDGPU_SEXT, operand))
-        value.with |= AMDGPU_WITH_SEXT;
-    return value;
+// Most operands are whole VGPRs in a field of one piece, with nothing else to them. Those take a short way.
+const char *amdgpu_set_operand(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
+                               const amdgpu_value *value) {
+    const uint32_t special = AMDGPU_TAKES_OFF | AMDGPU_TAKES_HALF | AMDGPU_TAKES_AGPR | AMDGPU_IS_EVEN_ON_CDNA2;
+    amdgpu_register reg = value->reg;
+    unsigned index = reg.number - (unsigned)AMDGPU_FIRST_VGPR, end = index + reg.dwords;
+    const amdgpu_place *place = amdgpu_place_of(inst, operand->field);
+    if (value->kind != AMDGPU_IS_REGISTER || value->with || reg.half || index >= AMDGPU_VGPR_COUNT ||
+        end > AMDGPU_VGPR_COUNT || reg.dwords != operand->width ||
+        (operand->accepts & (AMDGPU_TAKES_VGPR | special)) != AMDGPU_TAKES_VGPR || (index & 1 && reg.dwords > 1) ||
+        place->pieces[1].width || inst->partner)
+        return set_any(subtarget, inst, operand, value);
+    inst->widths[operand - amdgpu_operands_of(inst->opcode)] = reg.dwords;
+    inst->vgpr_end = (uint16_t)MAX(inst->vgpr_end, end);
+    inst->words[place->pieces[0].position / 32] |= (reg.number & place->mask) << place->pieces[0].position % 32;
+    return NULL;
 }

@@ -141,6 +141,7 @@ static void write_names(catalogue *c, buffer *out) {
     tg_generator *g = &isa->g;
     tg_rows rows = {0}, slot_rows = {0};
     vector_push(g->arena, &rows, SLICE("{0}"));
+    share_candidates(isa, &(name){0}, 0); // the empty list comes first, for the entry that stands for none
     for (const map_entry *entry = map_first(&c->names); entry; entry = map_next(entry)) {
         uint32_t lists[TG_GENERATION_COUNT];
         for (unsigned i = 0; i < TG_GENERATION_COUNT; i++)

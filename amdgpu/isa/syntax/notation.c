@@ -60,7 +60,12 @@ int64_t amdgpu_read_word(const amdgpu_reader *r, amdgpu_word_set set, const char
 
 int64_t amdgpu_read_word_or_number(const amdgpu_reader *r, amdgpu_word_set set, const char *what, int64_t most) {
     int64_t value;
-    return amdgpu_accept_word(r, set, &value) ? value : amdgpu_read_bounded(r, what, 0, most);
+    if (amdgpu_accept_word(r, set, &value))
+        return value;
+    slice name = amdgpu_peek_name(r->parser);
+    bool is_expression = !name.size || mc_find_symbol(r->parser->object, name) || *slice_end(name) == '(';
+    return is_expression || set == AMDGPU_NO_WORDS ? amdgpu_read_bounded(r, what, 0, most)
+                                                   : amdgpu_read_word(r, set, what);
 }
 
 void amdgpu_write_hex(buffer *out, int64_t value) {

@@ -43,8 +43,8 @@ static const struct special {
     {"tma_hi", 0, 1, 0},
 };
 
-static bool is_text(const char *string, size_t room, slice name) {
-    return name.size < room && string[0] == name.data[0] && !string[name.size] && !memcmp(string, name.data, name.size);
+static ALWAYS_INLINE bool is_text(const char *string, size_t room, slice name) {
+    return string[0] == name.data[0] && name.size < room && !string[name.size] && !memcmp(string, name.data, name.size);
 }
 
 // Any name is a symbol if a specifier follows it, as in v0@rel32@lo.
@@ -180,10 +180,41 @@ static amdgpu_register read_list(const amdgpu_reader *r) {
     return tuple;
 }
 
-bool amdgpu_read_register(const amdgpu_reader *r, amdgpu_register *reg) {
+static NOINLINE bool read_any(const amdgpu_reader *r, amdgpu_register *reg) {
     if (!mc_accept(r->parser, '['))
-        return read_named(r, reg);
+        return !ascii_is_digit(*r->parser->p) && *r->parser->p != '-' && read_named(r, reg);
     *reg = read_list(r);
+    return true;
+}
+
+// Up to three digits, with no leading zero; NULL for anything else.
+static ALWAYS_INLINE const char *scan_plain_index(const char *p, unsigned *index) {
+    *index = (unsigned)(*p - '0');
+    if (*index >= 10)
+        return NULL;
+    for (const char *start = p++; *index && p < start + 3 && ascii_is_digit(*p); p++)
+        *index = *index * 10 + (unsigned)(*p - '0');
+    return p;
+}
+
+// Nearly all registers are like v12 or s[4:7], and before a comma or the end of the line. Those take a short way.
+bool amdgpu_read_register(const amdgpu_reader *r, amdgpu_register *reg) {
+    const char *start = r->parser->p, *p = NULL;
+    unsigned first = 0, last = 0;
+    if (*start != 'v' && *start != 's')
+        return read_any(r, reg);
+    if (start[1] != '[') {
+        p = scan_plain_index(start + 1, &first);
+        last = first;
+    } else if ((p = scan_plain_index(start + 2, &first)) && (p = *p == ':' ? scan_plain_index(p + 1, &last) : NULL)) {
+        p = *p == ']' ? p + 1 : NULL;
+    }
+    unsigned count = *start == 'v' ? AMDGPU_VGPR_COUNT : amdgpu_sgpr_count(r->subtarget);
+    if (!p || (*p != ',' && !ascii_is_space(*p)) || last >= count || last - first >= AMDGPU_MOST_DWORDS)
+        return read_any(r, reg);
+    r->parser->p = p;
+    *reg = (amdgpu_register){(uint16_t)(first + (*start == 'v' ? AMDGPU_FIRST_VGPR : 0)), (uint8_t)(last - first + 1),
+                             AMDGPU_WHOLE};
     return true;
 }
 
