@@ -184,6 +184,7 @@ void mc_assemble_input(mc_assembler *assembler) {
     }
     mc_frame *frame = mc_prepare_frame(assembler, MC_FRAME_FILE, DIAG_NOWHERE);
     frame->text = assembler->job->input;
+    mc_check_line_ends(assembler, frame->text);
     run(assembler, frame);
 }
 

@@ -23,6 +23,7 @@ static void include(mc_assembler *as, int unused) {
     (void)unused;
     mc_frame *frame = mc_prepare_frame(as, MC_FRAME_FILE, as->directive);
     frame->text = mc_parse_file_name(as, true)->text;
+    mc_check_line_ends(as, frame->text);
     mc_enter(as, frame);
 }
 

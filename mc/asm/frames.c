@@ -38,6 +38,13 @@ mc_frame *mc_prepare_frame(mc_assembler *as, mc_frame_kind kind, slice called_at
     return frame;
 }
 
+void mc_check_line_ends(mc_assembler *as, slice text) {
+    for (const char *p = text.data; (p = memchr(p, '\r', (size_t)(slice_end(text) - p))); p++)
+        if (p[1] != '\n' && p[1] != '\r')
+            mc_give_up(&as->parser, (slice){p, 1},
+                       "a line ends in a bare carriage return, not in LF or CRLF; convert it with: tr '\\r' '\\n'");
+}
+
 static void start_turn(mc_assembler *as, mc_frame *frame) {
     mc_charge(as, frame->called_at, COST_OF_A_FRAME);
     if (frame->kind == MC_FRAME_FILE)

@@ -148,6 +148,8 @@ _Noreturn void mc_fail_expected(mc_parser *parser, const char *what) {
     slice found = mc_here(parser);
     if (is_at_end)
         mc_fail(parser, found, "expected %s, found the end of the line", what);
+    if (found.data[0] == '\x1B')
+        mc_fail(parser, found, "expected %s, found a terminal's colour code; take those out of the file", what);
     if (!ascii_is_printable(found.data[0]))
         mc_fail(parser, found, "expected %s, found the byte 0x%02X", what, (uint8_t)found.data[0]);
     const char *hint = found.data[0] == '\\' ? ", which starts no parameter of an enclosing macro" : "";

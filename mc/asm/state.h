@@ -160,6 +160,9 @@ void mc_enter(mc_assembler *as, mc_frame *frame);
 // At the end of the current frame's text: starts a loop's next turn, or goes back to the parent. False at the top.
 bool mc_leave_frame(mc_assembler *as);
 
+// Refuses a file with a bare carriage return, after which a comment would hide what looks like the next line.
+void mc_check_line_ends(mc_assembler *as, slice text);
+
 // Counts bytes against MC_MOST_EXPANSION.
 void mc_charge(mc_assembler *as, slice where, uint64_t size);
 

@@ -35,6 +35,10 @@ TEST(statements) {
             {"^.amdgpu_metadata\n---", "has no '.end_amdgpu_metadata'"}, {"^.amd_kernel_code_t\na = b", "version 2"});
 }
 
+TEST(files_as_they_are_saved) {
+    REFUSES({"; a^\rs_endpgm\r", "bare carriage return"}, {"^\x1B[1ms_endpgm", "colour code"});
+}
+
 TEST(numbers_and_strings) {
     REFUSES({".long ^09", "not octal"}, {".long ^12ab", "is not a number"}, {".long ^0x", "is not a number"},
             {".quad ^18446744073709551616", "doesn't fit in 64 bits"},
@@ -154,8 +158,9 @@ TEST(metadata_from_a_macro_keeps_its_line_numbers) {
     assert_contains(log, "amdhsa.version: seven");
 }
 
-RUN_TESTS(cmocka_unit_test(statements), cmocka_unit_test(numbers_and_strings), cmocka_unit_test(expressions),
-          cmocka_unit_test(symbols), cmocka_unit_test(sections_and_sizes), cmocka_unit_test(conditions_and_macros),
+RUN_TESTS(cmocka_unit_test(files_as_they_are_saved), cmocka_unit_test(statements),
+          cmocka_unit_test(numbers_and_strings), cmocka_unit_test(expressions), cmocka_unit_test(symbols),
+          cmocka_unit_test(sections_and_sizes), cmocka_unit_test(conditions_and_macros),
           cmocka_unit_test(places_in_expansions), cmocka_unit_test(linking), cmocka_unit_test(warnings),
           cmocka_unit_test(an_error_in_a_macro_shows_the_chain),
           cmocka_unit_test(metadata_from_a_macro_keeps_its_line_numbers))
