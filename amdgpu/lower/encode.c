@@ -2,15 +2,6 @@
 #include "amdgpu/asm/object.h"
 #include "amdgpu/lower/function.h"
 
-// The bits of a source's modifiers. In the first source of VOP3, the fourth bit selects the half of the result.
-enum {
-    MODIFIER_NEG = 1,
-    MODIFIER_ABS = 2,
-    MODIFIER_OP_SEL = 4,
-    MODIFIER_OP_SEL_HI = 8,
-    MODIFIER_SEXT = 16,
-    MODIFIERS = 31
-};
 enum { RESULT_OP_SEL = 8 };
 
 // The bits of `cpol`, before GFX12 and from then on.
@@ -181,26 +172,17 @@ static void put_policy(encoder *e, const amdgpu_step *step, const mir_operand *o
         warn_of_cut(e, step, operand, kept);
 }
 
-// A field of N bits takes a negative number of as many without a word.
-static NOINLINE const char *put_low_bits(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
-    mir_operand cut = *operand;
-    cut.integer &= step->low_bits;
-    if (operand->integer >= 0 || operand->integer < -(int64_t)(step->low_bits / 2) - 1)
-        warn_of_cut(e, step, operand, cut.integer);
-    return step->operand ? set_operand(e, step, &cut) : put(&e->inst, (amdgpu_field)step->field, cut.integer);
-}
-
 static inline const char *note_modifiers(encoder *e, unsigned source, int64_t bits) {
     uint8_t bit = (uint8_t)(1u << source);
     e->has_modifiers |= bit;
     if (LIKELY(!bits))
         return NULL;
-    e->neg |= bits & MODIFIER_NEG ? bit : 0;
-    e->abs |= bits & MODIFIER_ABS ? bit : 0;
-    e->sext |= bits & MODIFIER_SEXT ? bit : 0;
-    e->op_sel |= bits & MODIFIER_OP_SEL ? bit : 0;
-    e->op_sel_hi |= bits & MODIFIER_OP_SEL_HI ? bit : 0;
-    return bits & ~(int64_t)MODIFIERS
+    e->neg |= bits & AMDGPU_MODIFIER_NEG ? bit : 0;
+    e->abs |= bits & AMDGPU_MODIFIER_ABS ? bit : 0;
+    e->sext |= bits & AMDGPU_MODIFIER_SEXT ? bit : 0;
+    e->op_sel |= bits & AMDGPU_MODIFIER_OP_SEL ? bit : 0;
+    e->op_sel_hi |= bits & AMDGPU_MODIFIER_OP_SEL_HI ? bit : 0;
+    return bits & ~(int64_t)AMDGPU_ALL_MODIFIERS
                ? "modifiers are a sum of 1 (neg), 2 (abs), 4 (op_sel), 8 (op_sel_hi) and 16 (sext)"
                : NULL;
 }
@@ -248,11 +230,21 @@ static inline const char *put_number(encoder *e, const amdgpu_step *step, const 
     }
 }
 
+// A field of N bits takes a negative number of as many without a word.
+static NOINLINE const char *put_kept_bits(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
+    mir_operand cut = *operand;
+    cut.integer &= step->kept_bits;
+    if (operand->integer >= 0 || operand->integer < -(int64_t)(step->kept_bits / 2) - 1)
+        warn_of_cut(e, step, operand, cut.integer);
+    return step->action == AMDGPU_STEP_OPERAND ? set_operand(e, step, &cut) : put_number(e, step, &cut);
+}
+
 // ---- The instruction ----
 
 static inline const char *follow(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
-    if (UNLIKELY(step->low_bits) && operand->kind == MIR_OPERAND_INTEGER && (uint64_t)operand->integer > step->low_bits)
-        return put_low_bits(e, step, operand);
+    if (UNLIKELY(step->kept_bits) && operand->kind == MIR_OPERAND_INTEGER &&
+        operand->integer & ~(int64_t)step->kept_bits)
+        return put_kept_bits(e, step, operand);
     switch (step->action) {
     case AMDGPU_STEP_OPERAND:
     case AMDGPU_STEP_FIRST_DWORD:

@@ -25,7 +25,7 @@ bool amdgpu_plan_opcode(amdgpu_planner *p, amdgpu_variant variant) {
 }
 
 // llc copies these from an intrinsic's arguments without looking, and leaves it to the encoder to cut them short.
-static uint32_t low_bits_for(const amdgpu_planner *p, amdgpu_field field) {
+static uint32_t kept_bits_for(const amdgpu_planner *p, amdgpu_field field) {
     static const uint8_t fields[] = {AMDGPU_ROW_MASK, AMDGPU_BANK_MASK, AMDGPU_DPP8_LANES, AMDGPU_BITOP3,
                                      AMDGPU_FORMAT,   AMDGPU_DMASK,     AMDGPU_TARGET,     AMDGPU_ENABLE,
                                      AMDGPU_SIMM16,   AMDGPU_BLGP,      AMDGPU_INDEX_KEY};
@@ -45,7 +45,7 @@ void amdgpu_plan_step(amdgpu_planner *p, amdgpu_action action, amdgpu_field fiel
         .action = (uint8_t)action,
         .field = (uint8_t)field,
         .index = (uint8_t)index,
-        .low_bits = field ? low_bits_for(p, field) : 0,
+        .kept_bits = field ? kept_bits_for(p, field) : 0,
         .operand = field ? amdgpu_find_operand(p->opcode, field) : NULL,
         .name = name,
     };

@@ -30,9 +30,19 @@ typedef enum amdgpu_action {
     AMDGPU_STEP_UNUSED,    // repeats what other operands say, or only matters to the compiler
 } amdgpu_action;
 
+// The bits of a source's modifiers. In the first source of VOP3, OP_SEL_HI selects the half of the result.
+enum {
+    AMDGPU_MODIFIER_NEG = 1,
+    AMDGPU_MODIFIER_ABS = 2,
+    AMDGPU_MODIFIER_OP_SEL = 4,
+    AMDGPU_MODIFIER_OP_SEL_HI = 8,
+    AMDGPU_MODIFIER_SEXT = 16,
+    AMDGPU_ALL_MODIFIERS = 31,
+};
+
 typedef struct amdgpu_step {
     uint8_t action, field, index;
-    uint32_t low_bits; // if not 0, an integer with other bits is cut to these
+    uint32_t kept_bits; // if not 0, an integer with other bits is cut to these
     const amdgpu_operand *operand;
     const char *name; // LLVM's, for messages
 } amdgpu_step;

@@ -69,8 +69,10 @@ static const struct {
     {"v_*wm*_f32_*8", 0, 0, 0, MODS0 | MODS1},
     {"v_cvt_pk_f32_*8", AMDGPU_SAYS_FAKE16 | AMDGPU_SAYS_E64, 0, MODS | OP_SEL, 0},
 
-    // Dot products have the same operands on GPUs that can't use them all.
+    // Dot products have the same operands on every GPU, whatever its assembly takes.
     {"v_dot2_*32_*16", 0, 0, OP_SEL | OP_SEL_HI, 0},
+    {"v_dot4_*", 0, 0, 0, OP_SEL | OP_SEL_HI},
+    {"v_dot8_*", 0, 0, 0, OP_SEL | OP_SEL_HI},
     {"v_dot*c_i32_*", 0, AMDGPU_SAYS_E32, MODS, 0},
     {"v_pk_fmac_f16", 0, 0, 0, TIED_SRC2},
     {"v_pk_fmac_f16", AMDGPU_SAYS_E64, 0, OP_SEL, 0},
@@ -136,9 +138,15 @@ static void plan_part(amdgpu_planner *p, bool is_there, amdgpu_action action, am
         amdgpu_plan_step(p, action, field, 0, name);
 }
 
+// In SDWA a float has neg and abs, and an integer has sext.
 static void plan_modifiers(amdgpu_planner *p, unsigned parts, unsigned source) {
-    if (parts & MODS0 << source)
-        amdgpu_plan_step(p, AMDGPU_STEP_MODIFIERS, AMDGPU_NO_FIELD, source, modifier_names[source]);
+    if (!(parts & MODS0 << source))
+        return;
+    amdgpu_plan_step(p, AMDGPU_STEP_MODIFIERS, AMDGPU_NO_FIELD, source, modifier_names[source]);
+    const amdgpu_operand *operand = amdgpu_find_operand(p->opcode, source_field(source));
+    if (operand && amdgpu_says(p, AMDGPU_SAYS_SDWA))
+        p->plan->steps[p->plan->step_count - 1].kept_bits =
+            operand->accepts & AMDGPU_TAKES_NEG ? AMDGPU_MODIFIER_NEG | AMDGPU_MODIFIER_ABS : AMDGPU_MODIFIER_SEXT;
 }
 
 static void plan_results(amdgpu_planner *p) {
