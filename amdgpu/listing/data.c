@@ -103,7 +103,7 @@ void list_write_data(lister *l, list_section *s, uint64_t offset, uint64_t end) 
         if (next <= offset) {
             offset += write_reference(l, s, offset, end);
         } else {
-            bool is_text = section->flags & MC_SECTION_STRINGS && section->entry_size <= 1;
+            bool is_text = list_flags_of(l, section) & MC_SECTION_STRINGS && section->entry_size <= 1;
             list_write_bytes(l, (slice){section->data + offset, next - offset}, offset, is_text);
             offset = next;
         }

@@ -55,6 +55,13 @@ static inline bool list_is_code(const mc_section *section) {
     return section->flags & MC_SECTION_EXECUTE && section->data;
 }
 
+// A linker leaves these flags on a section in which it has put strings among other data, which must not be merged
+// again.
+static inline uint32_t list_flags_of(const lister *l, const mc_section *section) {
+    bool is_mixed = l->object->was_linked && section->flags & MC_SECTION_ALLOC;
+    return is_mixed ? section->flags & ~(uint32_t)(MC_SECTION_MERGE | MC_SECTION_STRINGS) : section->flags;
+}
+
 // symbols.c
 
 // Marks the labels that the object keeps.

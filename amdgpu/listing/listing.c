@@ -29,7 +29,7 @@ static void write_header(lister *l) {
 
 // The directive that starts a section
 
-static void write_section_kind(buffer *out, const mc_section *section) {
+static void write_section_kind(lister *l, const mc_section *section) {
     static const struct {
         uint32_t flag;
         char letter;
@@ -42,9 +42,10 @@ static void write_section_kind(buffer *out, const mc_section *section) {
         [MC_SECTION_ZEROS] = "nobits",          [MC_SECTION_INIT_ARRAY] = "init_array",
         [MC_SECTION_FINI_ARRAY] = "fini_array", [MC_SECTION_PREINIT_ARRAY] = "preinit_array",
     };
+    buffer *out = l->out;
     buffer_literal(out, ",\"");
     for (size_t i = 0; i < COUNT_OF(letters); i++)
-        if (section->flags & letters[i].flag && (letters[i].flag != MC_SECTION_GROUP || section->group))
+        if (list_flags_of(l, section) & letters[i].flag && (letters[i].flag != MC_SECTION_GROUP || section->group))
             buffer_char(out, letters[i].letter);
     if (section->type < COUNT_OF(types) && *types[section->type])
         buffer_printf(out, "\",@%s", types[section->type]);
@@ -53,7 +54,7 @@ static void write_section_kind(buffer *out, const mc_section *section) {
 }
 
 static void write_section_links(lister *l, const mc_section *section) {
-    if (section->flags & MC_SECTION_MERGE)
+    if (list_flags_of(l, section) & MC_SECTION_MERGE)
         buffer_printf(l->out, ",%u", MAX(section->entry_size, 1));
     if (section->flags & MC_SECTION_LINK_ORDER) {
         const mc_symbol *other = section->linked_to;
@@ -81,7 +82,7 @@ static void write_section_directive(lister *l, const mc_section *section) {
         is_plain &= ascii_is(section->name.data[i], ASCII_WORD | ASCII_DOT);
     buffer_literal(l->out, "\n\t.section ");
     (is_plain ? buffer_write : list_write_string)(l->out, section->name);
-    write_section_kind(l->out, section);
+    write_section_kind(l, section);
     write_section_links(l, section);
     buffer_char(l->out, '\n');
 }

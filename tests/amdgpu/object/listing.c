@@ -1,4 +1,6 @@
 // The listing: it assembles to the object that it came from, and still means the same after an edit.
+#include <elf.h>
+
 #include "tests/amdgpu/object/objects.h"
 
 #define GPU "cpu=gfx900"
@@ -58,6 +60,14 @@ TEST(an_edited_listing_is_the_edited_program) {
         require(slice_equal(section_of(again, sections[i]), section_of(linked, sections[i])), "%s differs",
                 sections[i]);
     }
+}
+
+// ld.lld leaves .rodata so, if any of its parts held strings.
+TEST(linked_data_is_not_merged_again) {
+    slice linked = linked_of(program, GPU);
+    add_section_flags(linked, ".rodata", SHF_MERGE | SHF_STRINGS);
+    assert_contains(listing_of(linked), ".section .rodata,\"a\",@progbits .p2align 6");
+    assert_contains(listing_of(linked), "table: .long 0x00000001");
 }
 
 TEST(assembly_keeps_its_own_labels_and_numbers) {
@@ -134,6 +144,7 @@ TEST(features_without_a_directive_head_the_listing) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_program_is_listed_by_label), cmocka_unit_test(an_edited_listing_is_the_edited_program),
+          cmocka_unit_test(linked_data_is_not_merged_again),
           cmocka_unit_test(assembly_keeps_its_own_labels_and_numbers),
           cmocka_unit_test(code_that_is_not_all_instructions), cmocka_unit_test(data_and_sections),
           cmocka_unit_test(symbols_of_every_kind), cmocka_unit_test(a_descriptor_with_reserved_bits_stays_data),

@@ -85,6 +85,12 @@ slice section_of(slice object, const char *name) {
     return SLICE("");
 }
 
+void add_section_flags(slice object, const char *name, uint64_t flags) {
+    for (size_t i = 0; i < header_of(object)->e_shnum; i++)
+        if (!strcmp(section_name(object, i), name))
+            ((Elf64_Shdr *)section_at(object, i))->sh_flags |= flags;
+}
+
 enum { MOST_FACTS = 500 };
 
 typedef struct facts {

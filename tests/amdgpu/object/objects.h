@@ -21,6 +21,8 @@ const char *statistics_of(slice input, const char *options);
 // Empty if there is none of that name.
 slice section_of(slice object, const char *name);
 
+void add_section_flags(slice object, const char *name, uint64_t flags);
+
 // A line for the header, and for each section, symbol and relocation that a linker or a loader sees, in sorted order.
 const char *facts_of(slice object);
 
