@@ -163,6 +163,7 @@ static void evaluate(mc_object *object, const mc_expr *expr, outcome *result) {
 }
 
 static void push_stale_variables(mc_object *object, const mc_expr *expr) {
+    object->evaluation_steps += 1u + expr->depth;
     for (; expr->kind == MC_EXPR_ADD || expr->kind == MC_EXPR_UNARY || expr->kind == MC_EXPR_BINARY; expr = expr->base)
         if (expr->kind == MC_EXPR_BINARY)
             push_stale_variables(object, expr->right);

@@ -171,7 +171,8 @@ struct mc_object {
     map section_names, symbol_names;
     uint64_t room_taken;
     VECTOR(mc_symbol *) unevaluated; // the evaluator's stack
-    bool is_complete;                // no more symbols will be defined
+    uint64_t evaluation_steps;
+    bool is_complete; // no more symbols will be defined
 };
 
 void mc_object_init(mc_object *object, arena *a, diag *d, const mc_object_target *target);

@@ -83,6 +83,7 @@ static bool copy_bracketed(mc_assembler *as, buffer *out) {
     for (; *p != '>'; p++) {
         p += *p == '!';
         if (*p == '\n') {
+            mc_charge(as, mc_here(&as->parser), out->size - size); // each argument might search the line again
             out->size = size;
             return false;
         }

@@ -14,6 +14,7 @@ enum {
         MC_MOST_BYTES, // bytes in all, of text from macros, loops and files and of expressions that wait
     MC_MOST_SYMBOLS = 1 << 21,
     MC_MOST_FIXUPS = 1 << 22,
+    MC_MOST_STEPS = MC_MOST_BYTES / 4, // of evaluation, before the end
     MC_MOST_PASSES = 16,
     MC_MOST_REMARKS = 10000, // warnings and lines from .print
 };

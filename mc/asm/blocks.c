@@ -1,6 +1,8 @@
 // The text between a pair of directives, for another reader.
 #include "mc/asm/state.h"
 
+enum { COST_OF_A_SOURCE = 16 << 10 }; // each makes the search for any place longer
+
 // An expansion is copied, and becomes a source with the original's name. Empty lines before it keep the line numbers.
 static slice copy_as_source(mc_assembler *as, slice block) {
     slice place = mc_place(&as->parser, (slice){block.data, 0});
@@ -8,7 +10,7 @@ static slice copy_as_source(mc_assembler *as, slice block) {
     uint32_t line = 1, column;
     if (original)
         diag_locate(original, place.data, &line, &column);
-    mc_charge(as, as->directive, line + block.size);
+    mc_charge(as, as->directive, line + block.size + COST_OF_A_SOURCE);
 
     char *text = arena_alloc(as->job->arena, line + block.size), *start = text + line - 1;
     memset(text, '\n', line - 1);

@@ -176,6 +176,7 @@ static void include_bytes(mc_assembler *as, int unused) {
         if (has_next(as))
             bytes.size = (size_t)mc_parse_in_range(&as->parser, "the count", 0, (int64_t)bytes.size);
     }
+    mc_charge(as, as->directive, bytes.size);
     emit_bytes(as, bytes);
 }
 

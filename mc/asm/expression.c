@@ -138,6 +138,15 @@ static mc_number parse_call(mc_assembler *as, slice name, const mc_function *fun
     return make_call(as, name, function, as->call_arguments.items + first, (uint16_t)count);
 }
 
+// A chain of variables is evaluated again each time that a symbol below it is defined, which could go on for long.
+static void settle(mc_assembler *as, slice name, mc_symbol *symbol) {
+    mc_object *object = as->parser.object;
+    mc_settle_variable(object, symbol);
+    if (object->evaluation_steps > MC_MOST_STEPS)
+        mc_give_up(&as->parser, name, "symbols that wait for later ones have taken more than %d steps to evaluate",
+                   MC_MOST_STEPS);
+}
+
 static mc_number parse_named(mc_assembler *as) {
     mc_parser *parser = &as->parser;
     slice name = mc_parse_name(parser, "an expression");
@@ -151,7 +160,7 @@ static mc_number parse_named(mc_assembler *as) {
     if (*parser->p == '@')
         return reference(as, symbol, parse_variant(as));
     if (symbol->definition == MC_VARIABLE)
-        mc_settle_variable(parser->object, symbol);
+        settle(as, name, symbol);
     if (symbol->definition == MC_ABSOLUTE)
         return (mc_number){.value = (int64_t)symbol->value};
     return reference(as, symbol, MC_VARIANT_NONE);

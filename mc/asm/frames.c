@@ -34,7 +34,7 @@ mc_frame *mc_prepare_frame(mc_assembler *as, mc_frame_kind kind, slice called_at
     frame->turns = 1;
     frame->called_at = called_at;
     frame->conditions = as->conditions.count;
-    frame->known_line = NULL;
+    frame->known_line.data = NULL;
     return frame;
 }
 
@@ -51,7 +51,7 @@ static void start_turn(mc_assembler *as, mc_frame *frame) {
         mc_charge(as, frame->called_at, frame->text.size);
     else
         mc_expand(as, frame);
-    frame->known_line = NULL;
+    frame->known_line.data = NULL;
 }
 
 void mc_enter(mc_assembler *as, mc_frame *frame) {

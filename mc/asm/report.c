@@ -6,6 +6,8 @@
 
 enum { INNER_NOTES = 6, OUTER_NOTES = 3 }; // of a longer chain, the middle is left out
 
+enum { LONGEST_MATCHED_LINE = 1000 }; // a longer one may have very many places
+
 static bool holds(slice text, const char *p) {
     return (uintptr_t)p - (uintptr_t)text.data < text.size;
 }
@@ -21,26 +23,24 @@ static mc_frame *frame_of(const mc_assembler *as, const char *p) {
     return frame;
 }
 
-// The line of the frame's text that holds `p`. Places mostly come in order, so the search goes on from the last.
-static slice find_line(mc_frame *frame, const char *p) {
+// Makes the line that holds `p` the frame's known one. Places mostly come in order, so the search goes on from the
+// last.
+static void find_line(mc_frame *frame, const char *p) {
     const mc_body *body = &frame->macro.body;
-    if (!frame->known_line || p < frame->known_line) {
-        frame->known_line = frame->text.data;
-        frame->known_origin = body->origin.data;
-    }
-    for (;;) {
-        slice line = line_from(frame->known_line, frame->text);
-        if (p <= slice_end(line))
-            return line;
-        frame->known_line = slice_end(line) + 1;
+    bool goes_on = frame->known_line.data && p >= frame->known_line.data;
+    for (; !goes_on || p > slice_end(frame->known_line); goes_on = true) {
+        frame->known_line = line_from(goes_on ? slice_end(frame->known_line) + 1 : frame->text.data, frame->text);
         if (body->is_mapped)
-            frame->known_origin = slice_end(line_from(frame->known_origin, body->origin)) + 1;
+            frame->known_origin =
+                line_from(goes_on ? slice_end(frame->known_origin) + 1 : body->origin.data, body->origin);
     }
 }
 
 // A place keeps its distance from the start of the line, or else from the end, if no argument lies between.
 static slice match_column(slice where, slice line, slice origin) {
     size_t before = (size_t)(where.data - line.data), after = line.size - before;
+    if (line.size > LONGEST_MATCHED_LINE || origin.size > LONGEST_MATCHED_LINE)
+        return origin;
     if (before <= origin.size && memcmp(line.data, origin.data, before) == 0)
         return (slice){origin.data + before, MIN(where.size, origin.size - before)};
     if (after <= origin.size && memcmp(where.data, slice_end(origin) - after, after) == 0)
@@ -57,18 +57,17 @@ slice mc_place(mc_parser *parser, slice where) {
         return body->origin;
     if (holds(body->origin, where.data))
         return where;
-    slice line = find_line(frame, where.data);
-    return match_column(where, line, line_from(frame->known_origin, body->origin));
+    find_line(frame, where.data);
+    return match_column(where, frame->known_line, frame->known_origin);
 }
 
 static void note_expanded_line(mc_assembler *as, slice where) {
     mc_frame *frame = frame_of(as, where.data);
     if (!frame || frame->kind == MC_FRAME_FILE)
         return;
-    const mc_body *body = &frame->macro.body;
-    slice line = find_line(frame, where.data);
-    if (!body->is_mapped || !slice_equal(line, line_from(frame->known_origin, body->origin)))
-        diag_note(as->diag, DIAG_NOWHERE, "the assembler read: %.*s", DIAG_ARG(slice_trim(line)));
+    find_line(frame, where.data);
+    if (!frame->macro.body.is_mapped || !slice_equal(frame->known_line, frame->known_origin))
+        diag_note(as->diag, DIAG_NOWHERE, "the assembler read: %.*s", DIAG_ARG(slice_trim(frame->known_line)));
 }
 
 static void note_caller(mc_assembler *as, const mc_frame *frame) {

@@ -53,7 +53,7 @@ typedef struct mc_frame {
     const char *resume;  // there too
     uint32_t conditions; // how many were open at its start
     // The last line that mc_place was asked for, in `text` and in the body's origin.
-    const char *known_line, *known_origin;
+    slice known_line, known_origin;
 } mc_frame;
 
 typedef struct mc_condition {

@@ -65,11 +65,24 @@ TEST(endless_messages_are_cut_short) {
     assert_contains(make(SLICE(".rept 10000000\n.err\n.endr"), GFX900, MCL_OBJECT).log, "there are more errors");
 }
 
+TEST(work_that_would_be_quadratic) {
+    const char *line = text_format(".macro m a\n.long \\a%s\n.endm\nm 0\n.Lx = 0", text_repeat(", .Lx", 200000));
+    assert_int_equal(mc_find_section(read_object(object_of(line)), SLICE(".text"))->size, 800004);
+
+    // Each turn moves the root of the chain one further.
+    const char *chain =
+        text_format("v = r0\n.rept 100\nv = v%s\n.endr\n.altmacro\n.macro link a, b\nr\\a = r\\b\n.long v\n.endm\n"
+                    ".rept 10000\nlink \\+, %%\\+ + 1\n.endr",
+                    text_repeat("*1", 900));
+    assert_refused(chain, MCL_OBJECT, "steps to evaluate");
+}
+
 // As a call graph gives them: each depends twice on the one before, and the first is defined last.
 TEST(a_long_chain_of_variables) {
     const char *source = ".Lv = .Lroot\n.rept 100000\n.Lv = max(.Lv, .Lv + 1)\n.endr\n.long .Lv\n.Lroot = 1";
     assert_string_equal(describe(object_of(source)), "section .text ax/4 a1860100\n");
 }
 
-RUN_TESTS(cmocka_unit_test(nesting), cmocka_unit_test(expansion), cmocka_unit_test(sizes),
-          cmocka_unit_test(endless_messages_are_cut_short), cmocka_unit_test(a_long_chain_of_variables))
+RUN_TESTS(cmocka_unit_test(work_that_would_be_quadratic), cmocka_unit_test(nesting), cmocka_unit_test(expansion),
+          cmocka_unit_test(sizes), cmocka_unit_test(endless_messages_are_cut_short),
+          cmocka_unit_test(a_long_chain_of_variables))
