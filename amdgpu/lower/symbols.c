@@ -39,7 +39,7 @@ mc_symbol *amdgpu_symbol_of(amdgpu_module *m, const mir_global *global) {
 // A declaration that nothing uses matters only for what it says beyond its name.
 static bool needs_symbol(const amdgpu_module *m, const mir_global *global) {
     if (global->kind == MIR_GLOBAL_VARIABLE && global->address_space == AMDGPU_LDS_SPACE)
-        return amdgpu_linker_places_lds(m) || global->linkage == MIR_LINKAGE_EXTERN_WEAK;
+        return (amdgpu_linker_places_lds(m) && !mir_is_local(global)) || global->linkage == MIR_LINKAGE_EXTERN_WEAK;
     if (!global->is_defined)
         return global->linkage == MIR_LINKAGE_EXTERN_WEAK || global->visibility != MIR_VISIBILITY_DEFAULT;
     if (global->kind == MIR_GLOBAL_FUNCTION)

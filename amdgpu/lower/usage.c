@@ -85,10 +85,33 @@ static bool is_live_in(const amdgpu_function *f, amdgpu_input input) {
     return false;
 }
 
+// The last mention in a list of features wins.
+static bool turns_on(slice features, slice name, bool is_on) {
+    while (features.size) {
+        slice feature = slice_trim(slice_split(&features, ','));
+        bool is_off = slice_starts(feature, "-");
+        if (slice_equal(slice_drop(feature, is_off || slice_starts(feature, "+")), name))
+            is_on = !is_off;
+    }
+    return is_on;
+}
+
+// An entry point that reaches its stack with SCRATCH instructions, and must find the stack's address for itself.
+static bool sets_up_own_flat_scratch(const amdgpu_function *f) {
+    const slice name = SLICE("enable-flat-scratch");
+    if (!amdgpu_is_entry(&f->module->routines[f->number]) || amdgpu_has(f->subtarget, AMDGPU_ARCHITECTED_FLAT_SCRATCH))
+        return false;
+    const mir_attribute *recorded = mir_find_attribute(f->mir->global->attributes, SLICE("target-features"));
+    return turns_on(f->module->job->options.features, name, recorded && turns_on(recorded->value, name, false));
+}
+
 static bool uses_flat_scratch(const amdgpu_function *f) {
-    bool is_set_up = amdgpu_info_of(f->mir)->inputs & 1u << AMDGPU_INPUT_FLAT_SCRATCH_INIT;
-    return f->named.works_on_flat_scratch ||
-           (is_set_up && (f->named.has_flat_scratch || is_live_in(f, AMDGPU_INPUT_FLAT_SCRATCH_INIT)));
+    if (f->named.works_on_flat_scratch)
+        return true;
+    if (amdgpu_info_of(f->mir)->inputs & 1u << AMDGPU_INPUT_FLAT_SCRATCH_INIT)
+        return f->named.has_flat_scratch || is_live_in(f, AMDGPU_INPUT_FLAT_SCRATCH_INIT);
+    // Where no register brings the address, llc takes any live register for that one.
+    return (f->named.has_flat_scratch || f->mir->live_ins.count) && sets_up_own_flat_scratch(f);
 }
 
 // An entry point's stack starts at 0, which is aligned for anything. Another function rounds its frame's start up.

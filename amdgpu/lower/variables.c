@@ -134,7 +134,8 @@ static void add_lds_variable(amdgpu_module *m, const mir_global *variable) {
     if (variable->initialiser && variable->initialiser->kind != MIR_CONSTANT_UNDEFINED)
         diag_error(m->mir->diag, variable->where, "'@%.*s' is in LDS, which can't have an initial value",
                    DIAG_ARG(variable->name));
-    if (!amdgpu_linker_places_lds(m))
+    // On any system llc lays out the local ones, unless it has left a reference.
+    if (!amdgpu_linker_places_lds(m) || (mir_is_local(variable) && !m->symbols[variable->index].name.data))
         return;
     mc_symbol *symbol = object_symbol(m, variable);
     symbol->definition = MC_TARGET_COMMON;

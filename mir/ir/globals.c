@@ -63,9 +63,16 @@ static void read_aliasee(ir_parser *p, mir_global *alias) {
     alias->kind = MIR_GLOBAL_ALIAS;
     alias->type = ir_type(p);
     ir_expect(p, ',');
-    if (!ir_at_type(p))
+    if (ir_at_type(p)) {
+        read_initialiser(p, alias, ir_type(p));
+        return;
+    }
+    // An expression comes without its type. Only an object's symbols can stand for one.
+    if (!p->module->target->dialect)
         diag_fail(p->diag, p->token.text, "an alias must name a global, not an expression");
-    read_initialiser(p, alias, ir_type(p));
+    mir_type *pointer = arena_new(p->arena, mir_type);
+    pointer->kind = MIR_TYPE_POINTER;
+    read_initialiser(p, alias, pointer);
 }
 
 static void read_variable(ir_parser *p) {

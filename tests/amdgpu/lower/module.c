@@ -32,6 +32,22 @@ TEST(a_distance_between_addresses_needs_no_loader) {
     assert_lacks(listing, ".data.rel.ro");
 }
 
+TEST(an_initialiser_holds_a_fixed_address_as_a_number) {
+    const char *listing = data_of("@tile = external addrspace(3) global i32, !absolute_symbol !0\n"
+                                  "  @table = addrspace(4) constant i32 ptrtoint (ptr addrspace(3) @tile to i32)\n"
+                                  "  !0 = !{i32 4660, i32 4661}",
+                                  "");
+    assert_contains(listing, "1234");
+    assert_lacks(listing, "tile");
+}
+
+TEST(an_alias_may_stand_for_an_expression) {
+    const char *listing = data_of("@pair = addrspace(1) global [2 x i32] [i32 1, i32 2]\n"
+                                  "  @second = alias i32, getelementptr (i8, ptr addrspace(1) @pair, i64 4)",
+                                  "");
+    assert_contains(listing, "second: .long 0x00000002");
+}
+
 TEST(a_declaration_has_a_symbol_only_if_it_says_something) {
     const char *listing =
         data_of("declare void @plain()\n  declare hidden void @near()\n  declare extern_weak void @maybe()", "");
@@ -80,6 +96,8 @@ TEST(options_win_over_attributes) {
 
 RUN_TESTS(cmocka_unit_test(lds_has_symbols_only_where_a_linker_places_it),
           cmocka_unit_test(constructors_go_by_priority), cmocka_unit_test(a_distance_between_addresses_needs_no_loader),
+          cmocka_unit_test(an_initialiser_holds_a_fixed_address_as_a_number),
+          cmocka_unit_test(an_alias_may_stand_for_an_expression),
           cmocka_unit_test(a_declaration_has_a_symbol_only_if_it_says_something),
           cmocka_unit_test(unnamed_functions_are_told_apart_by_their_calls),
           cmocka_unit_test(a_local_function_that_nothing_uses_needs_no_code),

@@ -76,6 +76,14 @@ TEST(a_frame_that_is_realigned_or_grows) {
     assert_contains(lowered(mir_of(growing, "cpu=gfx908")), ".uses_dynamic_stack: true");
 }
 
+TEST(flat_scratch_takes_sgprs_only_where_it_is_set_up) {
+    const char *shader = MIR_IR("define amdgpu_cs void @k() \"target-features\"=\"+enable-flat-scratch\" { ret void }")
+        MIR_FUNCTION("k", "$vgpr0 = SCRATCH_LOAD_DWORD_SADDR $sgpr9, 0, 0, implicit $flat_scr" NL "S_ENDPGM 0");
+    assert_contains(listing_of(shader, "cpu=gfx900 triple=amdgcn-amd-amdpal features=-xnack"), ".sgpr_count: 0x10");
+    assert_contains(listing_of(shader, "cpu=gfx900 triple=amdgcn-amd-amdpal features=-xnack,-enable-flat-scratch"),
+                    ".sgpr_count: 0xa");
+}
+
 // Nothing recurses on the depth of calls, and closing the chain into a ring costs no more than a search of it.
 TEST(a_long_chain_of_calls) {
     enum { LENGTH = 10000, ROOM = 300 };
@@ -98,4 +106,4 @@ RUN_TESTS(cmocka_unit_test(registers_come_from_the_code), cmocka_unit_test(vcc_c
           cmocka_unit_test(callees_add_their_registers_and_the_deepest_stack),
           cmocka_unit_test(a_call_goes_through_an_alias), cmocka_unit_test(an_indirect_call_may_reach_any_function),
           cmocka_unit_test(a_cycle_is_counted_once), cmocka_unit_test(a_frame_that_is_realigned_or_grows),
-          cmocka_unit_test(a_long_chain_of_calls))
+          cmocka_unit_test(flat_scratch_takes_sgprs_only_where_it_is_set_up), cmocka_unit_test(a_long_chain_of_calls))
