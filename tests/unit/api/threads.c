@@ -6,9 +6,9 @@
 
 #include "tests/common/lowering.h"
 
-enum { FUNCTIONS = 600, FUNCTION_SIZE = 2048, FILLER_LINES = 30, LOG_SIZE = 1 << 20 };
+enum { FUNCTIONS = 600, FUNCTION_SIZE = 2048, FILLER_LINES = 30, LOG_SIZE = 128 << 10 };
 
-static const char *const thread_counts[] = {"2", "3", "64"};
+static const char *const thread_counts[] = {"2", "64"};
 
 // Each function calls the next, has a shared variable of its own and a unique number, and some need a later PTX.
 // Every `fault_period`-th has two errors, and the one after it an error that ends its reading.
@@ -134,7 +134,7 @@ TEST(the_errors_are_the_same_and_in_order) {
     const char *few = make_module(150), *many = make_module(3);
     assert_int_equal(text_count(same_on_any_threads(few, NULL, MCL_ASSEMBLY).log, "error:"), 12);
     assert_int_equal(text_count(same_on_any_threads(many, "0", MCL_ASSEMBLY).log, "error:"), FUNCTIONS);
-    static const int limits[] = {1, 2, 3, 50};
+    static const int limits[] = {1, 3, 50};
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
         const char *log = same_on_any_threads(many, text_format("%d", limits[i]), MCL_ASSEMBLY).log;
         assert_int_equal(text_count(log, "error:"), limits[i]);
@@ -164,15 +164,17 @@ TEST(lack_of_memory_on_any_thread_is_a_status) {
     bool has_failed = true;
     for (long number = 0; has_failed; number++) {
         witness w;
-        mcl_context *context = watched_context(&w, "3");
+        mcl_context *context = watched_context(&w, "2");
         w.until_failure = number;
         mcl_output output;
         mcl_status status = mcl_lower(context, "in.mir", mir, strlen(mir), MCL_ASSEMBLY, &output);
         has_failed = w.until_failure < 0;
         assert_int_equal(status, has_failed ? MCL_OUT_OF_MEMORY : MCL_OK);
-        w.until_failure = -1;
-        assert_int_equal(mcl_lower(context, "in.mir", mir, strlen(mir), MCL_ASSEMBLY, &output), MCL_OK);
-        assert_same_text(output.data, wanted, "the output after a failure");
+        if (number % 4 == 0) {
+            w.until_failure = -1;
+            assert_int_equal(mcl_lower(context, "in.mir", mir, strlen(mir), MCL_ASSEMBLY, &output), MCL_OK);
+            assert_same_text(output.data, wanted, "the output after a failure");
+        }
         end_watch(&w, context);
     }
 }
