@@ -38,7 +38,7 @@ void diag_locate(diag_source *source, const char *at, uint32_t *line, uint32_t *
     }
     source->known_place = (size_t)(at - text);
     source->known_start = (size_t)(start - text);
-    *line = source->known_line + 1;
+    *line = source->lines_before + source->known_line + 1;
     *column = (uint32_t)(at - start) + 1;
 }
 

@@ -121,7 +121,7 @@ static void enrol(member *m, team *t, driver_job *job, bool is_first) {
     diag_source **link = &m->diag.sources;
     for (const diag_source *source = job->diag->sources; source; source = source->next) {
         *link = arena_new(job->arena, diag_source);
-        **link = (diag_source){.name = source->name, .text = source->text};
+        **link = (diag_source){.name = source->name, .text = source->text, .lines_before = source->lines_before};
         link = &(*link)->next;
     }
     pool *own = pool_nested(job->pool, &m->heap);
