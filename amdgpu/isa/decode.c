@@ -81,6 +81,8 @@ static bool copy_modifiers(const amdgpu_subtarget *subtarget, const amdgpu_inst 
             continue;
         if (modifier->notation == AMDGPU_BIT_LIST) {
             int64_t listed = listed_bits(modifier) & modifier->most;
+            if (modifier->field == AMDGPU_OP_SEL && amdgpu_is(raw->opcode, AMDGPU_ACCUMULATES))
+                listed &= ~AMDGPU_ADDEND_MASK;
             value = (value & listed) | (amdgpu_get(inst, modifier->field) & ~listed);
         } else if (value < modifier->least || value > modifier->most ||
                    (modifier->notation == AMDGPU_FLAG && modifier->flags & AMDGPU_IS_REQUIRED && !value) ||

@@ -157,6 +157,9 @@ static const char *check_dmask(const amdgpu_inst *inst) {
     unsigned dmask = (unsigned)amdgpu_get(inst, AMDGPU_DMASK);
     if (amdgpu_is(inst->opcode, AMDGPU_IS_GATHER) && __builtin_popcount(dmask) != 1)
         return "dmask must choose just one channel to gather";
+    if (amdgpu_is(inst->opcode, AMDGPU_IS_GATHER) && !amdgpu_is(inst->opcode, AMDGPU_NEEDS_MSAA) &&
+        amdgpu_get(inst, AMDGPU_D16) && amdgpu_get(inst, AMDGPU_TFE))
+        return "a gather can't have both tfe and d16";
     if (!amdgpu_is(inst->opcode, AMDGPU_IS_ATOMIC))
         return NULL;
     unsigned values = 1 + amdgpu_is(inst->opcode, AMDGPU_HAS_PAIRED_DATA), dwords = amdgpu_image_data_width(inst);

@@ -19,7 +19,8 @@ enum {
     AMDGPU_GREATEST_INLINE = 64,
     AMDGPU_VGPR_COUNT = 256,
     AMDGPU_TTMP_COUNT = 16,
-    AMDGPU_RESULT_BIT = 3, // of OP_SEL
+    AMDGPU_RESULT_BIT = 3,       // of OP_SEL
+    AMDGPU_ADDEND_MASK = 1 << 2, // where the addend is the result, this bit of op_sel is written but not stored
     AMDGPU_NO_SADDR_ON_GFX9 = 0x7f,
 };
 

@@ -72,6 +72,8 @@ static amdgpu_register get_vector(const amdgpu_subtarget *subtarget, const amdgp
 // A literal that could have been inline is marked, so that it stays a literal.
 static amdgpu_value get_literal(const amdgpu_inst *inst, const amdgpu_operand *operand) {
     amdgpu_value value = {.kind = AMDGPU_IS_INTEGER, .bits = inst->literal};
+    if (operand->type == AMDGPU_B16)
+        value.bits = (int32_t)inst->literal;
     amdgpu_constant constant;
     if (operand->field != AMDGPU_LITERAL && !amdgpu_encode_constant(operand->type, &value, &constant) &&
         constant.code != AMDGPU_CODE_LITERAL)
@@ -93,7 +95,8 @@ static amdgpu_value get_plain(const amdgpu_subtarget *subtarget, const amdgpu_in
         code %= AMDGPU_FIRST_VGPR;
     if (code == AMDGPU_CODE_LITERAL || operand->field == AMDGPU_LITERAL)
         return get_literal(inst, operand);
-    if (operand->type == AMDGPU_F16_AS_BITS && code >= AMDGPU_CODE_HALF &&
+    // For these types, the bits of an inline float would be read as something else.
+    if ((operand->type == AMDGPU_F16_AS_BITS || operand->type == AMDGPU_B16) && code >= AMDGPU_CODE_HALF &&
         amdgpu_inline_value(AMDGPU_F64, code, &value.bits))
         return (amdgpu_value){.kind = AMDGPU_IS_DOUBLE, .bits = value.bits};
     if (amdgpu_inline_value(operand->type, code, &value.bits))

@@ -1,7 +1,7 @@
 add_library(tablegen_fixture STATIC fixture.c)
 target_link_libraries(tablegen_fixture PRIVATE mclower_tablegen mclower_support)
 
-foreach(topic errors language names operators)
+foreach(topic encodings errors language names operators)
     mclower_test(tablegen_${topic} SOURCES ${topic}.c LIBRARIES tablegen_fixture)
 endforeach()
 target_compile_definitions(test_tablegen_errors PRIVATE _POSIX_C_SOURCE=200809L)

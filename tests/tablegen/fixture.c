@@ -5,6 +5,7 @@
 
 #include "tablegen/files.h"
 #include "tablegen/interpret.h"
+#include "tablegen/isa/isa.h"
 #include "tablegen/json.h"
 #include "tablegen/print.h"
 #include "tablegen/tables/tables.h"
@@ -39,6 +40,8 @@ static void interpret_and_view(fixture *f, const char *source, fixture_view view
         tg_write_json(c, &f->seen);
     else if (view == VIEW_TABLES)
         tg_write_tables(c, "test", &f->tables, &f->tables);
+    else if (view == VIEW_ENCODINGS)
+        tg_write_isa(c, &f->tables);
 }
 
 static void run_until_error(fixture *f, const char *source, fixture_view view) {

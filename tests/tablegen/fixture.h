@@ -10,11 +10,12 @@
 #include <cmocka.h>
 
 typedef enum fixture_view {
-    VIEW_RESULT,   // the value of the global `result`
-    VIEW_NAMES,    // the names of the defs, in order
-    VIEW_JSON,     // the records as JSON
-    VIEW_MESSAGES, // nothing but the messages
-    VIEW_TABLES,   // the messages after writing tables too
+    VIEW_RESULT,    // the value of the global `result`
+    VIEW_NAMES,     // the names of the defs, in order
+    VIEW_JSON,      // the records as JSON
+    VIEW_MESSAGES,  // nothing but the messages
+    VIEW_TABLES,    // the messages after writing tables too
+    VIEW_ENCODINGS, // or the tables of an instruction set
 } fixture_view;
 
 // Each message as "LINE:COLUMN: text" on a line of its own, and then the view unless there was an error.

@@ -92,6 +92,10 @@ _Noreturn void amdgpu_fail_mnemonic(mc_parser *parser, slice mnemonic, amdgpu_ch
     if (has_any_form(subtarget, choice.name))
         mc_fail(parser, mnemonic, "%s has no %.*s form of '%.*s'", subtarget->gpu->name, SLICE_ARG(choice.suffix),
                 SLICE_ARG(name));
+    const amdgpu_opcode *renamed = amdgpu_find_opcode(subtarget, name, AMDGPU_E64);
+    if (renamed)
+        mc_fail(parser, mnemonic, "on %s, '%.*s' is called '%.*s'", subtarget->gpu->name, SLICE_ARG(name),
+                SLICE_ARG(amdgpu_mnemonic(renamed)));
     const char *feature = feature_for(subtarget, choice.name);
     if (feature)
         mc_fail(parser, mnemonic, "'%.*s' needs the feature +%s", SLICE_ARG(name), feature);

@@ -107,13 +107,17 @@ static int64_t read_bit_list(const amdgpu_reader *r, const amdgpu_modifier *modi
     if (modifier->field == AMDGPU_OP_SEL && given && (given ^ halves) & bits_of_halves(r->subtarget, r->inst))
         mc_fail(parser, amdgpu_since(parser, name.data), "op_sel disagrees with the operands' .l and .h");
     if (modifier->field == AMDGPU_OP_SEL && amdgpu_is(r->inst->opcode, AMDGPU_ACCUMULATES))
-        given &= ~(1 << (AMDGPU_SRC2 - AMDGPU_SRC0)); // the addend is the result, and follows its bit
+        given &= ~AMDGPU_ADDEND_MASK;
     for (unsigned item = 0; item < modifier->count; item++)
         value &= ~(1 << bit_of_item(modifier, item));
     return value | given | halves;
 }
 
-static void write_bit_list(buffer *out, const amdgpu_modifier *modifier, int64_t value) {
+static void write_bit_list(const amdgpu_writer *w, const amdgpu_modifier *modifier, int64_t value) {
+    buffer *out = w->out;
+    if (modifier->field == AMDGPU_OP_SEL && amdgpu_is(w->inst->opcode, AMDGPU_ACCUMULATES) &&
+        value >> AMDGPU_RESULT_BIT)
+        value |= AMDGPU_ADDEND_MASK;
     for (unsigned item = 0; item < modifier->count; item++) {
         buffer_char(out, item ? ',' : '[');
         buffer_char(out, value >> bit_of_item(modifier, item) & 1 ? '1' : '0');
@@ -180,7 +184,7 @@ int64_t amdgpu_read_modifier(const amdgpu_reader *r, const amdgpu_modifier *modi
 static void write_argument(const amdgpu_writer *w, const amdgpu_modifier *modifier, int64_t value) {
     switch (modifier->notation) {
     case AMDGPU_BIT_LIST:
-        write_bit_list(w->out, modifier, value);
+        write_bit_list(w, modifier, value);
         break;
     case AMDGPU_WORD:
         buffer_write(w->out, amdgpu_word_for(w->subtarget, modifier->words, value));

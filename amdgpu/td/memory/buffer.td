@@ -87,8 +87,8 @@ class BufferCache<list<Dialect> dialects, list<Modifier> modifiers = []>
 def buffer_wbinvl1 : Inst<[62, _, _, _], BufferCache<[Gcn, OnCdna2]>>;
 def buffer_wbinvl1_vol : Inst<[63, _, _, _], BufferCache<[Gcn, OnCdna2]>>;
 def buffer_wbl2 : Inst<[40, _, _, _], Shape<BufferCache<[OnCdna2]>.Forms
-                                            # BufferCache<[OnCdna3], OnCdna3.Cache>.Forms>>;
+                                            # BufferCache<[OnCdna3], [Sc0, Sc1]>.Forms>>;
 def buffer_invl2 : Inst<[41, _, _, _], BufferCache<[OnCdna2]>>;
-def buffer_inv : Inst<[41, _, _, _], BufferCache<[OnCdna3], OnCdna3.Cache>>;
+def buffer_inv : Inst<[41, _, _, _], BufferCache<[OnCdna3], [Sc0, Sc1]>>;
 def buffer_gl0_inv : Inst<[_, 113, 43, _], BufferCache<[OnGfx10, OnGfx11]>>;
 def buffer_gl1_inv : Inst<[_, 114, 44, _], BufferCache<[OnGfx10, OnGfx11]>>;

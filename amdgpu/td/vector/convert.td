@@ -91,6 +91,7 @@ foreach i = 0...1 in {
 // ---- CDNA4's conversions with a scale, and with stochastic rounding (sr) ----
 
 class Cdna4<int number, Shape shape> : Inst<[number, _, _, _], shape, needs = [CDNA4]>;
+def VectorPair : Type<"V2F32", 2, isFloat = true, isVgprOnly = true>;
 class Unpacking<Type result> : Selecting<result, [B32, F32]>;
 class Blockwise<int dwords, list<Type> sources> : Vop3<Profile<Tuple<dwords>, sources # [B32]>>;
 
@@ -99,7 +100,7 @@ def v_cvt_sr_f16_f32 : Cdna4<678, Selecting<B32, [F32, B32]>>;
 def v_cvt_sr_bf16_f32 : Cdna4<679, Selecting<B32, [F32, B32]>>;
 
 def "v_cvt_scalef32_pk_fp4_f32" : Cdna4<573, Selecting<B32, [F32, F32, F32]>>;
-def "v_cvt_scalef32_sr_pk_fp4_f32" : Cdna4<574, Selecting<B32, [V2F32, B32, F32]>>;
+def "v_cvt_scalef32_sr_pk_fp4_f32" : Cdna4<574, Selecting<B32, [VectorPair, B32, F32]>>;
 def "v_cvt_scalef32_pk_f32_fp4" : Cdna4<575, Unpacking<V2F32>>;
 
 foreach i = 0...1 in {

@@ -122,7 +122,8 @@ class LongModifiers<int g, Variant variant, Profile p> {
   list<Modifier> M = p.Special
       # !cond(!eq(p.OpSel, Always) : [BitList<"op_sel", OP_SEL, count, flags = flags>],
               !and(!eq(p.OpSel, WithTrue16), p.HasHalves, !ge(g, GFX11)) :
-                  [BitList<"op_sel", OP_SEL, count, flags = flags # [IS_FOR_TRUE16]>],
+                  [BitList<"op_sel", OP_SEL, count, flags = flags # [IS_FOR_TRUE16],
+                           allowed = !if(p.IsComparison, 0b11, 0xf)>],
               true : []<Modifier>)
       # OptionalModifiers<p.HasClamp, [Clamp]>.M # OptionalModifiers<p.HasOmod, [Omod]>.M;
 }

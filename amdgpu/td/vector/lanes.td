@@ -6,7 +6,7 @@ class NothingForm<int g, Variant variant, bit hidesSuffix = true>
            traits = !if(hidesSuffix, [HIDES_SUFFIX], []<Trait>)>;
 class Nothing<list<Variant> before11 = []> : Shape<!listflatten(!foreach(g, Generations,
     [NothingForm<g, E32>, NothingForm<g, E64, hidesSuffix = false>]
-    # !if(!lt(g, GFX11), !foreach(variant, before11, NothingForm<g, variant>), []<Form>)))>;
+    # !if(!lt(g, GFX11), !foreach(variant, before11, NothingForm<g, variant, !ne(variant, SDWA)>), []<Form>)))>;
 
 def v_nop : Inst<[0, 0, 0, 0], Shape<Nothing<[SDWA, DPP]>.Forms # [NothingForm<GFX10, DPP8>]>>;
 def v_clrexcp : Inst<[53, 65, _, _], Nothing<>>;

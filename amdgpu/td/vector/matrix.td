@@ -119,7 +119,6 @@ foreach i = 0...3 in {
 }
 
 // cbsz and blgp give the formats of the two matrices, and so their sizes.
-class Scale<Field what> : Value<what, B32, [TAKES_VGPR, TAKES_INLINE]>;
 defvar ScaleSelections = [BitList<"op_sel", OP_SEL, 3>, BitList<"op_sel_hi", OP_SEL_HI, 3, flags = [IS_ALWAYS_SHOWN]>];
 
 foreach i = 0...1 in {
@@ -127,7 +126,7 @@ foreach i = 0...1 in {
   defvar operands = MfmaOperands<!if(i, 16, 4), F32, MatrixA, MatrixB, EitherBank, [TAKES_INLINE]>.O;
   def "v_mfma_f32_" # size # "_f8f6f4" : Cdna4<!add(45, i), Shape<[MfmaForm<MfmaEncoding<>, operands, [Cbsz, Blgp]>]>>;
   def "v_mfma_scale_f32_" # size # "_f8f6f4" : Cdna4<!add(45, i),
-      Shape<[MfmaForm<ScaledMfmaEncoding, operands # [Scale<SRC3>, Scale<SRC4>], ScaleSelections # [Cbsz, Blgp]>]>>;
+      Shape<[MfmaForm<ScaledMfmaEncoding, operands # [Vgprs<SRC3, 1>, Vgprs<SRC4, 1>], ScaleSelections # [Cbsz, Blgp]>]>>;
 }
 
 def v_mfma_ld_scale_b32 : Cdna4<44, Shape<[

@@ -1,0 +1,41 @@
+// The mistakes that a description of an instruction set can have. Its tables are tested through what they assemble.
+#include <stdio.h>
+
+#include "tests/tablegen/fixture.h"
+
+static fixture_outcome describe(const char *lines) {
+    char source[1024];
+    snprintf(source, sizeof source,
+             "include \"amdgpu/td/model.td\"\n"
+             "def : Gpu<\"toy\", [9, 0, 0], 1, []>;\n"
+             "class Toy<list<Place> places, list<Preset> presets = [], list<int> fixed = [0]>\n"
+             "    : Shape<[Form<Encoding<GFX9, 0, fixed, places>, SOPP, [], presets = presets>]>;\n%s",
+             lines);
+    return fixture_run(source, VIEW_ENCODINGS);
+}
+
+static void a_good_description_has_no_message(void **state) {
+    (void)state;
+    assert_string_equal(describe("def nop : Inst<[15, _, _, _], Toy<[At<OP, 28, 4>]>>;").text, "");
+}
+
+static void mistakes_are_reported(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"def nop : Inst<[16, _, _, _], Toy<[At<OP, 0, 4>]>>;",
+         "in 'nop': the number 16 doesn't fit the opcode's field"},
+        {"def nop : Inst<[0], Toy<[At<OP, 0, 4>]>>;", "Numbers needs an item for each of the 4 generations"},
+        {"def nop : Inst<[0, _, _, _], Toy<[At<OP, 30, 4>]>>;", "a piece must lie within one word"},
+        {"def nop : Inst<[0, _, _, _], Toy<[At<OP, 0, 4>], [Preset<GLC, 1>]>>;", "the encoding has no field GLC"},
+        {"def nop : Inst<[0, _, _, _], Toy<[At<OP, 0, 4>], fixed = []>>;", "an encoding has from 1 to 4 words"},
+        {"def : Gpu<\"short\", [9, 0], 2, []>;", "a version has three numbers"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        assert_contains(describe(cases[i][0]).text, cases[i][1]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_good_description_has_no_message),
+                                       cmocka_unit_test(mistakes_are_reported)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
