@@ -11,10 +11,6 @@ typedef struct read_known_operand {
     mir_operand operand;
 } read_known_operand;
 
-static inline slice word_at(const char *p) {
-    return slice_between(p, ascii_skip(p, ASCII_NAME));
-}
-
 // Operands in full
 
 static const mir_symbol *new_symbol(const reader *r, slice name) {
@@ -74,7 +70,7 @@ static const char *read_register_mask(const reader *r, slice word, mir_operand *
 
 static const char *read_any_operand(reader *r, const char *p, mir_operand *operand) {
     *operand = (mir_operand){.position = read_position(r, p)};
-    slice word = word_at(p);
+    slice word = read_word_at(p);
     if (read_at_block(p)) {
         operand->kind = MIR_OPERAND_BLOCK;
         return read_block(r, p, &operand->block);
@@ -212,7 +208,7 @@ static ALWAYS_INLINE const char *read_sources(reader *r, const char *p, mir_oper
 static inline bool starts_with_result(const char *p) {
     if (*p < 'a')
         return *p == '$' || *p == '%';
-    return bytes_load_32(p) == bytes_load_32("rena") || read_is_register_flag(word_at(p));
+    return bytes_load_32(p) == bytes_load_32("rena") || read_is_register_flag(read_word_at(p));
 }
 
 // Gives the end of the line.
@@ -222,15 +218,9 @@ static ALWAYS_INLINE const char *read_instruction(reader *r, const char *p) {
         p = read_results(r, p, &next);
     uint16_t opcode;
     slice name = read_flags_and_opcode(r, p, &opcode);
-    size_t results = (size_t)(next - r->instr->operands);
-    *r->instr = (mir_instr){
-        .position = read_position(r, name.data), .opcode = opcode, .result_count = (uint8_t)MIN(results, UINT8_MAX)};
+    read_begin_sources(r, name, opcode, next);
     p = read_sources(r, slice_end(name), &next);
-
-    mir_instr *instr = r->instr;
-    instr->operand_count = (uint32_t)(next - instr->operands);
-    r->instr = (mir_instr *)next;
-    mir_append(r->block, instr);
+    mir_instr *instr = read_end_instruction(r, next);
     if (*p == '\n')
         return p;
     const char *end = scan_newline(p, r->end);

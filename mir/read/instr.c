@@ -9,10 +9,6 @@
 
 enum { SLAB_SIZE = 8 << 10, INDENT = 4, IS_FLAG = UINT16_MAX };
 
-static inline slice word_at(const char *p) {
-    return slice_between(p, ascii_skip(p, ASCII_NAME));
-}
-
 const char *read_past_comments(const reader *r, const char *p) {
     p = read_skip_blanks(p);
     while (p[0] == '/' && p[1] == '*') {
@@ -128,7 +124,7 @@ static COLD _Noreturn void fail_unknown_opcode(const reader *r, slice word) {
 
 // The opcode that the word at `p` names, or IS_FLAG.
 static NOINLINE slice find_word(const reader *r, const char *p, uint16_t *opcode) {
-    slice word = word_at(p);
+    slice word = read_word_at(p);
     int found = mir_find_name(r->tables, &r->tables->opcode_names, word);
     if (r->dialect && word.size && word.data[0] <= 'Z' && !slice_starts(word, "G_") &&
         (found = mir_learn_opcode(&r->memory->vocabulary, r->memory->arena, word)) == MIR_NOT_FOUND)
@@ -189,7 +185,7 @@ slice read_flags_and_opcode(const reader *r, const char *p, uint16_t *opcode) {
 // Sources
 
 const char *read_annotation(reader *r, const char *p) {
-    slice word = word_at(p);
+    slice word = read_word_at(p);
     const char *value = read_skip_blanks(slice_end(word));
     if (slice_is(word, "debug-location")) {
         slice rest = slice_between(value, scan_newline(value, r->end) + 1);
@@ -254,7 +250,7 @@ static ALWAYS_INLINE const char *read_sources(reader *r, const char *p, mir_oper
 }
 
 static inline bool starts_with_result(const char *p) {
-    return *p == '%' || *p == '$' || (*p >= 'a' && read_is_register_flag(word_at(p)));
+    return *p == '%' || *p == '$' || (*p >= 'a' && read_is_register_flag(read_word_at(p)));
 }
 
 static ALWAYS_INLINE const char *read_instruction(reader *r, const char *p) {
@@ -263,15 +259,9 @@ static ALWAYS_INLINE const char *read_instruction(reader *r, const char *p) {
         p = read_results(r, p, &next);
     uint16_t opcode;
     slice name = read_opcode(r, p, &opcode);
-    size_t results = (size_t)(next - r->instr->operands);
-    *r->instr = (mir_instr){
-        .position = read_position(r, name.data), .opcode = opcode, .result_count = (uint8_t)MIN(results, UINT8_MAX)};
+    read_begin_sources(r, name, opcode, next);
     p = read_sources(r, slice_end(name), &next);
-
-    mir_instr *instr = r->instr;
-    instr->operand_count = (uint32_t)(next - instr->operands);
-    r->instr = (mir_instr *)next;
-    mir_append(r->block, instr);
+    read_end_instruction(r, next);
     return p;
 }
 

@@ -79,6 +79,10 @@ static inline const char *read_skip_blanks(const char *p) {
     return ascii_skip(p, ASCII_BLANK);
 }
 
+static inline slice read_word_at(const char *p) {
+    return slice_between(p, ascii_skip(p, ASCII_NAME));
+}
+
 static inline bool read_at_line_end(const char *p) {
     return *p == '\n' || *p == ';';
 }
@@ -183,6 +187,22 @@ mir_operand *read_move_to_new_slab(reader *r, const mir_operand *next);
 
 static ALWAYS_INLINE mir_operand *read_with_room(reader *r, mir_operand *next) {
     return LIKELY((char *)next < r->slab_limit) ? next : read_move_to_new_slab(r, next);
+}
+
+// The results end at `next`.
+static ALWAYS_INLINE void read_begin_sources(reader *r, slice name, uint16_t opcode, const mir_operand *next) {
+    size_t results = (size_t)(next - r->instr->operands);
+    *r->instr = (mir_instr){
+        .position = read_position(r, name.data), .opcode = opcode, .result_count = (uint8_t)MIN(results, UINT8_MAX)};
+}
+
+// Appends the instruction, whose operands end at `next`.
+static ALWAYS_INLINE mir_instr *read_end_instruction(reader *r, mir_operand *next) {
+    mir_instr *instr = r->instr;
+    instr->operand_count = (uint32_t)(next - instr->operands);
+    r->instr = (mir_instr *)next;
+    mir_append(r->block, instr);
+    return instr;
 }
 
 // What follows "::" describes memory for the optimiser, and is not read.
