@@ -36,7 +36,8 @@ class BufferForm<Dialect d, bit isTyped, list<Operand> data, list<Modifier> more
         !if(!eq(d.G, GFX12), [Preset<FORMAT, 1>], []<Preset>), needs>;
 
 // With tfe, a load writes one more dword.
-class BufferLoad<int dwords, bit isTyped = false, list<list<Feature>> lds = []> : Shape<!listflatten(!foreach(d, Dialects,
+class BufferLoad<int dwords, bit isTyped = false, list<list<Feature>> lds = []>
+    : Shape<!listflatten(!foreach(d, Dialects,
     [BufferForm<d, isTyped, [Data<d, VDATA, dwords, [IS_WRITTEN, GROWS_WITH_TFE]>],
                 OptionalModifiers<!not(!or(isTyped, d.HasAgprs)), [Flag<"tfe", TFE>]>.M>]
     # !if(!ge(d.G, GFX11), []<Form>, !foreach(needs, lds, BufferForm<d, false, [], [ToLdsFlag], TO_LDS, needs>))))>;

@@ -88,7 +88,8 @@ class IntegerAtomicPair<int i> {
   defvar gapped = !if(!lt(i, 4), i, !add(i, 1));
   list<Atomic> Both = [
     Atomic<IntegerAtomics[i], [!add(64, i)] # Plus<[48, 51, 51], gapped>.N, 1, TypedAtomics[i] # "32">,
-    Atomic<IntegerAtomics[i] # "_x2", [!add(96, i), !add(80, gapped), !add(65, i), !add(65, i)], 2, TypedAtomics[i] # "64">];
+    Atomic<IntegerAtomics[i] # "_x2", [!add(96, i), !add(80, gapped), !add(65, i), !add(65, i)], 2,
+           TypedAtomics[i] # "64">];
 }
 
 defvar Atomics = !listflatten(!foreach(i, !range(IntegerAtomics), IntegerAtomicPair<i>.Both)) # [

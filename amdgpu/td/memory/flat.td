@@ -24,7 +24,8 @@ class FlatEncoding<Dialect d, Format format> : Encoding<d.G, !or(0xfc000000, !sh
     # !if(!eq(d.G, GFX12), [0], []<int>), FlatPlaces<d>.P>;
 
 // Until GFX12 a flat offset can't be negative.
-class FlatOffset<int g, Format format> : Modifier<"offset", OFFSET, DECIMAL, !sub(!shl(1, !sub(FlatOffsetBits[g], 1)), 1),
+class FlatOffset<int g, Format format>
+    : Modifier<"offset", OFFSET, DECIMAL, !sub(!shl(1, !sub(FlatOffsetBits[g], 1)), 1),
     !if(!and(!eq(format, FLAT), !lt(g, GFX12)), 0, !shl(-1, !sub(FlatOffsetBits[g], 1)))>;
 
 // The operands are the result, the vector address, the data and the scalar address, as far as there are any.
@@ -37,7 +38,8 @@ class FlatForm<Dialect d, Format format, int result, int data, Variant variant =
                                               true : Vgprs<VADDR, 1, [TAKES_OFF]>)]>.O
         # OptionalOperands<!gt(data, 0), [Data<d, VDATA, data>]>.O
         # OptionalOperands<!ne(format, FLAT), [!if(!eq(format, GLOBAL),
-              Sgprs<SADDR, 2, [TAKES_OFF, TAKES_NO_NULL, TAKES_NO_EXEC]>, Sgprs<SADDR, 1, [TAKES_OFF, TAKES_NO_NULL]>)]>.O,
+              Sgprs<SADDR, 2, [TAKES_OFF, TAKES_NO_NULL, TAKES_NO_EXEC]>,
+              Sgprs<SADDR, 1, [TAKES_OFF, TAKES_NO_NULL]>)]>.O,
         [FlatOffset<d.G, format>] # d.Cache # more, variant,
         !if(!and(!eq(format, FLAT), !ge(d.G, GFX10)), [Preset<SADDR, NoSgpr<d.G>.Code>], []<Preset>), needs>;
 
@@ -46,7 +48,8 @@ class Flat<Format format, int result, int data, bit hasAddress = true>
 
 // CDNA3 has opcodes of its own for loading to LDS, and GFX11 can't.
 class FlatLoad<Format format, int dwords, bit toLds> : Shape<Flat<format, dwords, 0>.Forms
-    # !if(toLds, !foreach(d, [Gcn, OnCdna2, OnGfx10], FlatForm<d, format, 0, 0, TO_LDS, more = [ToLdsFlag]>), []<Form>)>;
+    # !if(toLds, !foreach(d, [Gcn, OnCdna2, OnGfx10], FlatForm<d, format, 0, 0, TO_LDS, more = [ToLdsFlag]>),
+          []<Form>)>;
 
 class FlatAtomic<Format format, Atomic a> : Shape<!listflatten(!foreach(d, Dialects, [
     FlatForm<d, format, 0, a.DataDwords>,
@@ -54,7 +57,8 @@ class FlatAtomic<Format format, Atomic a> : Shape<!listflatten(!foreach(d, Diale
 
 multiclass FlatFamily<string prefix, Format format, list<Atomic> atomics> {
   foreach a = Loads in
-    def : AccessInst<prefix, a, FlatLoad<format, a.Dwords, !and(!ne(format, FLAT), !eq(a.Dwords, 1), !size(a.Lds))>, IS_LOAD>;
+    def : AccessInst<prefix, a, FlatLoad<format, a.Dwords, !and(!ne(format, FLAT), !eq(a.Dwords, 1), !size(a.Lds))>,
+                     IS_LOAD>;
   foreach a = Stores in
     def : AccessInst<prefix, a, Flat<format, 0, a.Dwords>, IS_STORE>;
   foreach a = atomics in

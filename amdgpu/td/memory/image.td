@@ -4,8 +4,9 @@ defvar ImageDialects = [Gcn, OnCdna2, OnGfx10, OnGfx11, OnGfx12];
 
 class ImagePlaces<Dialect d, bit samples> {
   defvar shared = [At<DMASK, 8, 4>, VgprAt<VADDR, 32>, DataAt<d, VDATA, 40, 16>, At<SRSRC, 48, 5, shift = 2>];
-  defvar early = shared # [Place<OP, [Piece<18, 7>, Piece<0, 1, 7>]>, At<UNORM, 12>, At<GLC, 13>, At<LWE, 17>, At<SLC, 25>,
-                           At<SSAMP, 53, 5, shift = 2>, At<D16, 63>] # !if(d.HasAgprs, []<Place>, [At<TFE, 16>]);
+  defvar early = shared # [Place<OP, [Piece<18, 7>, Piece<0, 1, 7>]>, At<UNORM, 12>, At<GLC, 13>, At<LWE, 17>,
+                           At<SLC, 25>, At<SSAMP, 53, 5, shift = 2>, At<D16, 63>]
+                 # !if(d.HasAgprs, []<Place>, [At<TFE, 16>]);
   list<Place> P = !cond(
       !eq(d.G, GFX9) : early # [At<SCC, 7>, At<DA, 14>, At<A16, 15>],
       !eq(d.G, GFX10) : early # [At<NSA, 1, 2>, At<DIM, 3, 3>, At<DLC, 7>, At<R128, 15>, At<A16, 62>],
@@ -38,7 +39,8 @@ class ImageModifiers<Dialect d, bit samples, bit takesD16> {
 class Image<bit isWritten, bit takesD16 = true, bit hasSampler = false, bit samples = hasSampler,
             bit mayDiscard = false>
     : Shape<!foreach(d, ImageDialects, MemoryForm<d, ImageEncoding<d, !and(samples, !eq(d.G, GFX12))>, MIMG,
-        [Data<d, VDATA, ImageData, When<isWritten, [IS_WRITTEN]>.A # When<!and(mayDiscard, !ge(d.G, GFX10)), [TAKES_OFF]>.A>,
+        [Data<d, VDATA, ImageData,
+              When<isWritten, [IS_WRITTEN]>.A # When<!and(mayDiscard, !ge(d.G, GFX10)), [TAKES_OFF]>.A>,
          Addresses, Resource<SRSRC, 8>]
         # OptionalOperands<hasSampler, [Resource<SSAMP, 4>]>.O, ImageModifiers<d, samples, takesD16>.M>)>;
 
@@ -106,7 +108,8 @@ def CoarseClamped : Level<"_cd_cl", 1, [HAS_GRADIENTS, HAS_LOD]>;
 multiclass Sampling<string verb, Level level, int first, int stride, list<int> since11, list<Trait> traits = [],
                     bit isG16 = false> {
   foreach i = 0...3 in {
-    defvar name = "image_" # verb # !if(!and(i, 1), "_c", "") # level.Name # !if(!and(i, 2), "_o", "") # !if(isG16, "_g16", "");
+    defvar name = "image_" # verb # !if(!and(i, 1), "_c", "") # level.Name # !if(!and(i, 2), "_o", "")
+        # !if(isG16, "_g16", "");
     defvar early = !add(first, level.Place, !mul(i, stride));
     def : Inst<[!if(isG16, _, early), !add(early, !if(isG16, 128, 0)), since11[i], since11[i]],
                Image<true, hasSampler = true, mayDiscard = !eq(verb, "sample")>, name = name,
@@ -142,8 +145,10 @@ defm : Gather<Clamped, [96, 98, _, _]>;
 defm : Gather<BiasedClamped, [97, 101, _, _]>;
 
 let Lacks = [CDNA2] in {
-  def image_gather4h : Inst<[66, 97, 144, 144], Image<true, hasSampler = true>, traits = [IS_LOAD, HAS_COORDINATES, IS_GATHER]>;
-  def image_get_lod : Inst<[96, 96, 56, 56], Image<true, false, hasSampler = true>, traits = [IS_LOAD, HAS_COORDINATES]>;
+  def image_gather4h
+      : Inst<[66, 97, 144, 144], Image<true, hasSampler = true>, traits = [IS_LOAD, HAS_COORDINATES, IS_GATHER]>;
+  def image_get_lod
+      : Inst<[96, 96, 56, 56], Image<true, false, hasSampler = true>, traits = [IS_LOAD, HAS_COORDINATES]>;
 }
 
 // ---- Rays ----
@@ -151,7 +156,8 @@ let Lacks = [CDNA2] in {
 class Ray<int dwords, bit takesA16> : Shape<!foreach(d, [OnGfx10, OnGfx11, OnGfx12],
     MemoryForm<d, ImageEncoding<d, false>, MIMG, [Vgprs<VDATA, dwords, [IS_WRITTEN]>, Addresses, Resource<SRSRC, 4>],
                OptionalModifiers<takesA16, [A16Flag]>.M,
-               presets = [Preset<DMASK, 0xf>, Preset<R128, 1>] # !if(!eq(d.G, GFX12), []<Preset>, [Preset<UNORM, 1>])>)>;
+               presets = [Preset<DMASK, 0xf>, Preset<R128, 1>]
+               # !if(!eq(d.G, GFX12), []<Preset>, [Preset<UNORM, 1>])>)>;
 
 // GFX12 also knows them without "image_".
 class Intersect<string name, list<int> numbers, Shape shape, list<Trait> traits>

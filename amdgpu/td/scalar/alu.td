@@ -164,7 +164,8 @@ multiclass ScalarFloats<string name, Type type, int rounding, int arithmetic, in
 }
 
 defm _f32 : ScalarFloats<"f32", F32, rounding = 96, arithmetic = 64, multiplyAdd = 71, extremes = 79, comparisons = 64>;
-defm _f16 : ScalarFloats<"f16", F16, rounding = 107, arithmetic = 73, multiplyAdd = 78, extremes = 81, comparisons = 80>;
+defm _f16 : ScalarFloats<"f16", F16, rounding = 107, arithmetic = 73, multiplyAdd = 78, extremes = 81,
+                         comparisons = 80>;
 
 def s_fmaak_f32 : ScalarFloat<69, Sop2Shape<[ScalarResult<F32>, ScalarSource<SRC0, F32>, ScalarSource<SRC1, F32>,
                                              Literal<F32>]>>;

@@ -1,20 +1,22 @@
 // Scalar loads, stores, atomics and cache control.
 
-defvar SmemRegistersAt = [At<SBASE, 0, 6, shift = 1>, At<SDATA, 6, 7>];
+defvar SbaseAt = At<SBASE, 0, 6, shift = 1>;
 
 // GFX9 has a bit for a constant offset and one for a register beside it. A register alone takes the constant's place.
 class Smem9Encoding<int offsetBits, list<Place> offsets>
     : Encoding<GFX9, 0xfc024000, [!or(0xc0000000, offsetBits), 0],
-               [At<OP, 18, 8>, At<GLC, 16>] # SmemRegistersAt # offsets>;
+               [At<OP, 18, 8>, At<GLC, 16>, SbaseAt, At<SDATA, 6, 7>] # offsets>;
 
-class SmemEncoding<int g> : Encoding<g, 0xfc000000, [0xf4000000, 0], SmemRegistersAt # [At<SOFFSET, 57, 7>] # !cond(
+// On GFX12, a number in the place of the data has only five bits.
+class SmemEncoding<int g, bit hasData = true> : Encoding<g, 0xfc000000, [0xf4000000, 0],
+    [SbaseAt, At<SDATA, 6, !if(!or(hasData, !ne(g, GFX12)), 7, 5)>, At<SOFFSET, 57, 7>] # !cond(
     !eq(g, GFX10) : [At<OP, 18, 8>, At<DLC, 14>, At<GLC, 16>, SignedAt<OFFSET, 32, 21>],
     !eq(g, GFX11) : [At<OP, 18, 8>, At<DLC, 13>, At<GLC, 14>, SignedAt<OFFSET, 32, 21>],
     true : [At<OP, 13, 6>, At<SCOPE, 21, 2>, At<TH, 23, 2>, SignedAt<OFFSET, 32, 24>])>;
 
-class SmemEncodingFor<int g, Variant variant> {
+class SmemEncodingFor<int g, Variant variant, bit hasData = true> {
   Encoding E = !cond(
-      !ne(g, GFX9) : SmemEncoding<g>,
+      !ne(g, GFX9) : SmemEncoding<g, hasData>,
       !eq(variant, PLAIN) : Smem9Encoding<0x20000, [SignedAt<OFFSET, 32, 21>]>,
       !eq(variant, SGPR_OFFSET) : Smem9Encoding<0, [At<SOFFSET, 32, 7>]>,
       true : Smem9Encoding<0x24000, [SignedAt<OFFSET, 32, 21>, At<SOFFSET, 57, 7>]>);
@@ -38,10 +40,11 @@ class SmemForms<int g, list<Operand> data, bit isBuffer, bit isCached> {
   defvar policy = !cond(!eq(g, GFX9) : [Glc], !eq(g, GFX12) : [TemporalHint<3>, Scope], true : [Glc, Dlc]);
   defvar cache = OptionalModifiers<isCached, policy>.M;
   list<Form> Forms = [
-    Form<SmemEncodingFor<g, PLAIN>.E, SMEM, base # [Number<OFFSET, HEX, When<!not(isBuffer), [TAKES_NEG]>.A # [TAKES_OFF]>],
+    Form<SmemEncodingFor<g, PLAIN, isCached>.E, SMEM,
+         base # [Number<OFFSET, HEX, When<!not(isBuffer), [TAKES_NEG]>.A # [TAKES_OFF]>],
          cache, presets = !if(!eq(g, GFX9), []<Preset>, [Preset<SOFFSET, NoSgpr<g>.Code>])>,
-    Form<SmemEncodingFor<g, SGPR_OFFSET>.E, SMEM, base # [Sgprs<SOFFSET, 1>], cache, SGPR_OFFSET>,
-    Form<SmemEncodingFor<g, BOTH_OFFSETS>.E, SMEM, base # [Sgprs<SOFFSET, 1>],
+    Form<SmemEncodingFor<g, SGPR_OFFSET, isCached>.E, SMEM, base # [Sgprs<SOFFSET, 1>], cache, SGPR_OFFSET>,
+    Form<SmemEncodingFor<g, BOTH_OFFSETS, isCached>.E, SMEM, base # [Sgprs<SOFFSET, 1>],
          [Modifier<"offset", OFFSET, HEX, most, !if(isBuffer, 0, !sub(-1, most)), flags = [IS_ALWAYS_SHOWN]>] # cache,
          BOTH_OFFSETS>];
 }
@@ -109,7 +112,7 @@ def s_atc_probe : Inst<[38, 38, 34, 34], Smem<[SmallData], false, isCached = fal
 def s_atc_probe_buffer : Inst<[39, 39, 35, 35], Smem<[SmallData], true, isCached = false>>;
 
 class Prefetch<int number, list<Operand> base, bit isBuffer = false> : Inst<[_, _, _, number], Shape<[
-    Form<SmemEncoding<GFX12>, SMEM,
+    Form<SmemEncoding<GFX12, hasData = false>, SMEM,
          base # [Number<OFFSET, HEX, When<!not(isBuffer), [TAKES_NEG]>.A>, Sgprs<SOFFSET, 1>, SmallData]>]>>;
 def s_prefetch_inst : Prefetch<36, [Sgprs<SBASE, 2>]>;
 def s_prefetch_inst_pc_rel : Prefetch<37, []>;

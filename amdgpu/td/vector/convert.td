@@ -53,7 +53,8 @@ foreach i = 0...1 in {
   def "v_cvt_pknorm_" # to # "16_f16" : Inst<Plus<[665, 786, 786, 786], i>.N, PackHalves,
                                              gfx11 = "v_cvt_pk_norm_" # to # "16_f16">;
   def "v_cvt_pk_" # to # "16_f32" : Inst<Plus<[_, _, 774, 774], i>.N, PackSingles>;
-  def "v_ashr_pk_" # to # "8_i32" : Inst<[!add(613, i), _, _, _], Vop3<Uniform<B32, 3, opSel = Always>>, needs = [CDNA4]>;
+  def "v_ashr_pk_" # to # "8_i32"
+      : Inst<[!add(613, i), _, _, _], Vop3<Uniform<B32, 3, opSel = Always>>, needs = [CDNA4]>;
 }
 
 // ---- 8-bit floats ----
@@ -84,7 +85,8 @@ foreach i = 0...1 in {
   def : Inst<[_, _, _, !add(108, i)], Vop1<Profile<B32, [B32], special = [ByteSelection<SRC_BYTE_SEL>]>>,
              name = "v_cvt_f32_" # small>;
   def : Inst<[_, _, _, !add(110, i)], Vop1<Profile<B64, [Fp8Pair], opSel = Always>>, name = "v_cvt_pk_f32_" # small>;
-  def : Inst<[_, _, _, !add(875, i)], Vop3<Profile<B32, [F32, B32], clamp = false, special = [ByteSelection<BYTE_SEL>]>>,
+  def : Inst<[_, _, _, !add(875, i)],
+             Vop3<Profile<B32, [F32, B32], clamp = false, special = [ByteSelection<BYTE_SEL>]>>,
              name = "v_cvt_sr_" # small # "_f32">;
 }
 
@@ -121,7 +123,8 @@ foreach i = 0...1 in {
     defvar half = ["f16", "bf16"][j];
     defvar pair = [V2F16, V2BF16][j];
     def "v_cvt_scalef32_pk_" # eight # "_" # half : Cdna4<!add(576, !mul(4, j), i), Selecting<B32, [pair, F32]>>;
-    def "v_cvt_scalef32_sr_" # eight # "_" # half : Cdna4<!add(578, !mul(4, j), i), Selecting<B32, [!if(j, BF16, F16), B32, F32]>>;
+    def "v_cvt_scalef32_sr_" # eight # "_" # half
+        : Cdna4<!add(578, !mul(4, j), i), Selecting<B32, [!if(j, BF16, F16), B32, F32]>>;
     def "v_cvt_scalef32_pk32_" # six # "_" # half : Cdna4<!add(600, i, i, j), Blockwise<6, [Tuple<16>]>>;
     def "v_cvt_scalef32_sr_pk32_" # six # "_" # half : Cdna4<!add(604, i, i, j), Blockwise<6, [Tuple<16>, B32]>>;
     def "v_cvt_scalef32_pk32_" # half # "_" # six : Cdna4<!add(608, i, i, j), Blockwise<16, [Tuple<6>]>>;

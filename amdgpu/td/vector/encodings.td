@@ -45,7 +45,8 @@ class ShortEncoding<int g, Format format, Variant variant> : Encoding<g,
     # !if(!or(!eq(format, VOP1), !eq(variant, SDWA)), []<Place>, [VgprAt<SRC1, 9>])
     # !cond(!eq(variant, E32) : [At<SRC0, 0, 9>],
             !eq(variant, SDWA) : SdwaPlaces<format>.P,
-            !eq(variant, DPP) : Dpp16Places<32>.P # [PerSource<NEG, 52, 54>, PerSource<SEXT, 52, 54>, PerSource<ABS, 53, 55>],
+            !eq(variant, DPP) : Dpp16Places<32>.P
+            # [PerSource<NEG, 52, 54>, PerSource<SEXT, 52, 54>, PerSource<ABS, 53, 55>],
             true : Dpp8Places<32, 0>.P)>;
 
 // What VOP3 and VOP3P share, as E64, E64_DPP or E64_DPP8.

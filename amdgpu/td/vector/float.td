@@ -82,10 +82,12 @@ def v_trig_preop_f64 : Inst<[658, 372, 815, 815], Vop3<Profile<F64, [F64, B32]>>
 
 // ---- Multiply and add ----
 
-class Accumulating<Type type, bit dpp = true> : Profile<type, [type, type], accumulates = true, dpp = dpp, selections = 4>;
+class Accumulating<Type type, bit dpp = true>
+    : Profile<type, [type, type], accumulates = true, dpp = dpp, selections = 4>;
 
 // NAMEmk_TYPE multiplies by a constant, and NAMEak_TYPE, at the next number, adds one.
-multiclass WithConstants<string suffix, Type type, list<int> numbers, list<Feature> needs = [], list<Feature> lacks = []> {
+multiclass WithConstants<string suffix, Type type, list<int> numbers, list<Feature> needs = [],
+                         list<Feature> lacks = []> {
   foreach adds = [false, true] in
     def NAME # !if(adds, "ak_", "mk_") # suffix : Inst<Plus<numbers, adds>.N, Shape<!foreach(g, Generations,
         Form<ShortEncoding<g, VOP2, E32>, VOP2,

@@ -87,7 +87,8 @@ defvar ResultSelection = [Selection<"dst_sel", DST_SEL>,
     Modifier<"dst_unused", DST_UNUSED, WORD, 2, initial = 2, flags = [IS_ALWAYS_SHOWN], words = UNUSED_BITS>];
 defvar SourceSelections = [Selection<"src0_sel", SRC0_SEL>, Selection<"src1_sel", SRC1_SEL>];
 
-class LaneMaskModifier<string name, Field what> : Modifier<name, what, HEX, 0xf, initial = 0xf, flags = [IS_ALWAYS_SHOWN]>;
+class LaneMaskModifier<string name, Field what>
+    : Modifier<name, what, HEX, 0xf, initial = 0xf, flags = [IS_ALWAYS_SHOWN]>;
 defvar FetchInactive = Modifier<"fi", FI, DECIMAL, 1>;
 defvar BoundControl = Modifier<"bound_ctrl", BOUND_CTRL, BOUND_CONTROL, 1>;
 
@@ -104,7 +105,8 @@ class DppModifiers<int g, Variant variant> {
 
 class ShortModifiers<int g, Variant variant, Profile p> {
   list<Modifier> M = !if(!ne(variant, SDWA), DppModifiers<g, variant>.M,
-      OptionalModifiers<!not(p.IsComparison), [Clamp] # OptionalModifiers<p.Result.IsFloat, [Omod]>.M # ResultSelection>.M
+      OptionalModifiers<!not(p.IsComparison),
+                        [Clamp] # OptionalModifiers<p.Result.IsFloat, [Omod]>.M # ResultSelection>.M
       # !foreach(i, !range(p.Sources), SourceSelections[i]));
 }
 
@@ -131,7 +133,8 @@ class LongModifiers<int g, Variant variant, Profile p> {
 // From GFX10 on, v_cmpx writes only exec, and names it in the result's field.
 class LongForm<int g, Format format, Variant variant, Profile p, bit hasScalarSrc1 = false>
     : Form<!if(!eq(p.Output, ToVectorAndCarry), Vop3bEncoding<g, variant>, Vop3Encoding<g, variant>), format,
-           VectorOperands<g, variant, true, p, hasScalarSrc1>.O, LongModifiers<g, variant, p>.M # DppModifiers<g, variant>.M,
+           VectorOperands<g, variant, true, p, hasScalarSrc1>.O,
+           LongModifiers<g, variant, p>.M # DppModifiers<g, variant>.M,
            variant,
            presets = !if(!and(!eq(p.Output, ToExec), !ge(g, GFX10)), [Preset<SDST, 126>], []<Preset>),
            base = !cond(!eq(format, VOP1) : !if(!eq(g, GFX9), 0x140, 0x180), !eq(format, VOP2) : 0x100, true : 0),
@@ -171,7 +174,8 @@ class Vop2Short<Profile p> : Shape<!listflatten(!foreach(g, Generations,
 
 // For instructions that fit no profile: one form, with these operands.
 class OnlyShort<Format format, list<Operand> operands, list<Trait> traits = [HIDES_SUFFIX]>
-    : Shape<!foreach(g, Generations, Form<ShortEncoding<g, format, E32>, format, operands, variant = E32, traits = traits>)>;
+    : Shape<!foreach(g, Generations,
+                     Form<ShortEncoding<g, format, E32>, format, operands, variant = E32, traits = traits>)>;
 class OnlyLongForm<int g, list<Operand> operands, list<Modifier> modifiers = []>
     : Form<Vop3Encoding<g>, VOP3, operands, modifiers, E64, traits = [HIDES_SUFFIX]>;
 

@@ -22,7 +22,8 @@ class Interpolate<Operand short, Operand long> : Shape<!listflatten(!foreach(g, 
          base = !if(!eq(g, GFX9), 624, 512)>]))>;
 
 class InterpolateHalf<bit adds, list<Modifier> modifiers> : Shape<!foreach(g, Before11,
-    Form<LongVintrpEncoding<g>, VINTRP, [VectorResult, Signed<SRC0>, Attribute] # OptionalOperands<adds, [Signed<SRC2>]>.O,
+    Form<LongVintrpEncoding<g>, VINTRP,
+         [VectorResult, Signed<SRC0>, Attribute] # OptionalOperands<adds, [Signed<SRC2>]>.O,
          [Flag<"high", HIGH>, Clamp] # modifiers, E64, traits = [HIDES_SUFFIX]>)>;
 
 let Lacks = [CDNA2], Traits = [READS_M0] in {

@@ -24,7 +24,8 @@ foreach i = 0...2 in {
     def verb # "_u32" : Inst<Plus<[52, _, 37, 37], i>.N, ClampedInt2, gfx11 = verb # "_nc_u32">;
     def verb # "_u16" : Inst<[!add(38, i), _, _, _], Vop2<Uniform<B16, 2, clamp = true>>>;
     def verb # "_co_u32" : Inst<[!add(25, i), _, _, _], Vop2<Carrying<false>>>;
-    def : Inst<[_, !if(!lt(i, 2), !add(783, i), 793), !add(768, i), !add(768, i)], Vop3<Carrying<false>>, name = verb # "_co_u32">;
+    def : Inst<[_, !if(!lt(i, 2), !add(783, i), 793), !add(768, i), !add(768, i)], Vop3<Carrying<false>>,
+               name = verb # "_co_u32">;
     def "v_" # ["addc", "subb", "subbrev"][i] # "_co_u32" : Inst<[!add(28, i), _, _, _], Vop2<Carrying<true>>>;
     def verb # "_co_ci_u32" : Inst<Plus<[_, 40, 32, 32], i>.N, Vop2<Carrying<true>>>;
   }
@@ -34,7 +35,8 @@ foreach i = 0...1 in {
   defvar verb = ["v_add", "v_sub"][i];
   defvar signed = Vop3<Uniform<B32, 2, clamp = true>>;
   def verb # "_i32" : Inst<[!add(668, i), _, !sub(806, i), !sub(806, i)], signed, gfx11 = verb # "_nc_i32">;
-  def : Inst<[_, !if(i, 886, 895), _, _], signed, name = verb # "_i32", gfx10 = verb # "_nc_i32", traits = [NEEDS_OWN_NAME]>;
+  def : Inst<[_, !if(i, 886, 895), _, _], signed, name = verb # "_i32", gfx10 = verb # "_nc_i32",
+             traits = [NEEDS_OWN_NAME]>;
   def verb # "_i16" : Inst<[!add(670, i), _, _, _], SelectingShort2>;
   def verb # "_nc_i16" : Inst<Plus<[_, 781, 781, 781], i>.N, SelectingShort2>;
   def verb # "_nc_u16" : Inst<Plus<[_, 771, 771, 771], i>.N, SelectingShort2>;

@@ -44,18 +44,22 @@ defvar Lane = Value<SRC1, B32, AnyScalar # [TAKES_INLINE]>;
 class UniformSource<int g, Field what> : Value<what, B32, AnyScalar # [TAKES_INLINE] # LiteralSince10<g>.A>;
 
 def v_readfirstlane_b32 : Inst<[2, 2, 2, 2], OnlyShort<VOP1, ScalarFromLane>>;
-def v_readlane_b32 : Inst<[649, 864, 864, 864], Shape<!foreach(g, Generations, OnlyLongForm<g, ScalarFromLane # [Lane]>)>>;
+def v_readlane_b32
+    : Inst<[649, 864, 864, 864], Shape<!foreach(g, Generations, OnlyLongForm<g, ScalarFromLane # [Lane]>)>>;
 def v_writelane_b32 : Inst<[650, 865, 865, 865],
-                           Shape<!foreach(g, Generations, OnlyLongForm<g, [VectorResult, UniformSource<g, SRC0>, Lane]>)>,
+                           Shape<!foreach(g, Generations,
+                                          OnlyLongForm<g, [VectorResult, UniformSource<g, SRC0>, Lane]>)>,
                            traits = [SELECTS_LANE, ACCUMULATES]>;
 
 // op_sel holds fi and bound_ctrl.
 class Permute<list<Operand> selectors> : Shape<!foreach(g, Since10,
-    OnlyLongForm<g, [VectorResult, Vgprs<SRC0, 1>] # selectors, [BitList<"op_sel", OP_SEL, 2, flags = [IS_EXACT], allowed = 0b11>]>)>;
+    OnlyLongForm<g, [VectorResult, Vgprs<SRC0, 1>] # selectors,
+                 [BitList<"op_sel", OP_SEL, 2, flags = [IS_EXACT], allowed = 0b11>]>)>;
 
 foreach i = 0...1 in {
   defvar name = ["v_permlane16", "v_permlanex16"][i];
-  def name # "_b32" : Inst<Plus<[_, 887, 603, 603], i>.N, Permute<[UniformSource<GFX10, SRC1>, UniformSource<GFX10, SRC2>]>>;
+  def name # "_b32"
+      : Inst<Plus<[_, 887, 603, 603], i>.N, Permute<[UniformSource<GFX10, SRC1>, UniformSource<GFX10, SRC2>]>>;
   def name # "_var_b32" : Inst<[_, _, _, !add(783, i)], Permute<[Vgprs<SRC1, 1>]>>;
 }
 def v_permlane64_b32 : Inst<[_, _, 103, 103], OnlyShort<VOP1, [VectorResult, Vgprs<SRC0, 1>]>>;

@@ -59,7 +59,8 @@ defvar Steps = [0, 1, 2, 4, 5];
 
 foreach i = 0...4 in {
   defvar deep = Squares[i] # !mul(4, Depths[i]);
-  defm v_mfma_f32_ : Renamed<Squares[i] # !cast<string>(Depths[i]), Blocks[i], "f32", !add(64, Steps[i]), Mfma<Sums[i], 1>>;
+  defm v_mfma_f32_
+      : Renamed<Squares[i] # !cast<string>(Depths[i]), Blocks[i], "f32", !add(64, Steps[i]), Mfma<Sums[i], 1>>;
   defm v_mfma_f32_ : Renamed<deep, Blocks[i], "f16", !add(72, Steps[i]), Mfma<Sums[i], 2>>;
   defm v_mfma_f32_ : Renamed<deep, Blocks[i], "bf16", !add(99, i), Mfma<Sums[i], 2>, CDNA2, "bf16_1k", !add(93, i)>;
   def "v_mfma_f32_" # !cast<string>(Squares[i]) # !mul(2, Depths[i]) # "bf16"
@@ -126,7 +127,8 @@ foreach i = 0...1 in {
   defvar operands = MfmaOperands<!if(i, 16, 4), F32, MatrixA, MatrixB, EitherBank, [TAKES_INLINE]>.O;
   def "v_mfma_f32_" # size # "_f8f6f4" : Cdna4<!add(45, i), Shape<[MfmaForm<MfmaEncoding<>, operands, [Cbsz, Blgp]>]>>;
   def "v_mfma_scale_f32_" # size # "_f8f6f4" : Cdna4<!add(45, i),
-      Shape<[MfmaForm<ScaledMfmaEncoding, operands # [Vgprs<SRC3, 1>, Vgprs<SRC4, 1>], ScaleSelections # [Cbsz, Blgp]>]>>;
+      Shape<[MfmaForm<ScaledMfmaEncoding, operands # [Vgprs<SRC3, 1>, Vgprs<SRC4, 1>],
+                      ScaleSelections # [Cbsz, Blgp]>]>>;
 }
 
 def v_mfma_ld_scale_b32 : Cdna4<44, Shape<[
@@ -141,12 +143,14 @@ class WmmaForm<int g, bit isWave64, int sums, Type element, list<int> factors, l
            [Vgprs<VDST, !srl(sums, isWave64), [IS_WRITTEN]>]
            # !foreach(i, [0, 1], Vgprs<SourceFields[i],
                                        !srl(factors[i], !and(isWave64, !eq(g, GFX12), !gt(factors[i], 1)))>)
-           # [!if(isSparse, Vgprs<SRC2, 1>, Operand<VALUE, SRC2, element, !srl(sums, isWave64), [TAKES_VGPR, TAKES_INLINE]>)],
+           # [!if(isSparse, Vgprs<SRC2, 1>,
+                  Operand<VALUE, SRC2, element, !srl(sums, isWave64), [TAKES_VGPR, TAKES_INLINE]>)],
            modifiers, E64, presets = [Preset<OP_SEL_HI, 0b111>],
            traits = [HIDES_SUFFIX] # !if(isSparse, [ACCUMULATES], []<Trait>), needs = [!if(isWave64, WAVE64, WAVE32)]>;
 
 class Wmma<int g, int sums, Type element, int factors, list<Modifier> modifiers>
-    : Shape<!foreach(isWave64, [false, true], WmmaForm<g, isWave64, sums, element, [factors, factors], modifiers, false>)>;
+    : Shape<!foreach(isWave64, [false, true],
+                     WmmaForm<g, isWave64, sums, element, [factors, factors], modifiers, false>)>;
 
 // index_key picks the part of the last source that holds the indices; there are `keys` parts in wave32.
 class Swmmac<int sums, int first, int keys, list<Modifier> modifiers> : Shape<!foreach(isWave64, [false, true],
@@ -165,9 +169,11 @@ foreach i = 0...3 in {
   defvar sums = !if(isSingle, 8, 4);
   defvar name = "v_wmma_" # to # "_16x16x16_" # from;
   def name : Inst<[_, _, !add(64, i), _],
-                  Wmma<GFX11, 8, element, 8, OptionalModifiers<!not(isSingle), SelectionLists<3>.M>.M # NegationLists<3>.M>>;
+                  Wmma<GFX11, 8, element, 8,
+                       OptionalModifiers<!not(isSingle), SelectionLists<3>.M>.M # NegationLists<3>.M>>;
   def : Inst<[_, _, _, !add(64, i)], Wmma<GFX12, sums, element, 4, NegationLists<3>.M>, name = name>;
-  def "v_swmmac_" # to # "_16x16x32_" # from : Inst<[_, _, _, !add(80, i)], Swmmac<sums, 4, 2, NegationLists<3, 0b011>.M>>;
+  def "v_swmmac_" # to # "_16x16x32_" # from
+      : Inst<[_, _, _, !add(80, i)], Swmmac<sums, 4, 2, NegationLists<3, 0b011>.M>>;
 
   defvar bytes = ["fp8_fp8", "fp8_bf8", "bf8_fp8", "bf8_bf8"][i];
   def "v_wmma_f32_16x16x16_" # bytes : Inst<[_, _, _, !add(70, i)], Wmma<GFX12, 8, F32, 2, NegationLists<3, 0b100>.M>>;

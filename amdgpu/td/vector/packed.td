@@ -8,7 +8,8 @@ class NegationLists<int count, int lows = 0xf, int highs = lows> {
 }
 
 // Packed sources are negated by the lists, and not one by one.
-class PackedSource<int g, Variant variant, int i, Type type, bit takesSigns, bit hasScalarSrc1> : VectorSource<g, variant, i,
+class PackedSource<int g, Variant variant, int i, Type type, bit takesSigns, bit hasScalarSrc1>
+    : VectorSource<g, variant, i,
     Type<type.Enumerator, type.Dwords, isFloat = takesSigns, isVgprOnly = !and(!ne(variant, E64), type.IsVgprOnly)>,
     hasScalarSrc1>;
 
