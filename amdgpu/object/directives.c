@@ -61,7 +61,7 @@ static const char *find_comment(slice line) {
     return NULL;
 }
 
-// The assembler's comments become YAML's, in a copy that messages take for the original.
+// Blanks out the assembler's comments, in a copy that messages take for the original.
 static slice without_comments(slice text, arena *a, diag *d) {
     if (!memchr(text.data, ';', text.size) && !slice_find(text, SLICE("//")))
         return text;
@@ -69,17 +69,17 @@ static slice without_comments(slice text, arena *a, diag *d) {
     uint32_t line = 1, column;
     if (original)
         diag_locate(original, text.data, &line, &column);
-    char *lines = memset(arena_alloc(a, line + text.size), '\n', line), *copy = lines + line - 1;
-    memcpy(copy, text.data, text.size);
+    char *copy = memcpy(arena_alloc(a, text.size + 1), text.data, text.size);
     for (slice rest = text; rest.size;) {
         slice one = slice_split(&rest, '\n');
         const char *comment = find_comment(one);
         if (comment)
             memset(copy + (comment - text.data), ' ', (size_t)(slice_end(one) - comment));
     }
-    *source = (diag_source){.name = original ? original->name : "", .text = slice_between(lines, copy + text.size)};
+    *source =
+        (diag_source){.name = original ? original->name : "", .text = {copy, text.size}, .lines_before = line - 1};
     diag_add_source(d, source);
-    return (slice){copy, text.size};
+    return source->text;
 }
 
 static NOINLINE metadata_node *try_yaml(slice text, arena *a, diag *d) {

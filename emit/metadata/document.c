@@ -57,9 +57,11 @@ static metadata_entry *find_entry(const metadata_node *node, const metadata_node
         const uint32_t *position = map_get(table_for(node->index, key), bytes);
         return position ? &node->entries.items[*position] : NULL;
     }
-    vector_for_each (entry, &node->entries)
-        if (entry->key->kind == key->kind && slice_equal(key_bytes(entry->key), bytes))
-            return entry;
+    for (uint32_t i = 0; i < node->entries.count; i++) {
+        const metadata_node *other = node->entries.items[i].key;
+        if (other->kind == key->kind && slice_equal(key_bytes(other), bytes))
+            return &node->entries.items[i];
+    }
     return NULL;
 }
 
