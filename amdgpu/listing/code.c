@@ -50,8 +50,9 @@ static bool takes_reference(const list_section *s, uint64_t offset, const amdgpu
                             const list_reference *reference) {
     int32_t distance;
     uint64_t at = reference->relocation.offset;
-    if (reference->relocation.type == R_AMDGPU_REL16)
-        return at == offset && amdgpu_branch_distance(inst, &distance);
+    const mc_symbol *symbol = reference->relocation.symbol;
+    if (reference->relocation.type == R_AMDGPU_REL16) // an assembler takes no branch to a label that isn't defined
+        return at == offset && amdgpu_branch_distance(inst, &distance) && symbol && symbol->definition == MC_LABEL;
     return inst->has_literal && at == offset + LIST_WORD * (inst->word_count - 1u) && list_reference_size(reference) &&
            (reference->is_recovered || !bytes_load_32(s->section->data + at));
 }

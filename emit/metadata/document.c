@@ -51,18 +51,20 @@ static map *table_for(metadata_index *index, const metadata_node *key) {
     return key->kind == METADATA_NEGATIVE ? &index->negatives : &index->naturals;
 }
 
-static metadata_entry *find_entry(const metadata_node *node, const metadata_node *key) {
+// The number of entries if the key has none.
+static uint32_t position_of(const metadata_node *node, const metadata_node *key) {
     slice bytes = key_bytes(key);
     if (node->index) {
         const uint32_t *position = map_get(table_for(node->index, key), bytes);
-        return position ? &node->entries.items[*position] : NULL;
+        return position ? *position : node->entries.count;
     }
-    for (uint32_t i = 0; i < node->entries.count; i++) {
-        const metadata_node *other = node->entries.items[i].key;
+    uint32_t position = 0;
+    for (; position < node->entries.count; position++) {
+        const metadata_node *other = node->entries.items[position].key;
         if (other->kind == key->kind && slice_equal(key_bytes(other), bytes))
-            return &node->entries.items[i];
+            break;
     }
-    return NULL;
+    return position;
 }
 
 static void index_entry(arena *a, metadata_node *node, uint32_t position) {
@@ -75,17 +77,17 @@ static void index_entry(arena *a, metadata_node *node, uint32_t position) {
 metadata_node *metadata_get(const metadata_node *node, const char *key) {
     if (!metadata_is(node, METADATA_MAP))
         return NULL;
-    const metadata_entry *entry = find_entry(node, &(metadata_node){.kind = METADATA_STRING, .text = slice_of(key)});
-    return entry ? entry->value : NULL;
+    uint32_t position = position_of(node, &(metadata_node){.kind = METADATA_STRING, .text = slice_of(key)});
+    return position < node->entries.count ? node->entries.items[position].value : NULL;
 }
 
 metadata_node **metadata_slot(arena *a, metadata_node *node, metadata_node *key) {
-    metadata_entry *entry = find_entry(node, key);
-    if (entry)
-        return &entry->value;
+    uint32_t position = position_of(node, key);
+    if (position < node->entries.count)
+        return &node->entries.items[position].value;
     vector_push(a, &node->entries, (metadata_entry){key, NULL});
     if (node->index) {
-        index_entry(a, node, node->entries.count - 1);
+        index_entry(a, node, position);
     } else if (node->entries.count > LARGEST_UNINDEXED_MAP) {
         node->index = arena_new(a, metadata_index);
         for (uint32_t i = 0; i < node->entries.count; i++)

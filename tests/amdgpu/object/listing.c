@@ -92,7 +92,8 @@ TEST(code_that_is_not_all_instructions) {
         {".type t,@object\nt: .long 0xbf810000\n.size t, 4\ns_endpgm", "t: .long 0xbf810000 .size t, .-t s_endpgm"},
         {"s_mov_b32 s0, far@abs32@lo\ns_mov_b32 s1, far-8", "s_mov_b32 s0, far@abs32@lo s_mov_b32 s1, far-8"},
         {"s_mov_b32 s0, far+-8\ns_mov_b32 s1, far-0", "s_mov_b32 s0, far+-8 s_mov_b32 s1, far-0"},
-        {".globl far\ns_branch far", "s_branch far"},
+        {"s_branch far\n.section .other,\"ax\"\n.p2align 2\nfar: s_endpgm", "s_branch far"},
+        {".reloc ., R_AMDGPU_REL16, far\ns_branch 0", ".reloc .+0, R_AMDGPU_REL16, far+0 .long 0xbf820000"},
         {".long 0xbe8000ff\n.quad far", ".long 0xbe8000ff .reloc .+0, R_AMDGPU_ABS64, far+0"},
         {"s_endpgm\n.quad far", "s_endpgm .quad far"},
     };
