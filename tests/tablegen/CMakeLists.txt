@@ -25,7 +25,7 @@ find_program(MCLOWER_PYTHON python3)
 if(MCLOWER_PYTHON AND NOT MCLOWER_SANITIZE)
     add_test(NAME tablegen_oracle
         COMMAND ${MCLOWER_PYTHON} tests/tablegen/oracle.py $<TARGET_FILE:mclower-tblgen>
-            nvptx/td/nvptx.td tests/tablegen/toy/toy.td
+            nvptx/td/nvptx.td amdgpu/td/isa.td tests/tablegen/toy/toy.td
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(tablegen_oracle PROPERTIES SKIP_RETURN_CODE 77 COST 50)
 endif()

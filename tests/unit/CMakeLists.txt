@@ -9,7 +9,7 @@ mclower_test(unit_scans SOURCES scans.c LIBRARIES test_common mclower_static)
 mclower_test(unit_scans_portable SOURCES scans.c LIBRARIES test_common mclower_static)
 target_compile_definitions(test_unit_scans_portable PRIVATE SCAN_PORTABLE)
 
-foreach(topic annotations initialisers inline_asm lines names rewrites versions)
+foreach(topic annotations initialisers inline_asm lines names rewrites versions writer)
     mclower_test(unit_${topic} SOURCES ${topic}.c LIBRARIES test_common mclower_static)
 endforeach()
 foreach(topic annotations initialisers names rewrites)
