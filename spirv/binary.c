@@ -42,19 +42,30 @@ static spirv_section section_after(spirv_section furthest, uint32_t opcode) {
     return opcode == SpvOpLine || opcode == SpvOpNoLine ? MAX(furthest, SPIRV_SECTION_GLOBALS) : furthest;
 }
 
-void spirv_read_binary(spirv_module *module, slice bytes) {
-    read_words(module, bytes);
-    read_header(module);
-    spirv_section furthest = SPIRV_SECTION_CAPABILITIES;
-    bool has_warned = false;
-    for (uint32_t start = HEADER_WORDS, total = spirv_word_total(module), count; start < total; start += count) {
-        uint32_t first = *spirv_words_at(module, start);
-        count = spirv_word_count_of(first);
+// Fails unless the word counts lead exactly to the end.
+static uint32_t count_instructions(const spirv_module *module) {
+    uint32_t instructions = 0;
+    for (uint32_t start = HEADER_WORDS, total = spirv_word_total(module); start < total; instructions++) {
+        uint32_t count = spirv_word_count_of(*spirv_words_at(module, start));
         if (count == 0)
             spirv_fail(module, start, "this instruction has a word count of 0");
         if (count > total - start)
             spirv_fail(module, start, "the last instruction is cut off: it has %u words, and the file holds only %u",
                        count, total - start);
+        start += count;
+    }
+    return instructions;
+}
+
+void spirv_read_binary(spirv_module *module, slice bytes) {
+    read_words(module, bytes);
+    read_header(module);
+    uint32_t count = count_instructions(module);
+    vector_reserve(module->arena, &module->instructions, count);
+    spirv_section furthest = SPIRV_SECTION_CAPABILITIES;
+    bool has_warned = false;
+    for (uint32_t start = HEADER_WORDS, first; count--; start += spirv_word_count_of(first)) {
+        first = *spirv_words_at(module, start);
         const spirv_instruction *added =
             spirv_add(module, start, start, section_after(furthest, spirv_opcode_of(first)));
         if (module->largest_id >= module->bound && module->largest_id)

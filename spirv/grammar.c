@@ -5,21 +5,17 @@
 #include "support/suggest.h"
 
 const spirv_entry *spirv_find_value(unsigned kind, uint32_t value) {
-    const spirv_entry *entry = &spirv_entries[spirv_kinds[kind].first];
-    unsigned count = spirv_kinds[kind].count;
-    if (count == 0)
-        return NULL;
-    while (count > 1) {
-        unsigned half = count / 2;
-        entry += entry[half - 1].value < value ? half : 0;
-        count -= half;
+    for (uint32_t i = spirv_hash_value(kind, value); spirv_value_table[i & spirv_table_mask]; i++) {
+        const spirv_entry *entry = &spirv_entries[spirv_value_table[i & spirv_table_mask] - 1];
+        if (entry->value == value && entry->kind == kind)
+            return entry;
     }
-    return entry->value == value ? entry : NULL;
+    return NULL;
 }
 
 const spirv_entry *spirv_find_name(unsigned kind, slice name) {
-    for (uint32_t i = spirv_hash_name(kind, name); spirv_name_table[i & spirv_name_mask]; i++) {
-        const spirv_entry *entry = &spirv_entries[spirv_name_table[i & spirv_name_mask] - 1];
+    for (uint32_t i = spirv_hash_name(kind, name); spirv_name_table[i & spirv_table_mask]; i++) {
+        const spirv_entry *entry = &spirv_entries[spirv_name_table[i & spirv_table_mask] - 1];
         if (entry->kind == kind && entry->name_size == name.size &&
             scan_equal(spirv_strings + entry->name, name.data, name.size))
             return entry;

@@ -94,8 +94,9 @@ extern const uint16_t spirv_capability_lists[]; // each is a count, and that man
 extern const spirv_entry spirv_entries[];
 extern const spirv_kind spirv_kinds[];
 extern const unsigned spirv_kind_count;
-extern const uint16_t spirv_name_table[]; // open addressing; 1 + the index of an entry, or 0
-extern const uint32_t spirv_name_mask;
+// Both use open addressing, and hold 1 + the index of an entry, or 0.
+extern const uint16_t spirv_name_table[], spirv_value_table[];
+extern const uint32_t spirv_table_mask;
 extern const char spirv_grammar_version[];
 
 // Opcodes are named without their "Op", as OpSpecConstantOp's operand is.
@@ -109,6 +110,10 @@ static inline const char *spirv_kind_name(unsigned kind) {
 
 static inline uint32_t spirv_hash_name(unsigned kind, slice name) {
     return (uint32_t)hash_mix(hash_slice(name), kind);
+}
+
+static inline uint32_t spirv_hash_value(unsigned kind, uint32_t value) {
+    return (uint32_t)hash_mix((uint64_t)kind << 32, value);
 }
 
 // Both give NULL for what the grammar lacks.

@@ -1,31 +1,25 @@
 // Following the grammar through an instruction, for the readers, the checker and the printers alike.
 #include "spirv/operands.h"
 
-static const spirv_slot raw_rest[] = {{SPIRV_KIND_RAW, SPIRV_OPTIONAL}, {SPIRV_KIND_END, SPIRV_ONE}};
+const spirv_slot spirv_raw_rest[] = {{SPIRV_KIND_RAW, SPIRV_OPTIONAL}, {SPIRV_KIND_END, SPIRV_ONE}};
 
-static void replace(spirv_signature *signature, const spirv_slot *slots) {
-    signature->depth = 1;
-    signature->lists[0] = slots;
-}
-
-void spirv_open_signature(spirv_signature *signature, const spirv_entry *opcode) {
-    replace(signature, opcode ? &spirv_slots[opcode->slots] : raw_rest);
+static bool is_required(const spirv_slot *slot) {
+    return slot->kind != SPIRV_KIND_END && (slot->quantity == SPIRV_ONE || slot->quantity == SPIRV_ENDS_PAIR);
 }
 
 const spirv_slot *spirv_missing(const spirv_signature *signature) {
-    for (unsigned depth = signature->depth; depth--;) {
-        const spirv_slot *slot = signature->lists[depth];
-        if (slot->kind != SPIRV_KIND_END && (slot->quantity == SPIRV_ONE || slot->quantity == SPIRV_ENDS_PAIR))
-            return slot;
-    }
-    return NULL;
+    const spirv_slot *slot = signature->next;
+    for (unsigned depth = signature->depth; depth && !is_required(slot);)
+        slot = signature->waiting[--depth];
+    return is_required(slot) ? slot : NULL;
 }
 
 static bool push_parameters(spirv_signature *signature, unsigned kind, uint32_t value) {
     const spirv_entry *entry = spirv_find_value(kind, value);
     if (!entry || signature->depth == SPIRV_DEEPEST_LISTS)
         return false;
-    signature->lists[signature->depth++] = &spirv_slots[entry->slots];
+    signature->waiting[signature->depth++] = signature->next;
+    signature->next = &spirv_slots[entry->slots];
     return true;
 }
 
@@ -43,7 +37,7 @@ static bool push_mask_parameters(spirv_signature *signature, unsigned kind, uint
 static bool open_inner_instruction(spirv_signature *signature, unsigned kind, uint32_t value) {
     const spirv_entry *entry = spirv_find_value(kind, value);
     if (entry)
-        replace(signature, &spirv_slots[entry->slots + spirv_result_index(entry)]);
+        spirv_expect_only(signature, &spirv_slots[entry->slots + spirv_result_index(entry)]);
     return entry;
 }
 
@@ -64,7 +58,7 @@ void spirv_follow(spirv_signature *signature, unsigned kind, uint32_t value) {
         break;
     }
     if (!is_known)
-        replace(signature, raw_rest);
+        spirv_expect_only(signature, spirv_raw_rest);
 }
 
 unsigned spirv_set_of(const spirv_module *module, uint32_t id) {
@@ -102,15 +96,6 @@ spirv_number_type spirv_number_type_of(const spirv_module *module, uint32_t star
 
 // Cursors
 
-void spirv_open_cursor(spirv_cursor *cursor, const spirv_module *module, const spirv_instruction *instruction) {
-    const uint32_t *words = spirv_words_at(module, instruction->start);
-    cursor->module = module;
-    cursor->start = instruction->start;
-    cursor->next = words + 1;
-    cursor->end = words + spirv_word_count_of(words[0]);
-    spirv_open_signature(&cursor->signature, instruction->opcode);
-}
-
 static void measure_string(spirv_operand *string, uint32_t available) {
     size_t length = spirv_string_length(string->words, available);
     string->count = (uint32_t)(length / sizeof(uint32_t) + 1);
@@ -128,18 +113,12 @@ static void measure_number(const spirv_cursor *cursor, spirv_operand *number, ui
         number->kind = SPIRV_KIND_RAW;
 }
 
-bool spirv_next_operand(spirv_cursor *cursor, spirv_operand *operand) {
+bool spirv_take_operand(spirv_cursor *cursor, spirv_operand *operand) {
     const spirv_slot *slot = spirv_expected(&cursor->signature);
     uint32_t available = (uint32_t)(cursor->end - cursor->next);
-    if (!slot || !available)
+    if (!slot)
         return false;
     *operand = (spirv_operand){.kind = slot->kind, .words = cursor->next, .count = 1};
-    if (LIKELY(spirv_kind_is_id(slot->kind))) {
-        spirv_advance(&cursor->signature);
-        cursor->next++;
-        return true;
-    }
-
     if (slot->kind == SPIRV_KIND_STRING)
         measure_string(operand, available);
     else if (slot->kind == SPIRV_KIND_FLOAT || slot->kind == SPIRV_KIND_NUMBER || slot->kind == SPIRV_KIND_CASE)
@@ -151,7 +130,7 @@ bool spirv_next_operand(spirv_cursor *cursor, spirv_operand *operand) {
 
     if (operand->kind == SPIRV_KIND_RAW) {
         operand->count = available;
-        cursor->signature.depth = 0;
+        spirv_close_signature(&cursor->signature);
     } else {
         spirv_advance(&cursor->signature);
         spirv_follow(&cursor->signature, operand->kind, operand->words[0]);

@@ -5,30 +5,47 @@
 
 #include "spirv/module.h"
 
-// The instruction's own list, one for each bit of a mask, and the same again for a parameter that is a mask.
-enum { SPIRV_DEEPEST_LISTS = 1 + 2 * 32 };
+// One for each bit of a mask, and the same again for a parameter that is a mask.
+enum { SPIRV_DEEPEST_LISTS = 2 * 32 };
 
-// The operands that are still to come: a stack of lists, of which the top one goes first.
+// The operands that are still to come: the rest of one list, and then a stack of the lists that it interrupted.
 typedef struct spirv_signature {
+    const spirv_slot *next;
     unsigned depth;
-    const spirv_slot *lists[SPIRV_DEEPEST_LISTS];
+    const spirv_slot *waiting[SPIRV_DEEPEST_LISTS];
 } spirv_signature;
 
+extern const spirv_slot spirv_raw_rest[];
+
+static inline void spirv_expect_only(spirv_signature *signature, const spirv_slot *slots) {
+    signature->next = slots;
+    signature->depth = 0;
+}
+
 // NULL stands for an unknown opcode, all of whose words are raw.
-void spirv_open_signature(spirv_signature *signature, const spirv_entry *opcode);
+static inline void spirv_open_signature(spirv_signature *signature, const spirv_entry *opcode) {
+    spirv_expect_only(signature, opcode ? &spirv_slots[opcode->slots] : spirv_raw_rest);
+}
+
+// Raw words stand for all that was left.
+static inline void spirv_close_signature(spirv_signature *signature) {
+    spirv_expect_only(signature, &spirv_raw_rest[1]);
+}
 
 // The next operand that may come, or NULL.
 static inline const spirv_slot *spirv_expected(spirv_signature *signature) {
-    for (; signature->depth; signature->depth--)
-        if (signature->lists[signature->depth - 1]->kind != SPIRV_KIND_END)
-            return signature->lists[signature->depth - 1];
-    return NULL;
+    while (signature->next->kind == SPIRV_KIND_END) {
+        if (!signature->depth)
+            return NULL;
+        signature->next = signature->waiting[--signature->depth];
+    }
+    return signature->next;
 }
 
 // Moves past the operand that spirv_expected gave.
 static inline void spirv_advance(spirv_signature *signature) {
-    const spirv_slot **top = &signature->lists[signature->depth - 1];
-    *top += (*top)->quantity == SPIRV_ENDS_PAIR ? -1 : (*top)->quantity != SPIRV_REPEATED;
+    unsigned quantity = signature->next->quantity;
+    signature->next += quantity == SPIRV_ENDS_PAIR ? -1 : quantity != SPIRV_REPEATED;
 }
 
 // The first operand that must still come, or NULL.
@@ -71,17 +88,39 @@ typedef struct spirv_cursor {
     spirv_signature signature;
 } spirv_cursor;
 
-void spirv_open_cursor(spirv_cursor *cursor, const spirv_module *module, const spirv_instruction *instruction);
-
-// False after the last, and at words that fit no operand; then `next` is short of `end`.
-bool spirv_next_operand(spirv_cursor *cursor, spirv_operand *operand);
-
-static inline uint64_t spirv_number_bits(const spirv_operand *number) {
-    return number->count > 1 ? (uint64_t)number->words[1] << 32 | number->words[0] : number->words[0];
+static inline void spirv_open_cursor(spirv_cursor *cursor, const spirv_module *module,
+                                     const spirv_instruction *instruction) {
+    const uint32_t *words = spirv_words_at(module, instruction->start);
+    cursor->module = module;
+    cursor->start = instruction->start;
+    cursor->next = words + 1;
+    cursor->end = words + spirv_word_count_of(words[0]);
+    spirv_open_signature(&cursor->signature, instruction->opcode);
 }
 
 static inline bool spirv_kind_is_id(unsigned kind) {
     return kind >= SPIRV_KIND_ID && kind <= SPIRV_KIND_RESULT;
+}
+
+// The general case of spirv_next_operand, with at least one word left.
+bool spirv_take_operand(spirv_cursor *cursor, spirv_operand *operand);
+
+// False after the last, and at words that fit no operand; then `next` is short of `end`.
+static ALWAYS_INLINE bool spirv_next_operand(spirv_cursor *cursor, spirv_operand *operand) {
+    if (cursor->next == cursor->end)
+        return false;
+    operand->kind = cursor->signature.next->kind;
+    operand->words = cursor->next;
+    operand->count = 1;
+    if (UNLIKELY(!spirv_kind_is_id(operand->kind)))
+        return spirv_take_operand(cursor, operand);
+    spirv_advance(&cursor->signature);
+    cursor->next++;
+    return true;
+}
+
+static inline uint64_t spirv_number_bits(const spirv_operand *number) {
+    return number->count > 1 ? (uint64_t)number->words[1] << 32 | number->words[0] : number->words[0];
 }
 
 #endif

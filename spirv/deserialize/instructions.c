@@ -10,8 +10,9 @@ typedef struct printer {
     buffer *out;
 } printer;
 
-static void print_id(const printer *p, uint32_t id, bool may_be_block) {
-    char *end = buffer_reserve(p->out, sizeof "%bb." + NUMBER_MAX_LENGTH);
+static ALWAYS_INLINE void print_id(const printer *p, slice before, uint32_t id, bool may_be_block) {
+    char *end = buffer_reserve(p->out, before.size + sizeof "%bb." + NUMBER_MAX_LENGTH);
+    end = (char *)memcpy(end, before.data, before.size) + before.size;
     *end++ = '%';
     if (may_be_block && spirv_is(spirv_definition_of(p->module, id)->opcode, SpvOpLabel))
         end = (char *)memcpy(end, "bb.", 3) + 3;
@@ -141,10 +142,8 @@ static void print_number(printer *p, const spirv_operand *number) {
         print_words(p, number->words, number->count);
 }
 
-static void print_operand(printer *p, const spirv_operand *operand) {
-    if (spirv_kind_is_id(operand->kind))
-        print_id(p, operand->words[0], operand->kind == SPIRV_KIND_ID && p->syntax == SPIRV_SYNTAX_MIR);
-    else if (operand->kind == SPIRV_KIND_RAW || p->syntax == SPIRV_SYNTAX_WORDS)
+static void print_literal(printer *p, const spirv_operand *operand) {
+    if (operand->kind == SPIRV_KIND_RAW || p->syntax == SPIRV_SYNTAX_WORDS)
         print_words(p, operand->words, operand->count);
     else if (operand->kind == SPIRV_KIND_INTEGER)
         buffer_unsigned(p->out, operand->words[0]);
@@ -172,7 +171,7 @@ static void print_head(const printer *p, const spirv_entry *opcode, const uint32
         buffer_char(p->out, ':');
     } else {
         if (spirv_result_index(opcode)) {
-            print_id(p, words[spirv_result_index(opcode)], false);
+            print_id(p, SLICE(""), words[spirv_result_index(opcode)], false);
             buffer_literal(p->out, " = ");
         }
         buffer_literal(p->out, "Op");
@@ -196,8 +195,12 @@ void spirv_print_instruction(const spirv_module *module, const spirv_instruction
         }
         if (syntax == SPIRV_SYNTAX_MIR && !is_first)
             buffer_char(out, ',');
-        buffer_char(out, ' ');
-        print_operand(&p, &operand);
+        if (spirv_kind_is_id(operand.kind)) {
+            print_id(&p, SLICE(" "), operand.words[0], operand.kind == SPIRV_KIND_ID && syntax == SPIRV_SYNTAX_MIR);
+        } else {
+            buffer_char(out, ' ');
+            print_literal(&p, &operand);
+        }
         is_first = false;
     }
     if (result && syntax == SPIRV_SYNTAX_MIR)

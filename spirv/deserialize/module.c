@@ -81,12 +81,24 @@ static bool takes_more_words(const spirv_module *module, const spirv_instruction
     return has_words || spirv_expected(&cursor.signature);
 }
 
+// spirv-as refuses to import a set that it doesn't know, unless that is non-semantic.
+static bool is_unknown(const spirv_module *module, const spirv_instruction *instruction) {
+    enum { IMPORT_RESULT = 1, EXTENDED_SET = 3 };
+    const spirv_entry *opcode = instruction->opcode;
+    unsigned set = spirv_is(opcode, SpvOpExtInstImport) ? IMPORT_RESULT
+                   : spirv_is(opcode, SpvOpExtInst)     ? EXTENDED_SET
+                                                        : 0;
+    return !opcode ||
+           (set && spirv_set_of(module, spirv_words_at(module, instruction->start)[set]) == SPIRV_KIND_UNKNOWN_SET);
+}
+
 // Unknown instructions are written as words, and so are those before them that would otherwise swallow them.
 static const bool *choose_words(const spirv_module *module, buffer *out) {
     const spirv_instruction *instructions = module->instructions.items;
     bool *as_words = arena_array(module->arena, bool, module->instructions.count + 1);
     for (uint32_t i = module->instructions.count; i--;)
-        as_words[i] = !instructions[i].opcode || (as_words[i + 1] && takes_more_words(module, &instructions[i], out));
+        as_words[i] = is_unknown(module, &instructions[i]) ||
+                      (as_words[i + 1] && takes_more_words(module, &instructions[i], out));
     return as_words;
 }
 

@@ -28,8 +28,8 @@ typedef struct generator {
 _Noreturn void generator_fail(const generator *g, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // The core comes first.
-void generator_read_core(generator *g, slice json);
-void generator_read_set(generator *g, slice import_name, slice json);
+void generator_read_core(generator *g, slice text);
+void generator_read_set(generator *g, slice import_name, slice text);
 
 void generator_write(const generator *g, FILE *out);
 

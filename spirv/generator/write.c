@@ -43,18 +43,25 @@ static void write_kinds(const generator *g, FILE *out) {
     fprintf(out, "};\n\nconst unsigned spirv_kind_count = %u;\n\n", g->kinds.count);
 }
 
-static void write_name_table(const generator *g, FILE *out) {
+static void insert(uint16_t *table, uint32_t mask, uint32_t hash, uint32_t index) {
+    while (table[hash & mask])
+        hash++;
+    table[hash & mask] = (uint16_t)(index + 1);
+}
+
+// Of the entries with one value, the first goes in first, and so is the one that is found.
+static void write_hash_tables(const generator *g, FILE *out) {
     uint32_t size = (uint32_t)number_power_of_two_above(g->entries.count * 3 / 2 + 1);
-    uint16_t *table = arena_array(g->arena, uint16_t, size);
+    uint16_t *names = arena_array(g->arena, uint16_t, size), *values = arena_array(g->arena, uint16_t, size);
     for (uint32_t index = 0; index < g->entries.count; index++) {
         const spirv_entry *entry = &g->entries.items[index];
-        uint32_t i = spirv_hash_name(entry->kind, (slice){g->strings.bytes.items + entry->name, entry->name_size});
-        while (table[i % size])
-            i++;
-        table[i % size] = (uint16_t)(index + 1);
+        slice name = {g->strings.bytes.items + entry->name, entry->name_size};
+        insert(names, size - 1, spirv_hash_name(entry->kind, name), index);
+        insert(values, size - 1, spirv_hash_value(entry->kind, entry->value), index);
     }
-    write_numbers(out, "spirv_name_table", table, size);
-    fprintf(out, "const uint32_t spirv_name_mask = %u;\n", size - 1);
+    write_numbers(out, "spirv_name_table", names, size);
+    write_numbers(out, "spirv_value_table", values, size);
+    fprintf(out, "const uint32_t spirv_table_mask = %u;\n", size - 1);
 }
 
 void generator_write(const generator *g, FILE *out) {
@@ -69,5 +76,5 @@ void generator_write(const generator *g, FILE *out) {
                   g->capability_lists.bytes.count / sizeof(uint16_t));
     write_entries(g, out);
     write_kinds(g, out);
-    write_name_table(g, out);
+    write_hash_tables(g, out);
 }

@@ -11,6 +11,9 @@ enum {
 
 enum { FUNCTION_SPACE = 0, CONSTANT_SPACE = 2 };
 
+// mir/ reads the IR and finds the functions, which takes no tables.
+static const mir_target index_only = {.name = "SPIR-V"};
+
 static const char set_names[LLC_SET_COUNT][40] = {"OpenCL.std", "GLSL.std.450", "SPV_AMD_shader_trinary_minmax",
                                                   "NonSemantic.Shader.DebugInfo.100"};
 
@@ -132,7 +135,7 @@ static void check_callees(const llc_module *m, const map *symbols) {
 }
 
 void spirv_read_llc_mir(spirv_module *module, const driver_options *options, arena *scratch) {
-    mir_module *ir = mir_create_module(NULL, module->arena, module->diag);
+    mir_module *ir = mir_create_module(&index_only, module->arena, module->diag);
     ir->text = module->text;
     mir_read_index(ir);
 

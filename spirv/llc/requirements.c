@@ -108,18 +108,24 @@ static void require_operand(llc_requirements *r, const spirv_operand *operand) {
         require_entry(r, operand->kind, operand->words[0]);
 }
 
-// The operands go first, since what they need may settle the opcode's choice.
+// Of the opcode and the operands, the one that has no choice may settle the other's.
 static void require_instruction(llc_requirements *r, const spirv_instruction *instruction) {
     const uint32_t *words = spirv_words_at(r->module, instruction->start);
     r->position = instruction->position;
     r->own_count = 0;
-    if (instruction->opcode)
-        llc_apply_rules(r, instruction->opcode, words);
+    const spirv_entry *opcode = instruction->opcode;
+    if (!opcode)
+        fail_unknown(r, SPIRV_KIND_OPCODE, spirv_opcode_of(words[0]));
+    llc_apply_rules(r, opcode, words);
+    bool has_choice = spirv_capability_lists[opcode->capabilities] > 1;
+    if (!has_choice)
+        require_entry(r, SPIRV_KIND_OPCODE, opcode->value);
     spirv_cursor cursor;
     spirv_open_cursor(&cursor, r->module, instruction);
     for (spirv_operand operand; spirv_next_operand(&cursor, &operand);)
         require_operand(r, &operand);
-    require_entry(r, SPIRV_KIND_OPCODE, spirv_opcode_of(words[0]));
+    if (has_choice)
+        require_entry(r, SPIRV_KIND_OPCODE, opcode->value);
 }
 
 void llc_write_requirements(llc_module *m) {

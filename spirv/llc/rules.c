@@ -28,7 +28,7 @@ static void require_integer(llc_requirements *r, uint32_t width) {
         llc_require(r, SpvCapabilityInt8);
     else if (width == 16 || width == 64)
         llc_require(r, width == 16 ? SpvCapabilityInt16 : SpvCapabilityInt64);
-    else if (width != 32)
+    else if (width != 32 && !r->owner->capabilities.count) // else llc has said which extension gives this width
         llc_require(r, SpvCapabilityArbitraryPrecisionIntegersINTEL);
 }
 

@@ -35,6 +35,9 @@ static bool accept(spirv_reader *r, char c) {
 static slice take_token(spirv_reader *r) {
     bool has_sigil = peek(r) == '%';
     const char *start = r->p;
+    if (UNLIKELY(!ascii_is_printable(*start) && *start != '\n'))
+        diag_fail(r->module->diag, (slice){start, 1},
+                  "the byte 0x%02X is not plain ASCII, and may only be in a string or a comment", (uint8_t)*start);
     r->p = ascii_skip(start + has_sigil, ASCII_NAME);
     if (*r->p == '+' && r->p != start && ascii_lower(r->p[-1]) == 'e') // an exponent
         r->p = ascii_skip(r->p + 1, ASCII_NAME);
@@ -92,6 +95,19 @@ static uint32_t id_of(spirv_reader *r, slice token) {
     if (is_named || is_block)
         vector_push(r->module->arena, &r->mentions, (spirv_mention){token, (uint32_t)id});
     return (uint32_t)id;
+}
+
+// At a '%'. Most ids are a few digits, which need no second look.
+static ALWAYS_INLINE uint32_t read_id(spirv_reader *r) {
+    enum { SAFE_DIGITS = 9 };
+    const char *digits = r->p + 1, *p = digits;
+    uint32_t id = 0;
+    for (; ascii_is_digit(*p); p++)
+        id = id * 10 + (uint32_t)(*p - '0');
+    if (UNLIKELY(id == 0 || p - digits > SAFE_DIGITS || ascii_is(*p, ASCII_NAME)))
+        return id_of(r, take_token(r));
+    r->p = p;
+    return id;
 }
 
 static uint32_t define_id(spirv_reader *r, slice token) {
@@ -220,7 +236,7 @@ static void read_raw(line *l) {
     } while (accept(r, ','));
     if (!accept(r, ')'))
         fail_expected(r, "',' or ')'");
-    l->signature.depth = 0;
+    spirv_close_signature(&l->signature);
 }
 
 static void read_operand(line *l, unsigned kind) {
@@ -228,7 +244,7 @@ static void read_operand(line *l, unsigned kind) {
     spirv_module *module = r->module;
     spirv_advance(&l->signature);
     if (spirv_kind_is_id(kind) && peek(r) == '%')
-        spirv_put(module, id_of(r, take_token(r)));
+        spirv_put(module, read_id(r));
     else if (at_raw(r) && kind != SPIRV_KIND_RESULT_TYPE)
         read_raw(l);
     else if (spirv_kind_is_id(kind))

@@ -23,8 +23,8 @@ bool spirv_is_own_mir(slice text) {
         return false;
     for (slice rest = first.text; rest.size;) {
         slice key = slice_trim(slice_split(&rest, '\n'));
-        if (slice_starts(key, "|"))
-            return false; // an IR module
+        if (slice_starts(key, "|") || memchr(key.data, '\r', key.size))
+            return false; // an IR module, or bare carriage returns, which mir/ explains
         if (slice_starts(key, "spirv") && *ascii_skip(key.data + sizeof "spirv" - 1, ASCII_BLANK) == ':')
             return true;
     }

@@ -20,7 +20,7 @@ static uint64_t round_magnitude(uint64_t bits, spirv_float_format to) {
         return 0;
     uint64_t significand = number_low_bits(bits, from.fraction_bits) | (uint64_t)1 << from.fraction_bits;
     uint64_t kept = significand >> dropped, rest = number_low_bits(significand, dropped);
-    uint64_t half = (uint64_t)1 << (dropped - 1);
+    uint64_t half = ((uint64_t)1 << dropped) / 2;
     kept += rest > half || (rest == half && kept % 2);
     // The leading 1 of a normal number, and any carry from rounding, add themselves to the exponent.
     return ((uint64_t)MAX(exponent - 1, 0) << to.fraction_bits) + kept;

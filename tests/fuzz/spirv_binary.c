@@ -6,6 +6,7 @@
 #include "tests/fuzz/common/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    size -= size % sizeof(uint32_t); // or most edits would end at the first check
     mcl_context *binary = FUZZ_CONTEXT("input", "spirv"), *text = FUZZ_CONTEXT("target", "spirv");
     mcl_context *printer = FUZZ_CONTEXT("input", "spirv");
     mcl_output direct, mir, again;

@@ -79,8 +79,10 @@ TEST(unknown_enumerants) {
     assert_survives(module, "OpCapability 900000 annotations: | OpDecorate %1, 900000, raw(4, 5)");
     assert_survives(module, "OpStore %1, %1, Aligned|0x40000000, raw(8, 1)");
     assert_reassembles(module);
-    assert_survives(MODULE_OF(4, FIRST_WORD(IMPORT, 3), 2, 'X', VOID_1, FIRST_WORD(EXT_INST, 6), 1, 3, 2, 7, 99),
-                    "%3 = OpExtInst %1, %2, 7, raw(99)");
+
+    module = MODULE_OF(4, FIRST_WORD(IMPORT, 3), 2, 'X', VOID_1, FIRST_WORD(EXT_INST, 6), 1, 3, 2, 7, 99);
+    assert_survives(module, "%3 = OpExtInst %1, %2, 7, raw(99)");
+    assert_reassembles(module);
 }
 
 TEST(words_that_text_would_change_stay_raw) {

@@ -142,6 +142,8 @@ TEST(capabilities_and_extensions) {
          "%5:iid = OpUndef %3" NL "%6:iid = OpGroupNonUniformIAdd %3, %5, 3, %5, %5" NL
          "%7:iid = OpGroupNonUniformIAdd %3, %5, 0, %5",
          "GroupNonUniformClustered GroupNonUniformArithmetic"},
+        {SHADER, "%5:iid = OpUndef %3" NL "%6:iid = OpGroupNonUniformBallotBitCount %3, %5, 0, %5",
+         "GroupNonUniformBallot Linkage"},
         {SHADER, "OpDecorate %0, 11, 4416", "GroupNonUniformBallot"},
         {KERNEL, "%5:iid = OpExtInst %1, 3, 0", "Linkage OpExtension \"SPV_KHR_non_semantic_info\""},
     };

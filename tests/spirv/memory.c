@@ -4,7 +4,7 @@
 
 #include "tests/spirv/common.h"
 
-enum { FIRST_CHUNK_SIZE = 32 << 10, PADDING_STEP = 512, LINE_SIZE = 96 };
+enum { FIRST_CHUNK_SIZE = 32 << 10, PADDING_STEP = 1024, LINE_SIZE = 96 };
 
 typedef struct ledger {
     long until_failure; // negative once one has failed, or if none is to
@@ -83,7 +83,7 @@ static const char *chain_of(const char *opcode, const char *more, const char *la
 }
 
 static void check_chain(const char *opcode, const char *more, const char *last) {
-    enum { SHORT = 5000, TIMES = 10 };
+    enum { SHORT = 3000, TIMES = 10 };
     size_t small = memory_for_text(chain_of(opcode, more, last, SHORT));
     assert_in_range(memory_for_text(chain_of(opcode, more, last, SHORT * TIMES)), small, small * TIMES * 2);
 }

@@ -5,21 +5,22 @@
 #define CHECK_REFUSED(frame, ...) CHECK_MESSAGES(REFUSED, "target=spirv", frame, __VA_ARGS__)
 
 TEST(documents) {
-    CHECK_REFUSED("~", //
-                  {"spirv: ^2.0\n", "expected a version of SPIR-V 1"},
-                  {"spirv: 1.0\n^global: |\n", "unknown key 'global'; did you mean 'globals'?"},
-                  {"spirv: 1.0\n^body: |\n", "put '---' before each function"},
-                  {"spirv: 1.0\nbound: 1\n^bound: 2\n", "the key 'bound' is given twice"},
-                  {"spirv: 1.0\ngenerator: ^0x100000000\n", "expected an unsigned integer of 32 bits"},
-                  {"spirv: 1.0\nbyteOrder: ^middle\n", "expected 'little' or 'big'"},
-                  {"^globals: |\n  spirv: 1.0\n", "has no 'spirv:' key"},
-                  {"spirv: 1.0\n---\n^name: f\n", "has one key, 'body'"},
-                  {"; SPIR-V\n  ^OpCapability Shader\n", "this is SPIR-V assembly, not MIR"});
+    CHECK_REFUSED(
+        "~", //
+        {"---^\rspirv: 1.0\rbound: 2\n", "bare carriage return"}, {"spirv: ^2.0\n", "expected a version of SPIR-V 1"},
+        {"spirv: 1.0\n^global: |\n", "unknown key 'global'; did you mean 'globals'?"},
+        {"spirv: 1.0\n^body: |\n", "put '---' before each function"},
+        {"spirv: 1.0\nbound: 1\n^bound: 2\n", "the key 'bound' is given twice"},
+        {"spirv: 1.0\ngenerator: ^0x100000000\n", "expected an unsigned integer of 32 bits"},
+        {"spirv: 1.0\nbyteOrder: ^middle\n", "expected 'little' or 'big'"},
+        {"^globals: |\n  spirv: 1.0\n", "has no 'spirv:' key"}, {"spirv: 1.0\n---\n^name: f\n", "has one key, 'body'"},
+        {"; SPIR-V\n  ^OpCapability Shader\n", "this is SPIR-V assembly, not MIR"});
 }
 
 TEST(heads) {
     CHECK_REFUSED(OWN_BLOCK("~"), //
                   {"%7 = ^OpIAd %3, %4, %4", "unknown opcode 'OpIAd'; did you mean 'OpIAdd'?"},
+                  {"OpReturnValue^\xC2\xA0%4", "the byte 0xC2 is not plain ASCII"},
                   {"^Return", "did you mean 'OpReturn'?"}, {"^, %4", "expected an instruction"},
                   {"%7 ^OpIAdd %3, %4, %4", "expected '='"}, {"bb.7^", "expected ':'"},
                   {"^OpIAdd %3, %4, %4", "OpIAdd has a result"}, {"^%7 = OpReturn", "OpReturn has no result"},

@@ -13,7 +13,7 @@ COPIES = 2000
 def write_large_module(path: Path) -> None:
     """The golden module, and copies of its function definitions in which each id that they define has a new name."""
     text = KERNELS.read_text()
-    definitions = "".join(f"---\n{document}" for document in text.split("---\n") if "bb." in document and "body:" in document)
+    definitions = "".join(f"---\n{part}" for part in text.split("---\n") if part.startswith("body:") and "bb." in part)
     own = set(re.findall(r"^ *(?:%|bb\.)(\d+)(?: =|:)", definitions, re.MULTILINE))
     template = re.sub(r"(?:(?<=%)|(?<=bb\.))\d+", lambda id_: f"v@.{id_[0]}" if id_[0] in own else id_[0], definitions)
     path.write_text(text + "".join(template.replace("@", str(copy)) for copy in range(COPIES)))
