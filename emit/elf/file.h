@@ -40,7 +40,8 @@ static inline bool elf_is_listed(const mc_symbol *symbol) {
 
 // For a group's signature: whether that is all it is. The group then defines it.
 static inline bool elf_only_signs_group(const mc_symbol *signature) {
-    bool is_unused = signature->definition == MC_UNDEFINED && !signature->is_referenced && signature->binding == MC_LOCAL;
+    bool is_unused =
+        signature->definition == MC_UNDEFINED && !signature->is_referenced && signature->binding == MC_LOCAL;
     return is_unused || signature->definition == MC_VARIABLE;
 }
 
