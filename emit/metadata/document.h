@@ -18,6 +18,7 @@ typedef enum metadata_kind {
     METADATA_STRING,
     METADATA_ARRAY,
     METADATA_MAP,
+    METADATA_PACKED, // a part that is MessagePack already, in `text`; a tree with one can only be packed
 } metadata_kind;
 
 typedef struct metadata_node metadata_node;

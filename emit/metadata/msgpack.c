@@ -48,6 +48,9 @@ static void pack(msgpack_packer *packer, const metadata_node *node, arena *a) {
         msgpack_pack_str(packer, node->text.size);
         msgpack_pack_str_body(packer, node->text.data, node->text.size);
         break;
+    case METADATA_PACKED:
+        buffer_write(packer->data, node->text);
+        break;
     case METADATA_ARRAY:
         msgpack_pack_array(packer, node->items.count);
         vector_for_each (item, &node->items)

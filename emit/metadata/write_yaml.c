@@ -1,6 +1,8 @@
 // Metadata as YAML, in the layout of LLVM's listings. It reads back to the same tree, here and in LLVM's assembler.
 #include "emit/metadata/document.h"
 
+#include <assert.h>
+
 enum { INDENT = 2, VALUE_COLUMN = 17, DELETE = 0x7F };
 
 typedef struct writer {
@@ -108,6 +110,8 @@ static void write_leaf(writer *w, const metadata_node *node) {
     case METADATA_MAP:
         buffer_literal(w->out, "{}");
         break;
+    case METADATA_PACKED:
+        assert(!"a packed part has no YAML");
     }
 }
 

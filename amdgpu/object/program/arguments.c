@@ -68,7 +68,7 @@ static void describe_qualifiers(lister *l, metadata_node *argument, slice qualif
 static const mir_type *place_parameter(lister *l, const mir_parameter *parameter) {
     const amdgpu_program *p = l->program;
     mir_type *type = parameter->by_reference ? parameter->by_reference : parameter->type;
-    const char *fault = mir_lay_out(type, &p->module->layout, l->arena);
+    const char *fault = mir_lay_out(type, &p->module->layout, p->object->arena);
     if (fault)
         diag_fail(p->diag, parameter->where, "this type %s", fault);
     uint32_t alignment = parameter->by_reference && parameter->alignment ? parameter->alignment : type->alignment;

@@ -159,6 +159,17 @@ static metadata_node *describe_kernel(const amdgpu_program *p, amdgpu_launch *la
     return kernel;
 }
 
+// A kernel's tree is twenty times its MessagePack, so only one is kept at a time, in the arena of `passing`.
+static metadata_node *pack_kernel(const amdgpu_program *passing, amdgpu_launch *launch, buffer *scratch) {
+    arena *lasting = passing->object->arena;
+    scratch->size = 0;
+    metadata_pack(scratch, describe_kernel(passing, launch), passing->arena);
+    arena_reset(passing->arena);
+    metadata_node *kernel = metadata_new(lasting, METADATA_PACKED);
+    kernel->text = arena_copy(lasting, buffer_slice(scratch));
+    return kernel;
+}
+
 static void describe_printf(const amdgpu_program *p, metadata_node *root) {
     const mir_node *formats = amdgpu_named_node(p->module, "llvm.printf.fmts");
     if (!formats)
@@ -174,10 +185,13 @@ static void describe_printf(const amdgpu_program *p, metadata_node *root) {
 
 void amdgpu_describe_to_hsa(const amdgpu_program *p, amdgpu_launch *launches, uint32_t count) {
     metadata_node *root = metadata_new(p->arena, METADATA_MAP), *kernels = metadata_new(p->arena, METADATA_ARRAY);
+    buffer *scratch = pool_buffer(p->job->pool);
+    amdgpu_program passing = *p;
+    passing.arena = pool_arena(p->job->pool);
     for (uint32_t i = 0; i < count; i++) {
         const mir_global *function = launches[i].routine->global;
         if (launches[i].stage == AMDGPU_STAGE_KERNEL)
-            metadata_append(p->arena, kernels, describe_kernel(p, &launches[i]));
+            metadata_append(p->arena, kernels, pack_kernel(&passing, &launches[i], scratch));
         else if (launches[i].stage < AMDGPU_STAGE_KERNEL)
             diag_error(p->diag, function->where, "amdhsa can't start an %.*s shader; use the triple amdgcn-amd-amdpal",
                        DIAG_ARG(function->convention));
@@ -187,5 +201,5 @@ void amdgpu_describe_to_hsa(const amdgpu_program *p, amdgpu_launch *launches, ui
     describe_printf(p, root);
     set_string(p, root, "amdhsa.target", amdgpu_target_id(p->platform, p->arena));
     metadata_set(p->arena, root, "amdhsa.version", list_of(p, version, COUNT_OF(version)));
-    amdgpu_add_metadata(p->object, p->platform, root, pool_buffer(p->job->pool));
+    amdgpu_add_metadata(p->object, p->platform, root, scratch);
 }
