@@ -1,8 +1,7 @@
 // The globals that are not code: variables in their sections, LDS symbols, lists of constructors, and aliases.
-#include <stdlib.h>
-
 #include "amdgpu/lower/module.h"
 #include "lower/data.h"
+#include "support/sort.h"
 
 enum { USUAL_LDS_ALIGNMENT = 4, LARGE_VARIABLE = 16, LAST_PRIORITY = 65535, POINTER_SIZE = 8 };
 enum { READ_ONLY = MC_SECTION_ALLOC, WRITABLE = MC_SECTION_ALLOC | MC_SECTION_WRITE };
@@ -160,14 +159,12 @@ static void add_variable(amdgpu_module *m, const mir_global *variable) {
 // ---- llvm.global_ctors and llvm.global_dtors ----
 
 typedef struct structor {
-    uint32_t priority, index;
+    uint32_t priority;
     const mir_global *function;
 } structor;
 
-static int by_priority(const void *left, const void *right) {
-    const structor *a = left, *b = right;
-    return a->priority != b->priority ? (a->priority > b->priority) - (a->priority < b->priority)
-                                      : (a->index > b->index) - (a->index < b->index);
+static bool runs_earlier(const void *left, const void *right) {
+    return ((const structor *)left)->priority < ((const structor *)right)->priority;
 }
 
 // Each entry of the list is a priority, a function, and data that we have no use for.
@@ -183,10 +180,9 @@ static void add_structors(amdgpu_module *m, const mir_global *list, const char *
         if (entry->operands[0].kind != MIR_CONSTANT_NUMBER || entry->operands[1].kind != MIR_CONSTANT_GLOBAL)
             diag_fail(m->mir->diag, (slice){entry->where, 1}, "expected a priority and a function");
         uint32_t priority = (uint32_t)MIN(*mir_constant_words(&entry->operands[0]), LAST_PRIORITY);
-        vector_push(object->arena, &structors, (structor){priority, i, entry->operands[1].global});
+        vector_push(object->arena, &structors, (structor){priority, entry->operands[1].global});
     }
-    if (structors.count)
-        qsort(structors.items, structors.count, sizeof(structor), by_priority);
+    sort_vector(object->arena, &structors, runs_earlier);
     vector_for_each (entry, &structors) {
         slice name = entry->priority == LAST_PRIORITY ? slice_of(base)
                                                       : arena_printf(object->arena, "%s.%u", base, entry->priority);

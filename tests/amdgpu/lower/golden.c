@@ -1,4 +1,6 @@
 // Each golden/NAME.mir must lower to golden/NAME.s. golden/update makes both, and holds the object against llc's.
+#include <stdlib.h>
+
 #include "tests/amdgpu/lower/listing.h"
 #include "tests/common/system.h"
 
@@ -40,5 +42,31 @@ TEST(each_links) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(each_gives_its_listing), cmocka_unit_test(printed_mir_gives_the_same),
+// Puts some piece of the text in the place of another.
+static const char *edited(const char *text, uint64_t *seed) {
+    enum { LONGEST_PIECE = 12 };
+    uint32_t size = (uint32_t)strlen(text) - LONGEST_PIECE, place = random_below(seed, size);
+    int added = (int)random_below(seed, LONGEST_PIECE);
+    const char *piece = text + random_below(seed, size);
+    return text_format("%.*s%.*s%s", (int)place, text, added, piece, text + place + random_below(seed, LONGEST_PIECE));
+}
+
+TEST(an_edit_is_refused_at_a_place_or_survives_printing) {
+    const char *rounds = getenv("MCLOWER_EDITS");
+    size_t accepted = 0;
+    for (uint64_t round = 0, count = rounds ? strtoull(rounds, NULL, 10) : 500; round < count; round++) {
+        uint64_t seed = round;
+        const char *input = edited(read_golden(round % COUNT_OF(names), "mir"), &seed);
+        lowering result = lower_text(input, "target=amdgpu input=mir");
+        if (result.status == MCL_OK)
+            assert_same_text(listing_of(mir_of(input, "target=amdgpu input=mir"), ""), result.output, input);
+        else
+            require(result.status == MCL_BAD_INPUT && strstr(result.log, "in.mir:"), "%s\n%s", input, result.log);
+        accepted += result.status == MCL_OK;
+    }
+    assert_true(accepted > 0);
+}
+
+RUN_TESTS(cmocka_unit_test(an_edit_is_refused_at_a_place_or_survives_printing),
+          cmocka_unit_test(each_gives_its_listing), cmocka_unit_test(printed_mir_gives_the_same),
           cmocka_unit_test(line_ends_make_no_difference), cmocka_unit_test(each_links))
