@@ -121,22 +121,17 @@ static bool check_distinct(const cli_options *options) {
     if (!sorted)
         return cli_error("out of memory");
     qsort(memcpy(sorted, options->inputs, count * sizeof *sorted), count, sizeof *sorted, compare_stems);
-    size_t i = 1;
-    while (i < count && compare_stems(&sorted[i - 1], &sorted[i]) != 0)
-        i++;
-    if (i < count)
-        cli_error("'%s' and '%s' would have outputs of the same name; give them in separate runs", sorted[i - 1],
-                  sorted[i]);
+    bool is_distinct = true;
+    for (char **path = sorted + 1; is_distinct && path < sorted + count; path++)
+        is_distinct = compare_stems(path - 1, path) != 0 ||
+                      cli_error("'%s' and '%s' would have outputs of the same name; give them in separate runs",
+                                path[-1], path[0]);
     free(sorted);
-    return i >= count;
+    return is_distinct;
 }
 
-int cli_lower_batch(const cli_options *options, cli_kernels *lists) {
+static int run_batch(const cli_options *options, cli_kernels *lists) {
     size_t count = options->input_count, threads = options->threads < count ? options->threads : count;
-    if (!check_distinct(options))
-        return EXIT_BAD_USAGE;
-    if (!cli_make_folder(options->output_folder))
-        return EXIT_BAD_INPUT;
     batch b = {options,
                lists,
                (unsigned)(options->threads / threads),
@@ -155,4 +150,10 @@ int cli_lower_batch(const cli_options *options, cli_kernels *lists) {
     if (b.failed && count > 1)
         cli_error("%zu of %zu inputs failed", b.failed, count);
     return b.status;
+}
+
+int cli_lower_batch(const cli_options *options, cli_kernels *lists) {
+    if (!check_distinct(options))
+        return EXIT_BAD_USAGE;
+    return cli_make_folder(options->output_folder) ? run_batch(options, lists) : EXIT_BAD_INPUT;
 }

@@ -137,23 +137,33 @@ static bool choose_threads(cli_options *options, const char *text) {
     return (count > 0 && !*end) || cli_error("the number of threads is 1 or more, not '%s'", text);
 }
 
-static bool take_library_option(cli_options *options, int option) {
-    static const char *const names[] = {
-        [TARGET - TARGET] = "target",          [TRIPLE - TARGET] = "triple", [CPU - TARGET] = "cpu",
-        [INPUT_KIND - TARGET] = "input",       [DEFSYM - TARGET] = NULL,     [UNCHECKED - TARGET] = "unchecked",
-        [ERROR_LIMIT - TARGET] = "error-limit"};
-    if (option == FEATURES)
-        return add_features(options, optarg);
-    return set(options, names[option - TARGET], option == UNCHECKED ? "true" : optarg);
+static bool take_library_option(cli_options *options, int option, const char *value) {
+    switch (option) {
+    case TARGET:
+        return set(options, "target", value);
+    case TRIPLE:
+        return set(options, "triple", value);
+    case CPU:
+        return set(options, "cpu", value);
+    case FEATURES:
+        return add_features(options, value);
+    case INPUT_KIND:
+        return set(options, "input", value);
+    case UNCHECKED:
+        return set(options, "unchecked", "true");
+    case ERROR_LIMIT:
+        return set(options, "error-limit", value);
+    default:
+        return set(options, NULL, value); // --defsym
+    }
 }
 
-static bool take_option(cli_options *options, int option, const char *word) {
-    const char *value = optarg;
+static bool take_option(cli_options *options, int option, const char *value, const char *word) {
     switch (option) {
     case 'j':
-        return choose_threads(options, value ? value : "");
+        return choose_threads(options, value);
     case EMIT:
-        return choose_output(options, value ? value : "");
+        return choose_output(options, value);
     case STATISTICS:
         return choose_statistics(options, value);
     case 'o':
@@ -190,7 +200,7 @@ static bool take_option(cli_options *options, int option, const char *word) {
     case '?':
         return cli_error("unknown option '%s'; --help lists them", word);
     default:
-        return take_library_option(options, option);
+        return take_library_option(options, option, value);
     }
 }
 
@@ -256,7 +266,7 @@ bool cli_parse_options(int argc, char **argv, cli_options *options) {
     if (!options->settings || !options->include_folders)
         return cli_error("out of memory");
     for (int option; (option = getopt_long_only(argc, argv, ":o:j:I:h", long_options, NULL)) != -1;)
-        if (!take_option(options, option, argv[optind - 1]))
+        if (!take_option(options, option, optarg, argv[optind - 1]))
             return false;
     options->threads = options->threads ? options->threads : available_cores();
     return take_inputs(options, argc - optind, argv + optind);

@@ -104,14 +104,15 @@ void lower_note_origin(lower_job *job, slice where) {
 
 // That part of the fragment's buffer comes next in the output.
 static void place_text(lower_job *job, const lower_fragment *fragment, size_t begin, size_t end) {
-    lower_piece *last = job->pieces.count ? &vector_last(&job->pieces) : NULL;
-    if (last && last->in_frame == job->frame->size && last->text == fragment->text &&
-        last->offset + last->size == begin)
-        last->size += end - begin;
-    else
-        vector_push(job->host->arena, &job->pieces,
-                    (lower_piece){job->frame->size, fragment->text, begin, end - begin});
     job->placed_size += end - begin;
+    if (job->pieces.count) {
+        lower_piece *last = &vector_last(&job->pieces);
+        if (last->in_frame == job->frame->size && last->text == fragment->text && last->offset + last->size == begin) {
+            last->size += end - begin;
+            return;
+        }
+    }
+    vector_push(job->host->arena, &job->pieces, (lower_piece){job->frame->size, fragment->text, begin, end - begin});
 }
 
 void lower_place_fragment(lower_job *job, const lower_fragment *fragment,

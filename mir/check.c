@@ -384,7 +384,8 @@ static ALWAYS_INLINE void check_instrs(checker *c, mir_block *block, uint32_t *d
         unsigned unsettled = 0;
         if (LIKELY(is_ordinary_instr(c, instr, opcode, registers, defined_in, &unsettled))) {
             roles |= 1u << opcode->role;
-            note_unsettled(c, instr, defined_in, unsettled);
+            if (defined_in)
+                note_unsettled(c, instr, defined_in, unsettled);
         } else {
             check_unusual(c, block, previous, instr);
         }

@@ -30,7 +30,7 @@ static void interpret(run *r, slice text) {
     jmp_buf failure;
     c->heap.exhausted = c->diag.recover = &failure;
     if (!setjmp(failure)) {
-        tg_interpret(c, tg_add_source(c, "input.td", text));
+        tg_interpret(c, tg_add_source(c, "input.td", arena_copy(&c->arena, text)));
         tg_write_json(c, &r->json);
     }
     c->heap.exhausted = c->diag.recover = NULL;
