@@ -252,7 +252,7 @@ typedef enum amdgpu_notation {
 enum {
     AMDGPU_IS_REQUIRED = 1 << 0,
     AMDGPU_IS_ALWAYS_SHOWN = 1 << 1,
-    AMDGPU_IS_UNORDERED = 1 << 2,     // may come anywhere among the modifiers
+    AMDGPU_IS_UNORDERED = 1 << 2,     // may come anywhere after another such
     AMDGPU_ENDS_WITH_RESULT = 1 << 3, // the last item of a list of bits is bit 3
     AMDGPU_IS_FOR_TRUE16 = 1 << 4,
     AMDGPU_IS_EXACT = 1 << 5, // a list of bits can't set any past its count

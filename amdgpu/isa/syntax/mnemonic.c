@@ -20,7 +20,7 @@ static amdgpu_choice look_up_exactly(const amdgpu_subtarget *subtarget, slice mn
     unsigned variants = ANY_VARIANT;
     if (has_suffix(mnemonic, SLICE("_e32"))) {
         suffix = SLICE("_e32");
-        variants = AMDGPU_VARIANT(AMDGPU_E32) | AMDGPU_VARIANT(AMDGPU_PLAIN);
+        variants &= ~(AMDGPU_VARIANT(AMDGPU_DUAL_X) - AMDGPU_VARIANT(AMDGPU_E64)); // all but those with another suffix
     } else if (has_suffix(mnemonic, SLICE("_e64"))) {
         suffix = SLICE("_e64");
         variants = AMDGPU_VARIANT(AMDGPU_E64);

@@ -136,14 +136,16 @@ static bool read_operands(amdgpu_attempt *a, const amdgpu_opcode *opcode, bool l
 
 // ---- Modifiers ----
 
-// They come in the form's order, but for those that may come anywhere.
-static const amdgpu_modifier *find_modifier(const amdgpu_attempt *a, slice name, unsigned *next) {
+// They come in the form's order; but once one cache bit has come, the others may come anywhere.
+static const amdgpu_modifier *find_modifier(const amdgpu_attempt *a, slice name, unsigned *next, bool *has_cache_bit) {
     const amdgpu_form *form = amdgpu_form_of(a->r.inst->opcode);
-    for (unsigned i = 0; i < form->modifier_count; i++) {
+    for (unsigned i = *has_cache_bit ? 0 : *next; i < form->modifier_count; i++) {
         const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
-        if ((i >= *next || modifier->flags & AMDGPU_IS_UNORDERED) && amdgpu_is_named(&a->r, modifier, name) &&
+        bool is_unordered = modifier->flags & AMDGPU_IS_UNORDERED;
+        if ((i >= *next || is_unordered) && amdgpu_is_named(&a->r, modifier, name) &&
             !place_of(a, modifier->field).data) {
-            *next = modifier->flags & AMDGPU_IS_UNORDERED ? *next : i + 1;
+            *next = MAX(*next, i + 1);
+            *has_cache_bit |= is_unordered;
             return modifier;
         }
     }
@@ -152,9 +154,10 @@ static const amdgpu_modifier *find_modifier(const amdgpu_attempt *a, slice name,
 
 static bool read_modifiers(amdgpu_attempt *a) {
     mc_parser *parser = a->r.parser;
+    bool has_cache_bit = false;
     for (unsigned next = 0; !mc_at_statement_end(parser); mc_accept(parser, ',')) {
         slice name = amdgpu_peek_name(parser);
-        const amdgpu_modifier *modifier = name.size ? find_modifier(a, name, &next) : NULL;
+        const amdgpu_modifier *modifier = name.size ? find_modifier(a, name, &next, &has_cache_bit) : NULL;
         if (!modifier)
             return refuse(a, (amdgpu_misfit){AMDGPU_LEFT_OVER, .where = mc_here(parser)});
         parser->p = slice_end(name);
@@ -218,13 +221,13 @@ bool amdgpu_try_form(amdgpu_attempt *a, const amdgpu_opcode *opcode, bool leaves
     return refuse(a, (amdgpu_misfit){AMDGPU_BROKEN_RULE, where.data ? where : a->mnemonic, .reason = fault});
 }
 
-// From GFX10 on, the short forms may leave out vcc, so that one text serves both wave sizes.
+// The short forms may leave out vcc, so that one text serves both wave sizes. GFX9 allows less of that.
 static bool may_leave_out_vcc(const amdgpu_subtarget *subtarget, const amdgpu_opcode *opcode) {
     const amdgpu_form *form = amdgpu_form_of(opcode);
-    bool has_vcc = false;
+    unsigned count = 0;
     for (unsigned i = 0; i < form->operand_count; i++)
-        has_vcc |= amdgpu_operands_of(opcode)[i].kind == AMDGPU_VCC;
-    return has_vcc && (subtarget->generation != AMDGPU_GFX9 || form->variant == AMDGPU_E32);
+        count += amdgpu_operands_of(opcode)[i].kind == AMDGPU_VCC;
+    return subtarget->generation == AMDGPU_GFX9 ? count == 1 && form->variant == AMDGPU_E32 : count > 0;
 }
 
 static bool try_forms(amdgpu_attempt *a, amdgpu_choice choice, bool leaves_out_vcc) {

@@ -32,7 +32,7 @@ class Data<Dialect d, Field what, int width, list<Accept> more = []>
 // A descriptor of a buffer, an image or a sampler.
 class Resource<Field what, int dwords> : Sgprs<what, dwords, [TAKES_NO_NULL]>;
 
-defvar ToLdsFlag = Flag<"lds", LDS, [IS_REQUIRED, IS_UNORDERED]>;
+defvar ToLdsFlag = Flag<"lds", LDS, [IS_REQUIRED]>;
 
 // ---- The common operations ----
 
