@@ -1,5 +1,3 @@
-file(GLOB lists RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(list ${lists})
-    get_filename_component(folder ${list} DIRECTORY)
+foreach(folder isa asm object lower)
     add_subdirectory(${folder})
 endforeach()
