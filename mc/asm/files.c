@@ -33,7 +33,8 @@ static void stop(mc_assembler *as, int unused) {
 }
 
 static slice parse_message(mc_assembler *as) {
-    return mc_at_statement_end(&as->parser) ? SLICE("the source asks for this message") : mc_parse_string(&as->parser);
+    slice text = mc_at_statement_end(&as->parser) ? SLICE("") : mc_parse_string(&as->parser);
+    return text.size && text.data[0] ? text : SLICE("the source asks for this message, and gives it no text");
 }
 
 static void say(mc_assembler *as, int severity) {
