@@ -1,6 +1,5 @@
 // An instruction's words, by field.
 #include "amdgpu/isa/internal.h"
-#include "support/number.h"
 
 void amdgpu_begin(amdgpu_inst *inst, const amdgpu_opcode *opcode) {
     *inst = (amdgpu_inst){.opcode = opcode, .word_count = amdgpu_encoding_of(opcode)->word_count};
@@ -14,7 +13,8 @@ void amdgpu_add_partner(amdgpu_inst *inst, const amdgpu_opcode *partner) {
 }
 
 static int64_t value_of(const amdgpu_place *place, uint32_t bits) {
-    return place->is_signed ? number_sign_extend(bits, place->pieces[0].width) : bits | place->implied;
+    int64_t sign = place->is_signed ? place->mask / 2 + 1 : 0;
+    return ((bits | place->implied) ^ sign) - sign;
 }
 
 bool amdgpu_put(amdgpu_inst *inst, amdgpu_field field, int64_t value) {

@@ -35,10 +35,12 @@ typedef struct tg_isa {
 } tg_isa;
 
 // Goes through a field that is a list of records.
+// NOLINTBEGIN(bugprone-macro-parentheses): a declarator can't be put in parentheses
 #define tg_for_each_record(item, isa, owner, field)                                                                    \
     for (const tg_value *list_ = tg_get_list(&(isa)->g, owner, field, TG_RECORD), *const *at_ = list_->items; list_;   \
          list_ = NULL)                                                                                                 \
         for (const tg_record *item; at_ != list_->items + list_->count && ((item) = (*at_)->record); at_++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // isa.c
 
