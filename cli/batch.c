@@ -131,12 +131,14 @@ static bool check_distinct(const cli_options *options) {
 }
 
 static int run_batch(const cli_options *options, cli_kernels *lists) {
-    size_t count = options->input_count, threads = options->threads < count ? options->threads : count;
+    size_t count = options->input_count;
+    outcome *outcomes = calloc(count, sizeof *outcomes);
+    size_t threads = options->threads < count ? options->threads : count;
     batch b = {options,
                lists,
                (unsigned)(options->threads / threads),
                PTHREAD_MUTEX_INITIALIZER,
-               calloc(count, sizeof(outcome)),
+               outcomes,
                .is_on_terminal = isatty(STDERR_FILENO),
                .progress_time = milliseconds() + QUIET_MILLISECONDS};
     if (b.outcomes)
