@@ -135,6 +135,45 @@ TEST(included_files_come_from_the_handler) {
     mcl_destroy_context(context);
 }
 
+TEST(the_nvptx_helpers_refuse_an_amdgpu_module) {
+    mcl_context *context = context_with("cpu=gfx942");
+    for (int call = 0; call < 8; call++) {
+        mcl_builder *b = mcl_begin_module(context);
+        mcl_kernel(b, "k", (mcl_type[]){MCL_U32}, 1);
+        switch (call) {
+        case 0:
+            MCL_OP(b, "ADD32ri", mcl_int(1), mcl_int(2));
+            break;
+        case 1:
+            mcl_instruction(b, 0, NULL, 0);
+            break;
+        case 2:
+            mcl_phi(b, MCL_U32);
+            break;
+        case 3:
+            mcl_parameter(b, 0);
+            break;
+        case 4:
+            mcl_load(b, MCL_U32, MCL_SPACE_GLOBAL, mcl_int(0), 0);
+            break;
+        case 5:
+            mcl_inline_assembly(b, "s_nop 0", NULL, 0, 0);
+            break;
+        case 6:
+            mcl_image(b, "picture", MCL_TEXTURE);
+            break;
+        default:
+            mcl_return(b, mcl_none());
+        }
+        assert_int_equal(mcl_finish_module(b, MCL_OBJECT, &output), MCL_BAD_INPUT);
+        assert_contains(mcl_log(context), "NVPTX");
+    }
+    mcl_set_option(context, "target", "spirv");
+    assert_int_equal(mcl_finish_module(mcl_begin_module(context), MCL_OBJECT, &output), MCL_BAD_INPUT);
+    assert_contains(mcl_log(context), "the builder can't make SPIR-V modules");
+    mcl_destroy_context(context);
+}
+
 static void note_target(void *seen, const mcl_cpu_info *cpu) {
     if (!strstr(*(const char **)seen, cpu->target))
         *(const char **)seen = text_format("%s%s ", *(const char **)seen, cpu->target);
@@ -155,4 +194,5 @@ TEST(lists_follow_the_options) {
 RUN_TESTS(cmocka_unit_test(the_target_comes_from_the_options_or_else_the_input),
           cmocka_unit_test(what_no_target_takes_is_named), cmocka_unit_test(options_of_different_targets_are_bad_usage),
           cmocka_unit_test(an_output_can_be_the_next_input), cmocka_unit_test(symbols_last_until_they_are_forgotten),
-          cmocka_unit_test(included_files_come_from_the_handler), cmocka_unit_test(lists_follow_the_options))
+          cmocka_unit_test(included_files_come_from_the_handler),
+          cmocka_unit_test(the_nvptx_helpers_refuse_an_amdgpu_module), cmocka_unit_test(lists_follow_the_options))

@@ -6,7 +6,7 @@
 
 #include "tests/common/lowering.h"
 
-enum { FUNCTIONS = 600, FUNCTION_SIZE = 2048, FILLER_LINES = 30, LOG_SIZE = 128 << 10 };
+enum { FUNCTIONS = 600, FUNCTION_SIZE = 2048, FILLER_LINES = 30, LOG_SIZE = 256 << 10 };
 
 static const char *const thread_counts[] = {"2", "64"};
 
@@ -35,6 +35,22 @@ static const char *make_module(int fault_period) {
     return text;
 }
 
+// Each kernel takes the address of a variable, and has inline assembly, which runs the assembler on its thread.
+static const char *make_amdgpu_module(int fault_period) {
+    char *text = test_keep((size_t)FUNCTIONS * FUNCTION_SIZE), *end = text;
+    const char *filler = text_repeat("$vgpr1 = V_MOV_B32_e32 100000, implicit $exec" NL, FILLER_LINES / 2);
+    end += sprintf(end, "--- |\n  target triple = \"amdgcn-amd-amdhsa\"\n  @v = protected addrspace(1) global i32 0\n"
+                        "  attributes #0 = { \"target-cpu\"=\"gfx942\" }\n");
+    for (int i = 0; i < FUNCTIONS; i++)
+        end += sprintf(end, "  define amdgpu_kernel void @k%d() #0 { ret void }\n", i);
+    for (int i = 0; i < FUNCTIONS; i++)
+        end += sprintf(end,
+                       MIR_FUNCTION("k%d", "%s$sgpr4 = S_MOV_B32 target-flags(amdgpu-abs32-lo) @v" NL
+                                           "INLINEASM &\"%s\", 1" NL "S_ENDPGM 0"),
+                       i, filler, fault_period && i % fault_period == 0 ? "s_nope" : "s_nop 3");
+    return text;
+}
+
 typedef struct witness {
     pthread_t caller;
     atomic_int inside;
@@ -60,7 +76,8 @@ static void *allocate(void *user, void *block, size_t size) {
 }
 
 static void append(witness *w, const char *text) {
-    w->log_end += snprintf(w->log_end, (size_t)(w->log + LOG_SIZE - w->log_end), "%s", text);
+    require(strlen(text) < (size_t)(w->log + LOG_SIZE - w->log_end), "the log is full");
+    w->log_end = stpcpy(w->log_end, text);
 }
 
 static void keep_message(void *user, const mcl_diagnostic *diagnostic) {
@@ -142,6 +159,15 @@ TEST(the_errors_are_the_same_and_in_order) {
     }
 }
 
+TEST(amdgpu_s_results_are_the_same_too) {
+    if (!strstr(mcl_targets(), "amdgpu"))
+        skip();
+    lowering result = same_on_any_threads(make_amdgpu_module(0), NULL, MCL_ASSEMBLY);
+    require(result.status == MCL_OK, "%s", result.log);
+    assert_int_equal(text_count(result.output, "s_nop 3"), FUNCTIONS);
+    assert_int_equal(text_count(same_on_any_threads(make_amdgpu_module(50), NULL, MCL_ASSEMBLY).log, "error:"), 12);
+}
+
 // A thread's first act is to allocate.
 static bool uses_threads(const char *threads, const char *mir) {
     witness w;
@@ -180,5 +206,6 @@ TEST(lack_of_memory_on_any_thread_is_a_status) {
 }
 
 RUN_TESTS(cmocka_unit_test(the_output_is_the_same), cmocka_unit_test(the_errors_are_the_same_and_in_order),
+          cmocka_unit_test(amdgpu_s_results_are_the_same_too),
           cmocka_unit_test(threads_start_only_if_allowed_and_worth_it),
           cmocka_unit_test(lack_of_memory_on_any_thread_is_a_status))
