@@ -13,9 +13,9 @@ static void plan_flag(amdgpu_planner *p, amdgpu_field field, const char *name) {
 
 // Some atomics have the field for a bit of the policy, and must leave it clear.
 static void plan_policy(amdgpu_planner *p) {
-    bool is_cdna2 = amdgpu_has(p->subtarget, AMDGPU_CDNA2) && !amdgpu_has(p->subtarget, AMDGPU_CDNA3);
+    bool is_early_cdna = amdgpu_has(p->subtarget, AMDGPU_CDNA1) && !amdgpu_has(p->subtarget, AMDGPU_CDNA3);
     amdgpu_field reserved = AMDGPU_NO_FIELD;
-    if (is_cdna2 && (amdgpu_stem_is(&p->name, "*_atomic_*_f*")))
+    if (is_early_cdna && amdgpu_stem_is(&p->name, "*_atomic_*_f*"))
         reserved = AMDGPU_SCC;
     else if (p->subtarget->generation == AMDGPU_GFX10 && amdgpu_stem_is(&p->name, "buffer_atomic_*"))
         reserved = AMDGPU_DLC;
