@@ -4,7 +4,7 @@
 #include "amdgpu/isa/syntax.h"
 #include "amdgpu/object/occupancy.h"
 
-enum { WORD_SIZE = 4, DEFAULT_LDS_ALIGNMENT = 4, OLD_KERNEL_TYPE = MC_TYPE_FIRST_OF_SYSTEM };
+enum { WORD_SIZE = 4, DEFAULT_LDS_ALIGNMENT = 4 };
 
 static NOINLINE void add_fixup(mc_parser *parser, const char *operands, uint64_t start, const amdgpu_inst *inst) {
     unsigned kind = inst->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL;
@@ -66,16 +66,12 @@ static bool read_directive(mc_parser *parser, slice name) {
         return true;
     }
     amdgpu_require_gpu(as, name);
-    if (slice_is(name, ".amdgpu_lds")) {
+    if (slice_is(name, ".amdgpu_lds"))
         declare_lds(as, parser);
-    } else if (slice_is(name, ".amdgpu_hsa_kernel")) {
-        mc_parse_symbol(parser)->type = OLD_KERNEL_TYPE;
-    } else if (slice_is(name, ".amd_kernel_code_t") || slice_starts(name, ".hsa_code_object_")) {
-        mc_give_up(parser, name, "'%.*s' is from code object version 2; describe the kernel with '.amdhsa_kernel'",
-                   DIAG_ARG(name));
-    } else {
+    else if (slice_is(name, ".amdgpu_hsa_kernel")) // the type of symbol that Mesa's kernels have
+        mc_parse_symbol(parser)->type = MC_TYPE_FIRST_OF_SYSTEM;
+    else
         return amdgpu_read_directive(&as->directives, parser, name);
-    }
     return true;
 }
 
