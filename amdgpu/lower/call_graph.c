@@ -19,7 +19,8 @@ typedef struct graph {
 } graph;
 
 static graph new_graph(arena *a, uint32_t count) {
-    return (graph){.arena = a, .nodes = arena_array(a, node, count)};
+    return (graph){
+        .arena = a, .nodes = arena_array(a, node, count), .order = {arena_array(a, uint32_t, count), 0, count}};
 }
 
 static void enter(graph *g, uint32_t index) {
