@@ -75,7 +75,7 @@ TEST(metadata) {
 
 TEST(the_target) {
     CHECK_MESSAGES(
-        REFUSED, "", MIR_IR("~"),
+        REFUSED, "target=nvptx", MIR_IR("~"),
         {"target triple = ^\"amdgcn-amd-amdhsa\"", "this module is for 'amdgcn-amd-amdhsa', which is not NVPTX"},
         {"target datalayout = ^\"E\"", "big-endian"},
         {"target datalayout = ^\"e-i64:24\"", "'i64:24' is not a valid part of a data layout"},
