@@ -162,13 +162,20 @@ static void mention(mc_assembler *as, int unused) {
 
 static void set_type(mc_assembler *as, int unused) {
     static const struct {
-        char name[20];
+        char name[24];
         uint8_t type;
     } types[] = {
-        {"function", MC_TYPE_FUNCTION}, {"stt_func", MC_TYPE_FUNCTION}, {"object", MC_TYPE_OBJECT},
-        {"stt_object", MC_TYPE_OBJECT}, {"notype", MC_TYPE_NONE},       {"stt_notype", MC_TYPE_NONE},
-        {"tls_object", MC_TYPE_TLS},    {"stt_tls", MC_TYPE_TLS},       {"common", MC_TYPE_OBJECT},
+        {"function", MC_TYPE_FUNCTION},
+        {"stt_func", MC_TYPE_FUNCTION},
+        {"object", MC_TYPE_OBJECT},
+        {"stt_object", MC_TYPE_OBJECT},
+        {"notype", MC_TYPE_NONE},
+        {"stt_notype", MC_TYPE_NONE},
+        {"tls_object", MC_TYPE_TLS},
+        {"stt_tls", MC_TYPE_TLS},
+        {"common", MC_TYPE_OBJECT},
         {"stt_common", MC_TYPE_OBJECT},
+        {"gnu_indirect_function", MC_TYPE_FIRST_OF_SYSTEM},
     };
     (void)unused;
     mc_parser *parser = &as->parser;
@@ -176,6 +183,11 @@ static void set_type(mc_assembler *as, int unused) {
     mc_accept(parser, ',');
     (void)(mc_accept(parser, '@') || mc_accept(parser, '%') || mc_accept(parser, '#'));
     slice name = mc_parse_name(parser, "a type, such as @function or @object");
+    if (mc_is_spelled(name, "gnu_unique_object")) {
+        symbol->binding = MC_UNIQUE;
+        symbol->has_binding = true;
+        name = SLICE("object");
+    }
     for (size_t i = 0; i < COUNT_OF(types); i++) {
         if (mc_is_spelled(name, types[i].name)) {
             symbol->type = MAX(symbol->type, types[i].type); // a type is only ever made more specific

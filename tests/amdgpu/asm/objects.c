@@ -117,6 +117,14 @@ TEST(addends_in_place) {
                     "in.s:1:7: error: a relocation's addend");
 }
 
-RUN_TESTS(cmocka_unit_test(addends_in_place), cmocka_unit_test(sources_give_their_objects),
-          cmocka_unit_test(llvm_mc_agrees), cmocka_unit_test(an_object_that_is_read_is_written_the_same),
+TEST(rare_types_of_symbol_survive_a_listing) {
+    slice object = object_of(".amdgpu_hsa_kernel k\nk: s_endpgm\n.data\n.type u, @gnu_unique_object\nu: .long 1");
+    assert_contains(describe(object), "symbol u unique object");
+    assert_contains(describe(object), "symbol k local other");
+    assert_same_text(describe(object_of(make(object, "", MCL_ASSEMBLY).bytes.data)), describe(object), "the object");
+}
+
+RUN_TESTS(cmocka_unit_test(rare_types_of_symbol_survive_a_listing), cmocka_unit_test(addends_in_place),
+          cmocka_unit_test(sources_give_their_objects), cmocka_unit_test(llvm_mc_agrees),
+          cmocka_unit_test(an_object_that_is_read_is_written_the_same),
           cmocka_unit_test(a_local_label_keeps_its_name_for_the_got))
