@@ -18,7 +18,7 @@ static void refuse_binary(slice text, diag *d) {
                   "with: " MIR_HOW_TO_MAKE);
     if (slice_starts(text, "\x03\x02\x23\x07") || slice_starts(text, "\x07\x23\x02\x03"))
         diag_fail(d, start, "this is a SPIR-V module, not MIR");
-    if (memchr(text.data, '\0', MIN(text.size, 64)))
+    if (!slice_starts(text, "---") && memchr(text.data, '\0', MIN(text.size, 64)))
         diag_fail(d, start, "this is a binary file, not MIR");
 }
 
