@@ -80,7 +80,7 @@ static void plan(elf_linker *l, const site *s) {
     const char *reason = is_loaded(s) || uses_got ? obstacle(s) : NULL;
     if (reason) {
         refuse(l, s, reason);
-    } else if (uses_got && !s->target->got_number) {
+    } else if (uses_got && symbol && !s->target->got_number) {
         vector_push(l->file.arena, &l->got_symbols, symbol);
         elf_placement_of(l, symbol)->got_number = l->got_symbols.count;
         l->patch_count += needs_patch(symbol, s->target);

@@ -15,7 +15,7 @@ static ALWAYS_INLINE void print_id(const printer *p, slice before, uint32_t id, 
     end = (char *)memcpy(end, before.data, before.size) + before.size;
     *end++ = '%';
     if (may_be_block && spirv_is(spirv_definition_of(p->module, id)->opcode, SpvOpLabel))
-        end = (char *)memcpy(end, "bb.", 3) + 3;
+        end = (char *)memcpy(end, "bb.", sizeof "bb.") + strlen("bb.");
     buffer_commit(p->out, number_write_unsigned(end, id));
 }
 

@@ -38,7 +38,7 @@ static slice format_decimal(double value, int digits, char text[FLOAT_TEXT_SIZE]
         is_integer &= !is_point && *p != 'e';
     }
     if (is_integer)
-        end = (char *)memcpy(end, ".0", 2) + 2;
+        end = (char *)memcpy(end, ".0", sizeof ".0") + strlen(".0");
     return slice_between(text, end);
 }
 
