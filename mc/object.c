@@ -99,18 +99,6 @@ void mc_sort_relocations(mc_object *object) {
     }
 }
 
-uint32_t mc_append_code(mc_object *object, mc_section *section, const mc_code *code) {
-    uint32_t start = (uint32_t)section->size;
-    mc_append(object, section, code->bytes);
-    for (uint32_t i = 0; i < code->fixup_count; i++) {
-        vector_push(object->arena, &section->fixups, code->fixups[i]);
-        vector_last(&section->fixups).offset += start;
-    }
-    for (uint32_t i = 0; i < code->hint_count; i++)
-        vector_push(object->arena, &section->hints, (mc_hint){start + code->hints[i].offset, code->hints[i].value});
-    return start;
-}
-
 void mc_append_note(mc_object *object, mc_section *section, const mc_note *note) {
     char *header = mc_extend(object, section, NOTE_HEADER_SIZE);
     bytes_store_32(header, (uint32_t)note->owner.size + 1);

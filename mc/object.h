@@ -216,17 +216,6 @@ void mc_append_zeros(mc_object *object, mc_section *section, uint64_t size);
 // Pads code with the target's nop and anything else with zeros, and raises the section's own alignment.
 void mc_align(mc_object *object, mc_section *section, uint32_t alignment);
 
-// Finished bytes, such as a function's, with offsets from their own start.
-typedef struct mc_code {
-    slice bytes;
-    const mc_fixup *fixups;
-    const mc_hint *hints;
-    uint32_t fixup_count, hint_count;
-} mc_code;
-
-// Copies them to the end of the section, and gives the offset at which they start.
-uint32_t mc_append_code(mc_object *object, mc_section *section, const mc_code *code);
-
 // The low `size` bytes of a value, the lowest first.
 static inline void mc_store(char *bytes, uint64_t value, unsigned size) {
     for (unsigned i = 0; i < size; i++)

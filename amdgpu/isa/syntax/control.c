@@ -290,7 +290,7 @@ void amdgpu_write_delay(const amdgpu_writer *w, int64_t value) {
 
 int64_t amdgpu_read_index_mode(const amdgpu_reader *r) {
     if (!amdgpu_accept_opening(r->parser, "gpr_idx", '('))
-        return amdgpu_read_bounded(r, "the mode", 0, 0xf);
+        return amdgpu_read_bounded(r, "the mode", 0, AMDGPU_LAST_INDEX_MODE);
     int64_t mode = 0;
     if (mc_accept(r->parser, ')'))
         return mode;

@@ -4,7 +4,7 @@
 
 #include "amdgpu/isa/syntax/text.h"
 
-enum { QUAD = 4, QUAD_LANE_BITS = 2, LAST_QUAD_PERM = 0xff };
+enum { QUAD = 4, QUAD_LANE_BITS = 2 };
 
 static int64_t read_lane_list(const amdgpu_reader *r, unsigned count, unsigned bits) {
     int64_t value = 0;
@@ -64,7 +64,7 @@ int64_t amdgpu_read_dpp_control(const amdgpu_reader *r, slice name) {
 }
 
 void amdgpu_write_dpp_control(const amdgpu_writer *w, int64_t value) {
-    if (value > LAST_QUAD_PERM) {
+    if (value > AMDGPU_LAST_QUAD_PERM) {
         buffer_write(w->out, amdgpu_word_for(w->subtarget, AMDGPU_DPP_CONTROLS, value));
         return;
     }
@@ -180,7 +180,7 @@ void amdgpu_write_swizzle(buffer *out, int64_t value) {
         buffer_printf(out, "swizzle(FFT,%d)", low);
     } else if (value == (SWIZZLE_ROTATE | by_masks(0, middle, high & 1))) {
         buffer_printf(out, "swizzle(ROTATE,%d,%d)", high & 1, middle);
-    } else if ((value & ~LAST_QUAD_PERM) == SWIZZLE_QUAD) {
+    } else if ((value & ~AMDGPU_LAST_QUAD_PERM) == SWIZZLE_QUAD) {
         buffer_literal(out, "swizzle(QUAD_PERM,");
         write_lane_list(out, value, QUAD, QUAD_LANE_BITS);
         buffer_char(out, ')');

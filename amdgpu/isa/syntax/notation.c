@@ -4,7 +4,7 @@
 #include "amdgpu/isa/syntax/text.h"
 #include "support/suggest.h"
 
-enum { MOST_LISTED_BITS = 4, LAST_QUAD_PERM = 0xff, LAST_INDEX_MODE = 0xf };
+enum { MOST_LISTED_BITS = 4 };
 
 static const char output_modifiers[][6] = {"", "mul:2", "mul:4", "div:2"};
 
@@ -304,11 +304,11 @@ bool amdgpu_is_writable(const amdgpu_subtarget *subtarget, const amdgpu_inst *in
     case AMDGPU_WORD:
         return amdgpu_word_for(subtarget, words, value).size;
     case AMDGPU_DPP_CONTROL:
-        return value <= LAST_QUAD_PERM || amdgpu_word_for(subtarget, AMDGPU_DPP_CONTROLS, value).size;
+        return value <= AMDGPU_LAST_QUAD_PERM || amdgpu_word_for(subtarget, AMDGPU_DPP_CONTROLS, value).size;
     case AMDGPU_TEMPORAL_HINT:
         return value == 0 || amdgpu_hint_name(subtarget, inst, value).size;
     case AMDGPU_INDEX_MODE:
-        return value <= LAST_INDEX_MODE;
+        return value <= AMDGPU_LAST_INDEX_MODE;
     case AMDGPU_EXPORT_TARGET:
         return amdgpu_word_for(subtarget, AMDGPU_EXPORT_TARGETS, value).size;
     case AMDGPU_PARAMETER:

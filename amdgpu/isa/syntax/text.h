@@ -31,6 +31,8 @@ static inline slice amdgpu_since(const mc_parser *parser, const char *start) {
     return slice_trim(slice_between(start, parser->p));
 }
 
+enum { AMDGPU_LAST_ATTRIBUTE = 32, AMDGPU_LAST_QUAD_PERM = 0xff, AMDGPU_LAST_INDEX_MODE = 0xf };
+
 // registers.c
 
 // False, with the cursor unmoved, if no register comes next.
@@ -108,7 +110,6 @@ int64_t amdgpu_read_hint(const amdgpu_reader *r);
 slice amdgpu_hint_name(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, int64_t value);
 
 int64_t amdgpu_read_dimension(const amdgpu_reader *r);
-enum { AMDGPU_LAST_ATTRIBUTE = 32 };
 int64_t amdgpu_read_channel(const amdgpu_reader *r);
 void amdgpu_write_channel(buffer *out, int64_t value);
 
