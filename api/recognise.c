@@ -4,11 +4,6 @@
 
 #include "support/ascii.h"
 
-static bool has_suffix(slice name, const char *suffix) {
-    size_t size = strlen(suffix);
-    return name.size >= size && slice_equal(slice_drop(name, name.size - size), slice_of(suffix));
-}
-
 static driver_input kind_by_name(slice name) {
     static const struct {
         char suffix[8];
@@ -20,7 +15,7 @@ static driver_input kind_by_name(slice name) {
         {".spv", DRIVER_INPUT_SPIRV},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (has_suffix(name, kinds[i].suffix))
+        if (slice_has_suffix(name, slice_of(kinds[i].suffix)))
             return kinds[i].kind;
     return DRIVER_INPUT_COUNT;
 }

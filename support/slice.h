@@ -46,6 +46,10 @@ static ALWAYS_INLINE bool slice_equal(slice a, slice b) {
     return a.size == b.size && slice_has_prefix(a, b);
 }
 
+static ALWAYS_INLINE bool slice_has_suffix(slice s, slice suffix) {
+    return s.size >= suffix.size && slice_has_prefix(slice_drop(s, s.size - suffix.size), suffix);
+}
+
 // Where `part` first occurs in `s`, or NULL.
 const char *slice_find(slice s, slice part);
 

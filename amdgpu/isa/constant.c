@@ -1,5 +1,6 @@
 // Constants: how each type of operand reads one, and whether it has an inline code or needs the literal word.
 #include "amdgpu/isa/internal.h"
+#include "mc/object.h"
 #include "support/ieee.h"
 #include "support/number.h"
 
@@ -37,11 +38,6 @@ bool amdgpu_inline_value(amdgpu_type type, unsigned code, int64_t *bits) {
     else
         return false;
     return true;
-}
-
-static bool fits(int64_t value, unsigned width) {
-    return number_low_bits((uint64_t)value, width) == (uint64_t)value ||
-           number_sign_extend((uint64_t)value, width) == value;
 }
 
 static unsigned integer_code(int64_t value) {
@@ -92,7 +88,7 @@ static const char *encode_wide(const struct reading *r, const amdgpu_value *valu
         bits = (int64_t)with_signs((uint64_t)bits, 64, value->with);
     }
     constant->code = MIN(integer_code(bits), float_code(IEEE_DOUBLE, (uint64_t)bits));
-    bool is_whole = r->is_float && (value->kind != AMDGPU_IS_INTEGER || !fits(bits, 32));
+    bool is_whole = r->is_float && (value->kind != AMDGPU_IS_INTEGER || !mc_fits(bits, sizeof(uint32_t)));
     constant->literal = (uint32_t)((uint64_t)bits >> (is_whole ? 32 : 0));
     if (constant->code == AMDGPU_CODE_LITERAL && r->is_float && !is_whole)
         constant->code = float_code(IEEE_DOUBLE, (uint64_t)constant->literal << 32);
@@ -100,7 +96,7 @@ static const char *encode_wide(const struct reading *r, const amdgpu_value *valu
         return NULL;
     if (!r->is_float && value->kind == AMDGPU_IS_DOUBLE)
         return "a 64-bit integer operand takes no float but the inline ones";
-    if (is_whole ? value->kind != AMDGPU_IS_DOUBLE && (uint32_t)bits : !fits(bits, 32))
+    if (is_whole ? value->kind != AMDGPU_IS_DOUBLE && (uint32_t)bits : !mc_fits(bits, sizeof(uint32_t)))
         return "the constant doesn't fit the 32 bits of a literal";
     return NULL;
 }
@@ -115,9 +111,9 @@ static const char *encode_narrow(const struct reading *r, const amdgpu_value *va
         if (r->format == IEEE_BFLOAT && bits == inline_floats[IEEE_BFLOAT][INLINE_FLOAT_COUNT - 1] + 1 &&
             ieee_round_to_single((uint64_t)value->bits) == inline_floats[IEEE_SINGLE][INLINE_FLOAT_COUNT - 1])
             bits--;
-    } else if (fits(value->bits, r->width)) {
+    } else if (mc_fits(value->bits, r->width / 8)) {
         bits = with_signs(number_low_bits(bits, r->width), r->width, value->with);
-    } else if (!is_short_integer || value->kind != AMDGPU_IS_BITS || !fits(value->bits, 32) ||
+    } else if (!is_short_integer || value->kind != AMDGPU_IS_BITS || !mc_fits(value->bits, sizeof(uint32_t)) ||
                float_code(IEEE_SINGLE, (uint32_t)bits) == AMDGPU_CODE_LITERAL) {
         return r->width == 16 ? "the constant doesn't fit 16 bits" : "the constant doesn't fit 32 bits";
     }

@@ -225,7 +225,7 @@ bool amdgpu_stem_is(const amdgpu_name_parts *parts, const char *pattern) {
         pattern += size + 1;
         slice piece = {pattern, size = strcspn(pattern, "*")};
         if (!pattern[size])
-            return rest.size >= size && slice_equal(slice_drop(rest, rest.size - size), piece);
+            return slice_has_suffix(rest, piece);
         const char *found = slice_find(rest, piece);
         if (!found)
             return false;

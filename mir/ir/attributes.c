@@ -155,7 +155,7 @@ static bool at_kind_of_global(const ir_parser *p) {
 static bool at_other_convention(const ir_parser *p) {
     slice word = p->token.text;
     return p->token.kind == IR_WORD && word.size > 2 &&
-           (slice_is(slice_drop(word, word.size - 2), "cc") || slice_starts(word, "amdgpu_"));
+           (slice_has_suffix(word, SLICE("cc")) || slice_starts(word, "amdgpu_"));
 }
 
 static void read_prefix_keyword(ir_parser *p, const keyword *word, mir_global *global) {

@@ -196,8 +196,8 @@ static bool is_at_call(mc_parser *parser) {
 static unsigned read_counter(const amdgpu_reader *r, const counter *counters, unsigned value, unsigned *given) {
     slice whole = mc_accept_name(r->parser), name = whole;
     bool is_wait = counters != dependency_counters;
-    bool saturates = is_wait && name.size > 4 && slice_is(slice_drop(name, name.size - 4), "_sat");
-    name.size -= saturates ? 4 : 0;
+    bool saturates = is_wait && slice_has_suffix(name, SLICE("_sat"));
+    name.size -= saturates ? strlen("_sat") : 0;
     const counter *c = counters;
     while (c->mask && !slice_equal(name, slice_of(c->name)))
         c++;

@@ -11,26 +11,22 @@ static amdgpu_choice choose(const amdgpu_subtarget *subtarget, const amdgpu_name
                            suffix};
 }
 
-static ALWAYS_INLINE bool has_suffix(slice text, slice suffix) {
-    return text.size > suffix.size && slice_equal(slice_drop(text, text.size - suffix.size), suffix);
-}
-
 static amdgpu_choice look_up_exactly(const amdgpu_subtarget *subtarget, slice mnemonic) {
     slice suffix = SLICE("");
     unsigned variants = ANY_VARIANT;
-    if (has_suffix(mnemonic, SLICE("_e32"))) {
+    if (slice_has_suffix(mnemonic, SLICE("_e32"))) {
         suffix = SLICE("_e32");
         variants &= ~(AMDGPU_VARIANT(AMDGPU_DUAL_X) - AMDGPU_VARIANT(AMDGPU_E64)); // all but those with another suffix
-    } else if (has_suffix(mnemonic, SLICE("_e64"))) {
+    } else if (slice_has_suffix(mnemonic, SLICE("_e64"))) {
         suffix = SLICE("_e64");
         variants = AMDGPU_VARIANT(AMDGPU_E64);
-    } else if (has_suffix(mnemonic, SLICE("_e64_dpp"))) {
+    } else if (slice_has_suffix(mnemonic, SLICE("_e64_dpp"))) {
         suffix = SLICE("_e64_dpp");
         variants = AMDGPU_VARIANT(AMDGPU_E64_DPP) | AMDGPU_VARIANT(AMDGPU_E64_DPP8);
-    } else if (has_suffix(mnemonic, SLICE("_dpp"))) {
+    } else if (slice_has_suffix(mnemonic, SLICE("_dpp"))) {
         suffix = SLICE("_dpp");
         variants = AMDGPU_VARIANT(AMDGPU_DPP) | AMDGPU_VARIANT(AMDGPU_DPP8);
-    } else if (has_suffix(mnemonic, SLICE("_sdwa"))) {
+    } else if (slice_has_suffix(mnemonic, SLICE("_sdwa"))) {
         suffix = SLICE("_sdwa");
         variants = AMDGPU_VARIANT(AMDGPU_SDWA);
     }
