@@ -2,7 +2,7 @@
 // and checked when the target is known.
 #include "api/context.h"
 
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 #define refuse(context, ...) diag_error(&(context)->diag, DIAG_NOWHERE, __VA_ARGS__)
 

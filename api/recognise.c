@@ -2,7 +2,7 @@
 // ".s". What is not recognised goes to the MIR reader, which tells people what their file is.
 #include "api/context.h"
 
-#include "support/ascii.h"
+#include "support/text/ascii.h"
 
 static driver_input kind_by_name(slice name) {
     static const struct {

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 #ifdef MCLOWER_NVPTX
 #include "nvptx/nvptx.h"

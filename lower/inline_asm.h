@@ -3,7 +3,7 @@
 #define LOWER_INLINE_ASM_H
 
 #include "mir/inline_asm.h"
-#include "support/buffer.h"
+#include "support/memory/buffer.h"
 
 // How a target writes what the text refers to. The functions write to the same buffer as the text goes to.
 typedef struct lower_asm_writer {

@@ -6,8 +6,8 @@
 #define LOWER_LOWER_H
 
 #include "emit/text.h"
+#include "mir/check/gate.h"
 #include "mir/function.h"
-#include "mir/gate.h"
 #include "support/driver.h"
 
 typedef struct lower_options {

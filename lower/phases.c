@@ -2,10 +2,10 @@
 #include "lower/lower.h"
 
 #include "lower/workers.h"
-#include "mir/check.h"
+#include "mir/check/check.h"
+#include "mir/flow/ssa.h"
 #include "mir/print/print.h"
 #include "mir/read/read.h"
-#include "mir/ssa.h"
 
 enum { TYPICAL_SIGNATURE_SIZE = 256 }; // a first guess at the frame's size, since growing a buffer copies it
 

@@ -2,7 +2,7 @@
 #include "lower/lower.h"
 
 #include "support/number.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 static bool version_exists(const lower_target *target, uint64_t version) {
     const uint8_t *known = target->versions;

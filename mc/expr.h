@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "support/arena.h"
+#include "support/memory/arena.h"
 
 typedef enum mc_definition {
     MC_UNDEFINED,

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "mc/object.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 enum { MOST_SUGGESTIONS = 10 }; // each is a search of all the labels
 

@@ -2,7 +2,7 @@
 #include "mc/object.h"
 
 #include "support/number.h"
-#include "support/sort.h"
+#include "support/table/sort.h"
 
 enum {
     FIRST_CAPACITY = 256,

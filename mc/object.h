@@ -8,8 +8,8 @@
 
 #include "mc/expr.h"
 #include "support/diag.h"
-#include "support/map.h"
-#include "support/vector.h"
+#include "support/memory/vector.h"
+#include "support/table/map.h"
 
 // A build for fuzzing lowers this, so that each input is quick.
 #ifndef MC_MOST_MEBIBYTES

@@ -4,7 +4,7 @@
 
 #include "mc/inst.h"
 #include "mc/tables.h"
-#include "support/buffer.h"
+#include "support/memory/buffer.h"
 
 struct emit_text;
 

@@ -7,7 +7,7 @@
 #define MIR_DIALECT_H
 
 #include "mir/function.h"
-#include "support/buffer.h"
+#include "support/memory/buffer.h"
 
 typedef struct mir_dialect {
     // Each gives false for text that means nothing.

@@ -1,8 +1,8 @@
 // A module's tables of globals and files.
 #include "mir/module.h"
 
-#include "support/ascii.h"
-#include "support/suggest.h"
+#include "support/text/ascii.h"
+#include "support/text/suggest.h"
 
 const mir_attributes mir_no_attributes = {0};
 

@@ -5,8 +5,8 @@
 
 #include "mir/metadata.h"
 #include "mir/target.h"
-#include "support/id_table.h"
-#include "support/yaml.h"
+#include "support/table/id_table.h"
+#include "support/text/yaml.h"
 
 typedef struct mir_attribute {
     slice key, value;

@@ -2,7 +2,7 @@
 #include "mir/target.h"
 
 #include "support/number.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 bool mir_is_named_by_value(const mir_tables *tables, const mir_choice *choice) {
     uint64_t number;

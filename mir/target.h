@@ -4,8 +4,8 @@
 
 #include "mir/tables.h"
 #include "mir/type.h"
-#include "support/hash.h"
-#include "support/scan.h"
+#include "support/table/hash.h"
+#include "support/text/scan.h"
 
 typedef struct mir_target {
     const mir_tables *tables;

@@ -4,7 +4,7 @@
 
 #include "support/diag.h"
 #include "support/ieee.h"
-#include "support/vector.h"
+#include "support/memory/vector.h"
 
 enum {
     MIR_DEEPEST_NESTING = 256, // of types, constants and metadata, which are walked recursively

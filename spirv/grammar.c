@@ -1,8 +1,8 @@
 // Look-ups in the generated tables.
 #include "spirv/grammar.h"
 
-#include "support/scan.h"
-#include "support/suggest.h"
+#include "support/text/scan.h"
+#include "support/text/suggest.h"
 
 const spirv_entry *spirv_find_value(unsigned kind, uint32_t value) {
     for (uint32_t i = spirv_hash_value(kind, value); spirv_value_table[i & spirv_table_mask]; i++) {

@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-#include "support/hash.h"
+#include "support/table/hash.h"
 
 // The parts of a module in the specification's order (2.4, "Logical Layout of a Module").
 typedef enum spirv_section {

@@ -6,9 +6,9 @@
 #include <spirv/unified1/spirv.h>
 
 #include "spirv/grammar.h"
-#include "support/buffer.h"
 #include "support/diag.h"
-#include "support/id_table.h"
+#include "support/memory/buffer.h"
+#include "support/table/id_table.h"
 
 enum { SPIRV_LONGEST_INSTRUCTION = UINT16_MAX }; // in words
 

@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 #include "support/compiler.h"
-#include "support/slice.h"
+#include "support/text/slice.h"
 
 typedef enum diag_severity { DIAG_ERROR, DIAG_WARNING, DIAG_NOTE } diag_severity;
 

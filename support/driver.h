@@ -5,8 +5,8 @@
 #define SUPPORT_DRIVER_H
 
 #include "support/diag.h"
-#include "support/pool.h"
-#include "support/vector.h"
+#include "support/memory/pool.h"
+#include "support/memory/vector.h"
 
 typedef enum driver_input {
     DRIVER_INPUT_MIR, // text, or a module that was built

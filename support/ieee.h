@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "support/slice.h"
+#include "support/text/slice.h"
 
 typedef enum ieee_format { IEEE_HALF, IEEE_BFLOAT, IEEE_SINGLE, IEEE_DOUBLE } ieee_format;
 

@@ -1,7 +1,7 @@
 // Integer formatting and parsing.
 #include "support/number.h"
 
-#include "support/scan.h"
+#include "support/text/scan.h"
 
 #define DIGITS(n) (('0' + (n) / 100) | ('0' + (n) / 10 % 10) << 8 | ('0' + (n) % 10) << 16)
 #define LENGTH(n) (1 + ((n) >= 10) + ((n) >= 100))

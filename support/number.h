@@ -4,9 +4,9 @@
 
 #include <stdint.h>
 
-#include "support/ascii.h"
 #include "support/bytes.h"
-#include "support/slice.h"
+#include "support/text/ascii.h"
+#include "support/text/slice.h"
 
 // The room that a writer below needs. Each returns the end of the number, and may have written past it.
 enum { NUMBER_MAX_LENGTH = 24 };

@@ -3,10 +3,10 @@
 #ifndef TABLEGEN_CONTEXT_H
 #define TABLEGEN_CONTEXT_H
 
-#include "support/buffer.h"
 #include "support/diag.h"
-#include "support/map.h"
-#include "support/vector.h"
+#include "support/memory/buffer.h"
+#include "support/memory/vector.h"
+#include "support/table/map.h"
 
 typedef struct tg_field tg_field;
 typedef struct tg_record tg_record;

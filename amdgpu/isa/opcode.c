@@ -1,6 +1,6 @@
 // Looking things up in the tables.
 #include "amdgpu/isa/internal.h"
-#include "support/hash.h"
+#include "support/table/hash.h"
 
 const amdgpu_name *amdgpu_find_name(slice mnemonic) {
     for (uint32_t slot = hash_slice(mnemonic);; slot++) {

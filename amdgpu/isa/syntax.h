@@ -3,7 +3,7 @@
 #define AMDGPU_ISA_SYNTAX_H
 
 #include "amdgpu/isa/inst.h"
-#include "support/buffer.h"
+#include "support/memory/buffer.h"
 
 struct mc_parser;
 

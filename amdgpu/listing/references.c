@@ -4,7 +4,7 @@
 
 #include "amdgpu/asm/object.h"
 #include "amdgpu/object/descriptor.h"
-#include "support/sort.h"
+#include "support/table/sort.h"
 
 enum { LONGEST_SEQUENCE = 8 }; // instructions from s_getpc_b64 to the addition of the high half
 

@@ -1,7 +1,7 @@
 // LLVM's families and suffixes, and the stems that are not mnemonics.
 #include "amdgpu/lower/names.h"
 
-#include "support/ascii.h"
+#include "support/text/ascii.h"
 
 enum { ROOM_TO_GROW = 8 };
 

@@ -3,7 +3,7 @@
 
 #include "amdgpu/lower/planner.h"
 #include "mir/read/read.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 enum { MOST_PREFETCH_LENGTH = 31 };
 

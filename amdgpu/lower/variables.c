@@ -1,7 +1,7 @@
 // The globals that are not code: variables in their sections, LDS symbols, lists of constructors, and aliases.
 #include "amdgpu/lower/module.h"
 #include "lower/data.h"
-#include "support/sort.h"
+#include "support/table/sort.h"
 
 enum { USUAL_LDS_ALIGNMENT = 4, LARGE_VARIABLE = 16, LAST_PRIORITY = 65535, POINTER_SIZE = 8 };
 enum { READ_ONLY = MC_SECTION_ALLOC, WRITABLE = MC_SECTION_ALLOC | MC_SECTION_WRITE };

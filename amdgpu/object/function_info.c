@@ -1,7 +1,7 @@
 // Reading and printing `machineFunctionInfo`. Each key is a table row that says where its value is kept.
 #include "amdgpu/object/resources.h"
 
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 typedef enum key_kind { IGNORED, NUMBER, FLAG, NEGATED_FLAG, ARGUMENTS, MODE } key_kind;
 

@@ -1,7 +1,7 @@
 // The schema of HSA's metadata. Keys that it doesn't list are allowed, since runtimes and vendors add their own.
 #include "amdgpu/object/notes.h"
 
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 typedef enum shape {
     INTEGER,

@@ -1,7 +1,7 @@
 // .amdhsa_kernel blocks. A value may name symbols that are set further down, so the bytes are written at the end.
 #include "amdgpu/object/descriptor.h"
 #include "amdgpu/object/directives.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 #define PREFIX ".amdhsa_"
 #define END ".end_amdhsa_kernel"

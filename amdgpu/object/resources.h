@@ -3,8 +3,8 @@
 #ifndef AMDGPU_OBJECT_RESOURCES_H
 #define AMDGPU_OBJECT_RESOURCES_H
 
-#include "support/buffer.h"
-#include "support/yaml.h"
+#include "support/memory/buffer.h"
+#include "support/text/yaml.h"
 
 // What the code uses, with all that it may call. These are the values of llc's symbols NAME.num_vgpr, NAME.num_agpr,
 // NAME.numbered_sgpr, NAME.private_seg_size, NAME.uses_vcc and so on.

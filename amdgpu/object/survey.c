@@ -3,7 +3,7 @@
 
 #include "amdgpu/object/descriptor.h"
 #include "amdgpu/object/notes.h"
-#include "support/sort.h"
+#include "support/table/sort.h"
 
 enum { WORD = 4 };
 

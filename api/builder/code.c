@@ -2,7 +2,7 @@
 #include "api/builder/builder.h"
 
 #include "mir/inline_asm.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 enum { MOST_OPERANDS = 0xFFFF, HAS_SIDE_EFFECTS = 1 };
 

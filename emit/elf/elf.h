@@ -3,7 +3,7 @@
 #define EMIT_ELF_ELF_H
 
 #include "mc/object.h"
-#include "support/pool.h"
+#include "support/memory/pool.h"
 
 // Both take a finished object and an empty buffer, and borrow from the pool.
 

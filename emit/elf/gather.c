@@ -1,6 +1,6 @@
 // Gathering an object's sections into those of a linked file, and laying these out in segments.
 #include "emit/elf/linker.h"
-#include "support/sort.h"
+#include "support/table/sort.h"
 
 enum {
     PAGE_SIZE = 4096,

@@ -5,7 +5,7 @@
 
 #include "emit/elf/elf.h"
 #include "emit/elf/format.h"
-#include "support/sort.h"
+#include "support/table/sort.h"
 
 typedef struct symbol_table {
     uint32_t section; // 0 if there is none

@@ -1,8 +1,8 @@
 // Making and searching metadata. A map keeps its entries in the order they came, and is sorted only to be written.
 #include "emit/metadata/document.h"
 
-#include "support/map.h"
-#include "support/sort.h"
+#include "support/table/map.h"
+#include "support/table/sort.h"
 
 enum { LARGEST_UNINDEXED_MAP = 32 };
 

@@ -3,9 +3,9 @@
 #ifndef EMIT_METADATA_DOCUMENT_H
 #define EMIT_METADATA_DOCUMENT_H
 
-#include "support/buffer.h"
 #include "support/diag.h"
-#include "support/vector.h"
+#include "support/memory/buffer.h"
+#include "support/memory/vector.h"
 
 enum { METADATA_DEEPEST_NESTING = 32 };
 

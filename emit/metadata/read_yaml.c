@@ -2,7 +2,7 @@
 #include "emit/metadata/document.h"
 
 #include "support/ieee.h"
-#include "support/yaml.h"
+#include "support/text/yaml.h"
 
 static bool parse_natural(slice text, uint64_t *value) {
     if (text.size < 2 || text.data[0] != '0')

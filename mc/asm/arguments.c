@@ -1,6 +1,6 @@
 // Splitting a macro's arguments. Commas separate them, and so do blanks, except beside an operator or in parentheses.
 #include "mc/asm/state.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 // A dot is an operator only where it doesn't start a name. '%' is none, since it starts an argument in .altmacro.
 static bool is_operator(const char *p) {

@@ -1,7 +1,7 @@
 // The loop over statements: labels, assignments, macros, directives and instructions, and going on after an error.
 #include "mc/asm/state.h"
-#include "support/hash.h"
-#include "support/suggest.h"
+#include "support/table/hash.h"
+#include "support/text/suggest.h"
 
 static const mc_directive **slot_for(mc_assembler *as, slice name) {
     for (uint32_t i = hash_slice(name);; i++) {

@@ -7,7 +7,7 @@
 #define MC_ASM_PARSER_H
 
 #include "mc/object.h"
-#include "support/ascii.h"
+#include "support/text/ascii.h"
 
 typedef struct mc_parser {
     const char *p;

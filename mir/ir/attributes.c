@@ -2,7 +2,7 @@
 // Most mean nothing to us, but each must be known, so that a misspelt "ptx_kernel" is not passed over.
 #include "mir/ir/parser.h"
 
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 typedef enum meaning {
     IGNORED,

@@ -2,7 +2,7 @@
 #include "mir/ir/parser.h"
 
 #include "support/number.h"
-#include "support/scan.h"
+#include "support/text/scan.h"
 
 SCAN_DEFINE_FAR(scan_landmark, (c == '@') | SCAN_IS_ABOVE(c, 'z')) // braces are above the letters
 SCAN_DEFINE_FAR(scan_like_loop_marker, (c == '!') & (next == 'l'))

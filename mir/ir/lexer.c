@@ -2,7 +2,7 @@
 #include "mir/ir/parser.h"
 
 #include "support/number.h"
-#include "support/scan.h"
+#include "support/text/scan.h"
 
 const char *mir_ir_string_end(const char *quote, diag *d) {
     const char *p = quote + 1;

@@ -3,7 +3,7 @@
 #define MIR_IR_PARSER_H
 
 #include "mir/ir/ir.h"
-#include "support/ascii.h"
+#include "support/text/ascii.h"
 
 // Punctuation is its own character.
 enum {

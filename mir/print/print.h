@@ -4,7 +4,7 @@
 #define MIR_PRINT_PRINT_H
 
 #include "mir/function.h"
-#include "support/buffer.h"
+#include "support/memory/buffer.h"
 
 // The first document: the IR as it was read, or for a module that was built, IR with stubs for bodies.
 void mir_print_module(const mir_module *module, buffer *out);

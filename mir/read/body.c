@@ -1,7 +1,7 @@
 // Reading a function's body, a line at a time: its blocks, with their headers and successors.
 #include "mir/ir/ir.h"
 #include "mir/read/reader.h"
-#include "support/scan.h"
+#include "support/text/scan.h"
 
 enum { MOST_HEADER_LINES = 8, USUAL_SUCCESSORS = 2 };
 

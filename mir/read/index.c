@@ -1,7 +1,7 @@
 // The first look at a file: its IR module, and which document holds which function.
 #include "mir/ir/ir.h"
 #include "mir/read/reader.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 typedef struct indexer {
     mir_module *module;

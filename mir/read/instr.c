@@ -5,7 +5,7 @@
 
 #include "mir/ir/ir.h"
 #include "mir/read/reader.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 enum { SLAB_SIZE = 8 << 10, INDENT = 4, IS_FLAG = UINT16_MAX };
 

@@ -2,7 +2,7 @@
 #include "mir/read/reader.h"
 
 #include "support/number.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 typedef struct key {
     char name[31];

@@ -2,7 +2,7 @@
 #include "mir/ir/ir.h"
 #include "mir/read/reader.h"
 #include "support/number.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 static slice token_at(const reader *r, const char *p) {
     return mir_token_at(r->function->module, read_position(r, p));

@@ -1,7 +1,7 @@
 // Telling people what their file is, when it is not MIR.
 #include "mir/read/reader.h"
 
-#include "support/scan.h"
+#include "support/text/scan.h"
 
 static void refuse_binary(slice text, diag *d) {
     slice start = {text.data, 0};

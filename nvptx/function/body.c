@@ -1,7 +1,7 @@
 // A function's body as text: its depot, its registers, and its blocks of instructions.
 #include "nvptx/function/function.h"
 
-#include "mir/cfg.h"
+#include "mir/flow/cfg.h"
 
 static void write_depot(const lower_function *f) {
     buffer *out = f->writer.out;

@@ -1,7 +1,7 @@
 // The rules that span instructions: call scopes, branch tables, and how a function ends.
 #include "nvptx/function/function.h"
 
-#include "mir/cfg.h"
+#include "mir/flow/cfg.h"
 #include "mir/ir/ir.h"
 
 enum { CALL_CALLEE, CALL_RESULTS, CALL_ARGUMENTS, CALL_PROTOTYPE, MOST_ARGUMENTS = 0xFFFF, TABLE_END_NUMBER = 2 };

@@ -1,7 +1,7 @@
 // The handles of textures, surfaces and samplers. PTX wants the symbol itself in the instruction where there is one.
 #include "nvptx/function/function.h"
 
-#include "mir/ssa.h"
+#include "mir/flow/ssa.h"
 
 typedef struct tracer {
     lower_function *f;

@@ -2,7 +2,7 @@
 // line. Code without a location keeps the line before it, except at the top of a block, where it gets line 0.
 #include "nvptx/function/function.h"
 
-#include "mir/cfg.h"
+#include "mir/flow/cfg.h"
 
 static uint32_t line_of(const mir_function *function, const mir_instr *instr) {
     const mir_node *location = mir_location_of(function, instr);

@@ -1,7 +1,7 @@
 // The rewrites that come before a function leaves SSA form.
 #include "nvptx/function/function.h"
 
-#include "mir/ssa.h"
+#include "mir/flow/ssa.h"
 
 typedef struct forwarder {
     mir_function *function;

@@ -1,7 +1,7 @@
 // What an external symbol, `&name`, stands for: a parameter, a result, a part of the open call, or a global.
 #include "nvptx/function/function.h"
 
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 bool nvptx_is_numbered(slice name, slice stem, uint32_t *number) {
     uint64_t value;

@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 #include "spirv/grammar.h"
-#include "support/map.h"
-#include "support/vector.h"
+#include "support/memory/vector.h"
+#include "support/table/map.h"
 
 // An array in which equal runs of items are kept once.
 typedef struct run_pool {

@@ -2,8 +2,8 @@
 #include "mir/read/read.h"
 #include "mir/ir/ir.h"
 #include "spirv/llc/llc.h"
-#include "support/scan.h"
-#include "support/suggest.h"
+#include "support/text/scan.h"
+#include "support/text/suggest.h"
 
 typedef struct body_reader {
     llc_function *f;

@@ -1,6 +1,6 @@
 // Reading a line of our MIR. The grammar says what each operand must be, and its words go straight into the module.
 #include "spirv/serialize/serialize.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 static const spirv_number_type word_type = {.bits = 32};
 

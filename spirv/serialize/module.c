@@ -1,8 +1,8 @@
 // Reading the structure of our MIR: a YAML document for the header and the sections, and then one for each function.
 #include "spirv/serialize/serialize.h"
-#include "support/scan.h"
-#include "support/suggest.h"
-#include "support/yaml.h"
+#include "support/text/scan.h"
+#include "support/text/suggest.h"
+#include "support/text/yaml.h"
 
 const char spirv_section_keys[SPIRV_SECTION_DECLARATIONS][16] = {
     [SPIRV_SECTION_CAPABILITIES] = "capabilities", [SPIRV_SECTION_EXTENSIONS] = "extensions",

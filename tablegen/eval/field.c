@@ -1,5 +1,5 @@
 // The values of fields, worked out from their assignments on demand.
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 #include "tablegen/eval/record.h"
 #include "tablegen/eval/select.h"
 

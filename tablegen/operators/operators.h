@@ -3,7 +3,7 @@
 #ifndef TABLEGEN_OPERATORS_OPERATORS_H
 #define TABLEGEN_OPERATORS_OPERATORS_H
 
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 #include "tablegen/eval/eval.h"
 
 // How an operator is written, and the operands that it gets from that.

@@ -1,5 +1,5 @@
 // The two things that take arguments: bang operators, and classes and multiclasses.
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 #include "tablegen/operators/operators.h"
 #include "tablegen/syntax/parser.h"
 

@@ -1,6 +1,6 @@
 // What a name means where it is written. From the inside out: the variables of a record's body, the record's fields,
 // template arguments and the variables of enclosing statements, and last the globals.
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 #include "tablegen/syntax/parser.h"
 
 uint32_t tg_open_scope(tg_parser *p) {

@@ -1,5 +1,5 @@
 // An instruction's row of mir_tables: its operands and its rules.
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 #include "tablegen/print.h"
 #include "tablegen/tables/generator.h"
 

@@ -1,5 +1,5 @@
 // Writes the finished tables as C.
-#include "support/hash.h"
+#include "support/table/hash.h"
 #include "tablegen/tables/generator.h"
 
 enum { LINE_WIDTH = 120 };

@@ -1,5 +1,5 @@
 // Compiles an instruction's syntax to a head and steps. The text after the last operand goes in the closing step.
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 #include "tablegen/tables/generator.h"
 
 typedef struct step {

@@ -2,7 +2,7 @@
 // here, so that no edit is wasted on YAML.
 // Seeds: tests/golden/*.ll
 // Needs: nvptx
-#include "support/buffer.h"
+#include "support/memory/buffer.h"
 #include "tests/fuzz/common/fuzz.h"
 
 static void write_stub(buffer *out, slice definition) {

@@ -3,9 +3,9 @@
 // Needs: yaml
 #include <yaml.h>
 
-#include "support/buffer.h"
 #include "support/driver.h"
-#include "support/yaml.h"
+#include "support/memory/buffer.h"
+#include "support/text/yaml.h"
 #include "tests/fuzz/common/fuzz.h"
 
 enum { DEEPEST_NESTING = 30 };

@@ -1,7 +1,7 @@
 // The tables that the build generates from toy/toy.td, and the mistakes that a description can have.
 #include <stdio.h>
 
-#include "support/hash.h"
+#include "support/table/hash.h"
 #include "tests/tablegen/fixture.h"
 #include "toy/tables.h"
 #include "toy_numbers.h"

@@ -1,10 +1,10 @@
 // The arena, and what lives in it or beside it: vectors, maps, tables of numbers and buffers.
 #include <stdlib.h>
 
-#include "support/buffer.h"
-#include "support/id_table.h"
-#include "support/map.h"
-#include "support/vector.h"
+#include "support/memory/buffer.h"
+#include "support/memory/vector.h"
+#include "support/table/id_table.h"
+#include "support/table/map.h"
 #include "tests/unit/workbench.h"
 
 typedef struct tally {

@@ -1,5 +1,5 @@
 // Edges and dominators on seeded random graphs, against the definition: take a block away and see what is cut off.
-#include "mir/cfg.h"
+#include "mir/flow/cfg.h"
 #include "tests/unit/workbench.h"
 
 enum { MOST_BLOCKS = 32 };

@@ -1,7 +1,7 @@
 // The vector searches, at every size and place. This is built twice: for this processor, and with SCAN_PORTABLE.
 #include <stdlib.h>
 
-#include "support/scan.h"
+#include "support/text/scan.h"
 #include "tests/common/check.h"
 
 enum { LARGEST_SIZE = 3 * SCAN_FAR_STEP + 20 };

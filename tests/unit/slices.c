@@ -1,8 +1,8 @@
 // Slices, the wide scans over them, and suggestions for misspelt names.
 #include <stdlib.h>
 
-#include "support/hash.h"
-#include "support/suggest.h"
+#include "support/table/hash.h"
+#include "support/text/suggest.h"
 #include "tests/unit/workbench.h"
 
 TEST(finding_and_ordering) {

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "mir/check.h"
+#include "mir/check/check.h"
 #include "mir/read/read.h"
 #include "nvptx/nvptx.h"
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_UNIT_WORKBENCH_H
 #define TESTS_UNIT_WORKBENCH_H
 
-#include "support/arena.h"
 #include "support/diag.h"
+#include "support/memory/arena.h"
 #include "tests/common/check.h"
 
 typedef struct workbench {

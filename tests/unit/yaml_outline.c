@@ -1,7 +1,7 @@
 // Walking a text with our YAML reader.
 #include "tests/unit/yaml_outline.h"
 
-#include "support/buffer.h"
+#include "support/memory/buffer.h"
 #include "tests/unit/workbench.h"
 
 static void outline_value(yaml_reader *y, const yaml_collection *parent, buffer *out, yaml_skipper *skipper);

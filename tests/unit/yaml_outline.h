@@ -2,7 +2,7 @@
 #ifndef TESTS_UNIT_YAML_OUTLINE_H
 #define TESTS_UNIT_YAML_OUTLINE_H
 
-#include "support/yaml.h"
+#include "support/text/yaml.h"
 
 // One line for each document; after an error, the message instead.
 const char *outline_yaml(const char *text);

@@ -1,6 +1,6 @@
 // From a mnemonic, with its suffix, to the opcodes that it may mean.
 #include "amdgpu/isa/syntax/forms.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 enum { LONGEST_MNEMONIC = 64, ANY_VARIANT = 0xffff };
 

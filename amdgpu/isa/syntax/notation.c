@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "amdgpu/isa/syntax/text.h"
-#include "support/suggest.h"
+#include "support/text/suggest.h"
 
 enum { MOST_LISTED_BITS = 4 };
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_AMDGPU_OBJECT_OBJECTS_H
 #define TESTS_AMDGPU_OBJECT_OBJECTS_H
 
-#include "support/slice.h"
+#include "support/text/slice.h"
 #include "tests/common/lowering.h"
 
 // The result lasts as long as the program, and a NUL follows it. An error fails the test.

@@ -1,0 +1,168 @@
+// Searches that cover most of the input's bytes, sixteen at a time. They are written with the compiler's vector
+// extensions, which become SSE2 or NEON. None reads at or past `end`, and each returns `end` if it finds nothing.
+#ifndef SUPPORT_TEXT_SCAN_H
+#define SUPPORT_TEXT_SCAN_H
+
+#include <stdbool.h>
+
+#include "support/bytes.h"
+#include "support/compiler.h"
+
+// SCAN_PORTABLE lets a test choose the code for a processor that has neither.
+#if defined(__SSE2__) && !defined(SCAN_PORTABLE)
+#define SCAN_SSE2
+#elif defined(__ARM_NEON) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && !defined(SCAN_PORTABLE)
+#define SCAN_NEON
+#include <arm_neon.h>
+#endif
+
+enum { SCAN_WIDTH = 16, SCAN_FAR_STEP = 64, SCAN_PREFETCH_DISTANCE = 2048 };
+
+typedef uint8_t scan_bytes __attribute__((vector_size(SCAN_WIDTH)));
+typedef int8_t scan_matches __attribute__((vector_size(SCAN_WIDTH))); // all ones where a comparison holds
+
+static inline scan_bytes scan_load(const char *p) {
+    scan_bytes bytes;
+    memcpy(&bytes, p, sizeof bytes);
+    return bytes;
+}
+
+#if defined(SCAN_SSE2)
+// The builtins stand in for <immintrin.h>, which would double the time that most files take to compile.
+#define SCAN_TOP_BITS(bits, matches)                                                                                   \
+    __builtin_ia32_pmovmskb##bits((char __attribute__((vector_size((bits) / 8))))(matches))
+
+static inline bool scan_any(scan_matches matches) {
+    return SCAN_TOP_BITS(128, matches);
+}
+
+// The place of the first match, where there is one.
+static inline unsigned scan_first(scan_matches matches) {
+    return (unsigned)__builtin_ctz((unsigned)SCAN_TOP_BITS(128, matches));
+}
+#elif defined(SCAN_NEON)
+// NEON can't gather one bit of each byte, but a narrowing shift keeps four.
+static inline uint64_t scan_nibbles(scan_matches matches) {
+    return vget_lane_u64(vreinterpret_u64_u8(vshrn_n_u16((uint16x8_t)matches, 4)), 0);
+}
+
+static inline bool scan_any(scan_matches matches) {
+    return scan_nibbles(matches);
+}
+
+static inline unsigned scan_first(scan_matches matches) {
+    return (unsigned)__builtin_ctzll(scan_nibbles(matches)) / 4;
+}
+#else
+static inline bool scan_any(scan_matches matches) {
+    uint64_t halves[2];
+    memcpy(halves, &matches, sizeof halves);
+    return halves[0] | halves[1];
+}
+
+static inline unsigned scan_first(scan_matches matches) {
+    unsigned first = 0;
+    while (!matches[first])
+        first++;
+    return first;
+}
+#endif
+
+// Whether an ASCII byte is above another. Bytes from 128 up are not, which lets SSE2 do this in one step.
+#define SCAN_IS_ABOVE(c, limit) ((__typeof__(_Generic(c, uint8_t : (int8_t)0, default : (c) == (c))))(c) > (limit))
+
+// The processor's own prefetching stops at each page boundary. A prefetch past the end of the text is harmless.
+static inline void scan_prefetch(const char *p) {
+    __builtin_prefetch((const void *)((uintptr_t)p + SCAN_PREFETCH_DISTANCE)); // NOLINT(performance-no-int-to-ptr)
+}
+
+// Defines `name(p, end)`, which finds the first byte `c` for which `test` holds. `next` is the byte after it, and a
+// newline after the last. The test is one expression for single bytes and vectors, so it joins with | and &.
+#define SCAN_DEFINE(name, test)                                                                                        \
+    static inline const char *name(const char *p, const char *end) {                                                   \
+        for (; end - p > SCAN_WIDTH; p += SCAN_WIDTH) {                                                                \
+            scan_bytes c = scan_load(p), next __attribute__((unused)) = scan_load(p + 1);                              \
+            scan_matches matches = test;                                                                               \
+            if (scan_any(matches))                                                                                     \
+                return p + scan_first(matches);                                                                        \
+        }                                                                                                              \
+        for (; p < end; p++) {                                                                                         \
+            uint8_t c = (uint8_t)p[0], next __attribute__((unused)) = p + 1 < end ? (uint8_t)p[1] : '\n';              \
+            if (test)                                                                                                  \
+                return p;                                                                                              \
+        }                                                                                                              \
+        return end;                                                                                                    \
+    }
+
+#define SCAN_ANY(matches) scan_any((scan_matches)(matches))
+
+// Passes over 64 bytes at a time, as `count` vectors of `type`, while none has a match.
+#define SCAN_PASS_OVER(type, count, any, test)                                                                         \
+    for (; end - p > SCAN_FAR_STEP; scan_prefetch(p += SCAN_FAR_STEP)) {                                               \
+        type c, next __attribute__((unused)), matches = {0};                                                           \
+        for (size_t i = 0; i < (count); i++) {                                                                         \
+            memcpy(&c, p + i * sizeof c, sizeof c);                                                                    \
+            memcpy(&next, p + i * sizeof c + 1, sizeof c);                                                             \
+            matches |= (type)(test);                                                                                   \
+        }                                                                                                              \
+        if (any(matches))                                                                                              \
+            break;                                                                                                     \
+    }
+
+// The C library has already asked the processor what it has. Asking again would be slow in a virtual machine.
+#if defined(SCAN_SSE2) && defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
+#include <sys/platform/x86.h>
+
+typedef uint8_t scan_wide_bytes __attribute__((vector_size(2 * SCAN_WIDTH)));
+
+#define SCAN_HAS_WIDE CPU_FEATURE_ACTIVE(AVX2)
+#define SCAN_WIDE __attribute__((target("avx2")))
+#define SCAN_ANY_WIDE(matches) SCAN_TOP_BITS(256, matches)
+#else
+typedef scan_bytes scan_wide_bytes;
+
+#define SCAN_HAS_WIDE false
+#define SCAN_WIDE
+#define SCAN_ANY_WIDE SCAN_ANY
+#endif
+
+// The same as SCAN_DEFINE for a search that usually goes far, with wider vectors if the processor has them.
+#define SCAN_DEFINE_FAR(name, test)                                                                                    \
+    SCAN_DEFINE(name##_nearby, test)                                                                                   \
+    static SCAN_WIDE const char *name##_wide(const char *p, const char *end) {                                         \
+        SCAN_PASS_OVER(scan_wide_bytes, SCAN_FAR_STEP / sizeof c, SCAN_ANY_WIDE, test)                                 \
+        return p;                                                                                                      \
+    }                                                                                                                  \
+    static inline const char *name(const char *p, const char *end) {                                                   \
+        const char *limit = end - p > SCAN_FAR_STEP ? p + SCAN_FAR_STEP : end,                                         \
+                   *found = name##_nearby(p, limit + (limit != end));                                                  \
+        if (found < limit)                                                                                             \
+            return found;                                                                                              \
+        p = limit;                                                                                                     \
+        if (SCAN_HAS_WIDE)                                                                                             \
+            p = name##_wide(p, end);                                                                                   \
+        else                                                                                                           \
+            SCAN_PASS_OVER(scan_bytes, SCAN_FAR_STEP / SCAN_WIDTH, SCAN_ANY, test)                                     \
+        return name##_nearby(p, end);                                                                                  \
+    }
+
+// As memcmp(a, b, size) == 0, but without the call, which costs more than comparing a name does.
+static ALWAYS_INLINE bool scan_equal(const char *a, const char *b, size_t size) {
+    if (size >= SCAN_WIDTH) {
+        size_t last = size - SCAN_WIDTH;
+        scan_bytes differ = scan_load(a + last) ^ scan_load(b + last);
+        for (size_t i = 0; i < last; i += SCAN_WIDTH)
+            differ |= scan_load(a + i) ^ scan_load(b + i);
+        return !scan_any(differ != 0);
+    }
+    // Two pieces that overlap in the middle.
+    if (size >= 8)
+        return !((bytes_load_64(a) ^ bytes_load_64(b)) | (bytes_load_64(a + size - 8) ^ bytes_load_64(b + size - 8)));
+    if (size >= 4)
+        return !((bytes_load_32(a) ^ bytes_load_32(b)) | (bytes_load_32(a + size - 4) ^ bytes_load_32(b + size - 4)));
+    return size == 0 || ((a[0] == b[0]) & (a[size / 2] == b[size / 2]) & (a[size - 1] == b[size - 1]));
+}
+
+SCAN_DEFINE(scan_newline, c == '\n')
+
+#endif
