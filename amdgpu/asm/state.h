@@ -3,7 +3,7 @@
 #define AMDGPU_ASM_STATE_H
 
 #include "amdgpu/asm/assembler.h"
-#include "amdgpu/object/directives.h"
+#include "amdgpu/object/directives/directives.h"
 #include "mc/asm/assembler.h"
 
 struct amdgpu_assembler {

@@ -4,7 +4,7 @@
 
 #include "amdgpu/asm/object.h"
 #include "amdgpu/object/descriptor.h"
-#include "amdgpu/object/pal.h"
+#include "amdgpu/object/metadata/pal.h"
 
 // Descriptors
 

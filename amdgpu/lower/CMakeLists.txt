@@ -1,3 +1,4 @@
 target_sources(mclower_layers PRIVATE
-    call_graph.c dialect.c encode.c function.c inline_asm.c module.c names.c plan.c plan_memory.c plan_scalar.c
-    plan_vector.c subtarget.c symbols.c usage.c variables.c)
+    call_graph.c dialect.c module.c subtarget.c symbols.c variables.c
+    function/encode.c function/function.c function/inline_asm.c function/usage.c
+    plan/memory.c plan/names.c plan/plan.c plan/scalar.c plan/vector.c)

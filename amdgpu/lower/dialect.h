@@ -3,7 +3,7 @@
 #define AMDGPU_LOWER_DIALECT_H
 
 #include "amdgpu/isa/inst.h"
-#include "amdgpu/object/resources.h"
+#include "amdgpu/object/program/resources.h"
 #include "mir/dialect.h"
 
 // MIR's registers that have no number of their own in an instruction, or not on every generation.

@@ -3,7 +3,7 @@
 #ifndef AMDGPU_LOWER_MODULE_H
 #define AMDGPU_LOWER_MODULE_H
 
-#include "amdgpu/object/program.h"
+#include "amdgpu/object/program/program.h"
 #include "lower/workers.h"
 
 // A place in a fragment's bytes where something of unknown size or address goes.

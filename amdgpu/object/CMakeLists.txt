@@ -1,4 +1,5 @@
 target_sources(mclower_layers PRIVATE
-    descriptor.c directives.c function_info.c hsa_schema.c kernel_block.c notes.c occupancy.c pal.c pal_names.c
-    platform.c survey.c
-    program/arguments.c program/hsa.c program/launch.c program/program.c program/shaders.c)
+    descriptor.c occupancy.c platform.c survey.c
+    directives/directives.c directives/kernel_block.c
+    metadata/hsa_schema.c metadata/notes.c metadata/pal.c metadata/pal_names.c
+    program/arguments.c program/function_info.c program/hsa.c program/launch.c program/program.c program/shaders.c)

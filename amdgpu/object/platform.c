@@ -2,7 +2,7 @@
 #include "amdgpu/object/platform.h"
 
 #include "amdgpu/object/descriptor.h"
-#include "amdgpu/object/notes.h"
+#include "amdgpu/object/metadata/notes.h"
 
 enum {
     OS_ABI_HSA = 64, // PAL and Mesa follow

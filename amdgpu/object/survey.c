@@ -2,7 +2,7 @@
 #include "amdgpu/object/survey.h"
 
 #include "amdgpu/object/descriptor.h"
-#include "amdgpu/object/notes.h"
+#include "amdgpu/object/metadata/notes.h"
 #include "support/table/sort.h"
 
 enum { WORD = 4 };

@@ -1,7 +1,7 @@
 // Metadata notes. Whatever MessagePack is accepted must come back the same from its YAML.
 // Seeds: tests/fuzz/seeds/metadata/*.msgpack
 // Needs: amdgpu
-#include "amdgpu/object/pal.h"
+#include "amdgpu/object/metadata/pal.h"
 #include "tests/fuzz/common/fuzz.h"
 
 static void refuse(void *user, const diag_message *message) {

@@ -3,9 +3,9 @@
 #define AMDGPU_OBJECT_PROGRAM_LAUNCH_H
 
 #include "amdgpu/object/descriptor.h"
+#include "amdgpu/object/metadata/pal.h"
 #include "amdgpu/object/occupancy.h"
-#include "amdgpu/object/pal.h"
-#include "amdgpu/object/program.h"
+#include "amdgpu/object/program/program.h"
 
 // What a calling convention makes of a function. The hardware's stages are in the order of PAL's older keys.
 typedef enum amdgpu_stage {

@@ -1,9 +1,9 @@
 // What the planners of the families share. Each chooses an opcode and then lists MIR's operands, a step for each.
-#ifndef AMDGPU_LOWER_PLANNER_H
-#define AMDGPU_LOWER_PLANNER_H
+#ifndef AMDGPU_LOWER_PLAN_PLANNER_H
+#define AMDGPU_LOWER_PLAN_PLANNER_H
 
-#include "amdgpu/lower/names.h"
-#include "amdgpu/lower/plan.h"
+#include "amdgpu/lower/plan/names.h"
+#include "amdgpu/lower/plan/plan.h"
 
 typedef struct amdgpu_planner {
     const amdgpu_subtarget *subtarget;

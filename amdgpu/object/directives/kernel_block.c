@@ -1,6 +1,6 @@
 // .amdhsa_kernel blocks. A value may name symbols that are set further down, so the bytes are written at the end.
 #include "amdgpu/object/descriptor.h"
-#include "amdgpu/object/directives.h"
+#include "amdgpu/object/directives/directives.h"
 #include "support/text/suggest.h"
 
 #define PREFIX ".amdhsa_"

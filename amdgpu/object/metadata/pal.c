@@ -1,5 +1,5 @@
 // The tree of PAL's metadata, and its note in either format.
-#include "amdgpu/object/pal.h"
+#include "amdgpu/object/metadata/pal.h"
 
 static metadata_node *settle(amdgpu_pal *pal, metadata_node **slot, metadata_kind kind) {
     if (!metadata_is(*slot, kind))

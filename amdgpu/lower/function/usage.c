@@ -1,5 +1,5 @@
 // What a function itself uses: the registers that it names, its stack, and what its calls oblige it to assume.
-#include "amdgpu/lower/function.h"
+#include "amdgpu/lower/function/function.h"
 
 // Before version 5, a code object can't tell the runtime that its stack has no known bound, so it reserves these.
 enum { FIRST_VERSION_WITH_DYNAMIC_STACK = 5, ASSUMED_FOR_CALL = 16384, ASSUMED_FOR_DYNAMIC_OBJECTS = 4096 };

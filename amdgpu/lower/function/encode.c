@@ -1,6 +1,6 @@
 // Following a plan: one MIR instruction to its words, with a fixup if it names a block or a symbol.
 #include "amdgpu/asm/object.h"
-#include "amdgpu/lower/function.h"
+#include "amdgpu/lower/function/function.h"
 
 enum { RESULT_OP_SEL = 8 };
 

@@ -1,10 +1,10 @@
 // Describing lowered MIR to a runtime: for HSA, kernel descriptors and metadata; for PAL, its metadata; for other
 // systems, the register settings in .AMDGPU.config.
-#ifndef AMDGPU_OBJECT_PROGRAM_H
-#define AMDGPU_OBJECT_PROGRAM_H
+#ifndef AMDGPU_OBJECT_PROGRAM_PROGRAM_H
+#define AMDGPU_OBJECT_PROGRAM_PROGRAM_H
 
 #include "amdgpu/object/platform.h"
-#include "amdgpu/object/resources.h"
+#include "amdgpu/object/program/resources.h"
 #include "mir/module.h"
 #include "support/driver.h"
 

@@ -1,5 +1,5 @@
 // The names of the registers in PAL's metadata, as AMD's register references have them.
-#include "amdgpu/object/pal.h"
+#include "amdgpu/object/metadata/pal.h"
 
 // In a name, '*' stands for a shader stage and '#' for an index.
 typedef struct family {

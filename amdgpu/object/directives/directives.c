@@ -1,7 +1,7 @@
 // Telling the directives apart, and reading those that hold metadata.
-#include "amdgpu/object/directives.h"
+#include "amdgpu/object/directives/directives.h"
 
-#include "amdgpu/object/pal.h"
+#include "amdgpu/object/metadata/pal.h"
 
 static void require_system(const amdgpu_directives *state, mc_parser *parser, slice name, amdgpu_system system) {
     if (state->platform->system != system)

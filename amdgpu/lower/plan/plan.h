@@ -1,7 +1,7 @@
 // A plan says how to lower the instructions of one MIR opcode for one subtarget: which of the instruction set's opcodes
 // it is, and what becomes of each operand. It is worked out from the name, once.
-#ifndef AMDGPU_LOWER_PLAN_H
-#define AMDGPU_LOWER_PLAN_H
+#ifndef AMDGPU_LOWER_PLAN_PLAN_H
+#define AMDGPU_LOWER_PLAN_PLAN_H
 
 #include "amdgpu/isa/inst.h"
 

@@ -1,7 +1,7 @@
 // Taking LLVM's name for an opcode apart. BUFFER_LOAD_DWORD_TFE_OFFEN_exact is of the family BUFFER, and has the stem
 // "buffer_load_dword" and three suffixes. The stem is nearly always a mnemonic, or an alias of one.
-#ifndef AMDGPU_LOWER_NAMES_H
-#define AMDGPU_LOWER_NAMES_H
+#ifndef AMDGPU_LOWER_PLAN_NAMES_H
+#define AMDGPU_LOWER_PLAN_NAMES_H
 
 #include "amdgpu/isa/inst.h"
 

@@ -1,5 +1,5 @@
 // The operands of scalar instructions. But for SMEM's, they are in the order of the assembly syntax.
-#include "amdgpu/lower/planner.h"
+#include "amdgpu/lower/plan/planner.h"
 
 static const char *name_of(amdgpu_field field) {
     switch (field) {

@@ -1,7 +1,7 @@
 // Making a plan: the opcodes that are no instruction's, the choice of a family's planner, and the reasons for refusal.
 #include <assert.h>
 
-#include "amdgpu/lower/planner.h"
+#include "amdgpu/lower/plan/planner.h"
 #include "mir/read/read.h"
 #include "support/text/suggest.h"
 

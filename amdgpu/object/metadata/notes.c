@@ -1,5 +1,5 @@
 // Adding and finding notes.
-#include "amdgpu/object/notes.h"
+#include "amdgpu/object/metadata/notes.h"
 
 static slice owner_of(amdgpu_note_type type) {
     return type == AMDGPU_NOTE_METADATA ? SLICE("AMDGPU") : SLICE("AMD");

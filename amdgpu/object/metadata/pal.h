@@ -1,9 +1,9 @@
 // PAL's metadata, which describes graphics and compute pipelines. The older format is a list of register and value
 // pairs; the newer one is a tree, with such pairs in amdpal.pipelines[0].registers. Both are kept as that tree.
-#ifndef AMDGPU_OBJECT_PAL_H
-#define AMDGPU_OBJECT_PAL_H
+#ifndef AMDGPU_OBJECT_METADATA_PAL_H
+#define AMDGPU_OBJECT_METADATA_PAL_H
 
-#include "amdgpu/object/notes.h"
+#include "amdgpu/object/metadata/notes.h"
 
 // The registers that code decides. Each RSRC2 follows its RSRC1.
 enum {

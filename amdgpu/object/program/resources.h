@@ -1,7 +1,7 @@
 // What a function needs from the hardware and from its launch. The lowering of MIR works these out; descriptors and
 // metadata are made from them.
-#ifndef AMDGPU_OBJECT_RESOURCES_H
-#define AMDGPU_OBJECT_RESOURCES_H
+#ifndef AMDGPU_OBJECT_PROGRAM_RESOURCES_H
+#define AMDGPU_OBJECT_PROGRAM_RESOURCES_H
 
 #include "support/memory/buffer.h"
 #include "support/text/yaml.h"

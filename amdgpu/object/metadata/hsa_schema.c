@@ -1,5 +1,5 @@
 // The schema of HSA's metadata. Keys that it doesn't list are allowed, since runtimes and vendors add their own.
-#include "amdgpu/object/notes.h"
+#include "amdgpu/object/metadata/notes.h"
 
 #include "support/text/suggest.h"
 

@@ -1,5 +1,5 @@
 // The operands of vector memory instructions: DS, FLAT, buffers, images and exports.
-#include "amdgpu/lower/planner.h"
+#include "amdgpu/lower/plan/planner.h"
 
 static const amdgpu_value off = {.kind = AMDGPU_IS_OFF};
 

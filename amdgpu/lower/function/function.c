@@ -1,5 +1,5 @@
 // Lowering one function to a fragment: its blocks and labels, and each instruction by the plan for its opcode.
-#include "amdgpu/lower/function.h"
+#include "amdgpu/lower/function/function.h"
 
 #include "mir/print/print.h"
 

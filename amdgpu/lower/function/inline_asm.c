@@ -3,7 +3,7 @@
 #include "lower/inline_asm.h"
 
 #include "amdgpu/isa/syntax.h"
-#include "amdgpu/lower/function.h"
+#include "amdgpu/lower/function/function.h"
 
 enum { LEAST_INLINE_INTEGER = -16, MOST_INLINE_INTEGER = 64 };
 

@@ -1,6 +1,6 @@
 // The notes of a code object.
-#ifndef AMDGPU_OBJECT_NOTES_H
-#define AMDGPU_OBJECT_NOTES_H
+#ifndef AMDGPU_OBJECT_METADATA_NOTES_H
+#define AMDGPU_OBJECT_METADATA_NOTES_H
 
 #include "amdgpu/object/platform.h"
 #include "emit/metadata/document.h"

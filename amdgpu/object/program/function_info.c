@@ -1,5 +1,5 @@
 // Reading and printing `machineFunctionInfo`. Each key is a table row that says where its value is kept.
-#include "amdgpu/object/resources.h"
+#include "amdgpu/object/program/resources.h"
 
 #include "support/text/suggest.h"
 

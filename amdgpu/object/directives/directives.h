@@ -1,7 +1,7 @@
 // The directives that describe code to a runtime: .amdhsa_code_object_version, .amdhsa_kernel, .amdgpu_metadata,
 // .amd_amdgpu_isa, and PAL's metadata in both formats.
-#ifndef AMDGPU_OBJECT_DIRECTIVES_H
-#define AMDGPU_OBJECT_DIRECTIVES_H
+#ifndef AMDGPU_OBJECT_DIRECTIVES_DIRECTIVES_H
+#define AMDGPU_OBJECT_DIRECTIVES_DIRECTIVES_H
 
 #include "amdgpu/object/platform.h"
 #include "amdgpu/object/survey.h"

@@ -1,6 +1,6 @@
 // The operands of vector ALU instructions. All have this order, and differ in which parts they have:
 //   results, [old], ([modifiers] source)..., [tied source], clamp, omod, selections, DPP's or SDWA's controls
-#include "amdgpu/lower/planner.h"
+#include "amdgpu/lower/plan/planner.h"
 
 enum { MOST_SOURCES = 3 };
 

@@ -1,10 +1,10 @@
 // The work on one function.
-#ifndef AMDGPU_LOWER_FUNCTION_H
-#define AMDGPU_LOWER_FUNCTION_H
+#ifndef AMDGPU_LOWER_FUNCTION_FUNCTION_H
+#define AMDGPU_LOWER_FUNCTION_FUNCTION_H
 
 #include "amdgpu/lower/dialect.h"
 #include "amdgpu/lower/module.h"
-#include "amdgpu/lower/plan.h"
+#include "amdgpu/lower/plan/plan.h"
 
 // The registers that a function's operands name. Each count is one past the highest.
 typedef struct amdgpu_named_registers {

@@ -1,5 +1,5 @@
 // LLVM's families and suffixes, and the stems that are not mnemonics.
-#include "amdgpu/lower/names.h"
+#include "amdgpu/lower/plan/names.h"
 
 #include "support/text/ascii.h"
 
