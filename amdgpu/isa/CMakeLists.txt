@@ -11,6 +11,8 @@ add_library(mclower_amdgpu_tables OBJECT ${tables})
 mclower_add_part(mclower_amdgpu_tables)
 
 target_sources(mclower_layers PRIVATE
-    check.c constant.c decode.c gpu.c image.c inst.c opcode.c operand.c readback.c
-    syntax/control.c syntax/describe.c syntax/lanes.c syntax/memory.c syntax/misfit.c syntax/mnemonic.c
-    syntax/notation.c syntax/parse.c syntax/print.c syntax/registers.c syntax/value.c)
+    gpu.c inst.c opcode.c
+    decode/decode.c decode/readback.c
+    encode/check.c encode/constant.c encode/image.c encode/operand.c
+    syntax/describe.c syntax/misfit.c syntax/mnemonic.c syntax/parse.c syntax/print.c syntax/registers.c syntax/value.c
+    syntax/notations/control.c syntax/notations/lanes.c syntax/notations/memory.c syntax/notations/notation.c)
