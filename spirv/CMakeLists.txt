@@ -44,5 +44,5 @@ target_sources(mclower_layers PRIVATE
     binary.c check.c driver.c grammar.c module.c operands.c
     deserialize/instructions.c deserialize/module.c deserialize/types.c
     serialize/instructions.c serialize/module.c serialize/types.c
-    llc/damage.c llc/declarations.c llc/functions.c llc/modes.c llc/module.c llc/read.c llc/requirements.c
+    llc/check.c llc/declarations.c llc/functions.c llc/modes.c llc/module.c llc/read.c llc/requirements.c
     llc/rules.c llc/types.c)

@@ -64,8 +64,8 @@ void spirv_read_binary(spirv_module *module, slice bytes) {
     vector_reserve(module->arena, &module->instructions, count);
     spirv_section furthest = SPIRV_SECTION_CAPABILITIES;
     bool has_warned = false;
-    for (uint32_t start = HEADER_WORDS, first; count--; start += spirv_word_count_of(first)) {
-        first = *spirv_words_at(module, start);
+    for (uint32_t i = 0, start = HEADER_WORDS; i < count; i++) {
+        uint32_t first = *spirv_words_at(module, start);
         const spirv_instruction *added =
             spirv_add(module, start, start, section_after(furthest, spirv_opcode_of(first)));
         if (module->largest_id >= module->bound && module->largest_id)
@@ -76,6 +76,7 @@ void spirv_read_binary(spirv_module *module, slice bytes) {
             has_warned = true;
         }
         furthest = MAX(furthest, added->section);
+        start += spirv_word_count_of(first);
     }
 }
 

@@ -4,7 +4,9 @@
 
 // Where the line at `position` mentions the id, or failing that, `position` itself.
 static uint32_t place_of_id(const spirv_module *module, uint32_t position, uint32_t id) {
-    for (const char *p = module->text.data ? module->text.data + position : "\n"; *p != '\n'; p++) {
+    if (!module->text.data)
+        return position;
+    for (const char *p = module->text.data + position; *p != '\n'; p++) {
         if (*p != '%')
             continue;
         const char *digits = ascii_skip(p + 1, ASCII_LETTER | ASCII_DOT);
@@ -62,13 +64,18 @@ static bool check_operands(const spirv_module *module, const spirv_instruction *
     return true;
 }
 
+static void note_name(const spirv_module *module, const spirv_instruction *instruction) {
+    enum { TARGET = 1, NAME };
+    spirv_definition *named = spirv_definition_of(module, spirv_words_at(module, instruction->start)[TARGET]);
+    if (!named->name)
+        named->name = instruction->start + NAME;
+}
+
 void spirv_check(spirv_module *module) {
     vector_for_each (instruction, &module->instructions) {
         if (diag_is_full(module->diag))
             return;
-        if (check_operands(module, instruction) && spirv_is(instruction->opcode, SpvOpName)) {
-            spirv_definition *named = spirv_definition_of(module, spirv_words_at(module, instruction->start)[1]);
-            named->name = named->name ? named->name : instruction->start + 2;
-        }
+        if (check_operands(module, instruction) && spirv_is(instruction->opcode, SpvOpName))
+            note_name(module, instruction);
     }
 }

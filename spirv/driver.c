@@ -9,8 +9,7 @@ static bool has_triple(slice triple) {
     return slice_starts(triple, "spirv");
 }
 
-// The features are the extensions that llc was given. This one changes what fast-math flags mean, in ways not done
-// here.
+// The features are the extensions that llc was given. SPV_KHR_float_controls2 would change what fast-math flags mean.
 static void check_options(const driver_options *options, diag *d) {
     for (slice rest = options->features; rest.size;) {
         slice feature = slice_split(&rest, ',');

@@ -104,6 +104,10 @@ static inline slice spirv_entry_name(const spirv_entry *entry) {
     return (slice){spirv_strings + entry->name, entry->name_size};
 }
 
+static inline slice spirv_without_op(slice name) {
+    return slice_drop(name, slice_starts(name, "Op") ? strlen("Op") : 0);
+}
+
 static inline const char *spirv_kind_name(unsigned kind) {
     return spirv_strings + spirv_kinds[kind].name;
 }

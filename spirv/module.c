@@ -8,9 +8,14 @@ enum {
     LAST_RESULT_INDEX = 2, // a result is an instruction's first operand, or its second after a type
 };
 
+static PRINTF_LIKE(4, 5) void report(diag *d, diag_severity severity, slice where, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    diag_report(d, severity, where, format, arguments);
+    va_end(arguments);
+}
+
 void spirv_report(const spirv_module *module, diag_severity severity, uint32_t position, const char *format, ...) {
-    void (*const report[])(diag *, slice, const char *,
-                           ...) = {[DIAG_ERROR] = diag_error, [DIAG_WARNING] = diag_warning, [DIAG_NOTE] = diag_note};
     char text[LONGEST_MESSAGE];
     va_list arguments;
     va_start(arguments, format);
@@ -19,10 +24,18 @@ void spirv_report(const spirv_module *module, diag_severity severity, uint32_t p
     if (module->text.data) {
         const char *start = module->text.data + position;
         slice token = slice_between(start, ascii_skip(start + (*start != '\n'), ASCII_NAME));
-        report[severity](module->diag, token, "%s", text);
+        report(module->diag, severity, token, "%s", text);
     } else {
-        report[severity](module->diag, DIAG_NOWHERE, "%s: word %u: %s", module->name, position, text);
+        report(module->diag, severity, DIAG_NOWHERE, "%s: word %u: %s", module->name, position, text);
     }
+}
+
+bool spirv_parse_version(slice text, uint32_t *version) {
+    uint64_t minor;
+    if (!slice_is(slice_split(&text, '.'), "1") || !number_parse(text, 10, &minor) || minor > UINT8_MAX)
+        return false;
+    *version = spirv_version(1, (unsigned)minor);
+    return true;
 }
 
 const uint32_t *spirv_find(const spirv_module *module, uint32_t id, SpvOp opcode, unsigned least_words) {
@@ -78,11 +91,13 @@ static void define(spirv_module *module, uint32_t id, const spirv_instruction *i
         diag_abandon(module->diag);
     }
     spirv_definition *definition = *slot = arena_alloc(module->arena, sizeof *definition);
-    *definition = (spirv_definition){instruction->opcode, instruction->start, instruction->position, 0, 0};
+    *definition = (spirv_definition){
+        .opcode = instruction->opcode, .start = instruction->start, .position = instruction->position};
     module->largest_id = MAX(module->largest_id, id);
     if (spirv_is(instruction->opcode, SpvOpExtInstImport)) {
+        enum { NAME = 2 };
         const uint32_t *words = spirv_words_at(module, instruction->start);
-        slice name = spirv_copy_string(words + 2, spirv_word_count_of(words[0]) - 2, module->arena);
+        slice name = spirv_copy_string(words + NAME, spirv_word_count_of(words[0]) - NAME, module->arena);
         definition->set = (uint8_t)spirv_find_set(name);
     }
 }
@@ -148,6 +163,13 @@ static _Noreturn void fail_unended(const function_walk *walk) {
     spirv_fail(walk->module, walk->open->position, "this function has no OpFunctionEnd");
 }
 
+// Outside functions only OpSwitch is refused: its operands depend on what comes before it, which sorting may change.
+static bool is_misplaced(const function_walk *walk, const spirv_instruction *instruction) {
+    if (instruction->section == SPIRV_SECTION_FUNCTIONS)
+        return !walk->has_blocks;
+    return instruction->opcode->value == SpvOpSwitch;
+}
+
 static void visit(function_walk *walk, spirv_instruction *instruction) {
     const spirv_entry *opcode = instruction->opcode;
     switch (opcode->value) {
@@ -174,7 +196,7 @@ static void visit(function_walk *walk, spirv_instruction *instruction) {
     case SpvOpExtInst: // a non-semantic one may be anywhere
         break;
     default:
-        if (instruction->section == SPIRV_SECTION_FUNCTIONS ? !walk->has_blocks : opcode->value == SpvOpSwitch)
+        if (is_misplaced(walk, instruction))
             spirv_fail(walk->module, instruction->position, "Op%.*s is not in a %s", SPIRV_NAME_ARG(opcode),
                        walk->open ? "block" : "function");
     }

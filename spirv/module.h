@@ -60,6 +60,9 @@ static inline unsigned spirv_minor_version(uint32_t version) {
     return version >> 8 & UINT8_MAX;
 }
 
+// From a text such as "1.5"; false if it is no version of SPIR-V 1.
+bool spirv_parse_version(slice text, uint32_t *version);
+
 static inline uint32_t spirv_opcode_of(uint32_t first_word) {
     return first_word & SpvOpCodeMask;
 }
@@ -119,6 +122,16 @@ void spirv_put_string(spirv_module *module, slice text);
 static inline uint32_t spirv_begin(spirv_module *module, uint32_t opcode) {
     spirv_put(module, opcode);
     return spirv_word_total(module) - 1;
+}
+
+// The words that have been put from `start` on, as bytes.
+static inline slice spirv_words_from(const spirv_module *module, uint32_t start) {
+    return slice_drop(buffer_slice(module->words), start * sizeof(uint32_t));
+}
+
+// Forgets those words, which must not have been added as an instruction.
+static inline void spirv_take_back(spirv_module *module, uint32_t start) {
+    module->words->size = start * sizeof(uint32_t);
 }
 
 // Fills in the word count, and adds the instruction.

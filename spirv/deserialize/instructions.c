@@ -57,23 +57,33 @@ static unsigned utf8_size(const uint32_t *words, size_t index, size_t length) {
     return code >= least[size] && code <= LAST_CHARACTER && !is_surrogate ? size : 0;
 }
 
+static char *write_escape(char *out, char c) {
+    *out++ = '\\';
+    if (c == '"' || c == '\\')
+        *out++ = c;
+    else if (c == '\n' || c == '\t')
+        *out++ = c == '\n' ? 'n' : 't';
+    else
+        out = number_write_hex(out, (uint8_t)c, 2, NUMBER_UPPER);
+    return out;
+}
+
+// How many bytes at `index` can be written as they are; 0 if the first needs an escape. spirv-as has none for controls.
+static unsigned plain_size(const printer *p, const uint32_t *words, size_t index, size_t length) {
+    char c = spirv_string_byte(words, index);
+    if (c == '"' || c == '\\')
+        return 0;
+    return ascii_is_printable(c) || p->syntax != SPIRV_SYNTAX_MIR ? 1 : utf8_size(words, index, length);
+}
+
 static void print_characters(const printer *p, const uint32_t *words, size_t length) {
     char *end = buffer_reserve(p->out, length * (sizeof "\\FF" - 1) + NUMBER_MAX_LENGTH);
-    for (size_t i = 0, plain_until = 0; i < length; i++) {
-        char c = spirv_string_byte(words, i);
-        if (c == '"' || c == '\\') {
-            *end++ = '\\';
-            *end++ = c;
-        } else if (ascii_is_printable(c) || p->syntax != SPIRV_SYNTAX_MIR || i < plain_until ||
-                   (plain_until = i + utf8_size(words, i, length)) > i) {
-            *end++ = c;
-        } else if (c == '\n' || c == '\t') {
-            *end++ = '\\';
-            *end++ = c == '\n' ? 'n' : 't';
-        } else {
-            *end++ = '\\';
-            end = number_write_hex(end, (uint8_t)c, 2, NUMBER_UPPER);
-        }
+    for (size_t i = 0; i < length;) {
+        unsigned size = plain_size(p, words, i, length);
+        if (size == 0)
+            end = write_escape(end, spirv_string_byte(words, i++));
+        while (size--)
+            *end++ = spirv_string_byte(words, i++);
     }
     buffer_commit(p->out, end);
 }

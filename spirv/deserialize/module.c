@@ -84,12 +84,12 @@ static bool takes_more_words(const spirv_module *module, const spirv_instruction
 // spirv-as refuses to import a set that it doesn't know, unless that is non-semantic.
 static bool is_unknown(const spirv_module *module, const spirv_instruction *instruction) {
     enum { IMPORT_RESULT = 1, EXTENDED_SET = 3 };
-    const spirv_entry *opcode = instruction->opcode;
-    unsigned set = spirv_is(opcode, SpvOpExtInstImport) ? IMPORT_RESULT
-                   : spirv_is(opcode, SpvOpExtInst)     ? EXTENDED_SET
-                                                        : 0;
-    return !opcode ||
-           (set && spirv_set_of(module, spirv_words_at(module, instruction->start)[set]) == SPIRV_KIND_UNKNOWN_SET);
+    const uint32_t *words = spirv_words_at(module, instruction->start);
+    if (spirv_is(instruction->opcode, SpvOpExtInstImport))
+        return spirv_set_of(module, words[IMPORT_RESULT]) == SPIRV_KIND_UNKNOWN_SET;
+    if (spirv_is(instruction->opcode, SpvOpExtInst))
+        return spirv_set_of(module, words[EXTENDED_SET]) == SPIRV_KIND_UNKNOWN_SET;
+    return !instruction->opcode;
 }
 
 // Unknown instructions are written as words, and so are those before them that would otherwise swallow them.
@@ -107,18 +107,17 @@ void spirv_print_assembly(const spirv_module *module, buffer *out) {
     buffer_reserve(out, module->words->size * TEXT_FOR_EACH_BYTE);
     buffer_literal(out, "; SPIR-V\n; Version: ");
     print_version(module, out);
-    buffer_printf(out, "; Assemble with: spirv-as --preserve-numeric-ids --target-env spv");
+    buffer_literal(out, "; Assemble with: spirv-as --preserve-numeric-ids --target-env spv");
     print_version(module, out);
 
     bool is_in_block = false;
     vector_for_each (instruction, &module->instructions) {
         bool is_label = spirv_is(instruction->opcode, SpvOpLabel);
         is_in_block &= !spirv_is(instruction->opcode, SpvOpFunctionEnd);
-        if (spirv_is(instruction->opcode, SpvOpFunction)) {
+        if (spirv_is(instruction->opcode, SpvOpFunction))
             buffer_char(out, '\n');
-        } else if (is_in_block && !is_label) {
+        else if (is_in_block && !is_label)
             buffer_literal(out, "  ");
-        }
         spirv_print_instruction(module, instruction, *as_words++ ? SPIRV_SYNTAX_WORDS : SPIRV_SYNTAX_ASSEMBLY, out);
         is_in_block |= is_label;
     }

@@ -11,18 +11,21 @@ enum {
     FLOAT_TEXT_SIZE = 48,
 };
 
+static double value_of_half(uint64_t bits) {
+    spirv_float_format half = spirv_float_format_of(16);
+    uint64_t exponent = number_low_bits(bits >> half.fraction_bits, half.exponent_bits);
+    uint64_t significand = number_low_bits(bits, half.fraction_bits) | (exponent ? 1u << half.fraction_bits : 0);
+    double magnitude = (double)(significand << MAX(exponent, 1)) / (1 << (half.bias + half.fraction_bits));
+    return bits >> (half.exponent_bits + half.fraction_bits) ? -magnitude : magnitude;
+}
+
 // The value of a finite float, which a double holds exactly.
 static double value_of(uint64_t bits, unsigned width) {
-    spirv_float_format half = spirv_float_format_of(16);
+    if (width == 16)
+        return value_of_half(bits);
+    uint64_t wide = width == 32 ? ieee_widen_single((uint32_t)bits) : bits;
     double value;
-    if (width == 16) {
-        uint64_t exponent = number_low_bits(bits >> half.fraction_bits, half.exponent_bits);
-        uint64_t significand = number_low_bits(bits, half.fraction_bits) | (exponent ? 1u << half.fraction_bits : 0);
-        value = (double)(significand << MAX(exponent, 1)) / (1 << (half.bias + half.fraction_bits));
-        return bits >> (width - 1) ? -value : value;
-    }
-    bits = width == 32 ? ieee_widen_single((uint32_t)bits) : bits;
-    memcpy(&value, &bits, sizeof value);
+    memcpy(&value, &wide, sizeof value);
     return value;
 }
 

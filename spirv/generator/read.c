@@ -166,8 +166,11 @@ static uint16_t read_slots(generator *g, const cJSON *operands) {
 // Requirements
 
 static void name_capability(generator *g, slice name, uint32_t value) {
-    uint16_t *kept = *map_slot(&g->capabilities, g->arena, arena_copy(g->arena, name)) = arena_new(g->arena, uint16_t);
+    if (value > UINT16_MAX)
+        generator_fail(g, "the number of the capability '%.*s' doesn't fit the tables", SLICE_ARG(name));
+    uint16_t *kept = arena_new(g->arena, uint16_t);
     *kept = (uint16_t)value;
+    *map_slot(&g->capabilities, g->arena, arena_copy(g->arena, name)) = kept;
 }
 
 static void name_capabilities(generator *g, const cJSON *enumerants) {
@@ -222,9 +225,9 @@ static uint8_t read_version(const cJSON *row, slice name) {
 // Entries
 
 static spirv_section home_of(const cJSON *row) {
-    slice name = text_of(member(row, "opname"));
-    for (size_t i = 0; name.size > 2 && i < COUNT_OF(homes); i++)
-        if (slice_has_prefix(slice_drop(name, 2), slice_of(homes[i].prefix)))
+    slice name = spirv_without_op(text_of(member(row, "opname")));
+    for (size_t i = 0; i < COUNT_OF(homes); i++)
+        if (slice_has_prefix(name, slice_of(homes[i].prefix)))
             return homes[i].section;
     return slice_is(text_of(member(row, "class")), "Annotation") ? SPIRV_SECTION_ANNOTATIONS : SPIRV_SECTION_ANY;
 }
@@ -232,16 +235,15 @@ static spirv_section home_of(const cJSON *row) {
 // The core's name is better than Khronos's, which is better than one of several vendors, or of one.
 static unsigned rank_of(const generator *g, const spirv_entry *entry) {
     slice name = {g->strings.bytes.items + entry->name, entry->name_size};
-    slice ending = slice_drop(name, name.size - MIN(name.size, 3));
     if (!has_vendor(name))
         return 0;
-    return slice_is(ending, "KHR") ? 1 : slice_is(ending, "EXT") ? 2 : 3;
+    return slice_has_suffix(name, SLICE("KHR")) ? 1 : slice_has_suffix(name, SLICE("EXT")) ? 2 : 3;
 }
 
 // Keeps the kind's entries sorted.
 static void add_entry(generator *g, spirv_entry entry, slice name) {
-    if (entry.kind == SPIRV_KIND_OPCODE && slice_starts(name, "Op"))
-        name = slice_drop(name, 2);
+    if (entry.kind == SPIRV_KIND_OPCODE)
+        name = spirv_without_op(name);
     if (name.size == 0 || name.size > UINT8_MAX || g->entries.count == UINT16_MAX)
         generator_fail(g, "the name '%.*s' doesn't fit the tables", SLICE_ARG(name));
     entry.name = intern_string(g, name);

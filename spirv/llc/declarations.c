@@ -3,6 +3,7 @@
 #include "spirv/llc/llc.h"
 
 enum { STORAGE_CLASS_OPERAND = 2 };
+enum { TARGET, DECORATION, DECORATION_PARAMETER }; // the operands of OpDecorate
 
 static bool is_global_variable(const llc_instruction *instruction) {
     return instruction->opcode == SpvOpVariable && instruction->operand_count > STORAGE_CLASS_OPERAND &&
@@ -34,12 +35,17 @@ slice llc_string_at(const llc_instruction *instruction, uint32_t first, arena *a
     return spirv_copy_string(words, count, a);
 }
 
+static bool is_decoration(const llc_instruction *annotation, SpvDecoration decoration) {
+    return annotation->opcode == SpvOpDecorate && annotation->operand_count > DECORATION &&
+           annotation->operands[DECORATION].literal == decoration;
+}
+
 static slice name_in(const llc_instruction *annotation, arena *a) {
     if (annotation->opcode == SpvOpName)
-        return llc_string_at(annotation, 1, a);
-    bool is_linkage = annotation->opcode == SpvOpDecorate && annotation->operand_count > 1 &&
-                      annotation->operands[1].literal == SpvDecorationLinkageAttributes;
-    return is_linkage ? llc_string_at(annotation, 2, a) : SLICE("");
+        return llc_string_at(annotation, TARGET + 1, a);
+    if (is_decoration(annotation, SpvDecorationLinkageAttributes))
+        return llc_string_at(annotation, DECORATION_PARAMETER, a);
+    return SLICE("");
 }
 
 slice llc_name_of(const llc_function *f, const llc_value *value) {
@@ -54,10 +60,6 @@ slice llc_name_of(const llc_function *f, const llc_value *value) {
 }
 
 // Merging
-
-static slice words_from(const spirv_module *module, uint32_t start) {
-    return slice_drop(buffer_slice(module->words), start * sizeof(uint32_t));
-}
 
 static void put_decorations(spirv_module *module, const llc_value *value) {
     for (const llc_instruction *annotation = value->annotations; annotation; annotation = annotation->next_annotation) {
@@ -78,7 +80,7 @@ typedef struct lookalikes {
 
 static bool is_read_only(const llc_instruction *variable) {
     for (const llc_instruction *i = variable->result->annotations; i; i = i->next_annotation)
-        if (i->opcode == SpvOpDecorate && i->operand_count > 1 && i->operands[1].literal == SpvDecorationConstant)
+        if (is_decoration(i, SpvDecorationConstant))
             return true;
     return variable->operands[STORAGE_CLASS_OPERAND].literal == SpvStorageClassUniformConstant;
 }
@@ -86,8 +88,11 @@ static bool is_read_only(const llc_instruction *variable) {
 // They are matched in their order, which is good enough only within a function, or if they never change.
 static void put_ordinal(const llc_function *f, const llc_instruction *variable, uint32_t start) {
     spirv_module *module = f->owner->module;
-    void **slot = map_slot(&f->owner->lookalikes, module->arena, arena_copy(module->arena, words_from(module, start)));
-    lookalikes *seen = *slot = *slot ? *slot : arena_new(module->arena, lookalikes);
+    slice description = arena_copy(module->arena, spirv_words_from(module, start));
+    void **slot = map_slot(&f->owner->lookalikes, module->arena, description);
+    if (!*slot)
+        *slot = arena_new(module->arena, lookalikes);
+    lookalikes *seen = *slot;
     bool is_in_same_function = seen->function == f->global;
     seen->are_several |= is_in_same_function;
     seen->are_shared |= seen->function && !is_in_same_function;
@@ -98,7 +103,8 @@ static void put_ordinal(const llc_function *f, const llc_instruction *variable, 
     spirv_put(module, seen->count);
 }
 
-// Writes what makes the declaration distinct after the module's words, and gives where that starts.
+// Writes what makes the declaration distinct after the module's words, and gives where that starts. The first word
+// is 0 before a name, and otherwise tells where the operands end and the decorations begin.
 static uint32_t put_description(llc_function *f, const llc_instruction *declaration, slice name) {
     spirv_module *module = f->owner->module;
     uint32_t start = spirv_begin(module, name.size ? 0 : declaration->operand_count);
@@ -113,6 +119,13 @@ static uint32_t put_description(llc_function *f, const llc_instruction *declarat
     return start;
 }
 
+static bool belongs_in_interface(const spirv_module *module, const llc_instruction *variable) {
+    enum { FIRST_MINOR_WITH_EVERY_VARIABLE = 4 };
+    uint32_t storage_class = variable->operands[STORAGE_CLASS_OPERAND].literal;
+    return storage_class == SpvStorageClassInput || storage_class == SpvStorageClassOutput ||
+           spirv_minor_version(module->version) >= FIRST_MINOR_WITH_EVERY_VARIABLE;
+}
+
 // All that the declaration refers to has been merged.
 static void merge(llc_function *f, const llc_instruction *declaration) {
     llc_module *m = f->owner;
@@ -120,22 +133,23 @@ static void merge(llc_function *f, const llc_instruction *declaration) {
     bool is_variable = is_global_variable(declaration);
     slice name = is_variable ? llc_name_of(f, declaration->result) : SLICE("");
     uint32_t start = put_description(f, declaration, name);
-    uint32_t *id = map_get(&m->declarations, words_from(m->module, start));
+    slice description = spirv_words_from(m->module, start);
+    uint32_t *id = map_get(&m->declarations, description);
     bool is_new = !id;
     if (is_new) {
-        id = *map_slot(&m->declarations, a, arena_copy(a, words_from(m->module, start))) = arena_new(a, uint32_t);
+        id = arena_new(a, uint32_t);
         *id = llc_new_id(m);
+        *map_slot(&m->declarations, a, arena_copy(a, description)) = id;
     }
-    m->module->words->size = start * sizeof(uint32_t);
+    spirv_take_back(m->module, start);
     declaration->result->id = *id;
     declaration->result->is_shared = true;
     if (!is_new)
         return;
     llc_end_instruction(f, declaration, llc_put_instruction(f, declaration), SPIRV_SECTION_GLOBALS);
-    if (is_variable) {
-        vector_push(a, &m->variables, (llc_variable){*id, declaration->operands[STORAGE_CLASS_OPERAND].literal});
-        m->nameless_variables += !name.size && !is_read_only(declaration);
-    }
+    if (is_variable && belongs_in_interface(m->module, declaration))
+        vector_push(a, &m->interface, *id);
+    m->nameless_variables += is_variable && !name.size && !is_read_only(declaration);
 }
 
 // Order
@@ -155,8 +169,7 @@ static llc_instruction *dependency_of(const llc_function *f, const llc_instructi
     spirv_error(f->owner->module, user->operands[index].position, "%s",
                 value->is_being_lifted ? "this declaration depends on itself"
                                        : "a type, a constant or a global variable cannot use a value of the function");
-    llc_explain_damage(f->owner);
-    diag_abandon(f->owner->module->diag);
+    llc_abandon_damaged(f->owner);
 }
 
 void llc_lift(llc_function *f, llc_instruction *declaration) {

@@ -14,7 +14,7 @@ uint32_t llc_put_instruction(const llc_function *f, const llc_instruction *instr
     return start;
 }
 
-// Once they are words, nothing would tell a number from an id.
+// Registers and integers are held against the grammar here, since as words nothing tells them apart.
 void llc_end_instruction(const llc_function *f, const llc_instruction *instruction, uint32_t start,
                          spirv_section section) {
     spirv_module *module = f->owner->module;
@@ -46,7 +46,10 @@ static void attach_annotations(const llc_function *f) {
         llc_value *target = is_annotation(*each) ? (*each)->operands[0].value : NULL;
         if (!target || !target->definition)
             continue;
-        *(target->annotations ? &target->last_annotation->next_annotation : &target->annotations) = *each;
+        if (target->annotations)
+            target->last_annotation->next_annotation = *each;
+        else
+            target->annotations = *each;
         target->last_annotation = *each;
     }
 }
@@ -57,12 +60,12 @@ static void write_annotation(llc_function *f, const llc_instruction *annotation)
     if (!annotation->operands[0].value->id)
         return;
     uint32_t start = llc_put_instruction(f, annotation);
-    slice words = slice_drop(buffer_slice(m->module->words), start * sizeof(uint32_t));
+    slice words = spirv_words_from(m->module, start);
     bool is_shared = annotation->operands[0].value->is_shared;
     map *written = is_shared ? &m->annotations : &f->annotations;
     arena *a = is_shared ? m->module->arena : f->arena;
     if (map_get(written, words)) {
-        m->module->words->size -= words.size;
+        spirv_take_back(m->module, start);
     } else {
         *map_slot(written, a, arena_copy(a, words)) = m;
         llc_end_instruction(f, annotation, start, SPIRV_SECTION_ANNOTATIONS);
@@ -187,6 +190,11 @@ static bool is_empty_block(const llc_function *f, llc_instruction *const *at) {
     return (*at)->opcode == SpvOpLabel && (at == &vector_last(&f->instructions) || at[1]->opcode == SpvOpLabel);
 }
 
+static bool stays_in_body(const llc_function *f, llc_instruction *const *at) {
+    bool is_header = (*at)->opcode == SpvOpFunction || (*at)->opcode == SpvOpFunctionParameter;
+    return !is_header && !llc_is_declaration(*at) && !is_empty_block(f, at);
+}
+
 static void write_body(llc_function *f, uint32_t id) {
     vector_for_each (each, &f->instructions) {
         const llc_instruction *instruction = *each;
@@ -196,8 +204,7 @@ static void write_body(llc_function *f, uint32_t id) {
             note_entry_point(f, instruction, id);
         } else if (instruction->opcode == SpvOpCapability && instruction->operand_count) {
             vector_push(f->owner->module->arena, &f->owner->capabilities, instruction->operands[0].literal);
-        } else if (instruction->opcode != SpvOpFunction && instruction->opcode != SpvOpFunctionParameter &&
-                   !llc_is_declaration(instruction) && !is_empty_block(f, each)) {
+        } else if (stays_in_body(f, each)) {
             write_instruction(f, instruction);
             write_flags(f->owner, instruction);
             if (instruction->block_name.size)
@@ -214,7 +221,8 @@ void llc_write_function(llc_function *f) {
         if (llc_is_declaration(*each))
             llc_lift(f, *each);
     header own = gather_headers(f);
-    uint32_t id = own.items[0]->result->id = llc_symbol_named(m, f->global->name, f->global->is_unnamed)->value.id;
+    uint32_t id = llc_symbol_named(m, f->global->name, f->global->is_unnamed)->value.id;
+    own.items[0]->result->id = id;
     vector_for_each (each, &f->instructions)
         if ((*each)->result && !(*each)->result->id && !is_empty_block(f, each))
             (*each)->result->id = llc_new_id(m);

@@ -17,7 +17,7 @@ typedef struct llc_value {
     bool is_shared; // with other functions
     llc_instruction *definition;
     llc_instruction *annotations, *last_annotation; // the names and decorations that it is the target of
-    struct llc_value *same_type_as;                 // see types.c
+    struct llc_value *same_type_as;                 // of a PHI: the next towards the root of its set
     struct llc_value *type;                         // of a PHI, once it is known
 } llc_value;
 
@@ -69,11 +69,11 @@ typedef struct llc_entry_point {
     slice name;
 } llc_entry_point;
 
-typedef struct llc_variable {
-    uint32_t id, storage_class;
-} llc_variable;
-
 enum { LLC_SET_COUNT = 4 };
+
+// This option of llc does nothing for SPIR-V but put a module pass before the printer, which keeps all the functions
+// alive together. check.c tells why that matters.
+#define LLC_KEEP_FUNCTIONS "-partition-static-data-sections"
 
 #define LLC_NAMELESS_VARIABLE "the MIR doesn't tell this variable from another that has no name; name them in the IR"
 
@@ -82,13 +82,15 @@ typedef struct llc_module {
     const mir_module *ir;
     slice triple, features;
     bool is_shader, is_kernel; // a library for no particular environment is neither
+    bool is_checked;
+    bool has_explained_damage;
 
     llc_value sets[LLC_SET_COUNT];
     map named_symbols, unnamed_symbols;
     map declarations; // from what makes one distinct to its id
     map annotations;  // those that have been written
     VECTOR(llc_entry_point) entry_points;
-    VECTOR(llc_variable) variables;
+    VECTOR(uint32_t) interface;    // the variables that every entry point lists
     map lookalikes;                // from the description of a variable that has no name
     uint32_t nameless_variables;   // of those that may change
     VECTOR(uint32_t) capabilities; // those that the MIR asks for
@@ -166,13 +168,14 @@ void llc_write_memory_model(llc_module *m);
 void llc_write_entry_points(llc_module *m);
 void llc_write_source_and_annotations(llc_module *m);
 
-// damage.c
+// check.c
 
 // Checks the module, and that its types fit together. Errors go to diag_fail.
-void llc_check_types(const llc_module *m);
+void llc_check_types(llc_module *m);
 
-// Adds a note to an error that llc may have caused.
-void llc_explain_damage(const llc_module *m);
+// Both add a note, once, to a message about something that llc may have caused.
+void llc_explain_damage(llc_module *m);
+_Noreturn void llc_abandon_damaged(llc_module *m);
 
 // requirements.c
 

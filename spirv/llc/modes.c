@@ -4,7 +4,6 @@
 
 enum {
     DIMENSIONS = 3,
-    FULL_INTERFACE_MINOR_VERSION = 4, // from here on an interface lists every variable, not only inputs and outputs
     DEFAULT_OPENCL_VERSION = 100000,
 };
 
@@ -26,10 +25,16 @@ static const mir_node *first_of(const llc_module *m, const char *name) {
     return list && list->operands.count ? as_tuple(m, list->operands.items[0].node, name) : NULL;
 }
 
+static bool is_word(const mir_constant *constant) {
+    if (!constant || constant->type->kind != MIR_TYPE_INTEGER || constant->type->bits > 64)
+        return false;
+    return constant->kind == MIR_CONSTANT_ZERO ||
+           (constant->kind == MIR_CONSTANT_NUMBER && constant->word <= UINT32_MAX);
+}
+
 static uint32_t integer_at(const llc_module *m, const mir_node *tuple, uint32_t index) {
     const mir_constant *number = index < tuple->operands.count ? tuple->operands.items[index].constant : NULL;
-    if (!number || number->type->kind != MIR_TYPE_INTEGER || number->type->bits > 64 ||
-        (number->kind != MIR_CONSTANT_ZERO && (number->kind != MIR_CONSTANT_NUMBER || number->word > UINT32_MAX)))
+    if (!is_word(number))
         diag_fail(m->module->diag, tuple->where, "operand %u of this node must be an integer of up to 32 bits", index);
     return number->kind == MIR_CONSTANT_ZERO ? 0 : (uint32_t)number->word;
 }
@@ -153,7 +158,8 @@ static void write_kernel_modes(llc_module *m, const llc_entry_point *entry) {
     if (node)
         LLC_ADD(m, entry->position, SpvOpExecutionMode, entry->id, SpvExecutionModeSubgroupSize,
                 integer_at(m, node, 0));
-    if ((node = attachment(m, entry, "vec_type_hint")))
+    node = attachment(m, entry, "vec_type_hint");
+    if (node)
         LLC_ADD(m, entry->position, SpvOpExecutionMode, entry->id, SpvExecutionModeVecTypeHint,
                 encode_vector_hint(m, node));
     if (!m->is_shader && !named_node(m, "spirv.ExecutionMode") && !named_node(m, "opencl.enable.FP_CONTRACT"))
@@ -162,17 +168,15 @@ static void write_kernel_modes(llc_module *m, const llc_entry_point *entry) {
 
 // Entry points
 
-// As llc does, this lists all of the module's variables, whether the entry point uses them or not.
+// As llc does, this lists variables whether the entry point uses them or not.
 static void write_entry_point(llc_module *m, const llc_entry_point *entry) {
     spirv_module *module = m->module;
     uint32_t start = spirv_begin(module, SpvOpEntryPoint);
     spirv_put(module, entry->model);
     spirv_put(module, entry->id);
     spirv_put_string(module, entry->name);
-    vector_for_each (variable, &m->variables)
-        if (spirv_minor_version(module->version) >= FULL_INTERFACE_MINOR_VERSION ||
-            variable->storage_class == SpvStorageClassInput || variable->storage_class == SpvStorageClassOutput)
-            spirv_put(module, variable->id);
+    vector_for_each (variable, &m->interface)
+        spirv_put(module, *variable);
     spirv_end(module, start, entry->position, SPIRV_SECTION_ENTRY_POINTS);
 }
 
@@ -201,19 +205,25 @@ static void write_source_extensions(llc_module *m, const mir_node *list) {
     }
 }
 
+// OpenCL 1.2 is 102000.
+static uint32_t encode_opencl_version(const llc_module *m, const mir_node *version) {
+    uint64_t major = MAX(integer_at(m, version, 0), 1), minor = integer_or(m, version, 1, 0);
+    uint64_t encoded = (major * 100 + minor) * 1000 + integer_or(m, version, 2, 0);
+    if (encoded > UINT32_MAX)
+        diag_fail(m->module->diag, version->where, "this is not a version of OpenCL");
+    return (uint32_t)encoded;
+}
+
 static void write_source(llc_module *m) {
     const mir_node *extensions = named_node(m, "opencl.used.extensions"), *version = first_of(m, "opencl.ocl.version");
     if (extensions)
         write_source_extensions(m, extensions);
-    if (version) {
-        uint32_t major = MAX(integer_at(m, version, 0), 1), minor = integer_or(m, version, 1, 0);
-        LLC_ADD(m, 0, SpvOpSource, SpvSourceLanguageOpenCL_C,
-                (major * 100 + minor) * 1000 + integer_or(m, version, 2, 0));
-    } else if (m->is_shader) {
+    if (version)
+        LLC_ADD(m, 0, SpvOpSource, SpvSourceLanguageOpenCL_C, encode_opencl_version(m, version));
+    else if (m->is_shader)
         LLC_ADD(m, 0, SpvOpSource, SpvSourceLanguageUnknown, 0);
-    } else {
+    else
         LLC_ADD(m, 0, SpvOpSource, SpvSourceLanguageOpenCL_CPP, DEFAULT_OPENCL_VERSION);
-    }
 }
 
 // An annotation starts with what it is about and its text.

@@ -84,11 +84,9 @@ static void read_triple(llc_module *m, slice where) {
     if (!slice_starts(architecture, "spirv"))
         diag_fail(m->module->diag, where, "'%.*s' is not a triple of SPIR-V", DIAG_ARG(m->triple));
     const char *version = slice_find(architecture, SLICE("1."));
-    uint64_t minor = is_for_amd(m) ? AMD_MINOR_VERSION : DEFAULT_MINOR_VERSION;
-    if (version &&
-        (!number_parse(slice_between(version + 2, slice_end(architecture)), 10, &minor) || minor > UINT8_MAX))
+    m->module->version = spirv_version(1, is_for_amd(m) ? AMD_MINOR_VERSION : DEFAULT_MINOR_VERSION);
+    if (version && !spirv_parse_version(slice_between(version, slice_end(architecture)), &m->module->version))
         diag_fail(m->module->diag, where, "'%.*s' names no version of SPIR-V", DIAG_ARG(architecture));
-    m->module->version = spirv_version(1, (unsigned)minor);
     m->module->generator = is_for_amd(m) ? AMD_GENERATOR : 0;
 }
 
@@ -107,6 +105,12 @@ static void find_environment(llc_module *m) {
 
 // Steps
 
+static bool is_nameless_and_writable(const mir_global *global) {
+    if (global->kind != MIR_GLOBAL_VARIABLE || !global->is_unnamed || !mir_is_local(global))
+        return false;
+    return !global->is_constant && global->address_space != FUNCTION_SPACE && global->address_space != CONSTANT_SPACE;
+}
+
 // Variables with no name that look alike, and are used by different functions, would have been taken for one.
 static void check_nameless_variables(const llc_module *m) {
     bool *is_counted = arena_array(m->module->arena, bool, m->ir->globals.count);
@@ -114,9 +118,7 @@ static void check_nameless_variables(const llc_module *m) {
     vector_for_each (function, &m->ir->definitions) {
         vector_for_each (use, &function->global->uses) {
             const mir_global *used = use->global;
-            if (used->kind != MIR_GLOBAL_VARIABLE || !used->is_unnamed || !mir_is_local(used) || used->is_constant ||
-                used->address_space == FUNCTION_SPACE || used->address_space == CONSTANT_SPACE ||
-                is_counted[used->index])
+            if (!is_nameless_and_writable(used) || is_counted[used->index])
                 continue;
             is_counted[used->index] = true;
             if (++count > m->nameless_variables)
@@ -139,7 +141,7 @@ void spirv_read_llc_mir(spirv_module *module, const driver_options *options, are
     ir->text = module->text;
     mir_read_index(ir);
 
-    llc_module m = {.module = module, .ir = ir, .features = options->features};
+    llc_module m = {.module = module, .ir = ir, .features = options->features, .is_checked = options->is_checked};
     m.triple = options->triple.size ? options->triple : ir->triple.size ? ir->triple : SLICE("spirv64");
     read_triple(&m, options->triple.size ? DIAG_NOWHERE : ir->triple_where);
     find_environment(&m);

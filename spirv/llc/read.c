@@ -22,6 +22,10 @@ static const struct {
     {"reassoc", LLC_REASSOCIATE},
 };
 
+// LLVM's other flags promise nothing that SPIR-V records.
+static const char idle_flags[] = "afn contract disjoint exact frame-destroy frame-setup inbounds nneg noconvergent "
+                                 "nofpexcept nomerge nusw samesign unpredictable";
+
 // Tokens
 
 static char peek(body_reader *r) {
@@ -67,8 +71,8 @@ static llc_value *read_numbered(body_reader *r, id_table *table) {
 
 // After the '%'. A register may be followed by its class and its type, as in "%7:iid(s64)".
 static llc_value *read_local(body_reader *r) {
-    bool is_block = strncmp(r->p, "bb.", 3) == 0;
-    r->p += is_block ? 3 : 0;
+    bool is_block = strncmp(r->p, "bb.", strlen("bb.")) == 0;
+    r->p += is_block ? strlen("bb.") : 0;
     llc_value *value = read_numbered(r, is_block ? &r->blocks : &r->registers);
     if (*r->p == (is_block ? '.' : ':'))
         r->p = ascii_skip(r->p + 1, ASCII_NAME);
@@ -97,14 +101,14 @@ static llc_value *read_global(body_reader *r) {
     return &symbol->value;
 }
 
-// llc keeps the low 32 bits of an immediate.
+// A word may be printed as signed or as unsigned.
 static uint32_t read_literal(body_reader *r) {
     slice token = take_word(r);
     bool is_negative = slice_starts(token, "-");
     uint64_t value;
     if (!number_parse(slice_drop(token, is_negative), 10, &value))
         diag_fail(r->diag, token, "expected a register, a block, a function or an integer");
-    if (value > UINT32_MAX)
+    if (value > (is_negative ? (uint64_t)INT32_MAX + 1 : UINT32_MAX))
         diag_fail(r->diag, token, "this integer doesn't fit a word");
     return (uint32_t)(is_negative ? -value : value);
 }
@@ -119,9 +123,8 @@ static bool at_end_of_operands(body_reader *r) {
 }
 
 static void skip_register_flags(body_reader *r) {
-    for (slice word; ascii_is(peek(r), ASCII_LETTER); take_word(r))
-        if (word = peek_word(r), !slice_is(word, "killed") && !slice_is(word, "dead") && !slice_is(word, "undef"))
-            return;
+    while (ascii_is(peek(r), ASCII_LETTER) && slice_has_word(SLICE("killed dead undef"), peek_word(r)))
+        take_word(r);
 }
 
 static void read_operands(body_reader *r) {
@@ -143,7 +146,7 @@ static void read_operands(body_reader *r) {
 // Opcodes
 
 static bool drop_ending(slice *name, slice ending) {
-    bool has_it = name->size > ending.size && slice_equal(slice_drop(*name, name->size - ending.size), ending);
+    bool has_it = name->size > ending.size && slice_has_suffix(*name, ending);
     name->size -= has_it ? ending.size : 0;
     return has_it;
 }
@@ -169,8 +172,9 @@ static const spirv_entry *find_opcode(slice name, arena *a) {
 
 static _Noreturn void fail_unknown_opcode(const body_reader *r, slice name) {
     if (slice_starts(name, "G_") || slice_is(name, "COPY") || slice_is(name, "ASSIGN_TYPE"))
-        diag_fail(r->diag, name, "this MIR is from too early a pass; make it with: " MIR_HOW_TO_MAKE);
-    suggestion near = {.wanted = slice_drop(name, slice_starts(name, "Op") ? 2 : 0)};
+        diag_fail(r->diag, name,
+                  "this MIR is from too early a pass; make it with: " MIR_HOW_TO_MAKE " " LLC_KEEP_FUNCTIONS);
+    suggestion near = {.wanted = spirv_without_op(name)};
     spirv_offer_names(SPIRV_KIND_OPCODE, &near);
     diag_fail(r->diag, name, "the grammar of SPIR-V %s has no opcode '%.*s'%s", spirv_grammar_version, DIAG_ARG(name),
               suggest_text(&near, "Op"));
@@ -196,9 +200,10 @@ static void add(body_reader *r, llc_instruction *instruction, uint32_t first) {
     const spirv_module *module = r->f->owner->module;
     uint32_t result_index = llc_result_index(instruction);
     uint32_t count = r->operands.count - first;
-    if (!result_index != !instruction->result)
-        spirv_fail(module, instruction->position, "this instruction %s",
-                   result_index ? "needs a result" : "has no result");
+    if (result_index && !instruction->result)
+        spirv_fail(module, instruction->position, "this instruction needs a result");
+    if (!result_index && instruction->result)
+        spirv_fail(module, instruction->position, "this instruction has no result");
     if (result_index > count + 1)
         spirv_fail(module, instruction->position, "this instruction needs a result type");
     if (instruction->result && instruction->result->definition) {
@@ -239,12 +244,20 @@ static void add_inline_type(body_reader *r, llc_instruction *instruction, slice 
     add(r, instruction, 1);
 }
 
-// Any other word in lower case, such as "exact" or "nofpexcept", promises nothing that SPIR-V records.
+static unsigned flag_named(const body_reader *r, slice word) {
+    for (size_t i = 0; i < COUNT_OF(flag_words); i++)
+        if (slice_equal(word, slice_of(flag_words[i].word)))
+            return flag_words[i].flag;
+    if (!slice_has_word(slice_of(idle_flags), word))
+        diag_fail(r->diag, word, "unknown flag '%.*s'", DIAG_ARG(word));
+    return 0;
+}
+
+// Flags are in lower case, and opcodes are not.
 static slice read_flags_and_name(body_reader *r, llc_instruction *instruction) {
     slice word = take_word(r);
     for (; word.size && word.data[0] >= 'a' && ascii_is(peek(r), ASCII_LETTER); word = take_word(r))
-        for (size_t i = 0; i < COUNT_OF(flag_words); i++)
-            instruction->flags |= slice_equal(word, slice_of(flag_words[i].word)) ? flag_words[i].flag : 0;
+        instruction->flags |= flag_named(r, word);
     if (!word.size)
         diag_fail(r->diag, word, "expected an instruction");
     return word;
@@ -261,19 +274,23 @@ static void read_instruction(body_reader *r) {
     slice name = read_flags_and_name(r, instruction);
     if (leaves_no_code(name))
         return;
-    bool is_phi = slice_is(name, "PHI"), is_inline_type = slice_is(name, "UNKNOWN_type");
-    const spirv_entry *entry = is_phi                     ? spirv_find_value(SPIRV_KIND_OPCODE, SpvOpPhi)
-                               : slice_starts(name, "Op") ? find_opcode(slice_drop(name, 2), r->f->arena)
-                                                          : NULL;
-    if (!entry && !is_inline_type)
-        fail_unknown_opcode(r, name);
-    if (is_phi) // the place of its type
-        vector_push(r->f->arena, &r->operands, (llc_operand){.position = instruction->position});
-    read_operands(r);
-    if (is_inline_type)
+    if (slice_is(name, "UNKNOWN_type")) {
+        read_operands(r);
         add_inline_type(r, instruction, name);
-    else
-        add_known(r, instruction, entry);
+        return;
+    }
+    const spirv_entry *entry = NULL;
+    if (slice_starts(name, "Op")) {
+        entry = find_opcode(spirv_without_op(name), r->f->arena);
+    } else if (slice_is(name, "PHI")) {
+        entry = spirv_find_value(SPIRV_KIND_OPCODE, SpvOpPhi);
+        llc_operand unknown_type = {.position = instruction->position};
+        vector_push(r->f->arena, &r->operands, unknown_type);
+    }
+    if (!entry)
+        fail_unknown_opcode(r, name);
+    read_operands(r);
+    add_known(r, instruction, entry);
 }
 
 // "bb.1.name (attributes):", where the name is as the IR has it, with no quotes.

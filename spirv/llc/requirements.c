@@ -20,12 +20,12 @@ void llc_require_extension(llc_requirements *r, slice name) {
 // What names no extension but needs a capability leaves the matter to that capability.
 static void require_version(llc_requirements *r, const spirv_entry *entry) {
     slice extension = slice_of(spirv_strings + entry->extension);
+    bool needs_capability = entry->kind != SPIRV_KIND_CAPABILITY && spirv_capability_lists[entry->capabilities];
     if (is_in_core(r, entry))
         return;
     if (extension.size)
         llc_require_extension(r, extension);
-    else if (entry->version != SPIRV_NEVER_IN_CORE &&
-             (entry->kind == SPIRV_KIND_CAPABILITY || !spirv_capability_lists[entry->capabilities]))
+    else if (entry->version != SPIRV_NEVER_IN_CORE && !needs_capability)
         spirv_fail(r->module, r->position, "the %s %s%.*s needs SPIR-V 1.%u, and the triple gives 1.%u",
                    spirv_kind_name(entry->kind), entry->kind == SPIRV_KIND_OPCODE ? "Op" : "", SPIRV_NAME_ARG(entry),
                    entry->version, spirv_minor_version(r->module->version));
@@ -70,6 +70,7 @@ static bool is_at_hand(const llc_requirements *r, uint32_t capability) {
            *declared_flag(r, capability_entry(capability));
 }
 
+// It counts most that a capability suits the environment, shader or kernel, and next that it takes no extension.
 static unsigned merit_of(const llc_requirements *r, uint32_t capability) {
     bool is_foreign = r->owner->is_shader
                           ? implies(capability, SpvCapabilityKernel) || capability == SpvCapabilityAddresses
@@ -128,15 +129,20 @@ static void require_instruction(llc_requirements *r, const spirv_instruction *in
         require_entry(r, SPIRV_KIND_OPCODE, opcode->value);
 }
 
+static void find_non_uniform_ids(llc_requirements *r) {
+    enum { TARGET = 1, DECORATION };
+    vector_for_each (instruction, &r->module->instructions) {
+        const uint32_t *words = spirv_words_at(r->module, instruction->start);
+        if (spirv_is(instruction->opcode, SpvOpDecorate) && words[DECORATION] == SpvDecorationNonUniform)
+            *id_table_slot(&r->non_uniform, r->module->arena, words[TARGET]) = r;
+    }
+}
+
 void llc_write_requirements(llc_module *m) {
     spirv_module *module = m->module;
     llc_requirements r = {.owner = m, .module = module, .non_uniform = id_table_for_text(module->text.size)};
     r.is_declared = arena_array(module->arena, bool, spirv_kinds[SPIRV_KIND_CAPABILITY].count);
-    vector_for_each (instruction, &module->instructions) {
-        const uint32_t *words = spirv_words_at(module, instruction->start);
-        if (spirv_is(instruction->opcode, SpvOpDecorate) && words[2] == SpvDecorationNonUniform)
-            *id_table_slot(&r.non_uniform, module->arena, words[1]) = m;
-    }
+    find_non_uniform_ids(&r);
     vector_for_each (instruction, &module->instructions)
         require_instruction(&r, instruction);
     vector_for_each (capability, &m->capabilities)

@@ -1,13 +1,7 @@
 // The capabilities that depend on an instruction's types and literals, which the specification gives only in words
 // (3.31, "Capability"). The operand counts have been checked; what an id refers to has not.
+#include "spirv/llc/layout.h"
 #include "spirv/llc/requirements.h"
-
-// The places of operands among an instruction's words.
-enum { RESULT_TYPE = 1, RESULT = 2, FIRST_OPERAND = 3 };
-enum { WIDTH = 2, SCALAR_WORDS = 3 };
-enum { ELEMENT = 2, LENGTH = 3, VECTOR_WORDS = 4 };
-enum { POINTER_CLASS = 2, POINTEE = 3, POINTER_WORDS = 4 };
-enum { DIM = 3, ARRAYED = 5, MULTISAMPLED = 6, SAMPLED = 7, FORMAT = 8, IMAGE_WORDS = 9, ACCESS = 9 };
 
 enum { STORAGE_IMAGE = 2 }; // a value of SAMPLED
 
@@ -30,6 +24,20 @@ static void require_integer(llc_requirements *r, uint32_t width) {
         llc_require(r, width == 16 ? SpvCapabilityInt16 : SpvCapabilityInt64);
     else if (width != 32 && !r->owner->capabilities.count) // else llc has said which extension gives this width
         llc_require(r, SpvCapabilityArbitraryPrecisionIntegersINTEL);
+}
+
+static void require_float(llc_requirements *r, uint32_t width) {
+    if (width == 16 || width == 64)
+        llc_require(r, width == 16 ? SpvCapabilityFloat16 : SpvCapabilityFloat64);
+    else if (width != 32 && r->owner->is_checked)
+        spirv_fail(r->module, r->position, "a float has 16, 32 or 64 bits in SPIR-V, not %u", width);
+}
+
+static void require_vector(llc_requirements *r, uint32_t length) {
+    if (length == 8 || length == 16)
+        llc_require(r, SpvCapabilityVector16);
+    else if ((length < 2 || length > 4) && r->owner->is_checked)
+        spirv_fail(r->module, r->position, "a vector has 2, 3, 4, 8 or 16 components in SPIR-V, not %u", length);
 }
 
 static void require_image(llc_requirements *r, const uint32_t *image) {
@@ -103,12 +111,11 @@ static const indexing *indexing_of(const spirv_module *module, uint32_t type) {
 static void require_indexing(llc_requirements *r, const uint32_t *chain) {
     enum { BASE = FIRST_OPERAND, INDEX };
     const spirv_module *module = r->module;
-    const uint32_t *pointer = spirv_find(module, chain[RESULT_TYPE], SpvOpTypePointer, POINTER_WORDS);
-    const indexing *needs = pointer && r->owner->is_shader ? indexing_of(module, pointer[POINTEE]) : NULL;
-    if (!needs || spirv_word_count_of(chain[0]) <= INDEX)
+    const indexing *needs = indexing_of(module, llc_pointee_of(module, chain[RESULT_TYPE]));
+    if (!needs || !r->owner->is_shader || spirv_word_count_of(chain[0]) <= INDEX)
         return;
-    const uint32_t *base = spirv_find(module, spirv_type_of(module, chain[BASE]), SpvOpTypePointer, POINTER_WORDS);
-    if (base && spirv_find(module, base[POINTEE], SpvOpTypeRuntimeArray, 0))
+    uint32_t array = llc_pointee_of(module, spirv_type_of(module, chain[BASE]));
+    if (spirv_find(module, array, SpvOpTypeRuntimeArray, 0))
         llc_require(r, SpvCapabilityRuntimeDescriptorArray);
     if (id_table_get(&r->non_uniform, chain[RESULT]))
         llc_require(r, needs->non_uniform);
@@ -118,10 +125,8 @@ static void require_indexing(llc_requirements *r, const uint32_t *chain) {
 }
 
 static void require_atomic(llc_requirements *r, const uint32_t *words, const spirv_entry *opcode) {
-    uint32_t pointer_value = words[spirv_result_index(opcode) + 1];
-    const uint32_t *pointer =
-        spirv_find(r->module, spirv_type_of(r->module, pointer_value), SpvOpTypePointer, POINTER_WORDS);
-    uint32_t type = spirv_has_result_type(opcode) ? words[RESULT_TYPE] : pointer ? pointer[POINTEE] : 0;
+    uint32_t pointer_type = spirv_type_of(r->module, words[spirv_result_index(opcode) + 1]);
+    uint32_t type = spirv_has_result_type(opcode) ? words[RESULT_TYPE] : llc_pointee_of(r->module, pointer_type);
     uint32_t float_width = width_of(r, type, SpvOpTypeFloat);
     if (width_of(r, type, SpvOpTypeInt) == 64)
         llc_require(r, SpvCapabilityInt64Atomics);
@@ -139,12 +144,10 @@ static void apply_type_rules(llc_requirements *r, const uint32_t *words) {
         require_integer(r, words[WIDTH]);
         break;
     case SpvOpTypeFloat:
-        if (words[WIDTH] != 32)
-            llc_require(r, words[WIDTH] == 16 ? SpvCapabilityFloat16 : SpvCapabilityFloat64);
+        require_float(r, words[WIDTH]);
         break;
     case SpvOpTypeVector:
-        if (words[LENGTH] == 8 || words[LENGTH] == 16)
-            llc_require(r, SpvCapabilityVector16);
+        require_vector(r, words[LENGTH]);
         break;
     case SpvOpTypePointer:
         if (!r->owner->is_shader && width_of(r, words[POINTEE], SpvOpTypeFloat) == 16)

@@ -1,5 +1,5 @@
 // The types that llc's MIR doesn't give. A PHI's is that of the values that flow into it. A function's type, where llc
-// has lost it (see damage.c), is that of its result and its parameters.
+// has lost it (see check.c), is that of its result and its parameters.
 #include "spirv/llc/llc.h"
 
 static bool is_untyped_phi(const llc_instruction *instruction) {
@@ -35,9 +35,14 @@ static void settle_phis(const llc_function *f) {
     vector_for_each (each, &f->instructions)
         for (uint32_t i = FIRST_INPUT; is_untyped_phi(*each) && i < (*each)->operand_count; i += 2)
             learn_from((*each)->result, (*each)->operands[i].value);
-    vector_for_each (each, &f->instructions)
-        if (is_untyped_phi(*each) && !((*each)->operands[0].value = root_of((*each)->result)->type))
-            spirv_fail(f->owner->module, (*each)->position, "no value with a type flows into this PHI");
+    vector_for_each (each, &f->instructions) {
+        const llc_instruction *phi = *each;
+        if (!is_untyped_phi(phi))
+            continue;
+        phi->operands[0].value = root_of(phi->result)->type;
+        if (!phi->operands[0].value)
+            spirv_fail(f->owner->module, phi->position, "no value with a type flows into this PHI");
+    }
 }
 
 enum { RESULT_TYPE, RESULT, CONTROL, FUNCTION_TYPE, FUNCTION_OPERANDS };

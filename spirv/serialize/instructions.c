@@ -59,7 +59,7 @@ static uint32_t largest_number(const spirv_module *module) {
     uint64_t largest = MAX(module->bound, 1) - 1, number;
     for (const char *p = module->text.data, *end = slice_end(module->text); p != end; p++) {
         bool is_block = slice_starts(slice_between(p, end), "bb.");
-        const char *digits = p + (is_block ? 3 : 1);
+        const char *digits = p + (is_block ? strlen("bb.") : strlen("%"));
         if ((*p == '%' || is_block) &&
             number_parse(slice_between(digits, ascii_skip(digits, ASCII_DIGIT)), 10, &number) &&
             number <= SPIRV_LARGEST_ID)
@@ -85,7 +85,7 @@ static uint32_t named_id(spirv_reader *r, slice name, slice token) {
 static uint32_t id_of(spirv_reader *r, slice token) {
     slice name = slice_drop(token, slice_starts(token, "%"));
     bool is_block = slice_starts(name, "bb.");
-    slice digits = slice_drop(name, is_block ? 3 : 0);
+    slice digits = slice_drop(name, is_block ? strlen("bb.") : 0);
     bool is_named = digits.size && !ascii_is_digit(digits.data[0]);
     uint64_t id;
     if (is_named)
@@ -225,12 +225,12 @@ static void read_enumerants(line *l, unsigned kind) {
 }
 
 static bool at_raw(spirv_reader *r) {
-    return peek(r) == 'r' && strncmp(r->p, "raw(", 4) == 0;
+    return peek(r) == 'r' && strncmp(r->p, "raw(", strlen("raw(")) == 0;
 }
 
 static void read_raw(line *l) {
     spirv_reader *r = l->reader;
-    r->p += sizeof "raw(" - 1;
+    r->p += strlen("raw(");
     do {
         spirv_put(r->module, read_word(r));
     } while (accept(r, ','));
@@ -293,11 +293,13 @@ static uint32_t read_opcode(line *l) {
     spirv_reader *r = l->reader;
     if (slice_is(l->name, "OpUnknown"))
         return (uint32_t)spirv_read_number(take_token(r), (spirv_number_type){.bits = 16}, r->module->diag);
-    suggestion near = {.wanted = slice_drop(l->name, slice_starts(l->name, "Op") ? 2 : 0)};
-    if (near.wanted.size != l->name.size && (l->opcode = spirv_find_name(SPIRV_KIND_OPCODE, near.wanted)))
+    if (slice_starts(l->name, "Op"))
+        l->opcode = spirv_find_name(SPIRV_KIND_OPCODE, spirv_without_op(l->name));
+    if (l->opcode)
         return l->opcode->value;
     if (!l->name.size)
         fail_expected(r, "an instruction");
+    suggestion near = {.wanted = spirv_without_op(l->name)};
     spirv_offer_names(SPIRV_KIND_OPCODE, &near);
     diag_fail(r->module->diag, l->name, "unknown opcode '%.*s'%s", DIAG_ARG(l->name), suggest_text(&near, "Op"));
 }
@@ -333,7 +335,7 @@ void spirv_read_instruction(spirv_reader *reader, spirv_section section) {
         return;
     spirv_module *module = reader->module;
     uint32_t position = (uint32_t)(reader->p - module->text.data);
-    line l;
+    line l; // its signature is too large to clear for each line
     l.reader = reader;
     l.opcode = NULL;
     l.result = SLICE("");

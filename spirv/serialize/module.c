@@ -60,20 +60,27 @@ static unsigned find_key(diag *d, slice key) {
               slice_is(key, "body") ? "; put '---' before each function" : suggest_text(&near, ""));
 }
 
-static void read_setting(spirv_module *module, unsigned key, slice value, slice where) {
+static uint32_t read_header_word(diag *d, slice value, slice where) {
     uint64_t number;
+    if (!spirv_parse_unsigned(value, &number) || number > UINT32_MAX)
+        diag_fail(d, where, "expected an unsigned integer of 32 bits");
+    return (uint32_t)number;
+}
+
+static void read_setting(spirv_module *module, unsigned key, slice value, slice where) {
     if (key == VERSION) {
-        if (!slice_starts(value, "1.") || !number_parse(slice_drop(value, 2), 10, &number) || number > UINT8_MAX)
+        if (!spirv_parse_version(value, &module->version))
             diag_fail(module->diag, where, "expected a version of SPIR-V 1, such as 1.5");
-        module->version = spirv_version(1, (unsigned)number);
     } else if (key == BYTE_ORDER_KEY) {
         module->is_big_endian = slice_is(value, "big");
         if (!module->is_big_endian && !slice_is(value, "little"))
             diag_fail(module->diag, where, "expected 'little' or 'big'");
+    } else if (key == GENERATOR) {
+        module->generator = read_header_word(module->diag, value, where);
+    } else if (key == BOUND) {
+        module->bound = read_header_word(module->diag, value, where);
     } else {
-        if (!spirv_parse_unsigned(value, &number) || number > UINT32_MAX)
-            diag_fail(module->diag, where, "expected an unsigned integer of 32 bits");
-        *(key == GENERATOR ? &module->generator : key == BOUND ? &module->bound : &module->schema) = (uint32_t)number;
+        module->schema = read_header_word(module->diag, value, where);
     }
 }
 

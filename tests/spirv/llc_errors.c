@@ -6,16 +6,17 @@
 #define IN_F LLC_MODULE(VOID_F "\n  @v = global i32 0\n  declare void @g()", "%4:iid = OpUndef %3" NL "~")
 
 TEST(syntax) {
-    CHECK_REFUSED(IN_F, //
-                  {"%5:iid = ^OpIAddX %3, %4, %4", "has no opcode 'OpIAddX'; did you mean 'OpIAdd'?"},
-                  {"%5:iid = ^G_ADD %4, %4", "too early a pass"}, {"%5:iid ^OpUndef %3", "expected '='"},
-                  {"%5:iid = ^, %3", "expected an instruction"},
-                  {"OpReturnValue %^x", "expected the number of a register"},
-                  {"OpReturnValue ^$x", "expected a register, a block"}, {"OpStore %4 ^%4", "expected ','"},
-                  {"OpName %4, ^4294967296", "doesn't fit a word"}, {"bb.1^", "expected ':'"},
-                  {"%5:iid = OpFunctionCall %1, ^@\"h\"", "'@h' is not defined"},
-                  {"%5:iid = OpFunctionCall %1, ^@v", "'@v' is not a function"},
-                  {"%5:type = ^UNKNOWN_type", "needs the opcode of a type"});
+    CHECK_REFUSED(
+        IN_F, //
+        {"%5:iid = ^OpIAddX %3, %4, %4", "has no opcode 'OpIAddX'; did you mean 'OpIAdd'?"},
+        {"%5:iid = ^G_ADD %4, %4", "too early a pass"}, {"%5:iid = nsw ^nwu OpIAddS %3, %4, %4", "unknown flag 'nwu'"},
+        {"OpName %4, ^-2147483649", "doesn't fit a word"}, {"%5:iid ^OpUndef %3", "expected '='"},
+        {"%5:iid = ^, %3", "expected an instruction"}, {"OpReturnValue %^x", "expected the number of a register"},
+        {"OpReturnValue ^$x", "expected a register, a block"}, {"OpStore %4 ^%4", "expected ','"},
+        {"OpName %4, ^4294967296", "doesn't fit a word"}, {"bb.1^", "expected ':'"},
+        {"%5:iid = OpFunctionCall %1, ^@\"h\"", "'@h' is not defined"},
+        {"%5:iid = OpFunctionCall %1, ^@v", "'@v' is not a function"},
+        {"%5:type = ^UNKNOWN_type", "needs the opcode of a type"});
     CHECK_REFUSED("~", //
                   {"^name: f\n", "has no 'body:'"}, {LLC_FUNCTION("f", "") "^body: |\n", "given twice"},
                   {"name: f\nbody: |\n  ^bb.0:\n", "has no OpFunction"},
@@ -72,6 +73,7 @@ TEST(metadata) {
         {"!reqd_work_group_size ^!DIExpression() {}", "!reqd_work_group_size needs a list"},
         {"!vec_type_hint ^!{i1 undef} {}", "OpenCL's scalar or vector types"},
         {"\"hlsl.numthreads\"=^\"1,2\" {}", "needs three numbers"},
+        {"{}\n  !opencl.ocl.version = !{^!{i32 50000, i32 0}}", "not a version of OpenCL"},
         {"{}\n  !spirv.ExecutionMode = !{^!{i32 1}}", "starts with a function"},
         {"{}\n  !spirv.ExecutionMode = !{^!{ptr @f, i32 38, i32 1, i32 1, i32 1}}", "takes ids"},
         {"{}\n  !spirv.ExecutionMode = !{^!{ptr @f, i32 17, i32 1}}", "too few operands"},
@@ -91,11 +93,14 @@ TEST(types_that_llc_mixed_up) {
                   {"^%5:iid = OpFunction %3, 0, %2" NL "OpName %5, 103", "doesn't have its function type's result"},
                   {"%6:type = OpTypeFunction %1, %3" NL "^%5:iid = OpFunction %1, 0, %6" NL "OpName %5, 103",
                    "fewer parameters"});
-    CHECK_MESSAGES(WARNED, "target=spirv", IN_F, //
+    CHECK_MESSAGES(REFUSED_IF_CHECKED, "target=spirv", IN_F, //
                    {"^OpReturnValue %4", "doesn't have the function's result type"},
                    {"^OpStore %4, %4", "this store's pointer is to another type"},
                    {"^%5:iid = OpLoad %3, %4", "this load's pointer is to another type"},
-                   {"^%5:iid = OpFunctionCall %1, @f, %4", "this call doesn't have the types"});
+                   {"^%5:iid = OpFunctionCall %1, @f, %4", "this call doesn't have the types"},
+                   {"^%5:type = OpTypeVector %3, 1", "a vector has 2, 3, 4, 8 or 16 components in SPIR-V, not 1"},
+                   {"^%5:type = OpTypeVector %3, 32", "components in SPIR-V, not 32"},
+                   {"^%5:type = OpTypeFloat 128", "a float has 16, 32 or 64 bits in SPIR-V, not 128"});
 }
 
 TEST(a_lost_function_type_is_remade) {

@@ -31,6 +31,16 @@ TEST(floats_are_rounded_to_the_nearest) {
     assert_int_equal(constant("Float 16", "1e-300"), 0);
 }
 
+// The double nearest to each of these is halfway between two narrower floats.
+TEST(floats_are_rounded_only_once) {
+    assert_int_equal(constant("Float 32", "7.038531e-26"), 0x15AE43FD);
+    assert_int_equal(constant("Float 32", "1.000000059604644775390625"), 0x3F800000);
+    assert_int_equal(constant("Float 32", "-0.00100000005960464477539062501E+3"), 0xBF800001);
+    assert_int_equal(constant("Float 16", "2049.0000000000000000001"), 0x6801);
+    assert_int_equal(constant("Float 16", "2050.9999999999999999999"), 0x6801);
+    assert_int_equal(constant("Float 16", "65519.999999999999999999"), 0x7BFF);
+}
+
 static void check_float_round_trips(unsigned width, size_t count, uint64_t seed) {
     enum { LINE_SIZE = 64 };
     char *mir = test_keep((count + 1) * LINE_SIZE), *end = mir;
@@ -108,8 +118,8 @@ TEST(files_as_editors_save_them) {
 }
 
 RUN_TESTS(cmocka_unit_test(integers), cmocka_unit_test(floats_are_rounded_to_the_nearest),
-          cmocka_unit_test(every_float_comes_back_with_its_bits), cmocka_unit_test(strings),
-          cmocka_unit_test(the_longest_string), cmocka_unit_test(names_get_the_ids_above_the_numbers),
-          cmocka_unit_test(enumerants_by_number_and_by_alias),
+          cmocka_unit_test(floats_are_rounded_only_once), cmocka_unit_test(every_float_comes_back_with_its_bits),
+          cmocka_unit_test(strings), cmocka_unit_test(the_longest_string),
+          cmocka_unit_test(names_get_the_ids_above_the_numbers), cmocka_unit_test(enumerants_by_number_and_by_alias),
           cmocka_unit_test(raw_words_may_spell_what_the_grammar_knows),
           cmocka_unit_test(each_instruction_goes_to_its_section), cmocka_unit_test(files_as_editors_save_them))
