@@ -16,6 +16,8 @@ void cli_redirect_messages(FILE *stream, const char *subject);
 // Prints "mclower: error: ..." and gives false.
 bool cli_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+void cli_warning(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
 mcl_diagnostic_handler cli_print_diagnostic;
 
 // options.c
@@ -31,6 +33,7 @@ typedef struct cli_setting {
 typedef struct cli_options {
     cli_action action;
     mcl_format format;
+    bool has_format; // --emit was given
     bool wants_cubin, verify, wants_depfile;
     cli_statistics statistics;
     unsigned threads;
@@ -107,7 +110,7 @@ mcl_include_handler cli_find_include;
 void cli_close_includes(cli_includes *includes);
 
 // For make and ninja. False after an error.
-bool cli_write_depfile(const cli_includes *includes, const char *input, const char *output);
+bool cli_write_depfile(const cli_includes *includes, const char *path, const char *input, const char *output);
 
 // statistics.c
 

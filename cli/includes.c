@@ -21,7 +21,8 @@ static bool try_path(char path[static PATH_MAX], const char *folder, size_t fold
 
 // First as llvm-mc does: the working folder, then those of -I. Last, beside the file that includes it.
 static bool search(char path[static PATH_MAX], const cli_options *options, const char *name, const char *includer) {
-    if (try_path(path, "./", strcmp(name, "-") == 0 ? strlen("./") : 0, name))
+    const char *here = strcmp(name, "-") == 0 ? "." : ""; // or it would be standard input
+    if (try_path(path, here, strlen(here), name))
         return true;
     if (name[0] == '/')
         return false;
@@ -94,19 +95,14 @@ static void write_rules(FILE *out, const cli_includes *includes, const char *inp
     }
 }
 
-bool cli_write_depfile(const cli_includes *includes, const char *input, const char *output) {
-    char named[PATH_MAX], *text = NULL;
-    const char *stem;
-    int stem_size = cli_stem(output, &stem);
-    if (snprintf(named, sizeof named, "%.*s.d", (int)(stem - output) + stem_size, output) >= PATH_MAX)
-        return cli_error("the depfile's path is too long");
+bool cli_write_depfile(const cli_includes *includes, const char *path, const char *input, const char *output) {
+    char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
-    if (out)
-        write_rules(out, includes, input, output);
-    bool is_written = out && fclose(out) == 0
-                          ? cli_write_file(includes->options->depfile ? includes->options->depfile : named, text, size)
-                          : cli_error("out of memory");
+    if (!out)
+        return cli_error("out of memory");
+    write_rules(out, includes, input, output);
+    bool is_written = fclose(out) == 0 ? cli_write_file(path, text, size) : cli_error("out of memory");
     free(text);
     return is_written;
 }

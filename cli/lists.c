@@ -49,9 +49,14 @@ int cli_list_opcodes(mcl_context *context, const char *pattern) {
     search s = {0};
     pattern = pattern ? pattern : "*";
     const char *margin = strpbrk(pattern, "*?[") ? "" : "*";
-    snprintf(s.pattern, sizeof s.pattern, "%s%s%s", margin, pattern, margin);
+    if (snprintf(s.pattern, sizeof s.pattern, "%s%s%s", margin, pattern, margin) >= PATTERN_SIZE) {
+        cli_error("the pattern is too long");
+        return EXIT_BAD_USAGE;
+    }
     mcl_status status = mcl_list_opcodes(context, print_opcode, &s);
     if (status != MCL_OK)
         return status == MCL_BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
-    return s.found || cli_error("no opcode's name or syntax matches '%s'", pattern) ? EXIT_DONE : EXIT_BAD_INPUT;
+    if (!s.found)
+        cli_error("no opcode's name or syntax matches '%s'", pattern);
+    return s.found ? EXIT_DONE : EXIT_BAD_INPUT;
 }

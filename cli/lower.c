@@ -30,30 +30,51 @@ static const char *output_suffix(const task *t) {
     }
 }
 
+// A device such as /dev/null loses nothing by being written twice.
 static bool is_same_file(const char *a, const char *b) {
     struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    if (stat(a, &first) != 0 || stat(b, &second) != 0)
+        return strcmp(a, b) == 0;
+    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+// To make, "out//k.o" is another target than "out/k.o".
 static bool name_output(const task *t, char path[static PATH_MAX]) {
-    const char *stem;
+    const char *folder = t->options->output_folder, *stem;
+    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
     int stem_size = cli_stem(t->input, &stem);
-    if (snprintf(path, PATH_MAX, "%s/%.*s.%s", t->options->output_folder, stem_size, stem, output_suffix(t)) >=
-        PATH_MAX)
+    if (snprintf(path, PATH_MAX, "%s%s%.*s.%s", folder, separator, stem_size, stem, output_suffix(t)) >= PATH_MAX)
         return cli_error("the output's path is too long");
-    return !is_same_file(path, t->input) ||
-           cli_error("the output would replace the input; choose another --output-dir");
+    if (is_same_file(path, t->input))
+        return cli_error("the output would replace the input; choose another --output-dir");
+    return true;
+}
+
+static bool write_depfile(const task *t, const char *output) {
+    char beside_output[PATH_MAX];
+    const char *stem;
+    int stem_size = cli_stem(output, &stem);
+    if (snprintf(beside_output, PATH_MAX, "%.*s.d", (int)(stem - output) + stem_size, output) >= PATH_MAX)
+        return cli_error("the depfile's path is too long");
+    const char *path = t->options->depfile ? t->options->depfile : beside_output;
+    if (strcmp(t->input, "-") != 0 && is_same_file(path, t->input))
+        return cli_error("the depfile would replace the input; name another with -MF");
+    if (is_same_file(path, output))
+        return cli_error("the depfile and the output would be one file, '%s'; name another with -MF", output);
+    return cli_write_depfile(&t->includes, path, t->input, output);
 }
 
 // The depfile comes first, so that a failure to write it leaves the old output, which make still knows to be stale.
 static bool write_files(const task *t, const char *data, size_t size) {
-    char named[PATH_MAX];
-    const char *path = t->options->output_folder ? named : t->options->output;
-    if (t->options->output_folder && !name_output(t, named))
+    char in_folder[PATH_MAX];
+    if (t->options->output_folder && !name_output(t, in_folder))
         return false;
-    return !path || ((!t->options->wants_depfile || cli_write_depfile(&t->includes, t->input, path)) &&
-                     cli_write_file(path, data, size));
+    const char *path = t->options->output_folder ? in_folder : t->options->output;
+    if (!path) // only statistics are wanted
+        return true;
+    if (t->options->wants_depfile && !write_depfile(t, path))
+        return false;
+    return cli_write_file(path, data, size);
 }
 
 static bool deliver(const task *t, mcl_output output) {
@@ -79,6 +100,8 @@ static int lower_file(task *t, const cli_file *file, cli_kernels *kernels) {
                   options->wants_cubin ? "--emit=cubin" : "--verify", mcl_last_target(t->context));
         return EXIT_BAD_USAGE;
     }
+    if (options->statistics && is_for(t, "spirv"))
+        cli_warning("--stats has no figures for SPIR-V, which leaves registers and memory to the driver");
     return deliver(t, output) && cli_gather_kernels(t->context, kernels) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 

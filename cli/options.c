@@ -10,9 +10,10 @@
 const char cli_help[] =
     "Usage: mclower [options] INPUT\n"
     "       mclower [options] --output-dir=DIR INPUT...\n"
-    "Lowers LLVM 22's MIR to PTX, AMDGPU code or SPIR-V; assembles and disassembles the last two.\n"
+    "Lowers LLVM 22's MIR to PTX, AMDGPU code or SPIR-V; assembles AMDGPU code; disassembles the last two.\n"
     "INPUT is .mir, .s, .spv, .o, .co or .hsaco, or - for standard input. Make MIR with\n"
     "  llc-22 -stop-after=stack-frame-layout kernel.ll -o kernel.mir\n"
+    "and for SPIR-V add -partition-static-data-sections, without which llc often crashes.\n"
     "\n"
     "Output:\n"
     "  -o FILE                   where to write (default: standard output, for text)\n"
@@ -42,8 +43,9 @@ const char cli_help[] =
     "\n"
     "Exit status: 0 done, 1 bad input, 2 bad usage.\n";
 
+// Above the characters that stand for short options.
 enum {
-    TARGET = 256,
+    TARGET = UCHAR_MAX + 1,
     TRIPLE,
     CPU,
     FEATURES,
@@ -113,6 +115,7 @@ static bool add_features(cli_options *options, const char *more) {
 static bool choose_output(cli_options *options, const char *name) {
     static const char names[][8] = {
         [MCL_ASSEMBLY] = "asm", [MCL_MIR] = "mir", [MCL_OBJECT] = "obj", [MCL_CODE_OBJECT] = "hsaco"};
+    options->has_format = true;
     options->wants_cubin = strcmp(name, "cubin") == 0;
     options->format = MCL_ASSEMBLY;
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
@@ -135,6 +138,18 @@ static bool choose_threads(cli_options *options, const char *text) {
     long count = strtol(text, &end, 10);
     options->threads = count > INT_MAX ? INT_MAX : (unsigned)count;
     return (count > 0 && !*end) || cli_error("the number of threads is 1 or more, not '%s'", text);
+}
+
+static bool refuse_unknown(const char *word) {
+    return cli_error("unknown option '%s'; --help lists them", word);
+}
+
+// A misspelt long option such as -outdir=x would pass for -o with the file "utdir=x".
+static bool choose_file(cli_options *options, const char *value, const char *word) {
+    options->output = value;
+    bool is_joined = word[0] == '-' && value == word + strlen("-o");
+    bool looks_like_option = is_joined && value[strspn(value, "abcdefghijklmnopqrstuvwxyz-")] == '=';
+    return !looks_like_option || refuse_unknown(word);
 }
 
 static bool take_library_option(cli_options *options, int option, const char *value) {
@@ -167,8 +182,7 @@ static bool take_option(cli_options *options, int option, const char *value, con
     case STATISTICS:
         return choose_statistics(options, value);
     case 'o':
-        options->output = value;
-        return true;
+        return choose_file(options, value, word);
     case OUTPUT_FOLDER:
         options->output_folder = value;
         return true;
@@ -198,7 +212,9 @@ static bool take_option(cli_options *options, int option, const char *value, con
     case ':':
         return cli_error("'%s' needs a value", word);
     case '?':
-        return cli_error("unknown option '%s'; --help lists them", word);
+        if (optopt >= TARGET)
+            return cli_error("'%.*s' takes no value", (int)strcspn(word, "="), word);
+        return refuse_unknown(word);
     default:
         return take_library_option(options, option, value);
     }
@@ -217,7 +233,21 @@ static bool check_batch(const cli_options *options) {
     return true;
 }
 
+// Unlike a C compiler's, the kind of output doesn't follow from -o, which is easy to forget.
+static void check_suffix(const cli_options *options) {
+    static const struct {
+        char suffix[8], kind[8];
+    } binaries[] = {{".o", "obj"}, {".spv", "obj"}, {".co", "hsaco"}, {".hsaco", "hsaco"}, {".cubin", "cubin"}};
+    const char *suffix = options->output && !options->has_format ? strrchr(options->output, '.') : NULL;
+    for (size_t i = 0; suffix && i < sizeof binaries / sizeof *binaries; i++)
+        if (strcmp(suffix, binaries[i].suffix) == 0)
+            cli_warning("'%s' will hold text; for a binary, give --emit=%s", options->output, binaries[i].kind);
+}
+
 static bool check_single(cli_options *options) {
+    for (size_t i = 0; options->statistics && options->input_count > 1 && i < options->input_count; i++)
+        if (strcmp(options->inputs[i], "json") == 0 || strcmp(options->inputs[i], "table") == 0)
+            return cli_error("--stats takes its value only after '=', as in --stats=%s", options->inputs[i]);
     if (options->input_count > 1)
         return cli_error("both '%s' and '%s' are given; for several inputs, use --output-dir=DIR", options->inputs[0],
                          options->inputs[1]);
@@ -233,11 +263,14 @@ static bool check_single(cli_options *options) {
         return cli_error("%s is not text, and standard output is a terminal; give -o FILE, or use a pipe", what);
     if (options->wants_depfile && (!options->output || is_standard))
         return cli_error("a depfile says what a file was made from; give -o FILE");
+    check_suffix(options);
     return true;
 }
 
 static bool take_inputs(cli_options *options, int count, char **words) {
-    if (options->action == CLI_LIST_OPCODES && !options->pattern && count == 1)
+    if (options->action == CLI_LIST_OPCODES && count + (options->pattern != NULL) > 1)
+        return cli_error("--list-opcodes takes one pattern; put it in quotes if it has spaces or wildcards");
+    if (options->action == CLI_LIST_OPCODES && count == 1)
         options->pattern = words[0];
     if (options->action != CLI_LOWER)
         return true;

@@ -31,13 +31,17 @@ static bool find_ptxas(run *r, const char *given) {
         snprintf(r->program, sizeof r->program, "%s", given);
         return true;
     }
-    for (const char *path = getenv("PATH"); path && *path; path += strcspn(path, ":"), path += *path == ':')
-        if (*path != ':' && try_program(r, path, strcspn(path, ":"), "ptxas"))
+    for (const char *path = getenv("PATH"); path && *path;) {
+        size_t size = strcspn(path, ":");
+        if (size && try_program(r, path, size, "ptxas"))
             return true;
+        path += size + (path[size] == ':');
+    }
     const char *toolkit = getenv("CUDA_PATH");
-    return (toolkit && try_program(r, toolkit, strlen(toolkit), "bin/ptxas")) ||
-           cli_error(
-               "ptxas was not found on the PATH or under CUDA_PATH; install the CUDA toolkit, or give --ptxas=PATH");
+    if (toolkit && try_program(r, toolkit, strlen(toolkit), "bin/ptxas"))
+        return true;
+    return cli_error(
+        "ptxas was not found on the PATH or under CUDA_PATH; install the CUDA toolkit, or give --ptxas=PATH");
 }
 
 static bool make_folder(run *r) {
@@ -76,18 +80,24 @@ static bool spawn(const run *r, const char *gpu, bool is_check, int *status, cli
     return cli_read_file(r->log, log);
 }
 
+static mcl_severity severity_of(const char *line) {
+    if (strstr(line, "info    : "))
+        return MCL_NOTE;
+    return strstr(line, "warning : ") ? MCL_WARNING : MCL_ERROR;
+}
+
 // "ptxas FILE, line 7; error   : TEXT" or "ptxas fatal   : TEXT". Gives whether it was an error.
 static bool pass_on(mcl_context *context, const run *r, const char *line) {
-    const char *file = strstr(line, r->input), *colon = strstr(file ? file + strlen(r->input) : line, " : ");
+    const char *file = strstr(line, r->input);
+    const char *after_file = file ? file + strlen(r->input) : line;
+    const char *colon = strstr(after_file, " : ");
     const char *text = colon ? colon + strlen(" : ") : line;
     if (!*line || strstr(text, "Ptx assembly aborted"))
         return false;
     unsigned long number = 0;
-    if (file && strncmp(file + strlen(r->input), ", line ", strlen(", line ")) == 0)
-        number = strtoul(file + strlen(r->input) + strlen(", line "), NULL, 10);
-    mcl_severity severity = !colon || strstr(line, "info    : ") ? MCL_NOTE
-                            : strstr(line, "warning : ")         ? MCL_WARNING
-                                                                 : MCL_ERROR;
+    if (file && strncmp(after_file, ", line ", strlen(", line ")) == 0)
+        number = strtoul(after_file + strlen(", line "), NULL, 10);
+    mcl_severity severity = colon ? severity_of(line) : MCL_NOTE;
     char message[MESSAGE_SIZE + NAME_SIZE];
     snprintf(message, sizeof message, "ptxas: %.*s", MESSAGE_SIZE, text);
     mcl_report_output_line(context, severity, (uint32_t)number, message);
@@ -105,7 +115,14 @@ static bool report(mcl_context *context, const run *r, const cli_file *log, int 
     }
     if (WIFSIGNALED(status))
         return cli_error("ptxas crashed with signal %d", WTERMSIG(status));
-    return status == 0 || (!has_error && cli_error("ptxas failed with exit status %d", WEXITSTATUS(status)));
+    if (status != 0 && !has_error)
+        cli_error("ptxas failed with exit status %d", WEXITSTATUS(status));
+    return status == 0;
+}
+
+static bool has_dropped(const char *gpu, const cli_file *log) {
+    bool is_older = strlen(gpu) == strlen(OLDEST_CURRENT_GPU) && strcmp(gpu, OLDEST_CURRENT_GPU) < 0;
+    return is_older && log->size && memmem(log->data, log->size, UNKNOWN_GPU_MESSAGE, strlen(UNKNOWN_GPU_MESSAGE));
 }
 
 static bool assemble(mcl_context *context, const run *r, mcl_output ptx, cli_file *cubin) {
@@ -116,9 +133,7 @@ static bool assemble(mcl_context *context, const run *r, mcl_output ptx, cli_fil
     cli_file log = {0};
     int status = 0;
     bool has_run = cli_write_file(r->input, ptx.data, ptx.size) && spawn(r, gpu, !cubin, &status, &log);
-    bool is_too_old = has_run && log.size &&
-                      memmem(log.data, log.size, UNKNOWN_GPU_MESSAGE, strlen(UNKNOWN_GPU_MESSAGE)) &&
-                      strlen(gpu) == strlen(OLDEST_CURRENT_GPU) && strcmp(gpu, OLDEST_CURRENT_GPU) < 0;
+    bool is_too_old = has_run && has_dropped(gpu, &log);
     if (is_too_old && cubin)
         has_run = cli_error(
             "this ptxas no longer compiles for %s; use --cpu=" OLDEST_CURRENT_GPU " or later, or an older ptxas", gpu);

@@ -28,14 +28,20 @@ static bool define_symbol(mcl_context *context, const char *definition) {
     return is_defined;
 }
 
+static bool apply(mcl_context *context, cli_setting setting) {
+    if (!setting.name)
+        return define_symbol(context, setting.value);
+    return mcl_set_option(context, setting.name, setting.value) == MCL_OK;
+}
+
 static bool set_if(bool is_wanted, mcl_context *context, const char *name, const char *value) {
     return !is_wanted || mcl_set_option(context, name, value) == MCL_OK;
 }
 
 bool cli_configure(mcl_context *context, const cli_options *options, unsigned threads) {
     mcl_set_diagnostic_handler(context, cli_print_diagnostic, NULL);
-    for (const cli_setting *s = options->settings; s < options->settings + options->setting_count; s++)
-        if (s->name ? mcl_set_option(context, s->name, s->value) != MCL_OK : !define_symbol(context, s->value))
+    for (size_t i = 0; i < options->setting_count; i++)
+        if (!apply(context, options->settings[i]))
             return false;
     char count[sizeof "4294967295"];
     snprintf(count, sizeof count, "%u", threads);

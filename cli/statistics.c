@@ -23,7 +23,10 @@ static void keep_kernel(void *user, const mcl_kernel_info *info) {
     kernel->figure_count = info->figure_count;
     memcpy(kernel->figures, info->figures, figures_size);
     kernel->name = memcpy((char *)kernel->figures + figures_size, info->name, name_size);
-    *(kernels->last ? &kernels->last->next : &kernels->first) = kernel;
+    if (kernels->last)
+        kernels->last->next = kernel;
+    else
+        kernels->first = kernel;
     kernels->last = kernel;
 }
 
@@ -46,15 +49,20 @@ static void print_name(FILE *out, const char *name) {
 }
 
 // Names come last, since mangled ones can be longer than a screen is wide.
+static void print_heading(FILE *out, const cli_kernel *kernel) {
+    for (size_t i = 0; i < kernel->figure_count; i++)
+        fprintf(out, "%s  ", kernel->figures[i].name);
+    fputs("kernel\n", out);
+}
+
+// Each target has figures of its own, and so a heading.
 static void print_table(FILE *out, const cli_options *options, const cli_kernels *lists) {
     const char *target = NULL;
     for (size_t i = 0; i < options->input_count; i++) {
         for (const cli_kernel *kernel = lists[i].first; kernel; kernel = kernel->next) {
             if (!target || strcmp(target, kernel->target) != 0) {
                 fputs(target ? "\n" : "", out);
-                for (size_t f = 0; f < kernel->figure_count; f++)
-                    fprintf(out, "%s  ", kernel->figures[f].name);
-                fputs("kernel\n", out);
+                print_heading(out, kernel);
                 target = kernel->target;
             }
             for (size_t f = 0; f < kernel->figure_count; f++)
@@ -71,7 +79,8 @@ static void print_table(FILE *out, const cli_options *options, const cli_kernels
 
 // JSON
 
-// The length of the well-formed UTF-8 character that starts with a byte above 127, or 0.
+// The length of the well-formed UTF-8 character that starts with a byte above 127, or 0. The bounds on the second
+// byte are those of the Unicode standard's table 3-7.
 static size_t utf8_length(const unsigned char *text) {
     size_t length = text[0] >= 0xF0 ? 4 : text[0] >= 0xE0 ? 3 : 2;
     unsigned lowest = text[0] == 0xE0 ? 0xA0 : text[0] == 0xF0 ? 0x90 : 0x80;
@@ -120,7 +129,10 @@ static void print_json(FILE *out, const cli_options *options, const cli_kernels 
 
 void cli_print_kernels(const cli_options *options, cli_kernels *lists) {
     FILE *out = options->output && strcmp(options->output, "-") == 0 ? stderr : stdout;
-    (options->statistics == CLI_JSON ? print_json : print_table)(out, options, lists);
+    if (options->statistics == CLI_JSON)
+        print_json(out, options, lists);
+    else
+        print_table(out, options, lists);
     for (size_t i = 0; i < options->input_count; i++) {
         for (cli_kernel *kernel = lists[i].first, *next; kernel; kernel = next) {
             next = kernel->next;

@@ -22,6 +22,7 @@ TEST(a_depfile_lists_each_file_once) {
         {"-MD -o other/x.y.o && cat other/x.y.d", "other/x.y.o"},
         {"-MF deps -o k.o && cat deps", "k.o"},
         {"-MD --output-dir=out && cat out/k.d", "out/k.o"},
+        {"-MD --output-dir=out/ && cat out/k.d", "out/k.o"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const char *script = text_format("%s " MCLOWER "k.s -I 'my inc' --emit=obj %s", twice, rows[i][0]);
@@ -29,6 +30,16 @@ TEST(a_depfile_lists_each_file_once) {
     }
     assert_script_fails(2, "mclower -MD good.mir", "a depfile says what a file was made from; give -o FILE");
     assert_string_equal(run_script(0, "mclower -MD bad.mir -o k.ptx; ls").out, "bad.mir\ngood.mir\n");
+}
+
+TEST(a_depfile_takes_the_place_of_no_other_file) {
+    assert_script_fails(1, "mclower -MF ./good.mir -o k.ptx good.mir", "the depfile would replace the input");
+    assert_script_fails(1, "mclower -MD -o k.d good.mir", "the depfile and the output would be one file");
+    run_script(0, "mclower -MF /dev/null -o /dev/null good.mir");
+}
+
+TEST(spirv_has_no_statistics) {
+    assert_contains(run_script(0, "echo 'spirv: 1.0' | mclower --stats -").err, "--stats has no figures for SPIR-V");
 }
 
 TEST(symbols_take_any_base) {
@@ -66,6 +77,7 @@ TEST(the_error_limit_can_be_moved) {
 }
 
 RUN_TESTS(cmocka_unit_test(an_include_is_sought_here_then_with_i_then_beside_its_user),
-          cmocka_unit_test(a_depfile_lists_each_file_once), cmocka_unit_test(symbols_take_any_base),
-          cmocka_unit_test(each_output_has_its_suffix), cmocka_unit_test(binary_output_goes_only_where_it_is_sent),
-          cmocka_unit_test(the_error_limit_can_be_moved))
+          cmocka_unit_test(a_depfile_lists_each_file_once),
+          cmocka_unit_test(a_depfile_takes_the_place_of_no_other_file), cmocka_unit_test(spirv_has_no_statistics),
+          cmocka_unit_test(symbols_take_any_base), cmocka_unit_test(each_output_has_its_suffix),
+          cmocka_unit_test(binary_output_goes_only_where_it_is_sent), cmocka_unit_test(the_error_limit_can_be_moved))

@@ -25,6 +25,11 @@ TEST(bad_usage_is_status_2) {
         {"", "no input"},
         {"good.mir bad.mir", "both 'good.mir' and 'bad.mir' are given"},
         {"good.mir --frobnicate", "unknown option '--frobnicate'"},
+        {"good.mir -outdir=x", "unknown option '-outdir=x'"},
+        {"good.mir --verify=1", "'--verify' takes no value"},
+        {"--stats json good.mir", "as in --stats=json"},
+        {"--list-opcodes *.mir", "--list-opcodes takes one pattern"},
+        {"--list-opcodes=$(printf %0300d 0)", "the pattern is too long"},
         {"good.mir -o", "'-o' needs a value"},
         {"good.mir --cpu=sm_8O", "did you mean 'sm_80'?"},
         {"good.mir --target=x86", "there is no target 'x86'"},
@@ -52,6 +57,13 @@ TEST(a_warning_is_still_status_0) {
     shell_result result = run_script(0, "sed 's/name: f/name: f.g/' good.mir | mclower -");
     assert_contains(result.err, "<stdin>:2:7: warning:");
     assert_contains(result.out, ".func f_$_g()");
+}
+
+TEST(text_under_a_binary_s_name_gets_a_warning) {
+    shell_result result = run_script(0, "mclower good.mir -ok.cubin && cat k.cubin");
+    assert_string_equal(result.err, "mclower: warning: 'k.cubin' will hold text; for a binary, give --emit=cubin\n");
+    assert_string_equal(result.out, ptx_of(GOOD_MIR, ""));
+    assert_string_equal(run_script(0, "mclower good.mir --emit=asm -o k.cubin").err, "");
 }
 
 TEST(help_and_version) {
@@ -85,4 +97,5 @@ TEST(the_list_of_opcodes) {
 
 RUN_TESTS(cmocka_unit_test(flags_and_llc_s_spellings_reach_the_library), cmocka_unit_test(bad_usage_is_status_2),
           cmocka_unit_test(bad_input_is_status_1), cmocka_unit_test(a_warning_is_still_status_0),
-          cmocka_unit_test(help_and_version), cmocka_unit_test(the_list_of_cpus), cmocka_unit_test(the_list_of_opcodes))
+          cmocka_unit_test(text_under_a_binary_s_name_gets_a_warning), cmocka_unit_test(help_and_version),
+          cmocka_unit_test(the_list_of_cpus), cmocka_unit_test(the_list_of_opcodes))
