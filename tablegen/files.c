@@ -8,6 +8,8 @@
 
 enum { READ_SIZE = 64 << 10 };
 
+static const char standard_input_name[] = "<stdin>";
+
 const diag_source *tg_add_source(tg_context *c, const char *name, slice text) {
     diag_source *source = arena_new(&c->arena, diag_source);
     source->name = name;
@@ -33,7 +35,7 @@ static const diag_source *read_and_close(tg_context *c, FILE *file, const char *
 
 const diag_source *tg_read_input(tg_context *c, const char *path) {
     if (strcmp(path, "-") == 0)
-        return read_and_close(c, stdin, "<stdin>", DIAG_NOWHERE);
+        return read_and_close(c, stdin, standard_input_name, DIAG_NOWHERE);
     FILE *file = fopen(path, "rb");
     if (!file)
         diag_fail(&c->diag, DIAG_NOWHERE, "cannot read '%s': %s", path, strerror(errno));
@@ -99,6 +101,8 @@ void tg_write_dependencies(const tg_context *c, buffer *out, const char *target)
     write_make_word(out, target);
     buffer_char(out, ':');
     for (uint32_t i = 0; i < c->files.count; i++) {
+        if (c->files.items[i]->name == standard_input_name)
+            continue;
         buffer_literal(out, " \\\n  ");
         write_make_word(out, c->files.items[i]->name);
     }

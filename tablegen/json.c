@@ -135,9 +135,7 @@ static void write_value(writer *w, const tg_value *value) {
 
 // "FILE:LINE", with no folder.
 static void write_location(writer *w, slice where) {
-    diag_source *source = w->context->diag.sources;
-    while ((uintptr_t)where.data - (uintptr_t)source->text.data > source->text.size)
-        source = source->next;
+    diag_source *source = diag_source_of(&w->context->diag, where.data);
     uint32_t line, column;
     diag_locate(source, where.data, &line, &column);
 

@@ -141,7 +141,7 @@ static exit_status run_command(command *run, char **arguments) {
     if (setjmp(run->failure))
         return BAD_INPUT;
     if (run->wants_help)
-        fputs(usage, stdout);
+        tg_write_output(&run->context, "-", slice_of(usage));
     else
         generate(run);
     return DONE;

@@ -24,13 +24,33 @@ static const tg_value *bit_of_assignment(tg_context *c, tg_assignment *assignmen
     return bits->kind == TG_BITS ? bits->items[number] : bits;
 }
 
+static void require_distinct(tg_place at, const tg_value *numbers, uint32_t width) {
+    bool *is_set = arena_array(&at.context->scratch, bool, width);
+    for (uint32_t i = 0; i < numbers->count; i++) {
+        uint32_t number = (uint32_t)numbers->items[i]->integer;
+        if (is_set[number])
+            tg_fail(at, "bit %u is set twice here", number);
+        is_set[number] = true;
+    }
+}
+
+// Those that the assignment sets.
+static const tg_value *bit_numbers_of(tg_context *c, tg_assignment *assignment, uint32_t width) {
+    if (!assignment->numbers) {
+        tg_place at = {c, assignment->thunk.frame, assignment->bits->where};
+        assignment->numbers = tg_evaluate_bit_numbers(c, at.frame, assignment->bits, width);
+        require_distinct(at, assignment->numbers, width);
+    }
+    return assignment->numbers;
+}
+
 static const tg_value *bit_of_field(tg_context *c, const tg_field *field, uint32_t number) {
     if (field->value)
         return field->value->items[number];
     uint32_t width = field->declaration->type->width;
     tg_assignment *assignment = field->assignment;
     for (; assignment && assignment->bits; assignment = assignment->earlier) {
-        const tg_value *numbers = tg_evaluate_bit_numbers(c, assignment->thunk.frame, assignment->bits, width);
+        const tg_value *numbers = bit_numbers_of(c, assignment, width);
         for (uint32_t i = 0; i < numbers->count; i++)
             if (numbers->items[i]->integer == number)
                 return bit_of_assignment(c, assignment, numbers->count, numbers->count - 1 - i);

@@ -16,6 +16,7 @@ typedef struct tg_layer {
 typedef struct tg_assignment {
     tg_thunk thunk;
     tg_expr *bits;                 // NULL for the whole field
+    const tg_value *numbers;       // what `bits` comes to, once that has been needed
     struct tg_assignment *earlier; // for the other bits
 } tg_assignment;
 

@@ -57,7 +57,7 @@ static const tg_value *make_dag(const tg_call *call) {
 }
 
 // An operator's variant tells which part of the dag it reads or replaces.
-enum { OF_OPERATOR = 1 << 0, OF_ARGUMENT = 1 << 1, THE_NAME = 1 << 2 };
+enum { OF_ARGUMENT = 0, OF_OPERATOR = 1 << 0, THE_NAME = 1 << 1 };
 
 // An argument is chosen by the second operand: its number or its name.
 static uint32_t chosen_item(const tg_call *call) {

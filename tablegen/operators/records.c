@@ -1,6 +1,5 @@
 // The operators that ask about types, and those that look records up.
-#include <stdlib.h>
-
+#include "support/table/sort.h"
 #include "tablegen/operators/operators.h"
 #include "tablegen/print.h"
 
@@ -62,16 +61,16 @@ static size_t count_leading_digits(slice text) {
 }
 
 // By name, where the shorter of two runs of digits comes first: R9 before R10.
-static int compare_records(const void *left, const void *right) {
+static bool precedes(const void *left, const void *right) {
     slice a = (*(const tg_value *const *)left)->record->name, b = (*(const tg_value *const *)right)->record->name;
     for (; a.size && b.size; a = slice_drop(a, 1), b = slice_drop(b, 1)) {
         size_t a_digits = count_leading_digits(a), b_digits = count_leading_digits(b);
         if (a_digits && b_digits && a_digits != b_digits)
-            return a_digits < b_digits ? -1 : 1;
+            return a_digits < b_digits;
         if (a.data[0] != b.data[0])
             break;
     }
-    return slice_compare(a, b);
+    return slice_compare(a, b) < 0;
 }
 
 static const tg_value *instances(const tg_call *call) {
@@ -81,8 +80,7 @@ static const tg_value *instances(const tg_call *call) {
     vector_for_each (record, &c->records)
         if (tg_is_a(*record, class) && (call->count == 0 || tg_matches(call, 0, (*record)->name)))
             vector_push(&c->arena, &found, &(*record)->value);
-    if (found.count > 0)
-        qsort(found.items, found.count, sizeof *found.items, compare_records);
+    sort_vector(&c->scratch, &found, precedes);
     return tg_sequence(c, TG_LIST, found.items, found.count);
 }
 

@@ -120,7 +120,9 @@ static tg_token lex_start_of(tg_context *c, slice rest) {
         return lex_code(c, rest);
     if (slice_starts(rest, "..."))
         return (tg_token){.kind = TG_TOKEN_ELLIPSIS, .text = {p, strlen("...")}};
-    if (*p == '\0' || !strchr("-+[]{}()<>:;,.=?#", *p))
+    if (!ascii_is_printable(*p))
+        diag_fail(&c->diag, (slice){p, 1}, "the byte 0x%02X may only be in a string or a comment", (uint8_t)*p);
+    if (!strchr("-+[]{}()<>:;,.=?#", *p))
         diag_fail(&c->diag, (slice){p, 1}, "this character has no meaning here");
     return (tg_token){.kind = *p, .text = {p, 1}};
 }

@@ -14,8 +14,9 @@ static bool starts_comment(const char *p, char second) {
     return p[0] == '/' && p[1] == second;
 }
 
+// A bare carriage return ends it too, or a comment would take all the rest of a file whose lines end so.
 static void skip_rest_of_line(tg_input *input) {
-    while (!at_end(input) && *input->next != '\n')
+    while (!at_end(input) && *input->next != '\n' && *input->next != '\r')
         input->next++;
 }
 

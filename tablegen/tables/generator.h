@@ -125,6 +125,9 @@ uint32_t tg_fit(tg_generator *g, const tg_record *record, size_t number, uint32_
 
 void tg_add_row(tg_generator *g, tg_rows *rows, const char *format, ...) PRINTF_LIKE(3, 4);
 
+// For a map, whose values are pointers.
+uint32_t *tg_keep_number(tg_generator *g, uint32_t number);
+
 // The index of the first of these rows in the table, which gets them unless it has them already.
 uint32_t tg_share_rows(tg_generator *g, tg_table *table, tg_rows rows);
 
@@ -155,13 +158,15 @@ void tg_finish_requirements(tg_generator *g);
 // The index of the operand's type, as a row of operand_lists.
 slice tg_operand_type(tg_generator *g, const tg_part *part);
 
+// The field's place in mc_tables.
+uint32_t tg_printed_field(tg_generator *g, const tg_record *field);
+
+// The checker's shortcuts (shortcuts.c).
+
 tg_small_set tg_valid_small_integers(tg_generator *g, const tg_record *operand);
 
 // Marks the parts that the checker must watch for the sake of the instruction's rules.
 void tg_watch_rules(tg_generator *g, tg_instruction *instruction);
-
-// The field's place in mc_tables.
-uint32_t tg_printed_field(tg_generator *g, const tg_record *field);
 
 // Instructions (instructions.c and syntax.c).
 

@@ -3,7 +3,7 @@
 #include "tablegen/print.h"
 #include "tablegen/tables/generator.h"
 
-// An operand can be given itself as a part, by name.
+// An operand can name itself as one of its parts, which would never end.
 enum { DEEPEST_PARTS = 16 };
 
 static const tg_named_operand *find_operand(const tg_instruction *instruction, slice name) {
@@ -59,9 +59,7 @@ static void add_condition(tg_generator *g, tg_rows *conditions, const tg_instruc
         vector_push(g->arena, &rows, slice_of(tg_c_int(g, values->items[i]->integer)));
     uint32_t first =
         tg_fit(g, condition, tg_share_rows(g, &g->tables[TG_CONDITION_VALUES], rows), UINT16_MAX, "values in rules");
-    tg_add_row(g, conditions,
-               "{.mask = %s, .first_value = %u, .value_count = %u, .operand = %u, "
-               ".negated = %s}",
+    tg_add_row(g, conditions, "{.mask = %s, .first_value = %u, .value_count = %u, .operand = %u, .negated = %s}",
                tg_c_int(g, tg_get_int(g, condition, "Mask")), first,
                tg_fit(g, condition, rows.count, UINT16_MAX, "values in a condition"),
                tg_find_operand(g, instruction, tg_get_string(g, condition, "Operand"), "a rule")->place,

@@ -85,8 +85,7 @@ static uint32_t add_operand_type(tg_generator *g, const tg_part *part) {
     tg_rows row = {0};
     tg_add_row(g, &row,
                "{.plain_integers = {%#llx, %#llx}, .min = %s, .max = %s, .what = %s, .step = %u, .classes = %#x, "
-               ".first_field = %u, .field_count = %u, "
-               ".float_bits = %u, .flags = %s}",
+               ".first_field = %u, .field_count = %u, .float_bits = %u, .flags = %s}",
                (unsigned long long)(valid.words[0] & ~part->triggers.words[0]),
                (unsigned long long)(valid.words[1] & ~part->triggers.words[1]),
                tg_c_int(g, tg_get_int(g, operand, "Min")), tg_c_int(g, tg_get_int(g, operand, "Max")), what, step,
@@ -98,8 +97,11 @@ static uint32_t add_operand_type(tg_generator *g, const tg_part *part) {
 }
 
 slice tg_operand_type(tg_generator *g, const tg_part *part) {
-    slice unshared = {0}, *row = part->is_watched ? &unshared : &g->memos[part->type->index].operand_type;
-    if (!row->data)
-        *row = arena_printf(g->arena, "%u", add_operand_type(g, part));
-    return *row;
+    tg_memo *memo = &g->memos[part->type->index];
+    if (memo->operand_type.data && !part->is_watched)
+        return memo->operand_type;
+    slice row = arena_printf(g->arena, "%u", add_operand_type(g, part));
+    if (!part->is_watched) // a watched part's type also depends on its instruction's rules
+        memo->operand_type = row;
+    return row;
 }

@@ -55,8 +55,7 @@ static uint32_t share_requirement(tg_generator *g, const tg_versions *versions, 
     slice key = arena_concat(g->arena, (slice){(const char *)versions, g->processors.count * sizeof *versions}, reason);
     void **slot = map_slot(&g->requirement_numbers, g->arena, key);
     if (!*slot) {
-        uint32_t *number = *slot = arena_new(g->arena, uint32_t);
-        *number = g->requirements.count;
+        *slot = tg_keep_number(g, g->requirements.count);
         vector_push(g->arena, &g->requirements, versions);
         tg_add_row(g, &g->tables[TG_REASONS].rows, "%s", tg_c_string(g, &g->strings, reason));
     }

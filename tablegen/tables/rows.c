@@ -8,17 +8,19 @@ enum { USUAL_ROW_SIZE = 256 };
 
 void tg_add_row(tg_generator *g, tg_rows *rows, const char *format, ...) {
     buffer *text = tg_begin_text(g->context);
-    for (size_t room = USUAL_ROW_SIZE; text->size == 0; room *= 2) {
+    size_t size = USUAL_ROW_SIZE, room;
+    do {
+        room = size + 1;
         va_list arguments;
         va_start(arguments, format);
-        size_t size = (size_t)vsnprintf(buffer_reserve(text, room), room, format, arguments);
+        size = (size_t)vsnprintf(buffer_reserve(text, room), room, format, arguments);
         va_end(arguments);
-        text->size = size < room ? size : 0;
-    }
+    } while (size >= room);
+    text->size = size;
     vector_push(g->arena, rows, tg_keep_text(g->context));
 }
 
-static uint32_t *new_number(tg_generator *g, uint32_t number) {
+uint32_t *tg_keep_number(tg_generator *g, uint32_t number) {
     uint32_t *kept = arena_new(g->arena, uint32_t);
     *kept = number;
     return kept;
@@ -37,7 +39,7 @@ uint32_t tg_share_rows(tg_generator *g, tg_table *table, tg_rows rows) {
         return *earlier;
 
     uint32_t first = table->rows.count;
-    *map_slot(&table->runs, g->arena, tg_keep_text(g->context)) = new_number(g, first);
+    *map_slot(&table->runs, g->arena, tg_keep_text(g->context)) = tg_keep_number(g, first);
     vector_for_each (row, &rows)
         vector_push(g->arena, &table->rows, *row);
     return first;
@@ -52,7 +54,7 @@ uint32_t tg_share_string(tg_generator *g, tg_pool *pool, slice string) {
     uint32_t offset = pool->size;
     if (__builtin_add_overflow(offset, kept.size + pool->has_terminators, &pool->size))
         diag_fail(&g->context->diag, DIAG_NOWHERE, "the description has too much text for the tables");
-    *map_slot(&pool->offsets, g->arena, kept) = new_number(g, offset);
+    *map_slot(&pool->offsets, g->arena, kept) = tg_keep_number(g, offset);
     vector_push(g->arena, &pool->strings, kept);
     return offset;
 }

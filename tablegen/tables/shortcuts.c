@@ -42,25 +42,24 @@ tg_small_set tg_valid_small_integers(tg_generator *g, const tg_record *operand) 
     return memo->valid_integers;
 }
 
+static bool contains(const tg_value *integers, int64_t value) {
+    for (uint32_t i = 0; i < integers->count; i++)
+        if (integers->items[i]->integer == value)
+            return true;
+    return false;
+}
+
 static void add_matches(tg_generator *g, tg_small_set *set, const tg_record *condition) {
     const tg_value *values = tg_get_list(g, condition, "Values", TG_INT);
     int64_t mask = tg_get_int(g, condition, "Mask");
     bool is_negated = tg_get_int(g, condition, "Negated");
-    for (int64_t value = FIRST_SMALL; value < FIRST_SMALL + SMALL_COUNT; value++) {
-        uint32_t i = 0;
-        while (i < values->count && values->items[i]->integer != (value & mask))
-            i++;
-        if ((i < values->count) != is_negated)
+    for (int64_t value = FIRST_SMALL; value < FIRST_SMALL + SMALL_COUNT; value++)
+        if (contains(values, value & mask) != is_negated)
             add(set, value);
-    }
 }
 
 static bool holds_for_zero(tg_generator *g, const tg_record *condition) {
-    const tg_value *values = tg_get_list(g, condition, "Values", TG_INT);
-    bool is_listed = false;
-    for (uint32_t i = 0; i < values->count; i++)
-        is_listed |= values->items[i]->integer == 0;
-    return is_listed != tg_get_int(g, condition, "Negated");
+    return contains(tg_get_list(g, condition, "Values", TG_INT), 0) != tg_get_int(g, condition, "Negated");
 }
 
 // A rule applies only if all its conditions hold, so watching one is enough. It had better be one that is rarely

@@ -1,10 +1,9 @@
 add_library(tablegen_fixture STATIC fixture.c)
-target_link_libraries(tablegen_fixture PRIVATE mclower_tablegen mclower_support)
+target_link_libraries(tablegen_fixture PUBLIC test_common PRIVATE mclower_tablegen mclower_support)
 
 foreach(topic encodings errors language names operators)
     mclower_test(tablegen_${topic} SOURCES ${topic}.c LIBRARIES tablegen_fixture)
 endforeach()
-target_compile_definitions(test_tablegen_errors PRIVATE _POSIX_C_SOURCE=200809L)
 
 add_custom_command(
     OUTPUT toy_tables.c toy_numbers.h

@@ -14,13 +14,11 @@ static fixture_outcome describe(const char *lines) {
     return fixture_run(source, VIEW_ENCODINGS);
 }
 
-static void a_good_description_has_no_message(void **state) {
-    (void)state;
+TEST(a_good_description_has_no_message) {
     assert_string_equal(describe("def nop : Inst<[15, _, _, _], Toy<[At<OP, 28, 4>]>>;").text, "");
 }
 
-static void mistakes_are_reported(void **state) {
-    (void)state;
+TEST(mistakes_are_reported) {
     static const char *const cases[][2] = {
         {"def nop : Inst<[16, _, _, _], Toy<[At<OP, 0, 4>]>>;",
          "in 'nop': the number 16 doesn't fit the opcode's field"},
@@ -30,12 +28,8 @@ static void mistakes_are_reported(void **state) {
         {"def nop : Inst<[0, _, _, _], Toy<[At<OP, 0, 4>], fixed = []>>;", "an encoding has from 1 to 4 words"},
         {"def : Gpu<\"short\", [9, 0], 2, []>;", "a version has three numbers"},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(describe(cases[i][0]).text, cases[i][1]);
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_good_description_has_no_message),
-                                       cmocka_unit_test(mistakes_are_reported)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
+RUN_TESTS(cmocka_unit_test(a_good_description_has_no_message), cmocka_unit_test(mistakes_are_reported))

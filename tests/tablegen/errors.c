@@ -1,20 +1,19 @@
 // Mistakes in TableGen text: each is reported at its place, and none is a crash.
-#include <string.h>
-
 #include "tests/tablegen/fixture.h"
 
-static void bad_tokens(void **state) {
-    (void)state;
+TEST(bad_tokens) {
     assert_messages("def a;\n  @", "2:3: this character has no meaning here");
     assert_messages("defvar s = \"a\n\";", "1:12: this string does not end on its line");
     assert_messages("/* a /* b */", "1:1: this comment has no end");
     assert_messages("defvar n = 0x10000000000000000;", "1:12: this number does not fit in 64 bits");
+    assert_messages("\xEF\xBB\xBF"
+                    "def a;",
+                    "1:1: the byte 0xEF may only be in a string or a comment");
     assert_error("defvar s = \"\\q\";", "1:13: unknown escape");
     assert_error("defvar c = [{ a };", "1:12: this code has no '}]'");
 }
 
-static void bad_directives(void **state) {
-    (void)state;
+TEST(bad_directives) {
     assert_messages("#ifdef A\ndef a;", "1:1: this conditional has no #endif in its file");
     assert_messages("#endif", "1:1: this #endif has no #ifdef or #ifndef");
     assert_messages("#ifdef A\n#else\n#else\n#endif", "3:1: this conditional already has an #else");
@@ -22,8 +21,7 @@ static void bad_directives(void **state) {
     assert_error("include \"no/such.td\"", "1:9: cannot find 'no/such.td'");
 }
 
-static void bad_syntax(void **state) {
-    (void)state;
+TEST(bad_syntax) {
     assert_messages("def a { int x = 1 }", "1:19: expected ';', found '}'");
     assert_messages("class C {};", "1:11: expected a statement, found ';'");
     assert_messages("foreach i = [1] in {", "1:20: expected '}' after this, but the input ends");
@@ -32,8 +30,7 @@ static void bad_syntax(void **state) {
     assert_messages("defvar x = !not(1, 2);", "1:20: !not takes at most 1 operand");
 }
 
-static void unknown_names_get_suggestions(void **state) {
-    (void)state;
+TEST(unknown_names_get_suggestions) {
     assert_messages("class Register; def a : Regster;", "1:25: unknown class 'Regster'; did you mean 'Register'?");
     assert_messages("def a { int Width; let Widht = 1; }", "1:24: unknown field 'Widht'; did you mean 'Width'?");
     assert_messages("class C<int width> { int W = widt; }", "1:30: unknown name 'widt'; did you mean 'width'?");
@@ -42,8 +39,7 @@ static void unknown_names_get_suggestions(void **state) {
     assert_error("class C; def First : C; defvar x = !cast<C>(\"Firs\");", "did you mean 'First'?");
 }
 
-static void things_defined_twice(void **state) {
-    (void)state;
+TEST(things_defined_twice) {
     assert_messages("foreach i = [1, 1] in def a#i;", "1:27: a record named 'a1' already exists");
     assert_messages("class C { int x; }\nclass C;", "2:7: 'C' is already defined\n1:7: the first definition is here");
     assert_error("class C<int a, int a>;", "1:20: 'a' is already defined in this scope");
@@ -52,8 +48,7 @@ static void things_defined_twice(void **state) {
     assert_error("def a { int x; string x; }", "'x' is already a field, of type 'int'");
 }
 
-static void bad_arguments(void **state) {
-    (void)state;
+TEST(bad_arguments) {
     assert_messages("class C<int a>; def x : C;", "1:25: 'C' needs an argument for 'a'");
     assert_messages("class C<int a>; def x : C<1, 2>;", "1:30: too many arguments: 'C' takes 1");
     assert_messages("class C<int a>; def x : C<1, a = 2>;", "1:30: 'a' has already been given");
@@ -61,11 +56,11 @@ static void bad_arguments(void **state) {
     assert_error("class C<int a, int b>; def x : C<b = 1, 2>;", "can't follow one with a name");
 }
 
-static void bad_values(void **state) {
-    (void)state;
+TEST(bad_values) {
     assert_error("def a { bits<2> b = 4; }", "1:21: expected a value of type 'bits<2>', but this is 4");
     assert_error("class C; def a; def b { list<C> l = [a]; }", "type 'list<C>', but this is [a]");
     assert_error("def a { bits<2> b; let b{2} = 1; }", "there is no bit 2 in a value of 2 bits");
+    assert_error("def a { bits<4> b; let b{3...1, 1} = 0; }", "bit 1 is set twice here");
     assert_error("def a { int i = [1][1]; }", "1:17: the field 'i' of 'a' has no value: an index is outside its list");
     assert_error("def a { int u; int i = !add(u, 1); }", "1:29: the field 'i' of 'a' has no value: a field is unset");
     assert_error("defvar x = !size(1);", "1:18: expected a string or a list or a dag, but this is 1");
@@ -78,8 +73,7 @@ static void bad_values(void **state) {
     assert_error("def a; defvar x = !getdagname((a 1), 1);", "there is no argument 1 in (a 1)");
 }
 
-static void an_error_shows_the_chain_of_instantiations(void **state) {
-    (void)state;
+TEST(an_error_shows_the_chain_of_instantiations) {
     assert_messages("class Checked<int n> { assert n, \"zero in \" # NAME; }\n"
                     "class Derived<int n> : Checked<n>;\n"
                     "multiclass Inner<int n> { def _d : Derived<n>; }\n"
@@ -92,8 +86,7 @@ static void an_error_shows_the_chain_of_instantiations(void **state) {
                     "5:10: in multiclass 'Outer', instantiated here for 'X'");
 }
 
-static void runaway_evaluation(void **state) {
-    (void)state;
+TEST(runaway_evaluation) {
     assert_error("def a { int x = 1; int y = x; let x = y; }", "depends on itself");
     assert_error("class C<int n> { int R = C<n>.R; } defvar x = C<1>.R;", "depends on itself");
     assert_error("class C<int n> { int R = C<!add(n, 1)>.R; } defvar x = C<1>.R;", "does a recursion never end?");
@@ -106,19 +99,10 @@ static void runaway_evaluation(void **state) {
 
 static fixture_outcome run_repeated(const char *start, const char *piece, const char *end) {
     enum { REPEATS = 20000 };
-    size_t start_size = strlen(start), piece_size = strlen(piece);
-    char *source = test_malloc(start_size + REPEATS * piece_size + strlen(end) + 1);
-    char *next = stpcpy(source, start);
-    for (int i = 0; i < REPEATS; i++)
-        next = stpcpy(next, piece);
-    stpcpy(next, end);
-    fixture_outcome outcome = fixture_run(source, VIEW_MESSAGES);
-    test_free(source);
-    return outcome;
+    return fixture_run(text_format("%s%s%s", start, text_repeat(piece, REPEATS), end), VIEW_MESSAGES);
 }
 
-static void deep_nesting(void **state) {
-    (void)state;
+TEST(deep_nesting) {
     assert_contains(run_repeated("defvar x = ", "[", "").text, "nested more than");
     assert_contains(run_repeated("defvar x = ", "!not(", "").text, "nested more than");
     assert_contains(run_repeated("deftype T = ", "list<", "").text, "nested more than");
@@ -126,13 +110,8 @@ static void deep_nesting(void **state) {
     assert_contains(run_repeated("defvar x = [1]", "[0,]", ";").text, "levels deep");
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bad_tokens),           cmocka_unit_test(bad_directives),
-        cmocka_unit_test(bad_syntax),           cmocka_unit_test(unknown_names_get_suggestions),
-        cmocka_unit_test(things_defined_twice), cmocka_unit_test(bad_arguments),
-        cmocka_unit_test(bad_values),           cmocka_unit_test(an_error_shows_the_chain_of_instantiations),
-        cmocka_unit_test(runaway_evaluation),   cmocka_unit_test(deep_nesting),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
+RUN_TESTS(cmocka_unit_test(bad_tokens), cmocka_unit_test(bad_directives), cmocka_unit_test(bad_syntax),
+          cmocka_unit_test(unknown_names_get_suggestions), cmocka_unit_test(things_defined_twice),
+          cmocka_unit_test(bad_arguments), cmocka_unit_test(bad_values),
+          cmocka_unit_test(an_error_shows_the_chain_of_instantiations), cmocka_unit_test(runaway_evaluation),
+          cmocka_unit_test(deep_nesting))

@@ -67,10 +67,3 @@ fixture_outcome fixture_run(const char *source, fixture_view view) {
     tg_context_free(&f.context);
     return outcome;
 }
-
-void fixture_assert_contains(const char *text, const char *part, const char *file, int line) {
-    if (strstr(text, part))
-        return;
-    print_error("\"%s\" is not in \"%s\"\n", part, text);
-    _fail(file, line);
-}

@@ -2,12 +2,7 @@
 #ifndef TESTS_TABLEGEN_FIXTURE_H
 #define TESTS_TABLEGEN_FIXTURE_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
+#include "tests/common/check.h"
 
 typedef enum fixture_view {
     VIEW_RESULT,    // the value of the global `result`
@@ -30,10 +25,6 @@ fixture_outcome fixture_run(const char *source, fixture_view view);
 #define assert_value(expr, printed) assert_value_in("def op; def other;", expr, printed)
 #define assert_names(source, names) assert_string_equal(fixture_run(source, VIEW_NAMES).text, names)
 #define assert_messages(source, lines) assert_string_equal(fixture_run(source, VIEW_MESSAGES).text, lines "\n")
-
-void fixture_assert_contains(const char *text, const char *part, const char *file, int line);
-
-#define assert_contains(text, part) fixture_assert_contains(text, part, __FILE__, __LINE__)
 #define assert_error(source, part) assert_contains(fixture_run(source, VIEW_MESSAGES).text, part)
 
 #endif

@@ -1,8 +1,7 @@
 // Every bang operator.
 #include "tests/tablegen/fixture.h"
 
-static void arithmetic(void **state) {
-    (void)state;
+TEST(arithmetic) {
     assert_value("[!add(1, 2, 0b11), !sub(1, 2), !mul(2, 3, 4), !div(-7, 2), !logtwo(1025)]", "[6, -1, 24, -3, 10]");
     assert_value("[!and(7, 6, 3), !or(1, 2, 8), !xor(1, 3), !not(5), !not(0)]", "[2, 11, 2, 0, 1]");
     assert_value("[!shl(1, 63), !srl(-1, 60), !sra(-16, 2), !sra(-1, 0)]", "[-9223372036854775808, 15, -4, -1]");
@@ -10,28 +9,24 @@ static void arithmetic(void **state) {
     assert_value("[!and(0, [1][1]), !or(-1, [1][1])]", "[0, -1]");
 }
 
-static void comparisons(void **state) {
-    (void)state;
+TEST(comparisons) {
     assert_value("[!lt(-1, 0), !le(1, 1), !gt(0b10, 1), !ge(0, 1), !eq(0b11, 3), !ne(1, 1)]", "[1, 1, 1, 0, 1, 0]");
     assert_value("[!lt(\"B\", \"a\"), !gt(\"a\", \"ab\"), !eq(\"a\", [{a}])]", "[1, 0, 1]");
     assert_value("[!eq(op, op), !eq(op, other), !ne(op, other)]", "[1, 0, 1]");
 }
 
-static void choices(void **state) {
-    (void)state;
+TEST(choices) {
     assert_value("[!if(2, 1, !div(1, 0)), !if(0b0, !div(1, 0), 2), !cond(0: 1, 1: 3, 1: !div(1, 0))]", "[1, 2, 3]");
 }
 
-static void loops(void **state) {
-    (void)state;
+TEST(loops) {
     assert_value("!foreach(x, [1, 2], !foreach(y, [10, 20], !add(x, y)))", "[[11, 21], [12, 22]]");
     assert_value("!foreach(x, (op op:$a, (op 1)), !subst(op, other, x))", "(other other:$a, (other 1))");
     assert_value("!filter(x, [1, 2, 3], !and(x, 1))", "[1, 3]");
     assert_value("!foldl(\"\", [1, 2, 3], text, x, x # text)", "\"321\"");
 }
 
-static void strings(void **state) {
-    (void)state;
+TEST(strings) {
     assert_value("!strconcat(\"a\", \"b\", \"c\")", "\"abc\"");
     assert_value("[!interleave([1, 0b10], \", \"), !interleave([], \"-\")]", "[\"1, 2\", \"\"]");
     assert_value("[!substr(\"abc\", 1), !substr(\"abc\", 1, 1), !substr(\"abc\", 3, 9)]", "[\"bc\", \"b\", \"\"]");
@@ -44,8 +39,7 @@ static void strings(void **state) {
                     "\"X {\t// C\n  field code B = [{b}];\n  int A = 1;\n}\n\"");
 }
 
-static void lists(void **state) {
-    (void)state;
+TEST(lists) {
     assert_value("[!listconcat([1], [], [2]), !listsplat(7, 2), !listremove([1, 2, 1], [1])]", "[[1, 2], [7, 7], [2]]");
     assert_value("[!listflatten([[1], [], [2, 3]]), !listflatten([4])]", "[[1, 2, 3], [4]]");
     assert_value("[!range(2), !range(1, 3), !range(5, 0, -2), !range(3, 1), !range([op])]",
@@ -54,8 +48,7 @@ static void lists(void **state) {
     assert_value("[!size([1]), !size(\"ab\"), !size((op 1, 2, 3)), !empty((op)), !empty(\"a\")]", "[1, 2, 3, 1, 0]");
 }
 
-static void dags(void **state) {
-    (void)state;
+TEST(dags) {
     assert_value("!con((? 1:$a), (op:$o), (op 2))", "(op:$o 1:$a, 2)");
     assert_value("[!dag(op, [1, 2], [\"a\", ?]), !dag(op, ?, [\"a\"]), !dag(op, [1], ?)]",
                  "[(op 1:$a, 2), (op ?:$a), (op 1)]");
@@ -68,8 +61,7 @@ static void dags(void **state) {
     assert_value_in(DAG, "!setdagname(!setdagarg(d, \"a\", 2), 1, \"b\")", "(op:$o 2:$a, \"s\":$b)");
 }
 
-static void types_and_records(void **state) {
-    (void)state;
+TEST(types_and_records) {
 #define REGISTERS "class R; class Wide : R; def R10 : R; def R9 : Wide; def Other;"
     assert_value_in(REGISTERS, "(? !cast<R>(\"R\" # 9), !cast<string>(R10), !cast<string>(-1), !cast<bits<2>>(2))",
                     "(? R9, \"R10\", \"-1\", { 1, 0 })");
@@ -79,23 +71,11 @@ static void types_and_records(void **state) {
     assert_value("[!initialized(?), !initialized([?])]", "[0, 1]");
 }
 
-static void a_class_sees_the_records_of_each_use(void **state) {
-    (void)state;
+TEST(a_class_sees_the_records_of_each_use) {
     assert_value_in("class R; class Count { int N = !size(!instances<R>()); } def A : Count; def : R; def B : Count;",
                     "[A.N, B.N]", "[0, 1]");
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(arithmetic),
-        cmocka_unit_test(comparisons),
-        cmocka_unit_test(choices),
-        cmocka_unit_test(loops),
-        cmocka_unit_test(strings),
-        cmocka_unit_test(lists),
-        cmocka_unit_test(dags),
-        cmocka_unit_test(types_and_records),
-        cmocka_unit_test(a_class_sees_the_records_of_each_use),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
+RUN_TESTS(cmocka_unit_test(arithmetic), cmocka_unit_test(comparisons), cmocka_unit_test(choices),
+          cmocka_unit_test(loops), cmocka_unit_test(strings), cmocka_unit_test(lists), cmocka_unit_test(dags),
+          cmocka_unit_test(types_and_records), cmocka_unit_test(a_class_sees_the_records_of_each_use))

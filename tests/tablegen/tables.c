@@ -51,8 +51,7 @@ static fixture_outcome render(unsigned opcode) {
     }
 }
 
-static void things_are_numbered_in_order_of_definition(void **state) {
-    (void)state;
+TEST(things_are_numbered_in_order_of_definition) {
     assert_true(TOY_ADD == 0 && TOY_NOTHING == 4 && mir->opcode_count == 5);
     assert_true(TOY_Narrow == 0 && mir->class_count == 3 && TOY_SP == 0 && mir->register_count == 1);
     assert_true(TOY_new == 2 && mir->processor_count == 3);
@@ -61,8 +60,7 @@ static void things_are_numbered_in_order_of_definition(void **state) {
     assert_true(mir->processors[TOY_middle].number == 20 && mir->processors[TOY_middle].lowest_version == 2);
 }
 
-static void names_and_aliases_are_found(void **state) {
-    (void)state;
+TEST(names_and_aliases_are_found) {
     assert_int_equal(look_up(mir->opcode_names, "SUB"), TOY_SUB);
     assert_int_equal(look_up(mir->opcode_names, "PLUS"), TOY_ADD);
     assert_int_equal(look_up(mir->opcode_names, "STOP"), TOY_HALT);
@@ -73,8 +71,7 @@ static void names_and_aliases_are_found(void **state) {
     assert_int_equal(look_up(mir->register_names, "sp"), TOY_SP);
 }
 
-static void registers(void **state) {
-    (void)state;
+TEST(registers) {
     assert_int_equal(mir->classes[TOY_Narrow].width, 16);
     assert_int_equal(mir->registers[TOY_SP].class_index, TOY_Wide);
     assert_true(text_is(mc->registers[TOY_SP], "%SP"));
@@ -82,8 +79,7 @@ static void registers(void **state) {
     assert_true(text_is(mc->classes[TOY_Narrow].prefix, ""));
 }
 
-static void opcodes_and_their_operands(void **state) {
-    (void)state;
+TEST(opcodes_and_their_operands) {
     assert_true(mir->opcodes[TOY_LOAD].operand_count == 4 && mir->opcodes[TOY_LOAD].result_count == 1);
     assert_int_equal(mir->opcodes[TOY_HALT].role, TOY_ROLE_HALT);
     assert_int_equal(mir->opcodes[TOY_HALT].flags, MIR_IS_TERMINATOR | MIR_IS_BARRIER);
@@ -98,8 +94,7 @@ static void opcodes_and_their_operands(void **state) {
     assert_int_equal(operand(TOY_HALT, 0)->flags, MIR_TAKES_BLOCK);
 }
 
-static void modes(void **state) {
-    (void)state;
+TEST(modes) {
     const mir_operand_type *style = operand(TOY_ADD, 2);
     const mir_field *round = &mir->fields[style->first_field];
     assert_true(style->field_count == 2 && round->mask == 1 && round->choice_count == 2);
@@ -113,8 +108,7 @@ static void modes(void **state) {
     assert_true(level->choice_count == 2 && high->value == 2 && text_is(high->text, ".hi"));
 }
 
-static void requirements_are_folded(void **state) {
-    (void)state;
+TEST(requirements_are_folded) {
     assert_int_equal(mir->opcodes[TOY_HALT].requirement, MIR_NO_REQUIREMENT);
     mir_versions always = versions(TOY_old, MIR_NO_REQUIREMENT);
     assert_true(always.lowest == 0 && always.highest == MIR_LAST_VERSION);
@@ -125,8 +119,7 @@ static void requirements_are_folded(void **state) {
     assert_true(versions(TOY_old, both).lowest > versions(TOY_old, both).highest);
 }
 
-static void rules(void **state) {
-    (void)state;
+TEST(rules) {
     const mir_rule *rule = &mir->rules[mir->opcodes[TOY_LOAD].first_rule];
     assert_true(mir->opcodes[TOY_LOAD].rule_count == 1 && rule->condition_count == 2);
     assert_string_equal(string(mir->reasons[rule->requirement]), "it is unwise");
@@ -136,16 +129,14 @@ static void rules(void **state) {
     assert_true(is_not->operand == 1 && is_not->mask == -1 && is_not->negated);
 }
 
-static void syntaxes(void **state) {
-    (void)state;
+TEST(syntaxes) {
     assert_string_equal(render(TOY_ADD).text, "\tadd<2&1><2&2> <0>, <1>x;\n");
     assert_string_equal(render(TOY_LOAD).text, "\tld<3&2> {<0>}, [<address 1>] $\"?\?/\n");
     assert_string_equal(render(TOY_HALT).text, "\thalt;\n");
     assert_string_equal(render(TOY_NOTHING).text, "");
 }
 
-static void equal_things_are_shared(void **state) {
-    (void)state;
+TEST(equal_things_are_shared) {
     assert_int_equal(mir->opcodes[TOY_ADD].first_operand, mir->opcodes[TOY_SUB].first_operand);
     assert_int_equal(mir->opcodes[TOY_LOAD].requirement, mir->opcodes[TOY_SUB].requirement);
     assert_int_equal(mc->syntaxes[TOY_ADD].first_step, mc->syntaxes[TOY_SUB].first_step);
@@ -155,8 +146,7 @@ static void equal_things_are_shared(void **state) {
 #define assert_rejected(source, part)                                                                                  \
     assert_contains(fixture_run("include \"tests/tablegen/toy/toy.td\"\n" source, VIEW_TABLES).text, part)
 
-static void mistakes_in_a_syntax(void **state) {
-    (void)state;
+TEST(mistakes_in_a_syntax) {
     assert_rejected("def X : Instruction<(outs), (ins Word:$source), \"$sorce\">;",
                     "2:5: in 'X': the syntax mentions '$sorce', which is not an operand; did you mean '$source'?");
     assert_rejected("def X : Instruction<(outs), (ins Style:$s), \"${s:levl}\">;", "did you mean 'level'?");
@@ -166,8 +156,7 @@ static void mistakes_in_a_syntax(void **state) {
         "no Format that prints them");
 }
 
-static void mistakes_in_operands(void **state) {
-    (void)state;
+TEST(mistakes_in_operands) {
     assert_rejected("multiclass M { def a : Instruction<(outs Word:$a), (ins Word:$a), \"\">; } defm X : M;",
                     "2:20: in 'Xa': two operands are named '$a'\n2:83: in multiclass 'M', instantiated here");
     assert_rejected("def X : Instruction<(outs), (ins Wide:$a), \"\">;", "Sources holds Wide, which is not an Operand");
@@ -178,15 +167,13 @@ static void mistakes_in_operands(void **state) {
     assert_rejected("def X : Instruction<(outs), (ins), ?>;", "Syntax can't be ?");
 }
 
-static void mistakes_in_names(void **state) {
-    (void)state;
+TEST(mistakes_in_names) {
     assert_rejected("def : Alias<\"PLUS\", SUB>;", "2:1: the name 'PLUS' is already used by 'ADD'");
     assert_rejected("def X : RegisterClass<\"short\", 8>;", "the name 'short' is already used by 'Narrow'");
     assert_rejected("def \"a.b\" : Processor<1, 1>;", "the name must be fit for C");
 }
 
-static void numbers_that_overflow_their_place(void **state) {
-    (void)state;
+TEST(numbers_that_overflow_their_place) {
     assert_rejected("def X : Processor<1, 256>;", "LowestVersion is 256, but must be from 0 to 255");
     assert_rejected("foreach i = 1...14 in def C#i : RegisterClass<\"c\" # i, 8>;",
                     "'C14': there are too many register");
@@ -194,21 +181,9 @@ static void numbers_that_overflow_their_place(void **state) {
     assert_rejected("def X : PhysicalRegister<\"x\", 7, \"x\">;", "no register class has this register's width");
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(things_are_numbered_in_order_of_definition),
-        cmocka_unit_test(names_and_aliases_are_found),
-        cmocka_unit_test(registers),
-        cmocka_unit_test(opcodes_and_their_operands),
-        cmocka_unit_test(modes),
-        cmocka_unit_test(requirements_are_folded),
-        cmocka_unit_test(rules),
-        cmocka_unit_test(syntaxes),
-        cmocka_unit_test(equal_things_are_shared),
-        cmocka_unit_test(mistakes_in_a_syntax),
-        cmocka_unit_test(mistakes_in_operands),
-        cmocka_unit_test(mistakes_in_names),
-        cmocka_unit_test(numbers_that_overflow_their_place),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
+RUN_TESTS(cmocka_unit_test(things_are_numbered_in_order_of_definition), cmocka_unit_test(names_and_aliases_are_found),
+          cmocka_unit_test(registers), cmocka_unit_test(opcodes_and_their_operands), cmocka_unit_test(modes),
+          cmocka_unit_test(requirements_are_folded), cmocka_unit_test(rules), cmocka_unit_test(syntaxes),
+          cmocka_unit_test(equal_things_are_shared), cmocka_unit_test(mistakes_in_a_syntax),
+          cmocka_unit_test(mistakes_in_operands), cmocka_unit_test(mistakes_in_names),
+          cmocka_unit_test(numbers_that_overflow_their_place))
