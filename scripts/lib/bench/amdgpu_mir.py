@@ -4,10 +4,21 @@ import re
 import subprocess
 from pathlib import Path
 
-from harness import LAST_PASS, ROOT, Bench, Command, compare, compare_time, is_missing, size_of
+from harness import (
+    EXTRACT,
+    LAST_PASS,
+    LINKER,
+    LLC,
+    OCML,
+    ROOT,
+    Bench,
+    Command,
+    compare,
+    compare_time,
+    is_missing,
+    size_of,
+)
 
-LLC, EXTRACT, LINKER = "llc-22", "llvm-extract-22", "ld.lld-22"
-OCML = Path("/usr/lib/x86_64-linux-gnu/amdgcn/bitcode/ocml.bc")
 KERNEL = ROOT / "tests/amdgpu/lower/golden/hsa_call.ll"
 TARGET = ["-mtriple=amdgcn-amd-amdhsa", "-mcpu=gfx942"]
 
@@ -32,10 +43,7 @@ def small_kernel(bench: Bench) -> None:
 
 
 def library(bench: Bench) -> None:
-    """llc cannot compile the native_* functions."""
-    source = bench.scratch / "ocml.bc"
-    subprocess.run([EXTRACT, "--delete", "--rfunc=native_", OCML, "-o", source], check=True)
-    mir = make_mir(bench, source)
+    mir = make_mir(bench, bench.most_of_ocml())
     ours: Command = [bench.mclower, *TARGET, "--emit=obj", mir, "-o", bench.scratch / "ours.o"]
     compare(f"ROCm's ocml to an object, {size_of(mir)} of MIR", [*ours, "-j1"], llc_on(bench, mir))
     compare_time("two threads", [*ours, "-j2"], llc_on(bench, mir))

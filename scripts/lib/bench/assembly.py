@@ -3,13 +3,11 @@
 import subprocess
 from pathlib import Path
 
-from harness import ROOT, Bench, Command, compare, is_missing, size_of
+from harness import EXTRACT, LINKER, LLC, OCML, ROOT, Bench, Command, compare, is_missing, size_of
 
 TRIPLE = "amdgcn-amd-amdhsa"
 CPU = "gfx942"
 ASSEMBLER = "llvm-mc-22"
-LINKER = "ld.lld-22"
-OCML = Path("/usr/lib/x86_64-linux-gnu/amdgcn/bitcode/ocml.bc")
 KERNEL = ROOT / "tests/bench/gemm.s"
 UNROLLED_STEPS = 2000
 DATA_LINES = 1_000_000
@@ -27,10 +25,8 @@ def compare_on(bench: Bench, title: str, source: Path, *, link: bool = False, st
 
 
 def compiled_ocml(bench: Bench) -> Path:
-    """Without the native_* functions, which llc can't compile."""
-    bitcode, assembly = bench.scratch / "ocml.bc", bench.scratch / "ocml.s"
-    subprocess.run(["llvm-extract-22", "--delete", "--rfunc=native_", OCML, "-o", bitcode], check=True)
-    command: Command = ["llc-22", f"-mtriple={TRIPLE}", f"-mcpu={CPU}", bitcode, "-o", assembly]
+    assembly = bench.scratch / "ocml.s"
+    command: Command = [LLC, f"-mtriple={TRIPLE}", f"-mcpu={CPU}", bench.most_of_ocml(), "-o", assembly]
     subprocess.run(command, check=True, stderr=subprocess.DEVNULL)
     return assembly
 
@@ -44,5 +40,5 @@ def run(bench: Bench) -> None:
     data = bench.scratch / "data.s"
     data.write_text("".join(f".long {line * 0x9E3779B1 % 2**32:#010x}\n" for line in range(DATA_LINES)))
     compare_on(bench, f"{DATA_LINES:,} lines of .long", data)
-    if not is_missing("ROCm's ocml as assembly", "llc-22", "llvm-extract-22", OCML):
+    if not is_missing("ROCm's ocml as assembly", LLC, EXTRACT, OCML):
         compare_on(bench, "ROCm's ocml from llc", compiled_ocml(bench))

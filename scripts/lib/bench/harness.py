@@ -13,6 +13,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[3]
 LAST_PASS = "stack-frame-layout"
 ROUNDS = 15
+LLC, EXTRACT, LINKER = "llc-22", "llvm-extract-22", "ld.lld-22"
+OCML = Path("/usr/lib/x86_64-linux-gnu/amdgcn/bitcode/ocml.bc")
 
 Command = Sequence[str | Path]
 
@@ -85,6 +87,16 @@ class Bench:
     @property
     def mclower(self) -> Path:
         return self.folder / "mclower"
+
+    def without_functions(self, library: Path, pattern: str) -> Path:
+        """A copy of a bitcode library that lacks the functions whose names match."""
+        copy = self.scratch / library.name
+        subprocess.run([EXTRACT, "--delete", f"--rfunc={pattern}", library, "-o", copy], check=True)
+        return copy
+
+    def most_of_ocml(self) -> Path:
+        """Without the native_* functions, which llc can't compile."""
+        return self.without_functions(OCML, "native_")
 
     def build(self, *targets: str) -> None:
         command: Command = ["cmake", "--build", self.folder, "--parallel", str(os.cpu_count()), "-t", *targets]

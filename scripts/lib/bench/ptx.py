@@ -4,10 +4,8 @@ import os
 import subprocess
 from pathlib import Path
 
-from harness import LAST_PASS, ROOT, Bench, Command, compare, compare_time, is_missing, size_of
+from harness import EXTRACT, LAST_PASS, LLC, ROOT, Bench, Command, compare, compare_time, is_missing, size_of
 
-LLC = "llc-22"
-EXTRACT = "llvm-extract-22"
 KERNEL = ROOT / "tests/bench/reduce.ll"
 LIBDEVICE = Path(os.environ.get("CUDA_PATH", "/usr/local/cuda")) / "nvvm/libdevice/libdevice.10.bc"
 LIBCLC = Path("/usr/lib/clc/nvptx64--nvidiacl.bc")
@@ -28,9 +26,7 @@ def beside_llc(bench: Bench, name: str, source: Path, target: list[str]) -> None
 
 def most_of_libclc(bench: Bench) -> Path:
     """Without the functions that llc can't compile, and the widest vector forms, which would take it many minutes."""
-    bitcode = bench.scratch / "libclc.bc"
-    subprocess.run([EXTRACT, "--delete", "--rfunc=native_|half_|Dv(3|8|16)_", LIBCLC, "-o", bitcode], check=True)
-    return bitcode
+    return bench.without_functions(LIBCLC, "native_|half_|Dv(3|8|16)_")
 
 
 def run(bench: Bench) -> None:

@@ -22,7 +22,6 @@ def write_large_module(path: Path) -> None:
 def run(bench: Bench) -> None:
     if is_missing("SPIR-V", "spirv-dis", "spirv-as"):
         return
-    bench.build("mclower_command")
     source, binary, mir, text, out = (bench.scratch / name for name in ("in.mir", "a.spv", "a.mir", "a.spvasm", "out"))
     write_large_module(source)
     for given, form, made in (source, "obj", binary), (binary, "mir", mir), (binary, "asm", text):
