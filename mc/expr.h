@@ -37,6 +37,7 @@ typedef struct mc_symbol {
     struct mc_evaluation *evaluation; // what was last worked out of `variable`
     const char *where;                // in the source, for a message; may be NULL
     uint32_t index;                   // in mc_object.symbols
+    uint32_t caller;                  // of the line that made it a variable; in mc_object.callers
     uint8_t definition, binding, type, visibility;
     bool has_binding : 1;    // a directive gave it one
     bool is_temporary : 1;   // a label such as .L1, which a file leaves out unless it is made global

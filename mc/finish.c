@@ -20,10 +20,12 @@ static void define_section_names(mc_object *object) {
 static void settle_sizes(mc_object *object) {
     vector_for_each (late, &object->late_sizes) {
         int64_t size;
-        if (mc_resolve_absolute(object, late->size, &size))
+        if (mc_resolve_absolute(object, late->size, &size)) {
             late->symbol->size = (uint64_t)size;
-        else
+        } else {
             mc_report_unresolved(object, late->size, late->where, "a size");
+            mc_note_callers(object, late->caller);
+        }
     }
 }
 
@@ -44,9 +46,11 @@ static void make_alias(mc_symbol *symbol, const mc_symbol *base, int64_t offset)
 static void settle_variable(mc_object *object, mc_symbol *symbol) {
     mc_value value;
     if (!resolve_symbol(object, symbol, &value) || value.subtracted) {
-        if (!symbol->is_temporary)
-            diag_error(object->diag, mc_symbol_place(symbol), "'%.*s' has no value: %s", DIAG_ARG(symbol->name),
-                       mc_explain_unresolved(object, symbol->variable).data);
+        if (symbol->is_temporary)
+            return;
+        diag_error(object->diag, mc_symbol_place(symbol), "'%.*s' has no value: %s", DIAG_ARG(symbol->name),
+                   mc_explain_unresolved(object, symbol->variable).data);
+        mc_note_callers(object, symbol->caller);
     } else if (!value.symbol) {
         mc_define_absolute(symbol, value.addend);
     } else if (value.symbol->definition == MC_LABEL && !value.variant) {
@@ -136,7 +140,7 @@ static void relocate(mc_object *object, mc_section *section, const mc_fixup *fix
         report_missing_label(object, value.symbol, fixup->where);
         return;
     }
-    mc_relocation relocation = {value.symbol, value.addend, fixup->where, fixup->offset, type};
+    mc_relocation relocation = {value.symbol, value.addend, fixup->where, fixup->offset, type, fixup->caller};
     vector_push(object->arena, &section->relocations, relocation);
     apply(object, section, fixup, 0, is_relative); // until it is linked, a branch goes to itself
 }
@@ -173,8 +177,28 @@ static void resolve_late_relocation(mc_object *object, const mc_late_relocation 
         diag_error(object->diag, late->where, "this lies outside the bytes of '%.*s'", DIAG_ARG(section->name));
         return;
     }
-    mc_relocation relocation = {value.symbol, value.addend, late->where, (uint32_t)offset, late->type};
+    mc_relocation relocation = {value.symbol, value.addend, late->where, (uint32_t)offset, late->type, late->caller};
     vector_push(object->arena, &section->relocations, relocation);
+}
+
+static void resolve_late_relocations(mc_object *object) {
+    vector_for_each (late, &object->late_relocations) {
+        uint32_t errors = object->diag->errors;
+        resolve_late_relocation(object, late);
+        if (object->diag->errors != errors)
+            mc_note_callers(object, late->caller);
+    }
+}
+
+static void resolve_fixups(mc_object *object, mc_section *section) {
+    vector_for_each (fixup, &section->fixups) {
+        if (diag_is_full(object->diag))
+            return;
+        uint32_t errors = object->diag->errors;
+        resolve_fixup(object, section, fixup);
+        if (object->diag->errors != errors)
+            mc_note_callers(object, fixup->caller);
+    }
 }
 
 void mc_object_finish(mc_object *object) {
@@ -182,12 +206,8 @@ void mc_object_finish(mc_object *object) {
     object->is_complete = true;
     settle_sizes(object);
     settle_variables(object);
-    vector_for_each (late, &object->late_relocations) {
-        resolve_late_relocation(object, late);
-    }
-    vector_for_each (section, &object->sections) {
-        for (uint32_t i = 0; i < (*section)->fixups.count && !diag_is_full(object->diag); i++)
-            resolve_fixup(object, *section, &(*section)->fixups.items[i]);
-    }
+    resolve_late_relocations(object);
+    vector_for_each (section, &object->sections)
+        resolve_fixups(object, *section);
     mc_sort_relocations(object);
 }

@@ -1,4 +1,4 @@
-// Adding sections, bytes, notes and symbols to an object.
+// Adding sections, bytes, notes and symbols to an object, and naming the callers of its lines.
 #include "mc/object.h"
 
 #include "support/number.h"
@@ -8,6 +8,8 @@ enum {
     FIRST_CAPACITY = 256,
     NOTE_HEADER_SIZE = 12,
     NOTE_ALIGNMENT = 4,
+    INNER_CALLERS = 6, // of a longer chain than these two make, the middle is left out
+    OUTER_CALLERS = 3,
 };
 
 void mc_object_init(mc_object *object, arena *a, diag *d, const mc_object_target *target) {
@@ -157,4 +159,24 @@ mc_symbol *mc_symbol_named(mc_object *object, slice name) {
     if (!*known)
         *known = mc_add_symbol(object, name);
     return *known;
+}
+
+static void note_caller(diag *d, const mc_caller *caller) {
+    if (caller->macro.size)
+        diag_note(d, caller->where, "in the expansion of '%.*s'", DIAG_ARG(caller->macro));
+    else if (caller->turn)
+        diag_note(d, caller->where, "in turn %u of this loop", caller->turn);
+    else
+        diag_note(d, caller->where, "in the file that is included here");
+}
+
+void mc_note_callers(const mc_object *object, uint32_t caller) {
+    for (uint32_t passed = 0; caller; passed++) {
+        const mc_caller *each = &object->callers.items[caller - 1];
+        if (passed < INNER_CALLERS || each->depth <= OUTER_CALLERS)
+            note_caller(object->diag, each);
+        else if (passed == INNER_CALLERS)
+            diag_note(object->diag, DIAG_NOWHERE, "(%u more of these)", each->depth - OUTER_CALLERS);
+        caller = each->outer;
+    }
 }

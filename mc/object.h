@@ -56,12 +56,22 @@ typedef enum mc_fixup_kind {
     MC_FIXUP_FIRST_OF_TARGET,
 } mc_fixup_kind;
 
+// What led to a line of assembly: a macro call, a turn of a loop, or an included file. Whatever may get a message later
+// holds the number of one, from 1; 0 stands for none.
+typedef struct mc_caller {
+    slice where;
+    slice macro;           // its name; empty for a loop or a file
+    uint32_t turn;         // of a loop, from 1
+    uint32_t outer, depth; // its own caller, and how long the chain is from here
+} mc_caller;
+
 // Bytes that get an expression's value when the object is finished, or else a relocation.
 typedef struct mc_fixup {
     const mc_expr *expr;
     slice where; // for a message; in a source that the diag knows
     uint32_t offset;
     uint8_t kind;
+    uint32_t caller;
 } mc_fixup;
 
 // What is left to the linker. The symbol may be a temporary label, or a section's own; NULL stands for 0.
@@ -71,6 +81,7 @@ typedef struct mc_relocation {
     slice where; // for a message; nowhere if the object was read from a file
     uint32_t offset;
     uint32_t type; // the target's ELF number
+    uint32_t caller;
 } mc_relocation;
 
 // What a target wants to remember of an instruction that its encoding doesn't record. No file keeps it.
@@ -144,13 +155,14 @@ typedef struct mc_late_relocation {
     mc_section *section; // if `offset` is a plain number
     const mc_expr *offset, *value;
     slice where;
-    uint32_t type;
+    uint32_t type, caller;
 } mc_late_relocation;
 
 typedef struct mc_late_size {
     mc_symbol *symbol;
     const mc_expr *size;
     slice where;
+    uint32_t caller;
 } mc_late_size;
 
 struct mc_object {
@@ -168,6 +180,7 @@ struct mc_object {
     VECTOR(mc_symbol *) symbols;   // temporary labels too, but not those of sections
     VECTOR(mc_late_size) late_sizes;
     VECTOR(mc_late_relocation) late_relocations;
+    VECTOR(mc_caller) callers;
     map section_names, symbol_names;
     uint64_t room_taken;
     VECTOR(mc_symbol *) unevaluated; // the evaluator's stack
@@ -183,7 +196,17 @@ void mc_object_finish(mc_object *object);
 // Puts each section's in the order of their offsets.
 void mc_sort_relocations(mc_object *object);
 
+// After a message: a note for each caller in the chain, from the innermost.
+COLD void mc_note_callers(const mc_object *object, uint32_t caller);
+
 // Sections. Names are not copied.
+
+// Whether the name is `family`, or that with a dot and more after it, as ".text.cold" is of ".text".
+bool mc_is_of_family(slice name, slice family);
+
+// What a section has by its name alone. Assembly can add to the flags, and change the type.
+uint32_t mc_flags_of_name(slice name);
+mc_section_type mc_type_of_name(slice name);
 
 // The first section of that name, or NULL.
 mc_section *mc_find_section(const mc_object *object, slice name);
@@ -197,6 +220,7 @@ mc_section *mc_section_named(mc_object *object, slice name, uint32_t type, uint3
 // Whether a section can take that many more bytes. If it can't, the functions that add them end in diag_fail.
 bool mc_has_room(const mc_object *object, const mc_section *section, uint64_t more);
 
+// Makes room for that many more bytes.
 void mc_section_grow(mc_object *object, mc_section *section, uint64_t more);
 
 // Adds `size` bytes for the caller to write.

@@ -17,6 +17,9 @@ enum {
     LARGEST_EXPONENT = 99999,
 };
 
+static const int fraction_widths[] = {
+    [IEEE_HALF] = 10, [IEEE_BFLOAT] = 7, [IEEE_SINGLE] = SINGLE_FRACTION_BITS, [IEEE_DOUBLE] = DOUBLE_FRACTION_BITS};
+
 static uint64_t bits_of(double value) {
     uint64_t bits;
     memcpy(&bits, &value, sizeof bits);
@@ -75,7 +78,6 @@ bool ieee_parse_decimal(slice text, uint64_t *double_bits) {
 }
 
 bool ieee_narrow(uint64_t double_bits, ieee_format format, uint64_t *bits) {
-    static const int fraction_widths[] = {10, 7, SINGLE_FRACTION_BITS, DOUBLE_FRACTION_BITS};
     int width = (int)ieee_width(format), fraction_bits = fraction_widths[format];
     int exponent_max = (1 << (width - 1 - fraction_bits)) - 1;
 
@@ -98,13 +100,30 @@ bool ieee_narrow(uint64_t double_bits, ieee_format format, uint64_t *bits) {
     return number_low_bits(fraction, (unsigned)shift) == 0;
 }
 
-uint32_t ieee_round_to_single(uint64_t double_bits) {
-    double value;
-    memcpy(&value, &double_bits, sizeof value);
-    float rounded = (float)value;
-    uint32_t bits;
-    memcpy(&bits, &rounded, sizeof bits);
-    return bits;
+// To nearest even.
+static uint64_t shift_rounding(uint64_t value, int shift) {
+    uint64_t half = (uint64_t)1 << (shift - 1), is_odd = value >> shift & 1;
+    return (value + half - 1 + is_odd) >> shift;
+}
+
+bool ieee_round(uint64_t double_bits, ieee_format format, uint64_t *bits) {
+    if (ieee_narrow(double_bits, format, bits))
+        return true;
+    int width = (int)ieee_width(format), fraction_bits = fraction_widths[format];
+    int exponent_max = (1 << (width - 1 - fraction_bits)) - 1;
+    uint64_t least_normal = (uint64_t)1 << fraction_bits, infinity = (uint64_t)exponent_max << fraction_bits;
+    int exponent = (int)(double_bits >> DOUBLE_FRACTION_BITS & DOUBLE_EXPONENT_MAX);
+    if (exponent == DOUBLE_EXPONENT_MAX) { // a NaN whose payload is cut short becomes quiet
+        *bits |= least_normal / 2;
+        return true;
+    }
+    exponent += exponent_max / 2 - DOUBLE_BIAS;
+    uint64_t significand = number_low_bits(double_bits, DOUBLE_FRACTION_BITS) | (uint64_t)1 << DOUBLE_FRACTION_BITS;
+    int shift = DOUBLE_FRACTION_BITS - fraction_bits + MAX(1 - exponent, 0);
+    // The leading one adds itself to the exponent, and so does a carry out of the fraction.
+    uint64_t magnitude = (uint64_t)MAX(exponent - 1, 0) * least_normal + shift_rounding(significand, MIN(shift, 63));
+    *bits = double_bits >> 63 << (width - 1) | MIN(magnitude, infinity);
+    return magnitude >= least_normal && magnitude < infinity;
 }
 
 uint64_t ieee_widen_single(uint32_t bits) {

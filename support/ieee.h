@@ -18,8 +18,9 @@ bool ieee_parse_decimal(slice text, uint64_t *double_bits);
 // A double in another format; false if that would change its value.
 bool ieee_narrow(uint64_t double_bits, ieee_format format, uint64_t *bits);
 
-// The single that is nearest to a double.
-uint32_t ieee_round_to_single(uint64_t double_bits);
+// The number of that format that is nearest to a double, or of two the even one. False if the double is too large, or
+// so small that it loses digits; `*bits` is then an infinity, a subnormal or a zero.
+bool ieee_round(uint64_t double_bits, ieee_format format, uint64_t *bits);
 
 // The double that has a single's value.
 uint64_t ieee_widen_single(uint32_t bits);

@@ -93,7 +93,7 @@ static void add_fixup(amdgpu_module *m, const mir_global *variable, mc_section *
                   DIAG_ARG(variable->name), fixup->size);
     uint8_t kind = (uint8_t)(MC_FIXUP_DATA_1 + __builtin_ctz(fixup->size));
     vector_push(m->object->arena, &section->fixups,
-                (mc_fixup){fixup->expr, variable->where, (uint32_t)(start + fixup->offset), kind});
+                (mc_fixup){fixup->expr, variable->where, (uint32_t)(start + fixup->offset), .kind = kind});
 }
 
 static void place_variable(amdgpu_module *m, const mir_global *variable, mc_symbol *symbol) {

@@ -321,7 +321,7 @@ mc_symbol *amdgpu_descriptor_symbol(mc_object *object, mc_symbol *kernel) {
 void amdgpu_point_descriptor(mc_object *object, const mc_symbol *descriptor, const mc_symbol *kernel, slice where) {
     const mc_expr *from_entry = mc_reference(object->arena, kernel, AMDGPU_AT_REL64);
     mc_fixup fixup = {mc_add(object->arena, from_entry, AMDGPU_KD_AT_ENTRY), where,
-                      (uint32_t)descriptor->value + AMDGPU_KD_AT_ENTRY, MC_FIXUP_DATA_8};
+                      (uint32_t)descriptor->value + AMDGPU_KD_AT_ENTRY, .kind = MC_FIXUP_DATA_8};
     vector_push(object->arena, &descriptor->section->fixups, fixup);
 }
 

@@ -15,6 +15,7 @@ enum {
     MC_MOST_REMARKS = 10000,           // warnings and lines from .print
     MC_MOST_SYMBOLS = 1 << 21,
     MC_MOST_FIXUPS = 1 << 22,
+    MC_MOST_CALLERS = 1 << 20, // that are kept for later messages
     MC_MOST_PASSES = 16,
 };
 
@@ -32,6 +33,7 @@ typedef struct mc_guess {
     int64_t value;
     const mc_expr *expr;
     slice where;
+    uint32_t caller;
 } mc_guess;
 
 // Labels are placed as they are read. Source that looks ahead for a size, which is rare, is assembled again with each

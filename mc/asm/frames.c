@@ -51,6 +51,7 @@ static void start_turn(mc_assembler *as, mc_frame *frame) {
         mc_charge(as, frame->called_at, frame->text.size);
     else
         mc_expand(as, frame);
+    frame->caller = 0;
     frame->known_line.data = NULL;
 }
 

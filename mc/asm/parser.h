@@ -113,6 +113,9 @@ slice mc_keep(mc_parser *parser, slice text);
 // A place that the diag knows, for a message after this statement: in an expansion, that of the macro's own text.
 slice mc_place(mc_parser *parser, slice where);
 
+// What led to this statement, for mc_note_callers after such a message.
+uint32_t mc_keep_caller(mc_parser *parser);
+
 // For a directive of several lines: checks that this statement has ended, and moves to the start of the next that isn't
 // empty. False at the end of the file or of the macro.
 bool mc_next_statement(mc_parser *parser);

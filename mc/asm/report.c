@@ -1,10 +1,6 @@
 // Messages. One about an expansion points at the line that the macro's author wrote; notes then give that line as it
 // was expanded, and the chain of calls that led to it.
-#include <inttypes.h>
-
 #include "mc/asm/state.h"
-
-enum { INNER_NOTES = 6, OUTER_NOTES = 3 }; // of a longer chain, the middle is left out
 
 enum { LONGEST_MATCHED_LINE = 1000 }; // a longer one may have very many places
 
@@ -23,17 +19,19 @@ static mc_frame *frame_of(const mc_assembler *as, const char *p) {
     return frame;
 }
 
-// Makes the line that holds `p` the frame's known one. Places mostly come in order, so the search goes on from the
-// last.
+static void know_line(mc_frame *frame, const char *start, const char *origin_start) {
+    frame->known_line = line_from(start, frame->text);
+    if (frame->macro.body.is_mapped)
+        frame->known_origin = line_from(origin_start, frame->macro.body.origin);
+}
+
+// Makes the line that holds `p` the frame's known one. Places mostly come in order, so the search goes on from there.
 static void find_line(mc_frame *frame, const char *p) {
     const mc_body *body = &frame->macro.body;
-    bool goes_on = frame->known_line.data && p >= frame->known_line.data;
-    for (; !goes_on || p > slice_end(frame->known_line); goes_on = true) {
-        frame->known_line = line_from(goes_on ? slice_end(frame->known_line) + 1 : frame->text.data, frame->text);
-        if (body->is_mapped)
-            frame->known_origin =
-                line_from(goes_on ? slice_end(frame->known_origin) + 1 : body->origin.data, body->origin);
-    }
+    if (!frame->known_line.data || p < frame->known_line.data)
+        know_line(frame, frame->text.data, body->origin.data);
+    while (p > slice_end(frame->known_line))
+        know_line(frame, slice_end(frame->known_line) + 1, body->is_mapped ? slice_end(frame->known_origin) + 1 : NULL);
 }
 
 // A place keeps its distance from the start of the line, or else from the end, if no argument lies between.
@@ -70,31 +68,31 @@ static void note_expanded_line(mc_assembler *as, slice where) {
         diag_note(as->diag, DIAG_NOWHERE, "the assembler read: %.*s", DIAG_ARG(slice_trim(frame->known_line)));
 }
 
-static void note_caller(mc_assembler *as, const mc_frame *frame) {
-    slice where = mc_place(&as->parser, frame->called_at);
-    if (frame->kind == MC_FRAME_FILE)
-        diag_note(as->diag, where, "in the file that is included here");
-    else if (frame->kind == MC_FRAME_MACRO)
-        diag_note(as->diag, where, "in the expansion of '%.*s'", DIAG_ARG(frame->macro.name));
-    else
-        diag_note(as->diag, where, "in turn %" PRIu64 " of this loop", frame->turn + 1);
+// The recursion is at most MC_MOST_NESTING deep.
+static uint32_t caller_of(mc_assembler *as, mc_frame *frame) {
+    if (!frame || !frame->parent)
+        return 0;
+    if (!frame->caller) {
+        bool is_loop = frame->kind == MC_FRAME_REPEAT || frame->kind == MC_FRAME_EACH;
+        mc_caller caller = {.macro = frame->macro.name, .outer = caller_of(as, frame->parent), .depth = frame->depth};
+        caller.where = mc_place(&as->parser, frame->called_at);
+        caller.turn = is_loop ? (uint32_t)frame->turn + 1 : 0;
+        vector_push(as->arena, &as->parser.object->callers, caller);
+        frame->caller = as->parser.object->callers.count;
+    }
+    return frame->caller;
 }
 
-static void note_callers(mc_assembler *as) {
-    uint32_t shown = 0;
-    for (const mc_frame *frame = as->frame; frame && frame->parent; frame = frame->parent, shown++) {
-        if (shown < INNER_NOTES || frame->depth <= OUTER_NOTES)
-            note_caller(as, frame);
-        else if (shown == INNER_NOTES)
-            diag_note(as->diag, DIAG_NOWHERE, "(%u more of these)", frame->depth - OUTER_NOTES);
-    }
+uint32_t mc_keep_caller(mc_parser *parser) {
+    mc_assembler *as = mc_assembler_of(parser);
+    return parser->object->callers.count < MC_MOST_CALLERS ? caller_of(as, as->frame) : 0;
 }
 
 static PRINTF_LIKE(4, 0) void report(mc_assembler *as, diag_severity severity, slice where, const char *format,
                                      va_list arguments) {
     diag_report(as->diag, severity, mc_place(&as->parser, where), format, arguments);
     note_expanded_line(as, where);
-    note_callers(as);
+    mc_note_callers(as->parser.object, caller_of(as, as->frame));
 }
 
 #define REPORT(as, severity)                                                                                           \

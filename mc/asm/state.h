@@ -52,6 +52,7 @@ typedef struct mc_frame {
     slice called_at;     // in the parent's text
     const char *resume;  // there too
     uint32_t conditions; // how many were open at its start
+    uint32_t caller;     // that stands for this turn in the object; 0 until one is needed
     // The last line that mc_place was asked for, in `text` and in the body's origin.
     slice known_line, known_origin;
 } mc_frame;

@@ -84,8 +84,9 @@ uint64_t mir_ir_read_float(slice text, ieee_format format, diag *d) {
     if (format != IEEE_SINGLE)
         diag_fail(d, text, "this type cannot hold the number exactly; write its bits, as in %s",
                   format == IEEE_HALF ? "0xH3C00" : "0xR3F80");
+    ieee_round(bits, IEEE_SINGLE, &narrowed);
     diag_fail(d, text, "a float cannot hold this number exactly; the nearest is written 0x%016llX, as a double's bits",
-              (unsigned long long)ieee_widen_single(ieee_round_to_single(bits)));
+              (unsigned long long)ieee_widen_single((uint32_t)narrowed));
 }
 
 static void read_number(ir_parser *p, mir_constant *c) {

@@ -122,10 +122,37 @@ TEST(singles_and_bfloats_survive_widening) {
         assert_false(ieee_narrow(ieee_widen_single(single), IEEE_BFLOAT, &bits));
     }
     assert_int_equal(ieee_widen_single(0x3FC00000), bits_of(1.5));
-    assert_int_equal(ieee_round_to_single(bits_of(0.1)), 0x3DCCCCCD);
+}
+
+// The doubles are from below the least single to above the greatest, and half of them lie between two singles.
+TEST(singles_round_as_the_processor_does) {
+    enum { FRACTION_BITS = 52, DROPPED_BITS = 29, FIRST_EXPONENT = 860, EXPONENTS = 300 };
+    uint64_t seed = 4, bits = 0;
+    for (int i = 0; i < 100000; i++) {
+        uint64_t fraction = number_low_bits(random_next(&seed), FRACTION_BITS);
+        if (i % 2)
+            fraction = fraction >> (DROPPED_BITS - 1) << (DROPPED_BITS - 1);
+        uint64_t wide = (uint64_t)(FIRST_EXPONENT + random_below(&seed, EXPONENTS)) << FRACTION_BITS | fraction;
+        double value;
+        memcpy(&value, &wide, sizeof value);
+        float single = (float)-value;
+        assert_int_equal(ieee_round(bits_of(-value), IEEE_SINGLE, &bits), isnormal(single) || single == -value);
+        assert_int_equal(ieee_widen_single((uint32_t)bits), bits_of(single));
+    }
+}
+
+TEST(halves_round_to_the_ends_of_their_range) {
+    uint64_t bits = 0;
+    assert_true(ieee_round(bits_of(65519.9), IEEE_HALF, &bits) && bits == 0x7BFF);
+    assert_true(!ieee_round(bits_of(65520), IEEE_HALF, &bits) && bits == 0x7C00);
+    assert_true(ieee_round(bits_of(0x1.ffcp-15), IEEE_HALF, &bits) && bits == 0x0400);
+    assert_true(!ieee_round(bits_of(0x1.ffbp-15), IEEE_HALF, &bits) && bits == 0x03FF);
+    assert_true(!ieee_round(1, IEEE_HALF, &bits) && bits == 0);
+    assert_true(ieee_round(bits_of(INFINITY) + 1, IEEE_HALF, &bits) && bits == 0x7E00);
 }
 
 RUN_TESTS(cmocka_unit_test(integers_print_and_parse_as_in_c), cmocka_unit_test(what_is_not_an_integer_is_refused),
           cmocka_unit_test(bit_arithmetic), cmocka_unit_test(decimals_round_as_strtod_does),
           cmocka_unit_test(what_is_not_a_decimal_is_refused), cmocka_unit_test(every_finite_half_narrows_to_itself),
-          cmocka_unit_test(singles_and_bfloats_survive_widening))
+          cmocka_unit_test(singles_and_bfloats_survive_widening), cmocka_unit_test(singles_round_as_the_processor_does),
+          cmocka_unit_test(halves_round_to_the_ends_of_their_range))

@@ -4,7 +4,10 @@
 #include "support/ieee.h"
 #include "support/number.h"
 
-enum { BOTH_HALVES = 0x10001, INLINE_FLOAT_COUNT = AMDGPU_CODE_INVERSE_TWO_PI - AMDGPU_CODE_HALF + 1 };
+enum { INVERSE_TWO_PI = AMDGPU_CODE_INVERSE_TWO_PI - AMDGPU_CODE_HALF, INLINE_FLOAT_COUNT };
+enum { BOTH_HALVES = 0x10001, WITH_SIGNS = AMDGPU_WITH_NEG | AMDGPU_WITH_ABS };
+
+static const char too_wide[] = "the constant doesn't fit the 32 bits of a literal";
 
 static const uint64_t inline_floats[][INLINE_FLOAT_COUNT] = {
     [IEEE_HALF] = {0x3800, 0xb800, 0x3c00, 0xbc00, 0x4000, 0xc000, 0x4400, 0xc400, 0x3118},
@@ -60,17 +63,10 @@ static unsigned splat_code(uint32_t bits) {
     return MIN(integer_code((int16_t)half), float_code(IEEE_HALF, half));
 }
 
-// To nearest even. False if the value is too large, or so small that it loses digits.
-static bool round_double(uint64_t bits, ieee_format format, uint64_t *rounded) {
-    enum { FRACTION_BITS = 52, BIAS = 1023, EXPONENT_MASK = 0x7ff };
-    if (ieee_narrow(bits, format, rounded))
-        return true;
-    int fraction_bits = format == IEEE_SINGLE ? 23 : format == IEEE_HALF ? 10 : 7;
-    int bias = format == IEEE_HALF ? 15 : 127;
-    uint64_t unit = (uint64_t)1 << (FRACTION_BITS - fraction_bits);
-    uint64_t nearest = (bits + unit / 2 - 1 + (bits / unit & 1)) & -unit;
-    int exponent = (int)(nearest >> FRACTION_BITS & EXPONENT_MASK) - BIAS;
-    return exponent > -bias && exponent <= bias && ieee_narrow(nearest, format, rounded);
+// Whether a double rounds to the hardware's 1/2pi as a single.
+static bool is_inverse_two_pi(uint64_t double_bits) {
+    uint64_t single;
+    return ieee_round(double_bits, IEEE_SINGLE, &single) && single == inline_floats[IEEE_SINGLE][INVERSE_TWO_PI];
 }
 
 static uint64_t with_signs(uint64_t bits, unsigned width, unsigned with) {
@@ -79,61 +75,85 @@ static uint64_t with_signs(uint64_t bits, unsigned width, unsigned with) {
     return with & AMDGPU_WITH_NEG ? bits ^ sign : bits;
 }
 
-// A double's literal is its upper half. An integer's is extended by the hardware.
-static const char *encode_wide(const struct reading *r, const amdgpu_value *value, amdgpu_constant *constant) {
-    int64_t bits = value->bits;
-    if (value->with & (AMDGPU_WITH_NEG | AMDGPU_WITH_ABS)) {
-        if (value->kind == AMDGPU_IS_INTEGER)
-            return "neg and abs of an integer need the _e64 form here";
-        bits = (int64_t)with_signs((uint64_t)bits, 64, value->with);
-    }
-    constant->code = MIN(integer_code(bits), float_code(IEEE_DOUBLE, (uint64_t)bits));
-    bool is_whole = r->is_float && (value->kind != AMDGPU_IS_INTEGER || !mc_fits(bits, sizeof(uint32_t)));
-    constant->literal = (uint32_t)((uint64_t)bits >> (is_whole ? 32 : 0));
-    if (constant->code == AMDGPU_CODE_LITERAL && r->is_float && !is_whole)
-        constant->code = float_code(IEEE_DOUBLE, (uint64_t)constant->literal << 32);
-    if (constant->code != AMDGPU_CODE_LITERAL && !(value->with & AMDGPU_WITH_LIT))
+static bool is_inline(const amdgpu_constant *constant, const amdgpu_value *value) {
+    return constant->code != AMDGPU_CODE_LITERAL && !(value->with & AMDGPU_WITH_LIT);
+}
+
+// A double's literal is its upper half, and an integer of 32 bits is taken as that half.
+static const char *encode_double(const amdgpu_value *value, amdgpu_constant *constant) {
+    if (value->with & WITH_SIGNS && value->kind == AMDGPU_IS_INTEGER)
+        return "neg and abs of an integer need the _e64 form here";
+    uint64_t bits = with_signs((uint64_t)value->bits, 64, value->with);
+    unsigned as_integer = integer_code((int64_t)bits);
+    if (value->kind == AMDGPU_IS_INTEGER && mc_fits(value->bits, sizeof(uint32_t)))
+        bits <<= 32;
+    *constant = (amdgpu_constant){MIN(as_integer, float_code(IEEE_DOUBLE, bits)), (uint32_t)(bits >> 32)};
+    bool is_cut = (uint32_t)bits && value->kind != AMDGPU_IS_DOUBLE; // a number with a point only gets a warning
+    return is_cut && !is_inline(constant, value) ? too_wide : NULL;
+}
+
+// The hardware extends the literal.
+static const char *encode_wide_integer(const amdgpu_value *value, amdgpu_constant *constant) {
+    constant->code = MIN(integer_code(value->bits), float_code(IEEE_DOUBLE, (uint64_t)value->bits));
+    constant->literal = (uint32_t)value->bits;
+    if (is_inline(constant, value))
         return NULL;
-    if (!r->is_float && value->kind == AMDGPU_IS_DOUBLE)
+    if (value->kind == AMDGPU_IS_DOUBLE)
         return "a 64-bit integer operand takes no float but the inline ones";
-    if (is_whole ? value->kind != AMDGPU_IS_DOUBLE && (uint32_t)bits : !mc_fits(bits, sizeof(uint32_t)))
-        return "the constant doesn't fit the 32 bits of a literal";
+    return mc_fits(value->bits, sizeof(uint32_t)) ? NULL : too_wide;
+}
+
+static const char *round_to(ieee_format format, const amdgpu_value *value, uint64_t *bits) {
+    if (!ieee_round(with_signs((uint64_t)value->bits, 64, value->with), format, bits))
+        return "the number is out of the range of the operand's type";
+    // 1/2pi rounds up to a bfloat, but the hardware's is cut short.
+    uint64_t cut_short = inline_floats[IEEE_BFLOAT][INVERSE_TWO_PI];
+    if (format == IEEE_BFLOAT && *bits == cut_short + 1 && is_inverse_two_pi((uint64_t)value->bits))
+        *bits = cut_short;
     return NULL;
+}
+
+// Its constant has 32 bits, of which the low half is read. MIR gives an inline float as all of them.
+static const char *encode_short_integer(const amdgpu_value *value, amdgpu_constant *constant) {
+    uint64_t bits = (uint64_t)value->bits;
+    const char *fault = value->kind == AMDGPU_IS_DOUBLE ? round_to(IEEE_SINGLE, value, &bits) : NULL;
+    unsigned as_float = float_code(IEEE_SINGLE, (uint32_t)bits);
+    *constant = (amdgpu_constant){MIN(integer_code((int32_t)bits), as_float), (uint32_t)bits};
+    if (value->kind == AMDGPU_IS_DOUBLE || mc_fits(value->bits, sizeof(uint16_t)))
+        return fault;
+    bool is_single = value->kind == AMDGPU_IS_BITS && mc_fits(value->bits, sizeof(uint32_t));
+    return is_single && as_float != AMDGPU_CODE_LITERAL ? NULL : "the constant doesn't fit 16 bits";
 }
 
 static const char *encode_narrow(const struct reading *r, const amdgpu_value *value, amdgpu_constant *constant) {
-    uint64_t bits = (uint64_t)value->bits;
-    bool is_short_integer = r->width == 16 && !r->is_float;
-    if (value->kind == AMDGPU_IS_DOUBLE) {
-        if (!round_double(with_signs(bits, 64, value->with), r->format, &bits))
-            return "the number is out of the range of the operand's type";
-        // 1/2pi rounds up to a bfloat, but the hardware's is cut short.
-        if (r->format == IEEE_BFLOAT && bits == inline_floats[IEEE_BFLOAT][INLINE_FLOAT_COUNT - 1] + 1 &&
-            ieee_round_to_single((uint64_t)value->bits) == inline_floats[IEEE_SINGLE][INLINE_FLOAT_COUNT - 1])
-            bits--;
-    } else if (mc_fits(value->bits, r->width / 8)) {
-        bits = with_signs(number_low_bits(bits, r->width), r->width, value->with);
-    } else if (!is_short_integer || value->kind != AMDGPU_IS_BITS || !mc_fits(value->bits, sizeof(uint32_t)) ||
-               float_code(IEEE_SINGLE, (uint32_t)bits) == AMDGPU_CODE_LITERAL) {
-        return r->width == 16 ? "the constant doesn't fit 16 bits" : "the constant doesn't fit 32 bits";
-    }
-    int64_t integer = is_short_integer ? (value->kind == AMDGPU_IS_DOUBLE ? (int32_t)bits : (int32_t)value->bits)
-                                       : number_sign_extend(bits, r->width);
-    constant->code = MIN(integer_code(integer), float_code(r->format, (uint32_t)bits));
-    constant->literal = (uint32_t)(is_short_integer ? (uint64_t)integer : bits);
-    return NULL;
+    uint64_t bits = with_signs(number_low_bits((uint64_t)value->bits, r->width), r->width, value->with);
+    const char *fault = NULL;
+    if (value->kind == AMDGPU_IS_DOUBLE)
+        fault = round_to(r->format, value, &bits);
+    else if (!mc_fits(value->bits, r->width / 8))
+        fault = r->width == 16 ? "the constant doesn't fit 16 bits" : "the constant doesn't fit 32 bits";
+    constant->code = MIN(integer_code(number_sign_extend(bits, r->width)), float_code(r->format, bits));
+    constant->literal = (uint32_t)bits;
+    return fault;
+}
+
+static const char *encode_as(const struct reading *r, const amdgpu_value *value, amdgpu_constant *constant) {
+    if (value->with & WITH_SIGNS && !r->is_float)
+        return "an integer operand takes no neg or abs";
+    if (r->width == 64)
+        return r->is_float ? encode_double(value, constant) : encode_wide_integer(value, constant);
+    return r->width == 16 && !r->is_float ? encode_short_integer(value, constant) : encode_narrow(r, value, constant);
 }
 
 const char *amdgpu_encode_constant(amdgpu_type type, const amdgpu_value *value, amdgpu_constant *constant) {
-    const struct reading *r = &readings[type];
-    if (value->with & (AMDGPU_WITH_NEG | AMDGPU_WITH_ABS) && !r->is_float)
-        return "an integer operand takes no neg or abs";
-    const char *fault = r->width == 64 ? encode_wide(r, value, constant) : encode_narrow(r, value, constant);
+    const char *fault = encode_as(&readings[type], value, constant);
+    if (fault)
+        return fault;
     if (type == AMDGPU_F16_AS_BITS && value->kind != AMDGPU_IS_DOUBLE && constant->code >= AMDGPU_CODE_HALF)
         constant->code = AMDGPU_CODE_LITERAL;
     if (type == AMDGPU_V2F16_SPLAT && constant->code >= AMDGPU_CODE_HALF)
         constant->code = splat_code(constant->literal);
     if (value->with & AMDGPU_WITH_LIT)
         constant->code = AMDGPU_CODE_LITERAL;
-    return fault;
+    return NULL;
 }

@@ -281,7 +281,7 @@ static void append(const encoder *e) {
     if (inst->fixup != AMDGPU_NO_FIXUP) {
         mc_fixup fixup = {inst->expr, mir_token_at(f->mir->module, e->fixup_position),
                           offset + amdgpu_fixup_offset(inst),
-                          inst->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL};
+                          .kind = inst->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL};
         vector_push(f->summary_arena, &f->fragment->fixups, fixup);
     }
     uint32_t hint = amdgpu_hint(f->subtarget, inst);

@@ -41,7 +41,7 @@ void mc_emit_fixup(mc_parser *parser, slice where, uint64_t offset, unsigned kin
     mc_assembler *as = mc_assembler_of(parser);
     if (++as->fixup_count > MC_MOST_FIXUPS)
         mc_give_up(&as->parser, where, "at most %d values can wait for later lines or for the linker", MC_MOST_FIXUPS);
-    mc_fixup fixup = {expr, mc_place(parser, where), (uint32_t)offset, (uint8_t)kind};
+    mc_fixup fixup = {expr, mc_place(parser, where), (uint32_t)offset, (uint8_t)kind, mc_keep_caller(parser)};
     vector_push(as->arena, &parser->section->fixups, fixup);
 }
 
@@ -296,6 +296,7 @@ static void relocation(mc_assembler *as, int unused) {
     late.type = parse_relocation_type(as);
     late.value = mc_expr_of(as, has_next(as) ? mc_parse_expression(parser) : (mc_number){0});
     late.where = mc_place(parser, where);
+    late.caller = mc_keep_caller(parser);
     mc_charge(as, where, 4 * sizeof late);
     vector_push(as->arena, &parser->object->late_relocations, late);
 }

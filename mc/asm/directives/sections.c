@@ -3,12 +3,8 @@
 
 #include "mc/asm/state.h"
 
-enum {
-    READ_ONLY = MC_SECTION_ALLOC,
-    CODE = MC_SECTION_ALLOC | MC_SECTION_EXECUTE,
-    DATA = MC_SECTION_ALLOC | MC_SECTION_WRITE,
-    NOT_UNIQUE = -1,
-};
+enum { NOT_UNIQUE = -1 };
+enum { TEXT, RODATA, DATA, BSS };
 
 typedef struct section_request {
     slice name;
@@ -17,27 +13,6 @@ typedef struct section_request {
     mc_symbol *group, *linked_to;
     int64_t unique;
 } section_request;
-
-// What these names, and those that add a dot and more to them, mean by themselves.
-static const struct {
-    char name[16];
-    uint32_t type, flags;
-} known_names[] = {
-    {".text", MC_SECTION_BYTES, CODE},
-    {".rodata", MC_SECTION_BYTES, READ_ONLY},
-    {".data", MC_SECTION_BYTES, DATA},
-    {".bss", MC_SECTION_ZEROS, DATA},
-    {".note", MC_SECTION_NOTES, 0},
-    {".init_array", MC_SECTION_INIT_ARRAY, DATA},
-    {".fini_array", MC_SECTION_FINI_ARRAY, DATA},
-    {".preinit_array", MC_SECTION_PREINIT_ARRAY, DATA},
-    {".tdata", MC_SECTION_BYTES, DATA | MC_SECTION_TLS},
-    {".tbss", MC_SECTION_ZEROS, DATA | MC_SECTION_TLS},
-    {".rodata1", MC_SECTION_BYTES, READ_ONLY},
-    {".data1", MC_SECTION_BYTES, DATA},
-    {".init", MC_SECTION_BYTES, CODE},
-    {".fini", MC_SECTION_BYTES, CODE},
-};
 
 static const struct {
     char letter, word[10];
@@ -62,16 +37,7 @@ static const struct {
 };
 
 static section_request request_for(slice name) {
-    section_request request = {.name = name, .type = MC_SECTION_BYTES, .unique = NOT_UNIQUE};
-    for (size_t i = 0; i < COUNT_OF(known_names); i++) {
-        slice known = slice_of(known_names[i].name);
-        if (slice_has_prefix(name, known) && (name.size == known.size || name.data[known.size] == '.')) {
-            request.type = known_names[i].type;
-            request.flags = known_names[i].flags;
-            break;
-        }
-    }
-    return request;
+    return (section_request){name, mc_type_of_name(name), mc_flags_of_name(name), .unique = NOT_UNIQUE};
 }
 
 // Without quotes, a name is anything up to a blank or a comma, as in .note.GNU-stack.
@@ -224,11 +190,11 @@ static void named_section(mc_assembler *as, int is_pushed) {
     switch_to(as, find_section(as, &request));
 }
 
-static void standard_section(mc_assembler *as, int index) {
+static void standard_section(mc_assembler *as, int which) {
+    static const char names[][8] = {[TEXT] = ".text", [RODATA] = ".rodata", [DATA] = ".data", [BSS] = ".bss"};
     refuse_subsection(as, 0);
-    mc_object *object = as->parser.object;
-    switch_to(as, mc_section_named(object, slice_of(known_names[index].name), known_names[index].type,
-                                   known_names[index].flags));
+    section_request request = request_for(slice_of(names[which]));
+    switch_to(as, find_section(as, &request));
 }
 
 static void pop_section(mc_assembler *as, int unused) {
@@ -260,12 +226,11 @@ static void add_comment(mc_assembler *as, int unused) {
     mc_append_zeros(object, section, 1);
 }
 
-// The standard sections give their places in known_names.
 const mc_directive mc_section_directives[] = {
-    {".text", standard_section, 0},
-    {".rodata", standard_section, 1},
-    {".data", standard_section, 2},
-    {".bss", standard_section, 3},
+    {".text", standard_section, TEXT},
+    {".rodata", standard_section, RODATA},
+    {".data", standard_section, DATA},
+    {".bss", standard_section, BSS},
     {".section", named_section, false},
     {".pushsection", named_section, true},
     {".popsection", pop_section, 0},

@@ -107,6 +107,7 @@ mc_symbol *mc_assign(mc_parser *parser, slice where, mc_symbol *symbol, mc_numbe
     if (value.expr) {
         mc_define_variable(symbol, value.expr);
         symbol->where = mc_place(parser, where).data;
+        symbol->caller = mc_keep_caller(parser);
     } else {
         mc_define_absolute(symbol, value.value);
     }
@@ -206,7 +207,7 @@ static void set_size(mc_assembler *as, int unused) {
     const char *start = parser->p;
     const mc_expr *size = mc_expr_of(as, mc_parse_expression(parser));
     mc_charge(as, as->directive, 2 * sizeof(mc_late_size));
-    mc_late_size late = {symbol, size, mc_place(parser, mc_since(as, start))};
+    mc_late_size late = {symbol, size, mc_place(parser, mc_since(as, start)), mc_keep_caller(parser)};
     vector_push(as->arena, &parser->object->late_sizes, late);
 }
 

@@ -150,6 +150,20 @@ TEST(an_error_in_a_macro_shows_the_chain) {
                      "the messages");
 }
 
+TEST(an_error_that_is_found_at_the_end_shows_the_chain_too) {
+    static const char *const lines[] = {
+        ".byte n", ".size a, x", ".reloc 99, R_AMDGPU_ABS32", "a = x * 2", ".zero x", "s_branch .Lx",
+    };
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const char *source = text_format(
+            ".macro m i\n.if \\i\n%s\n.else\n.long n\n.endif\n.endm\n.rept 2\nm \\+\n.endr\nn = 300\n", lines[i]);
+        const char *log = make(slice_of(source), GFX900, MCL_OBJECT).log;
+        assert_int_equal(text_count(log, "error: "), 1);
+        assert_contains(log, "in.s:9:1: note: in the expansion of 'm'\nm \\+\n^\n"
+                             "in.s:8:1: note: in turn 2 of this loop\n");
+    }
+}
+
 TEST(metadata_from_a_macro_keeps_its_line_numbers) {
     const char *source = "\n.macro m v\n.amdgpu_metadata\n---\namdhsa.kernels: []\namdhsa.version: \\v\n...\n"
                          ".end_amdgpu_metadata\n.endm\nm seven\n";
@@ -163,4 +177,5 @@ RUN_TESTS(cmocka_unit_test(files_as_they_are_saved), cmocka_unit_test(statements
           cmocka_unit_test(sections_and_sizes), cmocka_unit_test(conditions_and_macros),
           cmocka_unit_test(places_in_expansions), cmocka_unit_test(linking), cmocka_unit_test(warnings),
           cmocka_unit_test(an_error_in_a_macro_shows_the_chain),
+          cmocka_unit_test(an_error_that_is_found_at_the_end_shows_the_chain_too),
           cmocka_unit_test(metadata_from_a_macro_keeps_its_line_numbers))
