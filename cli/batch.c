@@ -122,24 +122,25 @@ static bool check_distinct(const cli_options *options) {
         return cli_error("out of memory");
     memcpy(sorted, options->inputs, count * sizeof *sorted);
     qsort(sorted, count, sizeof *sorted, compare_stems);
-    size_t i = 1;
-    while (i < count && compare_stems(&sorted[i - 1], &sorted[i]) != 0)
-        i++;
-    if (i < count)
-        cli_error("'%s' and '%s' would have outputs of the same name; give them in separate runs", sorted[i - 1],
-                  sorted[i]);
+    bool is_distinct = true;
+    for (char **path = sorted + 1; is_distinct && path < sorted + count; path++) {
+        is_distinct = compare_stems(path - 1, path) != 0;
+        if (!is_distinct)
+            cli_error("'%s' and '%s' would have outputs of the same name; give them in separate runs", path[-1], *path);
+    }
     free(sorted);
-    return i == count;
+    return is_distinct;
 }
 
 static int run_batch(const cli_options *options, cli_kernels *lists) {
     size_t count = options->input_count;
+    outcome *outcomes = calloc(count, sizeof *outcomes);
     size_t threads = options->threads < count ? options->threads : count;
     batch b = {.options = options,
                .lists = lists,
                .threads_each = (unsigned)(options->threads / threads),
                .lock = PTHREAD_MUTEX_INITIALIZER,
-               .outcomes = calloc(count, sizeof(outcome)),
+               .outcomes = outcomes,
                .is_on_terminal = isatty(STDERR_FILENO),
                .progress_time = milliseconds() + QUIET_MILLISECONDS};
     if (b.outcomes)
