@@ -5,6 +5,7 @@
 #include "amdgpu/asm/object.h"
 #include "amdgpu/listing/listing.h"
 #include "amdgpu/lower/lower.h"
+#include "amdgpu/object/survey.h"
 #include "emit/elf/elf.h"
 
 enum { FROM_OBJECT = DRIVER_GIVES(DRIVER_ASSEMBLY) | DRIVER_GIVES(DRIVER_OBJECT) | DRIVER_GIVES(DRIVER_CODE_OBJECT) };
@@ -39,8 +40,7 @@ static void read_elf(driver_job *job, mc_object *object, amdgpu_platform *platfo
         diag_fail(job->diag, DIAG_NOWHERE, "%s is already linked; to change it, assemble what --emit=asm gives",
                   job->name);
     apply_features(&job->options, &platform->subtarget, job->diag);
-    if (job->options.wants_statistics)
-        amdgpu_measure_object(job, object, platform);
+    amdgpu_measure_kernels(job, object, &platform->subtarget);
 }
 
 static void run(driver_job *job) {

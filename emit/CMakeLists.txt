@@ -1,4 +1,4 @@
 target_sources(mclower_layers PRIVATE
     text.c
-    elf/file.c elf/gather.c elf/link.c elf/read.c elf/relocate.c elf/write.c)
+    elf/addresses.c elf/file.c elf/gather.c elf/link.c elf/read.c elf/relocate.c elf/write.c)
 add_subdirectory(metadata)

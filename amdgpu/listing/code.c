@@ -6,24 +6,8 @@
 
 enum { SHORTEST_FILL = 16 }; // words
 
-// The index of the item at an offset in a sorted vector of hints or fixups, or else their count.
-static uint32_t find_offset(const uint32_t *first, size_t stride, uint32_t count, uint64_t offset) {
-    for (uint32_t low = 0, high = count; low < high;) {
-        uint32_t middle = low + (high - low) / 2, found = *(const uint32_t *)((const char *)first + middle * stride);
-        if (found == offset)
-            return middle;
-        if (found < offset)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return count;
-}
-
-#define index_at(v, at) ((v)->count ? find_offset(&(v)->items->offset, sizeof *(v)->items, (v)->count, at) : 0)
-
 bool list_decode(const lister *l, const mc_section *section, uint64_t offset, uint64_t end, amdgpu_inst *inst) {
-    uint32_t index = index_at(&section->hints, offset);
+    uint32_t index = list_index_at(&section->hints, offset);
     uint32_t hint = index < section->hints.count ? section->hints.items[index].value : 0;
     return end - offset >= LIST_WORD &&
            amdgpu_decode(&l->platform->subtarget, (slice){section->data + offset, end - offset}, hint, inst);
@@ -36,7 +20,7 @@ bool list_branch_target(const lister *l, const list_section *s, uint64_t offset,
         return false;
     *target = offset + (uint64_t)(int64_t)distance;
     bool was_number =
-        l->job->kind == DRIVER_INPUT_ASSEMBLY && index_at(&s->section->fixups, offset) == s->section->fixups.count;
+        l->job->kind == DRIVER_INPUT_ASSEMBLY && list_index_at(&s->section->fixups, offset) == s->section->fixups.count;
     return *target <= s->section->size && !was_number;
 }
 
@@ -48,12 +32,16 @@ static const list_reference *reference_before(const list_section *s, uint32_t in
 // Whether an operand can stand for the reference.
 static bool takes_reference(const list_section *s, uint64_t offset, const amdgpu_inst *inst,
                             const list_reference *reference) {
-    int32_t distance;
     uint64_t at = reference->relocation.offset;
-    const mc_symbol *symbol = reference->relocation.symbol;
-    if (reference->relocation.type == R_AMDGPU_REL16) // an assembler takes no branch to a label that isn't defined
-        return at == offset && amdgpu_branch_distance(inst, &distance) && symbol && symbol->definition == MC_LABEL;
-    return inst->has_literal && at == offset + LIST_WORD * (inst->word_count - 1u) && list_reference_size(reference) &&
+    if (reference->relocation.type == R_AMDGPU_REL16) {
+        // An assembler takes a branch only to a label that is defined, and leaves one for the linker going to itself.
+        const mc_symbol *symbol = reference->relocation.symbol;
+        int32_t distance;
+        bool is_to_label = symbol && symbol->definition == MC_LABEL && !reference->relocation.addend;
+        return at == offset && is_to_label && amdgpu_branch_distance(inst, &distance) && distance == 0;
+    }
+    bool is_at_literal = inst->has_literal && at == offset + LIST_WORD * (inst->word_count - 1u);
+    return is_at_literal && list_reference_size(reference) &&
            (reference->is_recovered || !bytes_load_32(s->section->data + at));
 }
 
@@ -62,8 +50,10 @@ static bool write_instruction(lister *l, list_section *s, uint64_t offset, const
     const list_reference *reference = reference_before(s, s->next_reference, end);
     slice expression = {0};
     if (reference) {
-        if (reference_before(s, s->next_reference + 1, end) || !takes_reference(s, offset, inst, reference) ||
-            !(expression = list_expression(l, reference, true)).size)
+        bool is_alone = !reference_before(s, s->next_reference + 1, end);
+        if (is_alone && takes_reference(s, offset, inst, reference))
+            expression = list_expression(l, s, reference, true);
+        if (!expression.size)
             return false;
         s->next_reference++;
     } else if (list_branch_target(l, s, offset, inst, &target) && list_find_label(l, s->section, target)) {

@@ -20,13 +20,27 @@ static bool is_one_string(slice bytes) {
     return bytes.size >= SHORTEST_TEXT;
 }
 
+static void write_string(buffer *out, slice text) {
+    buffer_char(out, '"');
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.data[i];
+        if (c == '"' || c == '\\' || c == '\n')
+            buffer_printf(out, "\\%c", c == '\n' ? 'n' : c);
+        else if (ascii_is_printable(c))
+            buffer_char(out, c);
+        else
+            buffer_printf(out, "\\%03o", (uint8_t)c);
+    }
+    buffer_char(out, '"');
+}
+
 // Each of these writes one line, and gives how many bytes that has taken.
 
 static size_t write_text(buffer *out, slice bytes) {
     bytes.size = MIN(bytes.size, LONGEST_TEXT);
     const char *nul = memchr(bytes.data, 0, bytes.size);
     buffer_string(out, nul ? "\t.asciz " : "\t.ascii ");
-    list_write_string(out, nul ? slice_between(bytes.data, nul) : bytes);
+    write_string(out, nul ? slice_between(bytes.data, nul) : bytes);
     return nul ? (size_t)(nul - bytes.data) + 1 : bytes.size;
 }
 
@@ -64,14 +78,9 @@ void list_write_bytes(lister *l, slice bytes, uint64_t offset, bool is_text) {
 
 // The general way to ask for a relocation, which leaves the bytes to be written as they are.
 static void write_relocation(lister *l, const mc_relocation *r, uint64_t offset) {
-    const char *type = amdgpu_relocation_name(r->type);
-    if (!type) {
-        diag_error(l->object->diag, DIAG_NOWHERE, "the object has a relocation of the unknown type %u", r->type);
-        return;
-    }
     slice name = r->symbol ? list_name(l, r->symbol) : SLICE("0");
-    buffer_printf(l->out, "\t.reloc .%+lld, %s, %.*s%+lld\n", (long long)(r->offset - offset), type, SLICE_ARG(name),
-                  (long long)r->addend);
+    buffer_printf(l->out, "\t.reloc .%+lld, %s, %.*s%+lld\n", (long long)(r->offset - offset),
+                  amdgpu_relocation_name(r->type), SLICE_ARG(name), (long long)r->addend);
 }
 
 // Gives how many bytes it has written.
@@ -81,12 +90,17 @@ static unsigned write_reference(lister *l, list_section *s, uint64_t offset, uin
     slice expression = {0};
     if (reference->relocation.offset == offset && size && size <= end - offset &&
         (reference->is_recovered || count_zeros((slice){s->section->data + offset, size}) == size))
-        expression = list_expression(l, reference, false);
+        expression = list_expression(l, s, reference, false);
     if (expression.size)
         buffer_printf(l->out, "\t.%s %.*s\n", size == LIST_WORD ? "long" : "quad", SLICE_ARG(expression));
     else if (!reference->base)
         write_relocation(l, &reference->relocation, offset);
     return expression.size ? size : 0;
+}
+
+void list_write_last_relocations(lister *l, list_section *s) {
+    for (; s->next_reference < s->references.count; s->next_reference++)
+        write_relocation(l, &s->references.items[s->next_reference].relocation, s->section->size);
 }
 
 static uint64_t next_reference_at(const list_section *s) {

@@ -6,6 +6,7 @@
 #include "amdgpu/isa/inst.h"
 #include "amdgpu/listing/listing.h"
 #include "amdgpu/object/survey.h"
+#include "emit/elf/elf.h"
 
 enum { LIST_WORD = 4 };
 
@@ -27,7 +28,8 @@ typedef struct list_section {
     const mc_section *section;
     VECTOR(list_mark) marks;
     VECTOR(list_reference) references;
-    bool *starts; // in code, whether an instruction starts at each word
+    const mc_symbol *start; // a label of its own, if a symbol that lies outside it needs one
+    bool *starts;           // in code, whether an instruction starts at each word
     // How far the second pass has come.
     uint32_t next_mark, next_reference;
 } list_section;
@@ -49,6 +51,7 @@ typedef struct lister {
     VECTOR(list_symbol) symbols;
     map local_labels, bound_labels; // by place; no linker can put another symbol in place of a bound one
     amdgpu_entry_points entry_points;
+    elf_loaded_sections loaded;
 } lister;
 
 static inline bool list_is_code(const mc_section *section) {
@@ -61,6 +64,35 @@ static inline uint32_t list_flags_of(const lister *l, const mc_section *section)
     bool is_mixed = l->object->was_linked && section->flags & MC_SECTION_ALLOC;
     return is_mixed ? section->flags & ~(uint32_t)(MC_SECTION_MERGE | MC_SECTION_STRINGS) : section->flags;
 }
+
+// The index of the item at an offset in a sorted vector of hints, fixups or relocations, or else their count.
+#define list_index_at(v, at)                                                                                           \
+    ((v)->count ? list_find_offset(&(v)->items->offset, sizeof *(v)->items, (v)->count, at) : 0)
+
+static inline uint32_t list_find_offset(const uint32_t *first, size_t stride, uint32_t count, uint64_t offset) {
+    for (uint32_t low = 0, high = count; low < high;) {
+        uint32_t middle = low + (high - low) / 2, found = *(const uint32_t *)((const char *)first + middle * stride);
+        if (found == offset)
+            return middle;
+        if (found < offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return count;
+}
+
+// listing.c
+
+// For what the listing can't say, and so won't give back.
+COLD void list_warn(const lister *l, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// sections.c
+
+void list_open_section(lister *l, const mc_section *section);
+
+// Warns of what the directive that opens it doesn't give back. `is_made_by_notes` if directives add its contents.
+void list_review_section(lister *l, const mc_section *section, bool is_made_by_notes);
 
 // symbols.c
 
@@ -77,13 +109,17 @@ const mc_symbol *list_label_at(lister *l, const mc_section *section, uint64_t of
 const mc_symbol *list_find_label(const lister *l, const mc_section *section, uint64_t offset);
 
 slice list_name(lister *l, const mc_symbol *symbol);
-void list_write_string(buffer *out, slice text);
+
+// Whether a name can be written at all, and that name between quotes.
+bool list_can_say(slice name);
+slice list_quote(lister *l, slice name);
 
 // Writes a symbol's binding, visibility and type, unless that has been done.
 void list_declare(lister *l, const mc_symbol *symbol);
 
-// Those that have no label: first what the sections may refer to, and last the constants.
-void list_write_unplaced(lister *l, bool is_last);
+// The symbols that have no label: before the sections, those that a linker places; after them, those that are set.
+void list_write_externals(lister *l);
+void list_write_assignments(lister *l);
 
 // references.c
 
@@ -93,8 +129,8 @@ void list_find_references(lister *l);
 // The bytes that it covers; 0 if it can only be written as .reloc.
 unsigned list_reference_size(const list_reference *reference);
 
-// As an instruction's operand or as data. It lasts until the next call; empty if there is no way to say it.
-slice list_expression(lister *l, const list_reference *reference, bool is_operand);
+// As an instruction's operand or as data. It lasts until the next call; empty if no expression gives it back.
+slice list_expression(lister *l, const list_section *s, const list_reference *reference, bool is_operand);
 
 // code.c
 
@@ -108,6 +144,9 @@ bool list_branch_target(const lister *l, const list_section *s, uint64_t offset,
 // code.c and data.c write the bytes from `offset` to `end`, between which there is no mark.
 void list_write_code(lister *l, list_section *s, uint64_t offset, uint64_t end);
 void list_write_data(lister *l, list_section *s, uint64_t offset, uint64_t end);
+
+// The relocations that patch no bytes, and lie at the very end.
+void list_write_last_relocations(lister *l, list_section *s);
 
 // Bytes with no reference among them, which start at that offset in their section.
 void list_write_bytes(lister *l, slice bytes, uint64_t offset, bool is_text);

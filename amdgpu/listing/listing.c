@@ -1,7 +1,20 @@
 // The listing's header, and the second pass: each section from one mark to the next.
 #include "amdgpu/listing/lister.h"
 
+#include <stdio.h>
+
 #include "amdgpu/object/descriptor.h"
+
+enum { LONGEST_WARNING = 600 };
+
+void list_warn(const lister *l, const char *format, ...) {
+    char text[LONGEST_WARNING];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    diag_warning(l->object->diag, DIAG_NOWHERE, "%s: %s", l->job->name, text);
+}
 
 // The header
 
@@ -27,67 +40,22 @@ static void write_header(lister *l) {
         buffer_printf(l->out, "\t.amdhsa_code_object_version %u\n", l->platform->version);
 }
 
-// The directive that starts a section
-
-static void write_section_kind(lister *l, const mc_section *section) {
-    static const struct {
-        uint32_t flag;
-        char letter;
-    } letters[] = {{MC_SECTION_ALLOC, 'a'},      {MC_SECTION_EXCLUDE, 'e'}, {MC_SECTION_EXECUTE, 'x'},
-                   {MC_SECTION_WRITE, 'w'},      {MC_SECTION_MERGE, 'M'},   {MC_SECTION_STRINGS, 'S'},
-                   {MC_SECTION_LINK_ORDER, 'o'}, {MC_SECTION_TLS, 'T'},     {MC_SECTION_GROUP, 'G'},
-                   {MC_SECTION_RETAIN, 'R'}};
-    static const char types[][14] = {
-        [MC_SECTION_BYTES] = "progbits",        [MC_SECTION_NOTES] = "note",
-        [MC_SECTION_ZEROS] = "nobits",          [MC_SECTION_INIT_ARRAY] = "init_array",
-        [MC_SECTION_FINI_ARRAY] = "fini_array", [MC_SECTION_PREINIT_ARRAY] = "preinit_array",
-    };
-    buffer *out = l->out;
-    buffer_literal(out, ",\"");
-    for (size_t i = 0; i < COUNT_OF(letters); i++)
-        if (list_flags_of(l, section) & letters[i].flag && (letters[i].flag != MC_SECTION_GROUP || section->group))
-            buffer_char(out, letters[i].letter);
-    if (section->type < COUNT_OF(types) && *types[section->type])
-        buffer_printf(out, "\",@%s", types[section->type]);
-    else
-        buffer_printf(out, "\",@0x%x", section->type);
+// With --features, the header is meant to change.
+static void review_header(const lister *l) {
+    const mc_object *object = l->object;
+    diag quiet = {0};
+    mc_object listed = {.diag = &quiet};
+    amdgpu_write_header(&listed, l->platform);
+    if (quiet.errors)
+        list_warn(l, "its version is too old for %s, which an assembler refuses", l->platform->subtarget.gpu->name);
+    if (listed.flags != object->flags && !l->job->options.features.size)
+        list_warn(l, "its header has the flags 0x%x, but the listing gives 0x%x", object->flags, listed.flags);
+    if (listed.os_abi != object->os_abi || listed.abi_version != object->abi_version)
+        list_warn(l, "its header has version %u of the ABI %u, but the listing gives version %u of %u",
+                  object->abi_version, object->os_abi, listed.abi_version, listed.os_abi);
 }
 
-static void write_section_links(lister *l, const mc_section *section) {
-    if (list_flags_of(l, section) & MC_SECTION_MERGE)
-        buffer_printf(l->out, ",%u", MAX(section->entry_size, 1));
-    if (section->flags & MC_SECTION_LINK_ORDER) {
-        const mc_symbol *other = section->linked_to;
-        if (other && other->section && other == other->section->symbol)
-            other = list_find_label(l, other->section, 0);
-        buffer_printf(l->out, ",%.*s", SLICE_ARG(other ? list_name(l, other) : SLICE("0")));
-    }
-    if (section->flags & MC_SECTION_GROUP && section->group) {
-        buffer_char(l->out, ',');
-        list_write_string(l->out, section->group->name);
-        buffer_string(l->out, section->is_comdat ? ",comdat" : "");
-    }
-    if (mc_find_section(l->object, section->name) != section)
-        buffer_printf(l->out, ",unique,%u", section->index);
-}
-
-static void write_section_directive(lister *l, const mc_section *section) {
-    if (slice_is(section->name, ".text") && section->flags == (MC_SECTION_ALLOC | MC_SECTION_EXECUTE) &&
-        section->type == MC_SECTION_BYTES && mc_find_section(l->object, section->name) == section) {
-        buffer_literal(l->out, "\n\t.text\n");
-        return;
-    }
-    bool is_plain = section->name.size > 1 && !ascii_is_digit(section->name.data[1]);
-    for (size_t i = 0; i < section->name.size; i++)
-        is_plain &= ascii_is(section->name.data[i], ASCII_WORD | ASCII_DOT);
-    buffer_literal(l->out, "\n\t.section ");
-    (is_plain ? buffer_write : list_write_string)(l->out, section->name);
-    write_section_kind(l, section);
-    write_section_links(l, section);
-    buffer_char(l->out, '\n');
-}
-
-// Its contents
+// Sections
 
 static void write_alignment(lister *l, uint64_t alignment) {
     if (alignment > 1)
@@ -150,7 +118,7 @@ static uint64_t write_marks(lister *l, list_section *s, uint64_t offset, uint64_
 
 static void write_contents(lister *l, list_section *s) {
     uint64_t size = s->section->size, data_end = list_is_code(s->section) ? 0 : size;
-    write_section_directive(l, s->section);
+    list_open_section(l, s->section);
     write_alignment(l, s->section->alignment);
     for (uint64_t offset = 0; offset < size || s->next_mark < s->marks.count;) {
         offset = write_marks(l, s, offset, &data_end);
@@ -161,13 +129,30 @@ static void write_contents(lister *l, list_section *s) {
             list_write_code(l, s, offset, before_padding(l, s, offset, end));
         offset = end;
     }
+    list_write_last_relocations(l, s);
+}
+
+// Whether a note's owner ends in a NUL and its padding is zeros, as a directive writes them.
+static bool is_tidy(const mc_note *note, slice bytes) {
+    const char *owner_end = slice_end(note->owner);
+    if (bytes_load_32(bytes.data) != note->owner.size + 1)
+        return false;
+    for (const char *p = owner_end; p < note->contents.data; p++)
+        if (*p)
+            return false;
+    for (const char *p = slice_end(note->contents); p < slice_end(bytes); p++)
+        if (*p)
+            return false;
+    return true;
 }
 
 // True for the section that directives put their notes in, if it holds nothing else.
 static bool has_plain_notes(const lister *l, const list_section *s) {
     const mc_section *section = s->section;
-    if (section->type != MC_SECTION_NOTES || mc_find_section(l->object, SLICE(".note")) != section || s->marks.count ||
-        s->references.count || section->flags != (l->platform->system == AMDGPU_HSA ? MC_SECTION_ALLOC : 0))
+    uint32_t usual_flags = l->platform->system == AMDGPU_HSA ? MC_SECTION_ALLOC : 0;
+    bool is_usual = section->type == MC_SECTION_NOTES && section->flags == usual_flags &&
+                    mc_find_section(l->object, SLICE(".note")) == section;
+    if (!is_usual || s->marks.count || s->references.count || section->size % LIST_WORD)
         return false;
     slice rest = {section->data, section->size};
     for (mc_note note; mc_take_note(&rest, &note);)
@@ -178,13 +163,13 @@ static bool has_plain_notes(const lister *l, const list_section *s) {
 static void write_notes(lister *l, const mc_section *section) {
     bool has_pal = false;
     slice rest = {section->data, section->size};
-    for (mc_note note; rest.size;) {
-        const char *start = rest.data;
-        mc_take_note(&rest, &note);
-        if (!list_write_note(l, &note, &has_pal)) {
-            write_section_directive(l, section);
+    const char *start = rest.data;
+    for (mc_note note; mc_take_note(&rest, &note); start = rest.data) {
+        slice bytes = slice_between(start, rest.data);
+        if (!is_tidy(&note, bytes) || !list_write_note(l, &note, &has_pal)) {
+            list_open_section(l, section);
             write_alignment(l, LIST_WORD);
-            list_write_bytes(l, slice_between(start, rest.data), 0, false);
+            list_write_bytes(l, bytes, 0, false);
         }
     }
 }
@@ -193,29 +178,42 @@ static void write_notes(lister *l, const mc_section *section) {
 static void write_section(lister *l, list_section *s) {
     slice name = s->section->name;
     bool may_be_left_out = l->object->was_linked && !s->marks.count;
-    if (may_be_left_out && (slice_starts(name, ".debug_") || slice_starts(name, ".eh_frame")))
+    if (may_be_left_out && slice_is(name, ".got"))
+        return;
+    if (may_be_left_out && (slice_starts(name, ".debug_") || slice_starts(name, ".eh_frame"))) {
         buffer_literal(l->out, "\n; A section of debug information is left out.\n");
-    else if (has_plain_notes(l, s))
+        return;
+    }
+    bool is_notes = has_plain_notes(l, s);
+    list_review_section(l, s->section, is_notes && s->section->size);
+    if (is_notes)
         write_notes(l, s->section);
-    else if (!may_be_left_out || !slice_is(name, ".got"))
+    else
         write_contents(l, s);
 }
 
-// Code comes first and notes last, whatever order a linker has put them in.
-static unsigned rank_of(const mc_section *section) {
-    return section->flags & MC_SECTION_EXECUTE ? 0 : section->type != MC_SECTION_NOTES ? 1 : 2;
+// The order of the listing, whatever order a linker has put them in.
+typedef enum rank { CODE, DATA, NOTES, RANK_COUNT } rank;
+
+static rank rank_of(const mc_section *section) {
+    if (section->flags & MC_SECTION_EXECUTE)
+        return CODE;
+    return section->type == MC_SECTION_NOTES ? NOTES : DATA;
 }
 
 void amdgpu_write_listing(driver_job *job, mc_object *object, const amdgpu_platform *platform) {
     uint32_t count = object->sections.count;
-    lister l = {job,
-                object,
-                platform,
-                object->arena,
-                job->output,
-                pool_buffer(job->pool),
-                .sections = arena_array(object->arena, list_section, count),
-                .entry_points = amdgpu_find_entry_points(object)};
+    lister l = {
+        .job = job,
+        .object = object,
+        .platform = platform,
+        .arena = object->arena,
+        .out = job->output,
+        .scratch = pool_buffer(job->pool),
+        .sections = arena_array(object->arena, list_section, count),
+        .entry_points = amdgpu_find_entry_points(object),
+        .loaded = elf_find_loaded(object),
+    };
     for (uint32_t i = 0; i < count; i++)
         l.sections[i].section = object->sections.items[i];
     list_collect_symbols(&l);
@@ -223,14 +221,11 @@ void amdgpu_write_listing(driver_job *job, mc_object *object, const amdgpu_platf
     list_plan_descriptors(&l);
 
     write_header(&l);
-    list_write_unplaced(&l, false);
-    for (unsigned rank = 0; rank <= 2; rank++)
+    review_header(&l);
+    list_write_externals(&l);
+    for (rank turn = CODE; turn < RANK_COUNT; turn++)
         for (uint32_t i = 0; i < count; i++)
-            if (rank_of(l.sections[i].section) == rank)
+            if (rank_of(l.sections[i].section) == turn)
                 write_section(&l, &l.sections[i]);
-    list_write_unplaced(&l, true);
-}
-
-void amdgpu_measure_object(driver_job *job, const mc_object *object, const amdgpu_platform *platform) {
-    amdgpu_measure_kernels(job, object, &platform->subtarget);
+    list_write_assignments(&l);
 }

@@ -10,10 +10,7 @@
 #define AMDGPU_FEATURES_COMMENT "; features: "
 
 // Writes to the job's output. If the job's input is assembly, a branch that was written as a number stays one. The
-// object gains the temporary labels that the listing needs.
+// object gains the temporary labels that the listing needs. What assembly has no way to say gets a warning.
 void amdgpu_write_listing(driver_job *job, mc_object *object, const amdgpu_platform *platform);
-
-// Gives the job the statistics of an object from a file, as far as its descriptors and metadata record them.
-void amdgpu_measure_object(driver_job *job, const mc_object *object, const amdgpu_platform *platform);
 
 #endif

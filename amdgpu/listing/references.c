@@ -23,10 +23,19 @@ unsigned list_reference_size(const list_reference *reference) {
     }
 }
 
-slice list_expression(lister *l, const list_reference *reference, bool is_operand) {
+// An assembler works out a distance within a section for itself, and chooses the relocation for Mesa's two symbols.
+static bool bare_symbol_gives(const list_section *s, const mc_relocation *r, bool is_operand) {
+    bool is_distance = r->type == R_AMDGPU_REL32 || r->type == R_AMDGPU_REL16;
+    if (is_distance && r->symbol->section == s->section)
+        return is_operand && mc_is_global(r->symbol);
+    return !slice_starts(r->symbol->name, "SCRATCH_RSRC_DWORD");
+}
+
+slice list_expression(lister *l, const list_section *s, const list_reference *reference, bool is_operand) {
     const mc_relocation *r = &reference->relocation;
+    const char *specifier = amdgpu_relocation_specifier(r->type);
     bool is_wide = list_reference_size(reference) > LIST_WORD;
-    if (!r->symbol || (is_operand && is_wide))
+    if (!r->symbol || (is_operand && is_wide) || (!*specifier && !bare_symbol_gives(s, r, is_operand)))
         return (slice){0};
     slice name = list_name(l, r->symbol);
     l->scratch->size = 0;
@@ -36,7 +45,7 @@ slice list_expression(lister *l, const list_reference *reference, bool is_operan
         return buffer_slice(l->scratch);
     }
     buffer_write(l->scratch, name);
-    buffer_string(l->scratch, amdgpu_relocation_specifier(r->type));
+    buffer_string(l->scratch, specifier);
     // In an operand, a bare symbol is relative unless something is subtracted from it.
     if (is_operand && r->type == R_AMDGPU_ABS32)
         buffer_printf(l->scratch, "-%lld", (long long)-(uint64_t)r->addend);
@@ -70,37 +79,17 @@ static void name_target(lister *l, mc_relocation *r, int64_t bias) {
 
 // Among the section's own relocations, which come first and in order.
 static list_reference *relocation_at(const list_section *s, uint64_t offset) {
-    for (uint32_t low = 0, high = s->section->relocations.count; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        list_reference *reference = &s->references.items[middle];
-        if (reference->relocation.offset == offset)
-            return reference;
-        if (reference->relocation.offset < offset)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return NULL;
+    uint32_t index = list_index_at(&s->section->relocations, offset);
+    return index < s->section->relocations.count ? &s->references.items[index] : NULL;
 }
 
 // What a linker has resolved
 
-// An address at the end of one section and the start of the next is taken to be in the next.
-static const mc_section *section_at(const mc_object *object, uint64_t address) {
-    const mc_section *found = NULL;
-    vector_for_each (entry, &object->sections) {
-        const mc_section *section = *entry;
-        if (section->flags & MC_SECTION_ALLOC && address - section->address <= section->size &&
-            (!found || address - section->address < section->size))
-            found = section;
-    }
-    return found;
-}
-
-// For an address in a linked object, a relocation of one of the two types. False if it lies in no section.
+// For an address in a linked object, a relocation of one of the two types. False if it lies in no section. An address
+// at the end of one section and the start of the next is taken to be in the next.
 static bool relocate_to(lister *l, uint64_t address, uint32_t direct, uint32_t through_table, mc_relocation *r) {
-    const mc_section *section = section_at(l->object, address);
-    if (!section)
+    const mc_section *section = elf_section_before(&l->loaded, address);
+    if (!section || address - section->address > section->size)
         return false;
     uint64_t offset = address - section->address;
     list_reference *slot = slice_is(section->name, ".got") ? relocation_at(&l->sections[section->index], offset) : NULL;
@@ -110,6 +99,11 @@ static bool relocate_to(lister *l, uint64_t address, uint32_t direct, uint32_t t
     r->symbol = is_through_table ? slot->relocation.symbol : list_label_at(l, section, offset, true);
     r->type = is_through_table ? through_table : direct;
     return true;
+}
+
+static void warn_of_stray_address(const lister *l, const list_section *s, uint64_t offset) {
+    list_warn(l, "the address made at %.*s+0x%llx is in no section, so it is listed as a number",
+              DIAG_ARG(s->section->name), (unsigned long long)offset);
 }
 
 static void recover_entry(lister *l, const mc_symbol *descriptor, const char *bytes) {
@@ -124,6 +118,8 @@ static void recover_entry(lister *l, const mc_symbol *descriptor, const char *by
         if (kernel && kernel->definition == MC_LABEL && kernel->section->address + kernel->value == address)
             r.symbol = kernel;
         vector_push(l->arena, &s->references, (list_reference){r, NULL, true});
+    } else if (l->object->was_linked) {
+        warn_of_stray_address(l, s, r.offset);
     }
 }
 
@@ -134,7 +130,8 @@ typedef struct sequence {
     uint64_t base;        // the offset that s_getpc_b64 gives
     uint64_t literals[2]; // where they are
     uint16_t first_register;
-    uint8_t found, patience;
+    uint8_t found;    // how many of those
+    uint8_t patience; // how many more instructions may belong to it
 } sequence;
 
 static bool is_named(const amdgpu_inst *inst, slice name, slice name_on_gfx12) {
@@ -145,7 +142,8 @@ static bool is_named(const amdgpu_inst *inst, slice name, slice name_on_gfx12) {
 // True once the instruction completes the sequence.
 static bool follow(sequence *q, const amdgpu_inst *inst, uint64_t end) {
     if (slice_is(amdgpu_mnemonic(inst->opcode), "s_getpc_b64")) {
-        *q = (sequence){end, {0}, (uint16_t)amdgpu_get(inst, AMDGPU_SDST), 0, LONGEST_SEQUENCE};
+        *q = (sequence){
+            .base = end, .first_register = (uint16_t)amdgpu_get(inst, AMDGPU_SDST), .patience = LONGEST_SEQUENCE};
         return false;
     }
     if (!q->patience)
@@ -168,8 +166,7 @@ static void recover_linked(lister *l, list_section *s, const sequence *q, uint64
     for (size_t half = 0; half < COUNT_OF(q->literals); half++) {
         mc_relocation r = {.offset = (uint32_t)q->literals[half], .addend = (int64_t)(q->literals[half] - q->base)};
         if (!relocate_to(l, s->section->address + target, direct[half], through_table[half], &r)) {
-            diag_warning(l->object->diag, DIAG_NOWHERE, "the address made at %.*s+0x%llx is in no section, so it is %s",
-                         DIAG_ARG(s->section->name), (unsigned long long)q->base, "listed as a number");
+            warn_of_stray_address(l, s, q->base);
             return;
         }
         vector_push(l->arena, &s->references, (list_reference){r, NULL, true});
@@ -246,13 +243,30 @@ static void scan_code(lister *l, list_section *s) {
         recover_sequence(l, s, found);
 }
 
+static void take_relocations(lister *l, list_section *s) {
+    vector_for_each (r, &s->section->relocations) {
+        vector_push(l->arena, &s->references, (list_reference){*r, NULL, false});
+        if (r->symbol && r->symbol->definition == MC_ABSOLUTE)
+            list_warn(l,
+                      "the relocation at %.*s+0x%x is to the constant '%.*s', which an assembler will put in its place",
+                      DIAG_ARG(s->section->name), r->offset, DIAG_ARG(r->symbol->name));
+    }
+}
+
+static void name_targets(lister *l, list_section *s) {
+    vector_for_each (reference, &s->references)
+        name_target(l, &reference->relocation, 0);
+    const mc_symbol *partner = s->section->linked_to;
+    if (is_of_section(partner))
+        list_label_at(l, partner->section, 0, false);
+    else if (partner)
+        list_mark_symbol(l, partner);
+}
+
 void list_find_references(lister *l) {
     list_section *first = l->sections, *end = first + l->object->sections.count;
-    for (list_section *s = first; s < end; s++) {
-        vector_for_each (relocation, &s->section->relocations)
-            vector_push(l->arena, &s->references, (list_reference){*relocation, NULL, false});
-        sort_vector(l->arena, &s->references, reference_precedes);
-    }
+    for (list_section *s = first; s < end; s++)
+        take_relocations(l, s);
     for (list_section *s = first; s < end; s++)
         if (list_is_code(s->section))
             scan_code(l, s);
@@ -261,12 +275,8 @@ void list_find_references(lister *l) {
         if (amdgpu_descriptor_bytes(symbol))
             recover_entry(l, symbol, amdgpu_descriptor_bytes(symbol));
     }
-    for (list_section *s = first; s < end; s++) {
-        vector_for_each (reference, &s->references)
-            name_target(l, &reference->relocation, 0);
-        if (s->section->linked_to && is_of_section(s->section->linked_to))
-            list_label_at(l, s->section->linked_to->section, 0, false);
-    }
+    for (list_section *s = first; s < end; s++)
+        name_targets(l, s);
     for (list_section *s = first; s < end; s++) {
         sort_vector(l->arena, &s->marks, mark_precedes);
         sort_vector(l->arena, &s->references, reference_precedes);

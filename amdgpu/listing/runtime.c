@@ -30,22 +30,25 @@ static bool points_at(const list_reference *reference, const mc_symbol *kernel) 
 // Its label is the last mark at its start, the next is its own end, and its one reference is the entry.
 static bool stands_alone(const list_section *s, uint32_t mark, uint32_t reference, const mc_symbol *kernel) {
     uint64_t start = s->marks.items[mark].offset, end = start + AMDGPU_DESCRIPTOR_SIZE;
-    const list_reference *entry = reference < s->references.count ? &s->references.items[reference] : NULL;
-    return s->marks.items[mark + 1].offset == end && entry && entry->relocation.offset == start + AMDGPU_KD_AT_ENTRY &&
-           points_at(entry, kernel) && (reference + 1 == s->references.count || entry[1].relocation.offset >= end) &&
-           (entry->is_recovered || !bytes_load_64(s->section->data + start + AMDGPU_KD_AT_ENTRY));
+    if (s->marks.items[mark + 1].offset != end || reference == s->references.count)
+        return false;
+    const list_reference *entry = &s->references.items[reference];
+    bool is_only = reference + 1 == s->references.count || entry[1].relocation.offset >= end;
+    bool is_clear = entry->is_recovered || !bytes_load_64(s->section->data + start + AMDGPU_KD_AT_ENTRY);
+    return entry->relocation.offset == start + AMDGPU_KD_AT_ENTRY && points_at(entry, kernel) && is_only && is_clear;
 }
 
 // The kernel, if the label at that mark is a descriptor that a block can give.
 static const mc_symbol *kernel_of_block(const lister *l, const list_section *s, uint32_t mark, uint32_t reference) {
     const mc_symbol *symbol = s->marks.items[mark].symbol, *kernel = amdgpu_kernel_of(l->object, symbol);
-    amdgpu_descriptor descriptor;
-    if (!kernel || s->marks.items[mark].is_end || l->platform->system != AMDGPU_HSA ||
-        mc_find_symbol(l->object, symbol->name) != symbol || !has_symbols_of_block(l, symbol, kernel) ||
-        !stands_alone(s, mark, reference, kernel) ||
-        !amdgpu_decode_descriptor(&l->platform->subtarget, amdgpu_descriptor_bytes(symbol), 0, &descriptor))
+    if (!kernel || s->marks.items[mark].is_end || l->platform->system != AMDGPU_HSA)
         return NULL;
-    return kernel;
+    bool owns_name = mc_find_symbol(l->object, symbol->name) == symbol;
+    if (!owns_name || !has_symbols_of_block(l, symbol, kernel) || !stands_alone(s, mark, reference, kernel))
+        return NULL;
+    amdgpu_descriptor descriptor;
+    bool is_exact = amdgpu_decode_descriptor(&l->platform->subtarget, amdgpu_descriptor_bytes(symbol), 0, &descriptor);
+    return is_exact ? kernel : NULL;
 }
 
 void list_plan_descriptors(lister *l) {
@@ -67,6 +70,14 @@ static bool is_idle(const amdgpu_subtarget *subtarget, amdgpu_kd_field field) {
     return field == AMDGPU_KD_RESERVE_XNACK_MASK || (reserves && subtarget->generation != AMDGPU_GFX9);
 }
 
+static void write_field(buffer *out, amdgpu_kd_field field, int64_t value) {
+    buffer_literal(out, "\t\t.amdhsa_");
+    buffer_string(out, amdgpu_kd_name(field));
+    buffer_char(out, ' ');
+    buffer_signed(out, value);
+    buffer_char(out, '\n');
+}
+
 bool list_write_descriptor(lister *l, list_section *s) {
     const amdgpu_subtarget *subtarget = &l->platform->subtarget;
     const mc_symbol *symbol = s->marks.items[s->next_mark].symbol;
@@ -80,7 +91,7 @@ bool list_write_descriptor(lister *l, list_section *s) {
     buffer_printf(l->out, "\t.amdhsa_kernel %.*s\n", SLICE_ARG(list_name(l, kernel)));
     for (amdgpu_kd_field field = 0; field < AMDGPU_KD_FIELD_COUNT; field++)
         if (!amdgpu_kd_lacks(subtarget, field) && !is_idle(subtarget, field))
-            buffer_printf(l->out, "\t\t.amdhsa_%s %lld\n", amdgpu_kd_name(field), (long long)descriptor.values[field]);
+            write_field(l->out, field, descriptor.values[field]);
     buffer_literal(l->out, "\t.end_amdhsa_kernel\n");
     l->symbols.items[symbol->index].is_block = true;
     s->next_reference++;
@@ -95,24 +106,44 @@ static void write_yaml(lister *l, const char *directive, const metadata_node *ro
     buffer_printf(l->out, "\t.end_%s\n", directive);
 }
 
+// The directive gives metadata a first pipeline if it has none, and takes each key of its registers for a number.
+static bool is_whole_pal(const metadata_node *root) {
+    const metadata_node *pipelines = metadata_get(root, "amdpal.pipelines");
+    if (!metadata_is(pipelines, METADATA_ARRAY) || !pipelines->items.count)
+        return false;
+    const metadata_node *registers = metadata_get(pipelines->items.items[0], ".registers");
+    for (uint32_t i = 0; metadata_is(registers, METADATA_MAP) && i < registers->entries.count; i++)
+        if (registers->entries.items[i].key->kind != METADATA_UNSIGNED)
+            return false;
+    return true;
+}
+
+static bool write_pal(lister *l, metadata_node *root) {
+    amdgpu_pal pal = {.arena = l->arena};
+    diag quiet = {0};
+    if (!is_whole_pal(root))
+        return false;
+    amdgpu_pal_adopt_yaml(&pal, root, DIAG_NOWHERE, &quiet);
+    if (quiet.errors)
+        return false;
+    metadata_style style = {true, amdgpu_pal_part(&pal, ".registers"), amdgpu_pal_register_name};
+    write_yaml(l, "amdgpu_pal_metadata", root, style);
+    return true;
+}
+
 static bool write_metadata(lister *l, slice contents, bool *has_pal) {
     const char *fault;
     metadata_node *root = metadata_unpack(contents, l->arena, &fault);
-    diag quiet = {0};
-    if (!metadata_is(root, METADATA_MAP))
+    if (!metadata_is(root, METADATA_MAP) || *has_pal || !metadata_survives_yaml(root))
         return false;
-    if (l->platform->system == AMDGPU_HSA) {
-        if (!amdgpu_check_hsa_metadata(root, DIAG_NOWHERE, &quiet))
-            return false;
-        write_yaml(l, "amdgpu_metadata", root, (metadata_style){0});
-        return true;
+    if (l->platform->system != AMDGPU_HSA) {
+        *has_pal = write_pal(l, root);
+        return *has_pal;
     }
-    amdgpu_pal pal = {.arena = l->arena};
-    amdgpu_pal_adopt_yaml(&pal, root, DIAG_NOWHERE, &quiet);
-    if (quiet.errors || *has_pal)
+    if (!amdgpu_check_hsa_metadata(root, DIAG_NOWHERE, &(diag){0}))
         return false;
-    write_yaml(l, "amdgpu_pal_metadata", root, (metadata_style){true, amdgpu_pal_register_name});
-    return *has_pal = true;
+    write_yaml(l, "amdgpu_metadata", root, (metadata_style){0});
+    return true;
 }
 
 // The directive takes the pairs in any order and may be repeated, so each has a line and its register's name.
@@ -130,7 +161,8 @@ static bool write_pairs(lister *l, slice contents, bool *has_pal) {
         buffer_printf(l->out, "\t.amd_amdgpu_pal_metadata 0x%x,0x%x%s%.*s\n", number,
                       bytes_load_32(contents.data + LIST_WORD), name.size ? " ; " : "", SLICE_ARG(name));
     }
-    return *has_pal = true;
+    *has_pal = true;
+    return true;
 }
 
 bool list_write_note(lister *l, const mc_note *note, bool *has_pal) {

@@ -19,20 +19,6 @@ static list_symbol *state_of(lister *l, const mc_symbol *symbol) {
 
 // Names
 
-void list_write_string(buffer *out, slice text) {
-    buffer_char(out, '"');
-    for (size_t i = 0; i < text.size; i++) {
-        char c = text.data[i];
-        if (c == '"' || c == '\\' || c == '\n')
-            buffer_printf(out, "\\%c", c == '\n' ? 'n' : c);
-        else if (ascii_is_printable(c))
-            buffer_char(out, c);
-        else
-            buffer_printf(out, "\\%03o", (uint8_t)c);
-    }
-    buffer_char(out, '"');
-}
-
 // In an operand, such a name would be taken for a register or a modifier.
 static bool is_like_operand(slice name) {
     slice stem = name;
@@ -44,14 +30,15 @@ static bool is_like_operand(slice name) {
     return slice_has_word(words, stem) || slice_starts(name, "src_");
 }
 
-// Between quotes, a name has escapes only for quotes and backslashes.
-static slice spell(lister *l, slice name) {
-    bool is_plain = !ascii_is_digit(name.data[0]) && name.data[0] != '$' && !is_like_operand(name);
-    is_plain &= name.data[0] != '.' || (name.size > 1 && !ascii_is_digit(name.data[1]));
+bool list_can_say(slice name) {
     for (size_t i = 0; i < name.size; i++)
-        is_plain &= ascii_is(name.data[i], MC_NAME_CHARACTERS);
-    if (is_plain)
-        return name;
+        if ((uint8_t)name.data[i] < ' ' && name.data[i] != '\t')
+            return false;
+    return name.size;
+}
+
+// Between quotes, a name has escapes only for quotes and backslashes.
+slice list_quote(lister *l, slice name) {
     char *quoted = arena_alloc(l->arena, 2 * name.size + 2), *end = quoted;
     *end++ = '"';
     for (size_t i = 0; i < name.size; i++) {
@@ -63,6 +50,14 @@ static slice spell(lister *l, slice name) {
     return slice_between(quoted, end);
 }
 
+static bool needs_quotes(slice name) {
+    for (size_t i = 0; i < name.size; i++)
+        if (!ascii_is(name.data[i], MC_NAME_CHARACTERS))
+            return true;
+    bool is_like_fraction = name.data[0] == '.' && (name.size == 1 || ascii_is_digit(name.data[1]));
+    return ascii_is_digit(name.data[0]) || name.data[0] == '$' || is_like_fraction || is_like_operand(name);
+}
+
 // A name that no symbol has, which is then taken.
 static mc_symbol *add_unique(lister *l, slice name) {
     while (mc_find_symbol(l->object, name))
@@ -72,25 +67,33 @@ static mc_symbol *add_unique(lister *l, slice name) {
     return symbol;
 }
 
+static bool is_kept(const mc_symbol *symbol) {
+    return (!symbol->is_temporary || symbol->binding != MC_LOCAL) && symbol->type != MC_TYPE_SECTION;
+}
+
+// A linked object's local symbols only help a debugger.
+static bool matters(const lister *l, const mc_symbol *symbol) {
+    return is_kept(symbol) && (mc_is_global(symbol) || !l->object->was_linked);
+}
+
 // A linked object may have several local symbols of one name, and a damaged one any bytes in a name.
 static slice usable_name(lister *l, const mc_symbol *symbol) {
-    slice name = symbol->name;
-    bool can_be_said = name.size && !slice_is(name, ".");
-    for (size_t i = 0; i < name.size; i++)
-        can_be_said &= (uint8_t)name.data[i] >= ' ' || name.data[i] == '\t';
-    if (can_be_said && mc_find_symbol(l->object, name) == symbol)
-        return name;
-    if (!symbol->is_temporary && mc_is_global(symbol))
-        diag_warning(l->object->diag, DIAG_NOWHERE, "the symbol '%.*s' has another name in the listing",
-                     DIAG_ARG(name));
-    slice stem = symbol->is_temporary ? SLICE(".Ltmp") : can_be_said ? name : SLICE("unnamed");
-    return add_unique(l, arena_printf(l->arena, "%.*s.%u", SLICE_ARG(stem), symbol->index))->name;
+    bool can_be_said = list_can_say(symbol->name) && !slice_is(symbol->name, ".");
+    if (can_be_said && mc_find_symbol(l->object, symbol->name) == symbol)
+        return symbol->name;
+    slice stem = can_be_said ? symbol->name : SLICE("unnamed");
+    if (!is_kept(symbol))
+        stem = SLICE(".Ltmp");
+    slice name = add_unique(l, arena_printf(l->arena, "%.*s.%u", SLICE_ARG(stem), symbol->index))->name;
+    if (matters(l, symbol))
+        list_warn(l, "the symbol '%.*s' is called '%.*s' in the listing", DIAG_ARG(symbol->name), DIAG_ARG(name));
+    return name;
 }
 
 slice list_name(lister *l, const mc_symbol *symbol) {
     if (!state_of(l, symbol)->name.size) {
-        slice name = spell(l, usable_name(l, symbol));
-        state_of(l, symbol)->name = name;
+        slice name = usable_name(l, symbol);
+        state_of(l, symbol)->name = needs_quotes(name) ? list_quote(l, name) : name;
     }
     return state_of(l, symbol)->name;
 }
@@ -124,8 +127,19 @@ static void remember(lister *l, map *labels, const mc_symbol *symbol) {
         *slot = symbol;
 }
 
-static bool is_kept(const mc_symbol *symbol) {
-    return (!symbol->is_temporary || symbol->binding != MC_LOCAL) && symbol->type != MC_TYPE_SECTION;
+static const mc_symbol *add_label(lister *l, const mc_section *section, uint64_t offset) {
+    mc_symbol *label = add_unique(l, arena_printf(l->arena, ".L%u_%llx", section->index, (unsigned long long)offset));
+    mc_define_label(label, l->object->sections.items[section->index], offset);
+    list_mark_symbol(l, label);
+    return label;
+}
+
+// A symbol that lies outside its section is set from a label at the start. That is a new one, since the symbol would
+// take on any other's type and size.
+static void anchor(lister *l, const mc_symbol *symbol) {
+    list_section *s = &l->sections[symbol->section->index];
+    if (!s->start)
+        s->start = add_label(l, s->section, 0);
 }
 
 void list_collect_symbols(lister *l) {
@@ -133,7 +147,7 @@ void list_collect_symbols(lister *l) {
         const mc_symbol *symbol = l->object->symbols.items[i];
         state_of(l, symbol);
         if (symbol->definition == MC_LABEL && !is_placed(symbol))
-            list_label_at(l, symbol->section, 0, false); // it is outside its section, and will be set from this
+            anchor(l, symbol);
         if (!is_placed(symbol) || symbol->type == MC_TYPE_SECTION)
             continue;
         if (is_kept(symbol))
@@ -154,12 +168,9 @@ const mc_symbol *list_label_at(lister *l, const mc_section *section, uint64_t of
     slice key = key_of(&(place){section->index, offset});
     const mc_symbol *symbol = map_get(may_be_global ? &l->bound_labels : &l->local_labels, key);
     if (!symbol) {
-        mc_symbol *label =
-            add_unique(l, arena_printf(l->arena, ".L%u_%llx", section->index, (unsigned long long)offset));
-        mc_define_label(label, l->object->sections.items[section->index], offset);
-        remember(l, &l->local_labels, label);
-        remember(l, &l->bound_labels, label);
-        symbol = label;
+        symbol = add_label(l, section, offset);
+        remember(l, &l->local_labels, symbol);
+        remember(l, &l->bound_labels, symbol);
     }
     list_mark_symbol(l, symbol);
     return symbol;
@@ -184,6 +195,13 @@ static const char *type_name(const mc_symbol *symbol) {
     }
 }
 
+// A symbol that is unique or common is always an object.
+static bool keeps_its_type(const mc_symbol *symbol) {
+    if (symbol->binding == MC_UNIQUE || symbol->definition >= MC_COMMON)
+        return symbol->type == MC_TYPE_OBJECT;
+    return symbol->type == MC_TYPE_NONE || type_name(symbol);
+}
+
 void list_declare(lister *l, const mc_symbol *symbol) {
     static const char visibilities[][10] = {
         [MC_INTERNAL] = "internal", [MC_HIDDEN] = "hidden", [MC_PROTECTED] = "protected"};
@@ -197,31 +215,35 @@ void list_declare(lister *l, const mc_symbol *symbol) {
         buffer_printf(l->out, "\t.%s %.*s\n", visibilities[symbol->visibility], SLICE_ARG(name));
     if (type_name(symbol))
         buffer_printf(l->out, "\t.type %.*s,@%s\n", SLICE_ARG(name), type_name(symbol));
+    if (!keeps_its_type(symbol) && matters(l, symbol))
+        list_warn(l, "no directive gives the symbol '%.*s' its type, %u", DIAG_ARG(symbol->name), symbol->type);
     if (symbol->size && !has_end_mark(symbol) && symbol->definition < MC_COMMON)
         buffer_printf(l->out, "\t.size %.*s, %llu\n", SLICE_ARG(name), (unsigned long long)symbol->size);
 }
 
-// The assembler defines some constants itself, and a later .set has taken the name of others.
+// Those that the assembler defines itself.
+static bool is_predefined(slice name) {
+    return slice_starts(name, ".amdgcn.") || slice_starts(name, ".option.") || slice_starts(name, ".kernel.") ||
+           slice_starts(name, "UC_VERSION_");
+}
+
+// A linked object has the same local constants from each of its parts, and one will do.
 static bool is_own_constant(const lister *l, const mc_symbol *symbol) {
-    bool is_predefined = slice_starts(symbol->name, ".") || slice_starts(symbol->name, "UC_VERSION_");
-    return symbol->binding != MC_LOCAL || (!is_predefined && mc_find_symbol(l->object, symbol->name) == symbol);
+    if (symbol->binding != MC_LOCAL)
+        return true;
+    return !is_predefined(symbol->name) &&
+           (!l->object->was_linked || mc_find_symbol(l->object, symbol->name) == symbol);
 }
 
 static void write_constant(lister *l, const mc_symbol *symbol) {
-    if (symbol->type == MC_TYPE_FILE) {
-        buffer_literal(l->out, "\t.file ");
-        list_write_string(l->out, symbol->name);
-        buffer_char(l->out, '\n');
-    } else if (symbol->definition == MC_ABSOLUTE && is_own_constant(l, symbol)) {
-        list_declare(l, symbol);
-        buffer_printf(l->out, "\t.set %.*s, %lld\n", SLICE_ARG(list_name(l, symbol)), (long long)symbol->value);
-    } else if (symbol->definition == MC_LABEL && !is_placed(symbol)) {
-        const mc_symbol *start = list_label_at(l, symbol->section, 0, false);
-        slice name = list_name(l, symbol), start_name = list_name(l, start);
-        list_declare(l, symbol);
-        buffer_printf(l->out, "\t.set %.*s, %.*s%+lld\n", SLICE_ARG(name), SLICE_ARG(start_name),
-                      (long long)symbol->value);
-    }
+    list_declare(l, symbol);
+    buffer_printf(l->out, "\t.set %.*s, %lld\n", SLICE_ARG(list_name(l, symbol)), (long long)symbol->value);
+}
+
+static void write_stray_label(lister *l, const mc_symbol *symbol) {
+    slice name = list_name(l, symbol), start = list_name(l, l->sections[symbol->section->index].start);
+    list_declare(l, symbol);
+    buffer_printf(l->out, "\t.set %.*s, %.*s%+lld\n", SLICE_ARG(name), SLICE_ARG(start), (long long)symbol->value);
 }
 
 // One directive takes an alignment as a power of two, and the other in bytes.
@@ -230,21 +252,30 @@ static void write_external(lister *l, const mc_symbol *symbol) {
     if (symbol->definition == MC_UNDEFINED)
         return;
     bool is_lds = symbol->definition == MC_TARGET_COMMON;
+    if (is_lds && symbol->size > amdgpu_addressable_lds(&l->platform->subtarget))
+        list_warn(l, "the symbol '%.*s' is larger than LDS, which an assembler refuses", DIAG_ARG(symbol->name));
     unsigned long long alignment = is_lds ? symbol->value : (unsigned)__builtin_ctzll(MAX(symbol->value, 1));
     buffer_printf(l->out, "\t.%s %.*s, %llu, %llu\n", is_lds ? "amdgpu_lds" : "comm", SLICE_ARG(list_name(l, symbol)),
                   (unsigned long long)symbol->size, alignment);
 }
 
-// Naming a symbol may add another, which moves the list.
-void list_write_unplaced(lister *l, bool is_last) {
+// In both of these, naming a symbol may add another, which moves the list.
+
+void list_write_externals(lister *l) {
     for (uint32_t i = 0; i < l->object->symbols.count; i++) {
         const mc_symbol *symbol = l->object->symbols.items[i];
-        if (!is_kept(symbol))
-            continue;
-        bool is_external = symbol->definition == MC_UNDEFINED || symbol->definition >= MC_COMMON;
-        if (is_last)
-            write_constant(l, symbol);
-        else if (is_external && symbol->type != MC_TYPE_FILE)
+        if (is_kept(symbol) && (symbol->definition == MC_UNDEFINED || symbol->definition >= MC_COMMON))
             write_external(l, symbol);
+    }
+}
+
+void list_write_assignments(lister *l) {
+    for (uint32_t i = 0; i < l->object->symbols.count; i++) {
+        const mc_symbol *symbol = l->object->symbols.items[i];
+        bool is_mentioned = state_of(l, symbol)->name.size;
+        if (symbol->definition == MC_ABSOLUTE && (is_mentioned || (is_kept(symbol) && is_own_constant(l, symbol))))
+            write_constant(l, symbol);
+        else if (symbol->definition == MC_LABEL && !is_placed(symbol) && (is_mentioned || is_kept(symbol)))
+            write_stray_label(l, symbol);
     }
 }

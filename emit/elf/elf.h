@@ -17,7 +17,16 @@ void elf_link(const mc_object *object, pool *lender, buffer *out);
 // is damaged, or is for another machine, ends in diag_fail.
 //
 // What only a loader reads (.dynamic, .dynsym, .hash) is left out. A loader's relocations become the target's
-// `pointer_relocation`, in the sections that they patch. A label may lie outside its section.
+// `pointer_relocation`, in the sections that they patch. A label may lie outside its section. Anything else that
+// the object has no place for gets a warning.
 void elf_read(mc_object *object, arena *a, diag *d, const mc_object_target *target, slice file, const char *name);
+
+// The sections that have addresses, in their order. Only an object that was read from a shared object has any.
+typedef VECTOR(mc_section *) elf_loaded_sections;
+
+elf_loaded_sections elf_find_loaded(const mc_object *object);
+
+// The last that starts at or before the address, or NULL.
+mc_section *elf_section_before(const elf_loaded_sections *loaded, uint64_t address);
 
 #endif

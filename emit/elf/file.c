@@ -1,7 +1,7 @@
 // The parts of an ELF file that don't depend on whether it is linked.
 #include "emit/elf/file.h"
 
-enum { MOST_FILE_ALIGNMENT = 4096 }; // of what isn't loaded from where it lies
+enum { SPARE_ROOM = 1024 }; // for the sections that no object has, and their names
 
 _Static_assert(sizeof(elf_header) == 64 && sizeof(elf_section) == 64 && sizeof(elf_segment) == 56 &&
                    sizeof(elf_symbol) == 24 && sizeof(elf_relocation) == 24,
@@ -26,7 +26,23 @@ void elf_begin(elf_file *file, const mc_object *object, pool *lender, buffer *ou
     elf_add_symbol(file, SLICE(""), (elf_symbol){0});
 }
 
-uint32_t elf_add_name(buffer *names, slice name) {
+void elf_reserve(elf_file *file, uint64_t contents_size) {
+    const mc_object *object = file->object;
+    uint64_t names = SPARE_ROOM, symbols = object->sections.count + 1;
+    vector_for_each (section, &object->sections)
+        names += (*section)->name.size + 1;
+    vector_for_each (symbol, &object->symbols) {
+        names += elf_is_listed(*symbol) ? (*symbol)->name.size + 1 : 0;
+        symbols += elf_is_listed(*symbol);
+    }
+    uint64_t headers = MAX(file->sections.count, object->sections.count) * sizeof(elf_section) + SPARE_ROOM;
+    buffer_reserve(file->names, names);
+    buffer_reserve(file->symbols, symbols * sizeof(elf_symbol));
+    buffer_reserve(file->out, contents_size + file->names->size + names + symbols * sizeof(elf_symbol) + headers);
+}
+
+// Gives its offset in the table.
+static uint32_t add_name(buffer *names, slice name) {
     if (!name.size)
         return 0;
     size_t offset = names->size;
@@ -38,20 +54,22 @@ uint32_t elf_add_name(buffer *names, slice name) {
 }
 
 uint32_t elf_add_section(elf_file *file, slice name, elf_section section) {
-    section.name = elf_add_name(file->names, name);
+    section.name = add_name(file->names, name);
     vector_push(file->arena, &file->sections, section);
     return file->sections.count - 1;
 }
 
 uint32_t elf_add_symbol(elf_file *file, slice name, elf_symbol symbol) {
-    symbol.name = elf_add_name(file->names, name);
+    symbol.name = add_name(file->names, name);
     elf_append(file->symbols, &symbol, ELF_SYMBOL_LAYOUT);
     file->first_global += symbol.info >> ELF_BINDING_SHIFT == MC_LOCAL;
     return file->symbol_count++;
 }
 
 elf_symbol elf_describe_symbol(const mc_symbol *symbol, bool is_global) {
-    unsigned binding = !is_global ? MC_LOCAL : symbol->binding == MC_LOCAL ? MC_GLOBAL : symbol->binding;
+    unsigned binding = MC_LOCAL;
+    if (is_global)
+        binding = symbol->binding == MC_LOCAL ? MC_GLOBAL : symbol->binding;
     return (elf_symbol){.info = (uint8_t)(binding << ELF_BINDING_SHIFT | symbol->type),
                         .other = symbol->visibility,
                         .size = symbol->size};
@@ -59,7 +77,7 @@ elf_symbol elf_describe_symbol(const mc_symbol *symbol, bool is_global) {
 
 void elf_open_section(elf_file *file, uint32_t index) {
     elf_section *section = &file->sections.items[index];
-    align(file->out, MIN(section->alignment, MOST_FILE_ALIGNMENT));
+    align(file->out, MIN(section->alignment, ELF_MOST_FILE_ALIGNMENT));
     section->offset = file->out->size;
 }
 

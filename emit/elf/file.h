@@ -5,6 +5,8 @@
 #include "emit/elf/elf.h"
 #include "emit/elf/format.h"
 
+enum { ELF_MOST_FILE_ALIGNMENT = 4096 }; // of what isn't loaded from where it lies
+
 typedef struct elf_file {
     const mc_object *object;
     arena *arena;
@@ -16,8 +18,8 @@ typedef struct elf_file {
 // Starts with room for the header, the null section and the null symbol.
 void elf_begin(elf_file *file, const mc_object *object, pool *lender, buffer *out);
 
-// Adds a name to a table of strings, and gives its offset.
-uint32_t elf_add_name(buffer *names, slice name);
+// Makes room for a file with that many bytes before its tables, so that nothing need be moved as it grows.
+void elf_reserve(elf_file *file, uint64_t contents_size);
 
 // Both give the new one's index. Local symbols must come first.
 uint32_t elf_add_section(elf_file *file, slice name, elf_section section);

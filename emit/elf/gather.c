@@ -3,7 +3,8 @@
 #include "support/table/sort.h"
 
 enum {
-    PAGE_SIZE = 4096,
+    SMALLEST_PAGE = 4096,
+    FIXED_SEGMENTS = 3,  // the table of segments, the first to be loaded, and the dynamic section's
     NO_PRIORITY = 65536, // of a constructor or a destructor; it comes last
     KEPT_FLAGS = MC_SECTION_WRITE | MC_SECTION_ALLOC | MC_SECTION_EXECUTE,
 };
@@ -24,7 +25,7 @@ static slice output_name(slice name) {
                                         ".bss",  ".init_array", ".fini_array"};
     for (size_t i = 0; i < COUNT_OF(families); i++) {
         slice family = slice_of(families[i]);
-        if (slice_has_prefix(name, family) && (name.size == family.size || name.data[family.size] == '.'))
+        if (mc_is_of_family(name, family))
             return (slice){name.data, family.size};
     }
     return name;
@@ -54,7 +55,7 @@ static uint64_t priority_of(const mc_section *section) {
     return is_array && suffix.size && number_parse(slice_drop(suffix, 1), 10, &priority) ? priority : NO_PRIORITY;
 }
 
-static bool has_priority(const void *first, const void *second) {
+static bool runs_earlier(const void *first, const void *second) {
     return priority_of(*(const mc_section *const *)first) < priority_of(*(const mc_section *const *)second);
 }
 
@@ -63,7 +64,7 @@ static void place_sections(elf_linker *l) {
     const mc_section **order = arena_array(l->file.arena, const mc_section *, count);
     for (uint32_t i = 0; i < count; i++)
         order[i] = l->object->sections.items[i];
-    sort_items(l->file.arena, (void *)order, count, sizeof(const mc_section *), has_priority);
+    sort_items(l->file.arena, (void *)order, count, sizeof(const mc_section *), runs_earlier);
     for (uint32_t i = 0; i < count; i++) {
         const mc_section *section = order[i];
         if (section->flags & MC_SECTION_TLS)
@@ -129,7 +130,9 @@ static rank rank_of(const elf_section *header) {
         return ZEROS;
     if (header->flags & (MC_SECTION_WRITE | MC_SECTION_EXECUTE))
         return header->flags & MC_SECTION_WRITE ? DATA : CODE;
-    return header->type == MC_SECTION_NOTES ? NOTES : header->type == MC_SECTION_BYTES ? READ_ONLY : TABLES;
+    if (header->type == MC_SECTION_NOTES)
+        return NOTES;
+    return header->type == MC_SECTION_BYTES ? READ_ONLY : TABLES;
 }
 
 static bool ranks_before(const void *first, const void *second) {
@@ -142,8 +145,16 @@ static uint32_t permissions_of(const elf_section *header) {
 }
 
 static elf_segment segment_of(const elf_section *header, uint32_t type, uint64_t alignment) {
-    return (elf_segment){type,         permissions_of(header), header->offset, header->address, header->address,
-                         header->size, header->size,           alignment};
+    return (elf_segment){
+        .type = type,
+        .flags = permissions_of(header),
+        .offset = header->offset,
+        .address = header->address,
+        .physical_address = header->address,
+        .file_size = header->size,
+        .memory_size = header->size,
+        .alignment = alignment,
+    };
 }
 
 // A segment starts on a page of its own, at the place in it that its bytes have in the file.
@@ -164,24 +175,30 @@ static void load(elf_linker *l, elf_section *header, uint64_t page) {
     header->offset = last->offset + MIN(header->address - last->address, last->file_size);
 }
 
-// The table of segments, the first to be loaded, the dynamic section's, and those that outputs start.
-static uint32_t count_segments(const elf_linker *l, uint64_t *page) {
-    uint32_t count = 3, permissions = ELF_PF_READ;
+static uint32_t count_segments(const elf_linker *l) {
+    uint32_t count = FIXED_SEGMENTS, permissions = ELF_PF_READ;
     vector_for_each (output, &l->outputs) {
         const elf_section *header = &(*output)->header;
         if (rank_of(header) == NOT_LOADED)
             break;
         count += (permissions_of(header) != permissions) + (rank_of(header) == NOTES);
         permissions = permissions_of(header);
-        *page = MAX(*page, header->alignment);
     }
     return count;
+}
+
+static uint64_t page_size(const elf_linker *l) {
+    uint64_t page = SMALLEST_PAGE;
+    vector_for_each (output, &l->outputs)
+        if (rank_of(&(*output)->header) != NOT_LOADED)
+            page = MAX(page, (*output)->header.alignment);
+    return page;
 }
 
 uint64_t elf_lay_out(elf_linker *l) {
     arena *a = l->file.arena;
     sort_vector(a, &l->outputs, ranks_before);
-    uint64_t page = PAGE_SIZE, table_size = count_segments(l, &page) * sizeof(elf_segment), end = 0;
+    uint64_t page = page_size(l), table_size = count_segments(l) * sizeof(elf_segment), end = 0;
     elf_section table = {.offset = sizeof(elf_header), .address = sizeof(elf_header), .size = table_size};
     vector_push(a, &l->segments, segment_of(&table, ELF_PT_PHDR, ELF_POINTER));
     vector_push(a, &l->segments, segment_of(&(elf_section){.size = table.offset + table_size}, ELF_PT_LOAD, page));
@@ -189,12 +206,13 @@ uint64_t elf_lay_out(elf_linker *l) {
         elf_section *header = &l->outputs.items[i]->header;
         l->outputs.items[i]->number = i + 1;
         if (rank_of(header) == NOT_LOADED)
-            header->offset = number_align_up(end, MIN(header->alignment, PAGE_SIZE));
+            header->offset = number_align_up(end, MIN(header->alignment, SMALLEST_PAGE));
         else
             load(l, header, page);
         end = header->offset + (header->type == MC_SECTION_ZEROS ? 0 : header->size);
         if (end > MC_MOST_ROOM)
-            diag_fail(l->object->diag, DIAG_NOWHERE, "the linked file would be larger than %d MiB", MC_MOST_ROOM >> 20);
+            diag_fail(l->object->diag, DIAG_NOWHERE, "with '%.*s', the linked file would be larger than %d MiB",
+                      DIAG_ARG(l->outputs.items[i]->name), MC_MOST_ROOM >> 20);
     }
     vector_push(a, &l->segments, segment_of(&l->dynamic->header, ELF_PT_DYNAMIC, ELF_POINTER));
     vector_for_each (output, &l->outputs) {

@@ -157,7 +157,9 @@ void elf_link(const mc_object *object, pool *lender, buffer *out) {
     if (object->diag->errors)
         return;
     add_tables(&l);
-    copy_sections(&l, elf_lay_out(&l));
+    uint64_t size = elf_lay_out(&l);
+    elf_reserve(&l.file, size);
+    copy_sections(&l, size);
     elf_relocate(&l);
     write_loader_tables(&l);
     list_symbols(&l);

@@ -5,7 +5,8 @@
 
 #include "emit/elf/elf.h"
 #include "emit/elf/format.h"
-#include "support/table/sort.h"
+
+enum { LONGEST_MESSAGE = 400 };
 
 typedef struct symbol_table {
     uint32_t section; // 0 if there is none
@@ -19,19 +20,28 @@ typedef struct reader {
     const char *name;
     elf_header header;
     elf_section *headers;
-    mc_section **sections;         // by the file's numbers; NULL for one that isn't kept
-    VECTOR(mc_section *) loaded;   // those with an address, in its order
+    mc_section **sections; // by the file's numbers; NULL for one that isn't kept
+    elf_loaded_sections loaded;
     symbol_table symbols, dynamic; // of a linked file, `dynamic` shares the symbols that are in both
     uint64_t bytes_read;           // tables may overlap, so a small file could otherwise ask for endless work
 } reader;
 
 static COLD _Noreturn PRINTF_LIKE(2, 3) void refuse(const reader *r, const char *format, ...) {
-    char reason[400];
+    char reason[LONGEST_MESSAGE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
     diag_fail(r->object->diag, DIAG_NOWHERE, "%s: %s", r->name, reason);
+}
+
+static COLD PRINTF_LIKE(2, 3) void warn(const reader *r, const char *format, ...) {
+    char text[LONGEST_MESSAGE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    diag_warning(r->object->diag, DIAG_NOWHERE, "%s: %s", r->name, text);
 }
 
 static void count_bytes(reader *r, uint64_t size) {
@@ -49,6 +59,11 @@ static const elf_section *header_of(const reader *r, uint64_t number) {
     if (number >= r->header.section_count)
         refuse(r, "it refers to section %" PRIu64 ", and has only %u", number, r->header.section_count);
     return &r->headers[number];
+}
+
+// NULL for one that isn't kept.
+static mc_section *section_at(const reader *r, uint64_t number) {
+    return r->sections[header_of(r, number) - r->headers];
 }
 
 static slice contents_of(const reader *r, uint64_t number) {
@@ -124,10 +139,14 @@ static void keep_section(reader *r, uint32_t number, slice name) {
         section->capacity = section->size;
         r->object->room_taken += section->size;
     }
-    if (r->object->was_linked && flags & MC_SECTION_ALLOC) {
+    if (r->object->was_linked && flags & MC_SECTION_ALLOC)
         section->address = header->address;
-        vector_push(r->object->arena, &r->loaded, section);
-    }
+}
+
+static void note_table(const reader *r, symbol_table *table, uint32_t number) {
+    if (table->section)
+        refuse(r, "sections %u and %u are both its table of symbols", table->section, number);
+    table->section = number;
 }
 
 static void read_section(reader *r, uint32_t number) {
@@ -141,16 +160,15 @@ static void read_section(reader *r, uint32_t number) {
     case MC_SECTION_FINI_ARRAY:
     case MC_SECTION_PREINIT_ARRAY:
         if (header->flags & ELF_COMPRESSED)
-            diag_warning(r->object->diag, DIAG_NOWHERE, "%s: '%.*s' is compressed, and is left out", r->name,
-                         DIAG_ARG(name));
+            warn(r, "'%.*s' is compressed, and is left out", DIAG_ARG(name));
         else if (!slice_is(name, ".relro_padding"))
             keep_section(r, number, name);
         return;
     case ELF_SYMTAB:
-        r->symbols.section = number;
+        note_table(r, &r->symbols, number);
         return;
     case ELF_DYNSYM:
-        r->dynamic.section = number;
+        note_table(r, &r->dynamic, number);
         return;
     case ELF_NULL:
     case ELF_STRTAB:
@@ -163,8 +181,7 @@ static void read_section(reader *r, uint32_t number) {
     case ELF_LLVM_ADDRSIG:
         return;
     default:
-        diag_warning(r->object->diag, DIAG_NOWHERE, "%s: '%.*s' has the unknown type 0x%x, and is left out", r->name,
-                     DIAG_ARG(name), header->type);
+        warn(r, "'%.*s' has the unknown type 0x%x, and is left out", DIAG_ARG(name), header->type);
     }
 }
 
@@ -187,29 +204,66 @@ static bool define_symbol(const reader *r, const elf_symbol *entry, mc_symbol *s
     return true;
 }
 
-// NULL for one that isn't kept.
-static mc_symbol *read_symbol(reader *r, const elf_symbol *entry, uint32_t names, bool may_be_known) {
-    mc_symbol symbol = {.name = string_at(r, names, entry->name), .size = entry->size};
-    symbol.binding = entry->info >> ELF_BINDING_SHIFT;
-    symbol.type = entry->info & ELF_TYPE_MASK;
-    symbol.visibility = entry->other & ELF_VISIBILITY_MASK;
+static mc_symbol describe_symbol(reader *r, const elf_symbol *entry, uint32_t names) {
+    mc_symbol symbol = {
+        .name = string_at(r, names, entry->name),
+        .size = entry->size,
+        .binding = entry->info >> ELF_BINDING_SHIFT,
+        .type = entry->info & ELF_TYPE_MASK,
+        .visibility = entry->other & ELF_VISIBILITY_MASK,
+    };
     symbol.has_binding = symbol.binding != MC_LOCAL;
     if (symbol.binding > MC_WEAK && symbol.binding != MC_UNIQUE)
         refuse(r, "'%.*s' has the unknown binding %u", DIAG_ARG(symbol.name), symbol.binding);
-    if (symbol.type == MC_TYPE_FILE || !define_symbol(r, entry, &symbol))
-        return NULL;
-    if (symbol.type == MC_TYPE_SECTION)
+    if (entry->other != symbol.visibility)
+        warn(r, "the symbol '%.*s' has unknown bits beside its visibility, which are left out", DIAG_ARG(symbol.name));
+    return symbol;
+}
+
+static bool is_same_symbol(const mc_symbol *a, const mc_symbol *b) {
+    return a->definition == b->definition && a->section == b->section && a->value == b->value && a->size == b->size &&
+           a->binding == b->binding && a->type == b->type && a->visibility == b->visibility;
+}
+
+// Where a global symbol shares its name with local ones, the name finds the global one.
+static mc_symbol *keep_symbol(const reader *r, const mc_symbol *symbol, bool is_dynamic) {
+    mc_object *object = r->object;
+    mc_symbol *known = symbol->has_binding ? mc_find_symbol(object, symbol->name) : NULL;
+    if (known && known->has_binding && is_dynamic) {
+        if (!is_same_symbol(known, symbol))
+            warn(r, "the loader's table of symbols disagrees with the other about '%.*s'", DIAG_ARG(symbol->name));
+        return known;
+    }
+    mc_symbol *kept = arena_new(object->arena, mc_symbol);
+    *kept = *symbol;
+    mc_adopt_symbol(object, kept);
+    if (known && !known->has_binding)
+        *map_slot(&object->symbol_names, object->arena, kept->name) = kept;
+    return kept;
+}
+
+// NULL for one that isn't kept. A linked file's local symbols only help a debugger, so they go without a word.
+static mc_symbol *read_symbol(reader *r, const elf_symbol *entry, uint32_t names, bool is_dynamic) {
+    mc_symbol symbol = describe_symbol(r, entry, names);
+    bool matters = symbol.has_binding || !r->object->was_linked;
+    bool is_defined = symbol.type != MC_TYPE_FILE && define_symbol(r, entry, &symbol);
+    if (symbol.type == MC_TYPE_SECTION && !symbol.has_binding && (!symbol.section || !symbol.value))
         return symbol.section ? symbol.section->symbol : NULL;
+    if (!is_defined) {
+        if (matters)
+            warn(r, "the symbol '%.*s' is not in code or data, and is left out", DIAG_ARG(symbol.name));
+        return NULL;
+    }
     if (!symbol.name.size && mc_is_global(&symbol))
         refuse(r, "a global symbol has no name");
-
-    mc_symbol *known = may_be_known ? mc_find_symbol(r->object, symbol.name) : NULL;
-    if (known && mc_is_global(known))
-        return known;
-    mc_symbol *kept = arena_new(r->object->arena, mc_symbol);
-    *kept = symbol;
-    mc_adopt_symbol(r->object, kept);
-    return kept;
+    if (symbol.type == MC_TYPE_SECTION) {
+        warn(r, "the symbol of a section is not local or not at its start, and is taken as a plain label");
+        symbol.type = MC_TYPE_NONE;
+    }
+    bool is_left_to_linker = entry->section == ELF_UNDEFINED || symbol.definition >= MC_COMMON;
+    if (matters && is_left_to_linker && !symbol.has_binding)
+        warn(r, "the symbol '%.*s' is local but has no place, and is taken as global", DIAG_ARG(symbol.name));
+    return keep_symbol(r, &symbol, is_dynamic);
 }
 
 static void read_symbols(reader *r, symbol_table *table) {
@@ -225,6 +279,20 @@ static void read_symbols(reader *r, symbol_table *table) {
     }
 }
 
+// Linking the object again would export these.
+static void warn_of_unexported(const reader *r) {
+    bool *is_exported = arena_array(r->object->arena, bool, r->object->symbols.count);
+    for (size_t i = 1; i < r->dynamic.count; i++)
+        if (r->dynamic.symbols[i] && r->dynamic.symbols[i]->has_binding)
+            is_exported[r->dynamic.symbols[i]->index] = true;
+    vector_for_each (entry, &r->object->symbols) {
+        const mc_symbol *symbol = *entry;
+        bool is_visible = symbol->visibility == MC_DEFAULT || symbol->visibility == MC_PROTECTED;
+        if (symbol->has_binding && symbol->definition != MC_UNDEFINED && is_visible && !is_exported[symbol->index])
+            warn(r, "the loader's table of symbols lacks '%.*s'", DIAG_ARG(symbol->name));
+    }
+}
+
 // `user` is the section that refers to it.
 static mc_symbol *symbol_at(const reader *r, uint32_t user, uint32_t number) {
     const symbol_table *table = r->headers[user].link == r->dynamic.section ? &r->dynamic : &r->symbols;
@@ -236,8 +304,10 @@ static mc_symbol *symbol_at(const reader *r, uint32_t user, uint32_t number) {
 static void read_group(reader *r, uint32_t number) {
     slice words = entries_of(r, number, ELF_WORD);
     mc_symbol *signature = symbol_at(r, number, r->headers[number].info);
+    if (words.size && bytes_load_32(words.data) > ELF_COMDAT)
+        warn(r, "the group '%.*s' has unknown flags, which are left out", DIAG_ARG(signature->name));
     for (size_t offset = ELF_WORD; offset < words.size; offset += ELF_WORD) {
-        mc_section *member = r->sections[header_of(r, bytes_load_32(words.data + offset)) - r->headers];
+        mc_section *member = section_at(r, bytes_load_32(words.data + offset));
         if (member) {
             member->flags |= MC_SECTION_GROUP;
             member->group = signature;
@@ -246,24 +316,11 @@ static void read_group(reader *r, uint32_t number) {
     }
 }
 
-static bool is_loaded_before(const void *first, const void *second) {
-    const mc_section *a = *(const mc_section *const *)first, *b = *(const mc_section *const *)second;
-    return a->address != b->address ? a->address < b->address : a->size < b->size;
-}
-
-// The last section that starts at or before the address.
 static mc_section *section_around(const reader *r, uint64_t address) {
-    uint32_t low = 0, high = r->loaded.count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (r->loaded.items[middle]->address <= address)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    if (!low)
+    mc_section *section = elf_section_before(&r->loaded, address);
+    if (!section)
         refuse(r, "a relocation has the address 0x%" PRIx64 ", which is in no section", address);
-    return r->loaded.items[low - 1];
+    return section;
 }
 
 // Leaves the bytes as an addend of 0 has them.
@@ -304,10 +361,19 @@ static void read_relocation(reader *r, uint32_t table, mc_section *section, cons
 static void read_relocations(reader *r, uint32_t number) {
     const elf_section *header = &r->headers[number];
     bool is_linked = r->object->was_linked;
-    mc_section *section = is_linked ? NULL : r->sections[header_of(r, header->info) - r->headers];
-    if (is_linked ? !(header->flags & MC_SECTION_ALLOC) : !section)
+    mc_section *section = is_linked ? NULL : section_at(r, header->info);
+    if (is_linked && !(header->flags & MC_SECTION_ALLOC))
         return;
-    size_t entry_size = header->type == ELF_REL ? ELF_REL_SIZE : sizeof(elf_relocation);
+    if (!is_linked && !section) {
+        if (!(r->headers[header->info].flags & ELF_COMPRESSED))
+            warn(r, "the relocations in section %u are not for code or data, and are left out", number);
+        return;
+    }
+    bool has_addends_in_place = header->type == ELF_REL;
+    if (!is_linked && has_addends_in_place != r->object->target->has_addends_in_place(r->object))
+        warn(r, "the relocations of '%.*s' keep their addends in the way of another system, and are converted",
+             DIAG_ARG(section->name));
+    size_t entry_size = has_addends_in_place ? ELF_REL_SIZE : sizeof(elf_relocation);
     slice bytes = entries_of(r, number, entry_size);
     for (size_t offset = 0; offset < bytes.size; offset += entry_size) {
         elf_relocation entry = {0};
@@ -323,9 +389,16 @@ static void connect_section(reader *r, uint32_t number) {
     } else if (header->type == ELF_RELA || header->type == ELF_REL) {
         read_relocations(r, number);
     } else if (r->sections[number] && header->flags & MC_SECTION_LINK_ORDER) {
-        const mc_section *partner = r->sections[header_of(r, header->link) - r->headers];
+        const mc_section *partner = section_at(r, header->link);
         r->sections[number]->linked_to = partner ? partner->symbol : NULL;
     }
+}
+
+static void warn_of_changed_flags(const reader *r) {
+    for (uint32_t i = 1; i < r->header.section_count; i++)
+        if (r->sections[i] && r->sections[i]->flags != r->headers[i].flags)
+            warn(r, "'%.*s' has the flags 0x%" PRIx64 ", which are taken as 0x%x", DIAG_ARG(r->sections[i]->name),
+                 r->headers[i].flags, r->sections[i]->flags);
 }
 
 void elf_read(mc_object *object, arena *a, diag *d, const mc_object_target *target, slice file, const char *name) {
@@ -335,10 +408,13 @@ void elf_read(mc_object *object, arena *a, diag *d, const mc_object_target *targ
     r.sections = arena_array(a, mc_section *, r.header.section_count);
     for (uint32_t i = 1; i < r.header.section_count; i++)
         read_section(&r, i);
-    sort_vector(a, &r.loaded, is_loaded_before);
+    r.loaded = elf_find_loaded(object);
     read_symbols(&r, &r.symbols);
     read_symbols(&r, &r.dynamic);
+    if (object->was_linked)
+        warn_of_unexported(&r);
     for (uint32_t i = 1; i < r.header.section_count; i++)
         connect_section(&r, i);
+    warn_of_changed_flags(&r);
     mc_sort_relocations(object);
 }

@@ -46,12 +46,15 @@ static bool is_pointer(const site *s) {
 
 static COLD void refuse(const elf_linker *l, const site *s, const char *reason) {
     const mc_symbol *symbol = s->relocation->symbol;
-    slice name = !symbol ? SLICE("0") : !symbol->name.size && symbol->section ? symbol->section->name : symbol->name;
+    slice name = symbol ? symbol->name : SLICE("0");
+    if (symbol && !name.size && symbol->section)
+        name = symbol->section->name;
     if (s->relocation->where.data)
         diag_error(l->object->diag, s->relocation->where, "can't link: '%.*s' %s", DIAG_ARG(name), reason);
     else
         diag_error(l->object->diag, DIAG_NOWHERE, "can't link %.*s+0x%" PRIx32 ": '%.*s' %s",
                    DIAG_ARG(s->section->name), s->relocation->offset, DIAG_ARG(name), reason);
+    mc_note_callers(l->object, s->relocation->caller);
 }
 
 // Why a relocation in a section that is loaded can't be linked, or NULL.
@@ -109,8 +112,10 @@ static void write_pointer(elf_linker *l, const elf_output *output, uint64_t offs
 }
 
 static bool is_in_reach(const mc_relocation_rule *rule, int64_t value) {
-    if (rule->is_truncated || rule->base == MC_FROM_ZERO)
-        return rule->is_truncated || mc_fits(value, rule->size);
+    if (rule->is_truncated)
+        return true;
+    if (rule->base == MC_FROM_ZERO)
+        return mc_fits(value, rule->size);
     return value == number_sign_extend((uint64_t)value, 8 * rule->size);
 }
 
@@ -126,8 +131,8 @@ static void apply(elf_linker *l, const site *s) {
         address = l->got->header.address + (uint64_t)(s->target->got_number - 1) * ELF_POINTER;
     if (s->rule->base != MC_FROM_ZERO)
         address -= output->header.address + offset;
-    int64_t value =
-        (int64_t)(address + (uint64_t)s->relocation->addend + (uint64_t)(int64_t)s->rule->bias) >> s->rule->shift;
+    address += (uint64_t)s->relocation->addend + (uint64_t)(int64_t)s->rule->bias;
+    int64_t value = (int64_t)address >> s->rule->shift;
     if (!is_in_reach(s->rule, value))
         refuse(l, s, "is too far away for this field");
     mc_store(elf_bytes_of(l, output) + offset, (uint64_t)value, s->rule->size);

@@ -150,9 +150,11 @@ static void put_addend_in_place(writer *w, const mc_section *section, const mc_r
     char *bytes = w->file.out->data + header->offset + relocation->offset;
     uint64_t value =
         (uint64_t)mc_load_signed(bytes, rule->size) + (uint64_t)(addend >> (rule->is_branch ? rule->shift : 0));
-    if (rule->size && !mc_fits((int64_t)value, rule->size))
+    if (rule->size && !mc_fits((int64_t)value, rule->size)) {
         diag_error(w->object->diag, relocation->where, "a relocation's addend, %" PRId64 ", doesn't fit in its %u bits",
                    addend, 8 * rule->size);
+        mc_note_callers(w->object, relocation->caller);
+    }
     mc_store(bytes, value, rule->size);
 }
 
@@ -185,6 +187,17 @@ static void write_section(writer *w, const mc_section *section) {
         write_relocations(w, section, numbers->relocations);
 }
 
+// At most, with the padding before each section.
+static uint64_t size_of_contents(const mc_object *object) {
+    uint64_t size = sizeof(elf_header);
+    vector_for_each (entry, &object->sections) {
+        const mc_section *section = *entry;
+        size += MIN(section->alignment, ELF_MOST_FILE_ALIGNMENT) + (section->data ? section->size : 0);
+        size += ELF_POINTER + section->relocations.count * sizeof(elf_relocation);
+    }
+    return size;
+}
+
 void elf_write_object(const mc_object *object, pool *lender, buffer *out) {
     writer w = {.object = object, .has_addends_in_place = object->target->has_addends_in_place(object)};
     elf_begin(&w.file, object, lender, out);
@@ -193,6 +206,7 @@ void elf_write_object(const mc_object *object, pool *lender, buffer *out) {
     vector_for_each (section, &object->sections) {
         number_section(&w, *section);
     }
+    elf_reserve(&w.file, size_of_contents(object));
     add_symbols(&w);
     vector_for_each (section, &object->sections) {
         write_section(&w, *section);

@@ -67,12 +67,27 @@ metadata_node **metadata_slot(arena *a, metadata_node *node, metadata_node *key)
 
 void metadata_set(arena *a, metadata_node *node, const char *key, metadata_node *value);
 
+static inline void metadata_set_unsigned(arena *a, metadata_node *node, const char *key, uint64_t value) {
+    metadata_set(a, node, key, metadata_unsigned(a, value));
+}
+
+static inline void metadata_set_boolean(arena *a, metadata_node *node, const char *key, bool value) {
+    metadata_set(a, node, key, metadata_boolean(a, value));
+}
+
+static inline void metadata_set_string(arena *a, metadata_node *node, const char *key, slice text) {
+    metadata_set(a, node, key, metadata_string(a, text));
+}
+
 // A copy of a map's entries in the order that they are written in: integers, then strings.
 const metadata_entry *metadata_sorted(arena *a, const metadata_node *node);
 
 // MessagePack
 
 void metadata_pack(buffer *out, const metadata_node *root, arena *a);
+
+// Whether packing keeps the value of a float, given by its bits.
+bool metadata_packs_exactly(uint64_t double_bits);
 
 // NULL if `bytes` are not one whole document; then `*fault` says why, to follow "the metadata ...".
 metadata_node *metadata_unpack(slice bytes, arena *a, const char **fault);
@@ -88,8 +103,13 @@ metadata_node metadata_infer(slice text);
 
 typedef struct metadata_style {
     bool is_hexadecimal;
-    slice (*name_key)(uint64_t key, arena *a); // may give a name, to follow an integer key in parentheses
+    const metadata_node *named_map;            // may be NULL
+    slice (*name_key)(uint64_t key, arena *a); // may give a name, to follow one of its integer keys in parentheses
 } metadata_style;
+
+// Whether the tree's YAML reads and packs to the same values. It doesn't for a string key that is spelt as a number,
+// for a NaN with a payload, or for a double that packing rounds.
+bool metadata_survives_yaml(const metadata_node *root);
 
 // One document, from "---" to "...".
 void metadata_write_yaml(buffer *out, const metadata_node *root, metadata_style style, arena *a);

@@ -7,6 +7,8 @@
 #include <msgpack/unpack.h>
 #include <msgpack/unpack_define.h>
 
+#include "support/ieee.h"
+
 _Static_assert(MSGPACK_EMBED_STACK_SIZE == METADATA_DEEPEST_NESTING, "what can be written can be read");
 
 // Packing
@@ -16,12 +18,25 @@ static int write_bytes(void *out, const char *bytes, size_t size) {
     return 0;
 }
 
-// As in LLVM, a float is a single wherever a single has the range.
-static void pack_float(msgpack_packer *packer, uint64_t bits) {
+static double double_of(uint64_t bits) {
     double value;
     memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+// As in LLVM, a float is a single wherever a single has the range.
+static bool packs_as_single(double value) {
     double magnitude = value < 0 ? -value : value;
-    if (magnitude >= FLT_MIN && magnitude <= FLT_MAX)
+    return magnitude >= FLT_MIN && magnitude <= FLT_MAX;
+}
+
+bool metadata_packs_exactly(uint64_t double_bits) {
+    uint64_t single_bits;
+    return !packs_as_single(double_of(double_bits)) || ieee_narrow(double_bits, IEEE_SINGLE, &single_bits);
+}
+
+static void pack_float(msgpack_packer *packer, double value) {
+    if (packs_as_single(value))
         msgpack_pack_float(packer, (float)value);
     else
         msgpack_pack_double(packer, value);
@@ -42,7 +57,7 @@ static void pack(msgpack_packer *packer, const metadata_node *node, arena *a) {
         (node->number ? msgpack_pack_true : msgpack_pack_false)(packer);
         break;
     case METADATA_FLOAT:
-        pack_float(packer, node->number);
+        pack_float(packer, double_of(node->number));
         break;
     case METADATA_STRING:
         msgpack_pack_str(packer, node->text.size);

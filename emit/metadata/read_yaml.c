@@ -7,9 +7,16 @@
 static bool parse_natural(slice text, uint64_t *value) {
     if (text.size < 2 || text.data[0] != '0')
         return number_parse(text, 10, value);
-    char prefix = ascii_lower(text.data[1]);
-    unsigned base = prefix == 'x' ? 16 : prefix == 'b' ? 2 : 8;
-    return number_parse(slice_drop(text, base != 8 || prefix == 'o' ? 2 : 1), base, value);
+    switch (ascii_lower(text.data[1])) {
+    case 'x':
+        return number_parse(slice_drop(text, 2), 16, value);
+    case 'o':
+        return number_parse(slice_drop(text, 2), 8, value);
+    case 'b':
+        return number_parse(slice_drop(text, 2), 2, value);
+    default:
+        return number_parse(text, 8, value);
+    }
 }
 
 static bool parse_integer(metadata_node *node) {

@@ -5,6 +5,10 @@
 
 enum { INDENT = 2, VALUE_COLUMN = 17, DELETE = 0x7F };
 
+#define DOUBLE_SIGN (UINT64_C(1) << 63)
+#define DOUBLE_INFINITY UINT64_C(0x7FF0000000000000)
+#define DOUBLE_PLAIN_NAN UINT64_C(0x7FF8000000000000)
+
 typedef struct writer {
     buffer *out;
     metadata_style style;
@@ -58,8 +62,8 @@ static bool needs_tag(slice text) {
     char first = text.data[0];
     bool is_like_number = ascii_is_digit(first) || ascii_is_space(first) || first == '+' || first == '-' ||
                           (first == '.' && text.size > 1 && ascii_is_digit(text.data[1]));
-    return is_like_number || starts_in_any_case(text, SLICE("nan")) ||
-           (starts_in_any_case(text, SLICE("inf")) && (text.size == 3 || starts_in_any_case(text, SLICE("infinity"))));
+    slice infinity = text.size == strlen("inf") ? SLICE("inf") : SLICE("infinity");
+    return is_like_number || starts_in_any_case(text, SLICE("nan")) || starts_in_any_case(text, infinity);
 }
 
 static void write_float(writer *w, uint64_t bits) {
@@ -115,8 +119,8 @@ static void write_leaf(writer *w, const metadata_node *node) {
     }
 }
 
-static void write_key(writer *w, const metadata_node *key) {
-    bool may_have_name = key->kind == METADATA_UNSIGNED && w->style.name_key;
+static void write_key(writer *w, const metadata_node *parent, const metadata_node *key) {
+    bool may_have_name = key->kind == METADATA_UNSIGNED && parent == w->style.named_map;
     slice name = may_have_name ? w->style.name_key(key->number, w->arena) : (slice){0};
     if (name.size)
         buffer_printf(w->out, "'0x%llx (%.*s)'", (unsigned long long)key->number, SLICE_ARG(name));
@@ -135,9 +139,9 @@ static bool is_leaf(const metadata_node *node) {
 
 static void write_node(writer *w, const metadata_node *node, size_t indent);
 
-static void write_entry(writer *w, const metadata_entry *entry, size_t indent) {
+static void write_entry(writer *w, const metadata_node *parent, const metadata_entry *entry, size_t indent) {
     size_t start = w->out->size;
-    write_key(w, entry->key);
+    write_key(w, parent, entry->key);
     size_t width = w->out->size - start;
     if (is_leaf(entry->value)) {
         write_spaces(w, width < VALUE_COLUMN ? VALUE_COLUMN - width : 1);
@@ -163,9 +167,32 @@ static void write_node(writer *w, const metadata_node *node, size_t indent) {
         const metadata_entry *entries = metadata_sorted(w->arena, node);
         for (uint32_t i = 0; i < node->entries.count; i++) {
             write_spaces(w, i ? indent : 0);
-            write_entry(w, &entries[i], indent);
+            write_entry(w, node, &entries[i], indent);
         }
     }
+}
+
+static bool is_spelt_as_integer(slice text) {
+    metadata_kind kind = metadata_infer(text).kind;
+    return kind == METADATA_NEGATIVE || kind == METADATA_UNSIGNED;
+}
+
+bool metadata_survives_yaml(const metadata_node *root) {
+    if (root->kind == METADATA_FLOAT) {
+        uint64_t magnitude = root->number & ~DOUBLE_SIGN;
+        return magnitude > DOUBLE_INFINITY ? magnitude == DOUBLE_PLAIN_NAN : metadata_packs_exactly(root->number);
+    }
+    for (uint32_t i = 0; root->kind == METADATA_ARRAY && i < root->items.count; i++)
+        if (!metadata_survives_yaml(root->items.items[i]))
+            return false;
+    for (uint32_t i = 0; root->kind == METADATA_MAP && i < root->entries.count; i++) {
+        const metadata_entry *entry = &root->entries.items[i];
+        if (entry->key->kind == METADATA_STRING && is_spelt_as_integer(entry->key->text))
+            return false;
+        if (!metadata_survives_yaml(entry->value))
+            return false;
+    }
+    return true;
 }
 
 void metadata_write_yaml(buffer *out, const metadata_node *root, metadata_style style, arena *a) {

@@ -8,29 +8,13 @@ static void refuse(void *user, const diag_message *message) {
     fuzz_fail("%s\n%.*s", message->rendered, SLICE_ARG(buffer_slice(user)));
 }
 
-// YAML has one NaN of each sign, and a string key that is spelt as a number reads as that number.
-static bool can_be_spelt(const metadata_node *node) {
-    if (node->kind == METADATA_FLOAT)
-        return node->number << 1 <= 0xFFE0000000000000;
-    for (uint32_t i = 0; node->kind == METADATA_ARRAY && i < node->items.count; i++)
-        if (!can_be_spelt(node->items.items[i]))
-            return false;
-    for (uint32_t i = 0; node->kind == METADATA_MAP && i < node->entries.count; i++) {
-        const metadata_entry *entry = &node->entries.items[i];
-        if (!can_be_spelt(entry->value) ||
-            (entry->key->kind == METADATA_STRING && metadata_infer(entry->key->text).kind <= METADATA_UNSIGNED))
-            return false;
-    }
-    return true;
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     heap memory = {0};
     arena a = {.heap = &memory};
     buffer yaml = {.heap = &memory}, first = yaml, second = yaml;
     const char *fault;
     metadata_node *root = metadata_unpack((slice){(const char *)data, size}, &a, &fault);
-    if (root && can_be_spelt(root)) {
+    if (root && metadata_survives_yaml(root)) {
         metadata_pack(&first, root, &a);
         metadata_write_yaml(&yaml, root, (metadata_style){.is_hexadecimal = size % 2}, &a);
         metadata_pack(&second, metadata_read_yaml(buffer_slice(&yaml), &a, &(diag){.report = refuse, .user = &yaml}),

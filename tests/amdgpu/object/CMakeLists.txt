@@ -1,7 +1,7 @@
 add_library(amdgpu_object_helpers STATIC objects.c)
 target_link_libraries(amdgpu_object_helpers PUBLIC test_common mclower_internal)
 
-foreach(topic descriptors document listing notes program)
+foreach(topic descriptors document listing notes program unusual)
     mclower_test(amdgpu_${topic} SOURCES ${topic}.c LIBRARIES amdgpu_object_helpers)
 endforeach()
 

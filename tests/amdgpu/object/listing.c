@@ -1,6 +1,4 @@
 // The listing: it assembles to the object that it came from, and still means the same after an edit.
-#include <elf.h>
-
 #include "tests/amdgpu/object/objects.h"
 
 #define GPU "cpu=gfx900"
@@ -65,7 +63,7 @@ TEST(an_edited_listing_is_the_edited_program) {
 // ld.lld leaves .rodata so, if any of its parts held strings.
 TEST(linked_data_is_not_merged_again) {
     slice linked = linked_of(program, GPU);
-    add_section_flags(linked, ".rodata", SHF_MERGE | SHF_STRINGS);
+    section_header_of(linked, ".rodata")->sh_flags |= SHF_MERGE | SHF_STRINGS;
     assert_contains(listing_of(linked), ".section .rodata,\"a\",@progbits .p2align 6");
     assert_contains(listing_of(linked), "table: .long 0x00000001");
 }

@@ -1,6 +1,6 @@
+// Lowering for tests, and a reader of ELF files that shares no code with the library's.
 #include "tests/amdgpu/object/objects.h"
 
-#include <elf.h>
 #include <stdlib.h>
 
 static mcl_context *context_for(slice input, const char *options) {
@@ -26,14 +26,22 @@ slice linked_of(const char *text, const char *options) {
     return output_of(slice_of(text), options, MCL_CODE_OBJECT);
 }
 
-const char *log_of(const char *text, const char *options) {
-    mcl_context *context = context_for(slice_of(text), options);
+static const char *log_of_lowering(slice input, const char *options, mcl_format format) {
+    mcl_context *context = context_for(input, options);
     mcl_output output;
-    mcl_status status = mcl_lower(context, "in", text, strlen(text), MCL_OBJECT, &output);
+    mcl_status status = mcl_lower(context, "in", input.data, input.size, format, &output);
     const char *log = text_format("%s", mcl_log(context));
     assert_int_equal(status, strstr(log, "error: ") ? MCL_BAD_INPUT : MCL_OK);
     mcl_destroy_context(context);
     return log;
+}
+
+const char *log_of(const char *text, const char *options) {
+    return log_of_lowering(slice_of(text), options, MCL_OBJECT);
+}
+
+const char *log_of_listing(slice object) {
+    return log_of_lowering(object, "", MCL_ASSEMBLY);
 }
 
 const char *listing_of(slice object) {
@@ -60,12 +68,12 @@ const char *statistics_of(slice input, const char *options) {
 
 // ELF
 
-static const Elf64_Ehdr *header_of(slice object) {
-    return (const Elf64_Ehdr *)object.data;
+Elf64_Ehdr *file_header_of(slice object) {
+    return (Elf64_Ehdr *)object.data;
 }
 
 static const Elf64_Shdr *section_at(slice object, size_t index) {
-    return (const Elf64_Shdr *)(object.data + header_of(object)->e_shoff) + index;
+    return (const Elf64_Shdr *)(object.data + file_header_of(object)->e_shoff) + index;
 }
 
 static const char *string_at(slice object, size_t table, size_t offset) {
@@ -73,22 +81,37 @@ static const char *string_at(slice object, size_t table, size_t offset) {
 }
 
 static const char *section_name(slice object, size_t index) {
-    if (index >= header_of(object)->e_shnum)
+    if (index >= file_header_of(object)->e_shnum)
         return text_format("%zx", index);
-    return string_at(object, header_of(object)->e_shstrndx, section_at(object, index)->sh_name);
+    return string_at(object, file_header_of(object)->e_shstrndx, section_at(object, index)->sh_name);
+}
+
+// 0 if there is none.
+static size_t find_section(slice object, const char *name) {
+    for (size_t i = 1; i < file_header_of(object)->e_shnum; i++)
+        if (!strcmp(section_name(object, i), name))
+            return i;
+    return 0;
 }
 
 slice section_of(slice object, const char *name) {
-    for (size_t i = 0; i < header_of(object)->e_shnum; i++)
-        if (!strcmp(section_name(object, i), name))
-            return (slice){object.data + section_at(object, i)->sh_offset, section_at(object, i)->sh_size};
-    return SLICE("");
+    const Elf64_Shdr *section = section_at(object, find_section(object, name));
+    return (slice){object.data + section->sh_offset, section->sh_size};
 }
 
-void add_section_flags(slice object, const char *name, uint64_t flags) {
-    for (size_t i = 0; i < header_of(object)->e_shnum; i++)
-        if (!strcmp(section_name(object, i), name))
-            ((Elf64_Shdr *)section_at(object, i))->sh_flags |= flags;
+Elf64_Shdr *section_header_of(slice object, const char *name) {
+    size_t index = find_section(object, name);
+    require(index, "there is no section %s", name);
+    return (Elf64_Shdr *)section_at(object, index);
+}
+
+Elf64_Sym *symbol_entry_of(slice object, const char *name) {
+    const Elf64_Shdr *table = section_header_of(object, ".symtab");
+    Elf64_Sym *symbol = (Elf64_Sym *)(object.data + table->sh_offset), *end = symbol + table->sh_size / sizeof *symbol;
+    while (symbol < end && strcmp(string_at(object, table->sh_link, symbol->st_name), name) != 0)
+        symbol++;
+    require(symbol < end, "there is no symbol %s", name);
+    return symbol;
 }
 
 enum { MOST_FACTS = 500 };
@@ -143,7 +166,7 @@ static int compare_lines(const void *a, const void *b) {
 }
 
 const char *facts_of(slice object) {
-    const Elf64_Ehdr *header = header_of(object);
+    const Elf64_Ehdr *header = file_header_of(object);
     facts f = {0};
     add_fact(&f, text_format("header abi %d version %d flags %x", header->e_ident[EI_OSABI],
                              header->e_ident[EI_ABIVERSION], header->e_flags));
@@ -165,6 +188,7 @@ const char *facts_of(slice object) {
 
 const char *assert_round_trip(slice object) {
     const char *listing = listing_of(object);
+    assert_string_equal(log_of_listing(object), "");
     assert_same_text(facts_of(object_of(listing, "")), facts_of(object), text_format("the object of\n%s", listing));
     return listing;
 }
