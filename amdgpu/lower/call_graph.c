@@ -1,7 +1,7 @@
 // The call graph: the order in which llc compiles functions, and the resources that a caller needs for its callees.
 #include "amdgpu/lower/module.h"
 
-// ---- Components ----
+// Components
 
 typedef struct node {
     VECTOR(uint32_t) edges;
@@ -63,7 +63,7 @@ static void search_from(graph *g, uint32_t root) {
     }
 }
 
-// ---- Unnamed functions ----
+// Unnamed functions
 
 static bool is_unnamed_definition(const mir_global *global) {
     return global->is_unnamed && global->kind == MIR_GLOBAL_FUNCTION && global->is_defined;
@@ -105,7 +105,7 @@ void amdgpu_match_unnamed_functions(mir_module *module) {
     }
 }
 
-// ---- Resources ----
+// Resources
 
 // What the searches for cycles may cost in all. Past it, a call to an earlier member of a cycle is taken to close it.
 enum { MOST_SEARCH_STEPS = 1 << 22 };

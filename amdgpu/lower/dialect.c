@@ -61,10 +61,11 @@ static const struct {
 
 // A tuple names each of its registers, as in "vgpr4_vgpr5_vgpr6".
 static bool find_in_file(const register_file *file, slice name, amdgpu_register *reg) {
+    if (slice_has_suffix(name, SLICE("_")))
+        return false;
     for (uint64_t index; name.size; reg->dwords++) {
-        const char *end = slice_end(name);
         slice part = slice_split(&name, '_');
-        if (!slice_has_prefix(part, (slice){file->prefix, PREFIX_SIZE}) || slice_end(part) + 1 == end ||
+        if (!slice_has_prefix(part, (slice){file->prefix, PREFIX_SIZE}) ||
             !number_parse(slice_drop(part, PREFIX_SIZE), 10, &index) || index >= file->count)
             return false;
         if (!reg->dwords)
@@ -157,9 +158,12 @@ static bool take_delay(slice *text, slice key, const delay_word *words, unsigned
 
 static bool read_immediate(slice text, int64_t *value) {
     *value = 0;
-    return take_delay(&text, SLICE(".id0_"), dependencies, 0, value) &&
-           (!text.size || (take_delay(&text, SLICE("_skip_"), skips, DELAY_SKIP_SHIFT, value) &&
-                           take_delay(&text, SLICE("_id1_"), dependencies, DELAY_SECOND_SHIFT, value) && !text.size));
+    if (!take_delay(&text, SLICE(".id0_"), dependencies, 0, value))
+        return false;
+    if (!text.size)
+        return true;
+    return take_delay(&text, SLICE("_skip_"), skips, DELAY_SKIP_SHIFT, value) &&
+           take_delay(&text, SLICE("_id1_"), dependencies, DELAY_SECOND_SHIFT, value) && !text.size;
 }
 
 // Symbols

@@ -6,8 +6,10 @@
 #include "amdgpu/lower/lower.h"
 #include "mir/print/print.h"
 
-#define S_NOP_0 UINT32_C(0xBF800000)
 #define S_CODE_END UINT32_C(0xBF9F0000)
+
+// The lines of the instruction cache.
+enum { LINE_BEFORE_GFX11 = 64, LINE_FROM_GFX11 = 128, LINES_AHEAD = 3, LINES_AHEAD_ON_CDNA = 16 };
 
 static const amdgpu_section_kind text_kind = {
     {".text", sizeof ".text" - 1}, MC_SECTION_BYTES, MC_SECTION_ALLOC | MC_SECTION_EXECUTE, 0};
@@ -19,12 +21,13 @@ typedef struct placer {
     uint32_t unique_id_count;
 
     // The fragment being placed, and how much of it has been.
+    const amdgpu_routine *routine;
     const amdgpu_fragment *fragment;
     mc_section *section;
     uint32_t offset, fixup, hint;
 } placer;
 
-// ---- Inline assembly ----
+// Inline assembly
 
 static void assemble(placer *p, const amdgpu_subtarget *subtarget, slice text, slice where) {
     if (!p->assembler)
@@ -37,7 +40,11 @@ static void write_name(buffer *out, slice name) {
     for (size_t i = 0; i < name.size; i++)
         is_plain &= ascii_is(name.data[i], ASCII_NAME & ~ASCII_DASH);
     buffer_string(out, is_plain ? "" : "\"");
-    buffer_write(out, name);
+    for (size_t i = 0; i < name.size; i++) {
+        if (name.data[i] == '"' || name.data[i] == '\\')
+            buffer_char(out, '\\');
+        buffer_char(out, name.data[i]);
+    }
     buffer_string(out, is_plain ? "" : "\"");
 }
 
@@ -70,12 +77,23 @@ static void assemble_module_text(placer *p) {
     assemble(p, &p->m->platform->subtarget, buffer_slice(p->text), (slice){where, where ? strlen("module asm") : 0});
 }
 
-// ---- Functions ----
+// Functions
+
+static void require_room(const placer *p, uint64_t size) {
+    if (!mc_has_room(p->m->object, p->section, size))
+        amdgpu_fail_for_room(p->m, p->routine->global, p->section);
+}
+
+static void align(const placer *p, uint32_t alignment) {
+    require_room(p, number_align_up(p->section->size, alignment) - p->section->size);
+    mc_align(p->m->object, p->section, alignment);
+}
 
 static void place_bytes(placer *p, uint32_t end) {
     const amdgpu_fragment *fragment = p->fragment;
     mc_object *object = p->m->object;
     uint32_t shift = (uint32_t)p->section->size - p->offset;
+    require_room(p, end - p->offset);
     if (end != p->offset)
         mc_append(object, p->section, (slice){fragment->bytes.data + p->offset, end - p->offset});
     p->offset = end;
@@ -89,25 +107,23 @@ static void place_bytes(placer *p, uint32_t end) {
     }
 }
 
-static void place_mark(placer *p, const amdgpu_routine *routine, const amdgpu_mark *mark) {
+static void place_mark(placer *p, const amdgpu_mark *mark) {
     place_bytes(p, mark->offset);
     if (mark->kind == AMDGPU_MARK_LABEL) {
         mc_define_label(mark->label, p->section, p->section->size);
         mc_adopt_symbol(p->m->object, mark->label);
     } else if (mark->kind == AMDGPU_MARK_ALIGNMENT) {
-        mc_align(p->m->object, p->section, mark->alignment);
+        align(p, mark->alignment);
     } else {
-        assemble(p, &routine->subtarget, with_names(p, mark->text), mir_token_at(p->m->mir, mark->position));
+        assemble(p, &p->routine->subtarget, with_names(p, mark->text), mir_token_at(p->m->mir, mark->position));
     }
 }
 
 static void place_function(placer *p, uint32_t number) {
     amdgpu_module *m = p->m;
     amdgpu_routine *routine = &m->routines[number];
-    mc_symbol *symbol = routine->symbol = amdgpu_symbol_of(m, routine->global);
-    if (symbol->definition != MC_UNDEFINED)
-        diag_fail(m->mir->diag, routine->global->where, "inline assembly has already defined '%.*s'",
-                  DIAG_ARG(symbol->name));
+    mc_symbol *symbol = routine->symbol = amdgpu_symbol_to_define(m, routine->global);
+    p->routine = routine;
     p->fragment = &m->fragments[number];
     p->section = amdgpu_section_for(m, routine->global, text_kind);
     p->offset = p->fixup = p->hint = 0;
@@ -121,25 +137,26 @@ static void place_function(placer *p, uint32_t number) {
             mention->reference->symbol = mc_symbol_named(m->object, mention->name);
     }
 
-    mc_align(m->object, p->section, p->fragment->alignment);
+    align(p, p->fragment->alignment);
     mc_define_label(symbol, p->section, p->section->size);
     vector_for_each (mark, &p->fragment->marks)
-        place_mark(p, routine, mark);
+        place_mark(p, mark);
     place_bytes(p, (uint32_t)p->fragment->bytes.size);
     symbol->type = MC_TYPE_FUNCTION;
     symbol->size = p->section->size - symbol->value;
 }
 
-// The hardware fetches ahead, and must find instructions there: three cache lines of them, or sixteen on CDNA2 and on.
+// The hardware fetches ahead, and must find instructions there.
 static void pad_end_of_code(const amdgpu_module *m, mc_section *text) {
     const amdgpu_subtarget *subtarget = &m->platform->subtarget;
     bool is_cdna = amdgpu_has(subtarget, AMDGPU_CDNA2);
     if (amdgpu_linker_places_lds(m) || (subtarget->generation == AMDGPU_GFX9 && !is_cdna) || !text->size)
         return;
-    uint32_t line = subtarget->generation >= AMDGPU_GFX11 ? 128 : 64, word = is_cdna ? S_NOP_0 : S_CODE_END;
+    uint32_t line = subtarget->generation >= AMDGPU_GFX11 ? LINE_FROM_GFX11 : LINE_BEFORE_GFX11;
+    uint32_t word = is_cdna ? m->object->target->nop : S_CODE_END;
     mc_align(m->object, text, sizeof word);
     text->alignment = MAX(text->alignment, line);
-    uint64_t end = number_align_up(text->size, line) + (uint64_t)line * (is_cdna ? 16 : 3);
+    uint64_t end = number_align_up(text->size, line) + (uint64_t)line * (is_cdna ? LINES_AHEAD_ON_CDNA : LINES_AHEAD);
     while (text->size < end)
         bytes_store_32(mc_extend(m->object, text, sizeof word), word);
 }
@@ -174,7 +191,7 @@ static void finish(amdgpu_module *m) {
         mc_object_finish(m->object);
 }
 
-// ---- The phases ----
+// The phases
 
 static mir_module *index_module(driver_job *job) {
     if (job->built)

@@ -50,6 +50,7 @@ typedef struct amdgpu_module {
     uint32_t unnamed_count;   // of those that have one
     amdgpu_routine *routines; // these two by the definitions' numbers
     amdgpu_fragment *fragments;
+    map sections;    // by their comdats and names
     buffer *printed; // the functions as MIR; NULL unless that is wanted
 } amdgpu_module;
 
@@ -58,10 +59,7 @@ typedef struct amdgpu_module {
 // Fills in the platform and the routines' subtargets, from the options and the module.
 void amdgpu_choose_subtargets(amdgpu_module *m);
 
-// Whether the hardware starts it, as opposed to another function.
-bool amdgpu_is_entry(const amdgpu_routine *routine);
-
-// function.c
+// function/function.c
 
 // A lower_task, whose `user` is the amdgpu_module.
 void amdgpu_lower_function(void *user, lower_worker *worker, uint32_t number);
@@ -79,20 +77,24 @@ void amdgpu_propagate_usage(amdgpu_module *m);
 // The global's symbol, which this adds to the object if it isn't there yet.
 mc_symbol *amdgpu_symbol_of(amdgpu_module *m, const mir_global *global);
 
+// The same, but it fails if inline assembly has defined that name.
+mc_symbol *amdgpu_symbol_to_define(amdgpu_module *m, const mir_global *global);
+
 // Adds the named symbols that the object will have, so that inline assembly finds them.
 void amdgpu_declare_symbols(amdgpu_module *m);
 
-// The section for a global, given the one where its kind usually goes.
 typedef struct amdgpu_section_kind {
     slice name;
     uint32_t type, flags, entry_size;
 } amdgpu_section_kind;
 
+// The section for a global, given the one where its kind usually goes.
 mc_section *amdgpu_section_for(amdgpu_module *m, const mir_global *global, amdgpu_section_kind kind);
 
-// variables.c
+// For a global that makes its section, or all of them together, too large.
+COLD _Noreturn void amdgpu_fail_for_room(const amdgpu_module *m, const mir_global *global, const mc_section *section);
 
-enum { AMDGPU_REGION_SPACE = 2, AMDGPU_LDS_SPACE = 3, AMDGPU_PRIVATE_SPACE = 5 };
+// variables.c
 
 // For HSA and PAL, llc has already laid out LDS, and the code holds plain offsets.
 static inline bool amdgpu_linker_places_lds(const amdgpu_module *m) {

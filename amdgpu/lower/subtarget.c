@@ -1,15 +1,14 @@
 // Choosing what to generate code for. Options win over what the module records.
+#include "amdgpu/amdgpu.h"
 #include "amdgpu/lower/module.h"
-
-#define DEFAULT_TRIPLE "amdgcn-amd-amdhsa"
 
 static slice choose_triple(const amdgpu_module *m) {
     const mir_module *module = m->mir;
-    slice triple = m->job->options.triple.size ? m->job->options.triple : module->triple, parts = triple;
-    if (triple.size && !slice_is(slice_split(&parts, '-'), "amdgcn"))
+    slice triple = m->job->options.triple.size ? m->job->options.triple : module->triple;
+    if (triple.size && !amdgpu_driver.has_triple(triple))
         diag_fail(module->diag, module->triple_where, "this module is for '%.*s', which is not AMDGPU",
                   DIAG_ARG(triple));
-    return triple.size ? triple : SLICE(DEFAULT_TRIPLE);
+    return triple.size ? triple : slice_of(amdgpu_driver.default_triple);
 }
 
 static const amdgpu_gpu *choose_gpu(const amdgpu_module *m) {
@@ -42,7 +41,8 @@ static amdgpu_subtarget subtarget_with(const amdgpu_module *m, const amdgpu_gpu 
     const char *fault = recorded ? amdgpu_apply_features(&subtarget, recorded->value) : NULL;
     if (fault)
         diag_fail(m->mir->diag, recorded->where, "%s", fault);
-    if ((fault = amdgpu_apply_features(&subtarget, m->job->options.features)))
+    fault = amdgpu_apply_features(&subtarget, m->job->options.features);
+    if (fault)
         diag_fail(m->mir->diag, DIAG_NOWHERE, "%s", fault);
     return subtarget;
 }
@@ -78,11 +78,4 @@ void amdgpu_choose_subtargets(amdgpu_module *m) {
         shared.features = m->routines[0].subtarget.features;
     *m->platform = amdgpu_make_platform(triple, shared);
     m->platform->version = amdgpu_code_object_version(m->mir);
-}
-
-bool amdgpu_is_entry(const amdgpu_routine *routine) {
-    slice convention = routine->global->convention;
-    bool is_shader = slice_starts(convention, "amdgpu_") && convention.size == strlen("amdgpu_cs");
-    return is_shader || slice_is(convention, "amdgpu_kernel") || slice_is(convention, "spir_kernel") ||
-           routine->resources.info.is_entry;
 }

@@ -36,6 +36,13 @@ mc_symbol *amdgpu_symbol_of(amdgpu_module *m, const mir_global *global) {
     return symbol;
 }
 
+mc_symbol *amdgpu_symbol_to_define(amdgpu_module *m, const mir_global *global) {
+    mc_symbol *symbol = amdgpu_symbol_of(m, global);
+    if (symbol->definition != MC_UNDEFINED)
+        diag_fail(m->mir->diag, global->where, "inline assembly has already defined '%.*s'", DIAG_ARG(symbol->name));
+    return symbol;
+}
+
 // A declaration that nothing uses matters only for what it says beyond its name.
 static bool needs_symbol(const amdgpu_module *m, const mir_global *global) {
     if (global->kind == MIR_GLOBAL_VARIABLE && global->address_space == AMDGPU_LDS_SPACE)
@@ -66,48 +73,56 @@ void amdgpu_declare_symbols(amdgpu_module *m) {
             declare(m, mention->global);
 }
 
-// Whether the name is `base`, or that and a dot and more.
-static bool is_of_family(slice name, slice base) {
-    return slice_has_prefix(name, base) && (name.size == base.size || name.data[base.size] == '.');
-}
-
 // Some names fix a section's type, whatever is put in it.
 static amdgpu_section_kind named_kind(slice name, amdgpu_section_kind usual) {
-    static const struct {
-        char base[16];
-        uint32_t type;
-    } families[] = {{".init_array", MC_SECTION_INIT_ARRAY},
-                    {".fini_array", MC_SECTION_FINI_ARRAY},
-                    {".preinit_array", MC_SECTION_PREINIT_ARRAY}};
-    amdgpu_section_kind kind = {name, slice_starts(name, ".note") ? MC_SECTION_NOTES : MC_SECTION_BYTES,
-                                usual.flags & ~(uint32_t)MC_SECTION_MERGE, 0};
-    for (size_t i = 0; i < COUNT_OF(families); i++)
-        if (is_of_family(name, slice_of(families[i].base)))
-            kind.type = families[i].type;
-    if (is_of_family(name, SLICE(".bss")) || is_of_family(name, SLICE(".sbss")))
+    if (mc_is_of_family(name, SLICE(".bss")) || mc_is_of_family(name, SLICE(".sbss")))
         return (amdgpu_section_kind){name, MC_SECTION_ZEROS, MC_SECTION_ALLOC | MC_SECTION_WRITE, 0};
+    amdgpu_section_kind kind = {name, mc_type_of_name(name), usual.flags & ~(uint32_t)MC_SECTION_MERGE, 0};
+    if (slice_starts(name, ".note"))
+        kind.type = MC_SECTION_NOTES;
     if (slice_starts(name, ".AMDGPU.comment."))
         kind.flags = 0;
     return kind;
 }
 
-mc_section *amdgpu_section_for(amdgpu_module *m, const mir_global *global, amdgpu_section_kind kind) {
+static mc_section *add_section(amdgpu_module *m, const mir_global *global, amdgpu_section_kind kind) {
     mc_object *object = m->object;
-    if (global->section.size)
-        kind = named_kind(global->section, kind);
-    else if (global->comdat.size) // so that a linker can drop just this
-        kind.name = arena_concat(object->arena, arena_concat(object->arena, kind.name, SLICE(".")),
-                                 amdgpu_symbol_of(m, global)->name);
-
-    mc_section *section = global->comdat.size ? NULL : mc_find_section(object, kind.name);
-    if (section && !(section->flags & MC_SECTION_GROUP))
-        return section;
-    section = mc_add_section(object, kind.name, kind.type, kind.flags | (global->comdat.size ? MC_SECTION_GROUP : 0));
+    if (object->sections.count >= MC_MOST_SECTIONS)
+        diag_fail(m->mir->diag, global->where, "with '@%.*s', the object is past the limit of %d sections",
+                  DIAG_ARG(global->name), MC_MOST_SECTIONS);
+    mc_section *section = mc_add_section(object, kind.name, kind.type, kind.flags);
     section->entry_size = kind.entry_size;
     if (global->comdat.size) {
         const mir_global *leader = mir_find_global(m->mir, global->comdat, false);
+        section->flags |= MC_SECTION_GROUP;
         section->group = leader ? amdgpu_symbol_of(m, leader) : mc_symbol_named(object, global->comdat);
         section->is_comdat = true;
     }
     return section;
+}
+
+mc_section *amdgpu_section_for(amdgpu_module *m, const mir_global *global, amdgpu_section_kind kind) {
+    arena *a = m->object->arena;
+    if (global->section.size)
+        kind = named_kind(global->section, kind);
+    else if (global->comdat.size) // so that a linker can drop just this
+        kind.name = arena_printf(a, "%.*s.%.*s", SLICE_ARG(kind.name), SLICE_ARG(amdgpu_symbol_of(m, global)->name));
+
+    mc_section *first = mc_find_section(m->object, kind.name);
+    if (first && !first->group && !global->comdat.size)
+        return first;
+    slice key = arena_concat(a, arena_concat(a, global->comdat, SLICE("\0")), kind.name);
+    void **known = map_slot(&m->sections, a, key);
+    if (!*known)
+        *known = add_section(m, global, kind);
+    return *known;
+}
+
+void amdgpu_fail_for_room(const amdgpu_module *m, const mir_global *global, const mc_section *section) {
+    if (section->type == MC_SECTION_ZEROS)
+        diag_fail(m->mir->diag, global->where, "with '@%.*s', the section '%.*s' is larger than the address space",
+                  DIAG_ARG(global->name), DIAG_ARG(section->name));
+    diag_fail(m->mir->diag, global->where,
+              "with '@%.*s' in '%.*s', the object is past the limits of %d MiB in a section and %d MiB in all",
+              DIAG_ARG(global->name), DIAG_ARG(section->name), MC_MOST_BYTES >> 20, MC_MOST_ROOM >> 20);
 }

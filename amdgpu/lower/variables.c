@@ -1,19 +1,9 @@
 // The globals that are not code: variables in their sections, LDS symbols, lists of constructors, and aliases.
-#include "amdgpu/lower/module.h"
-#include "lower/data.h"
+#include "amdgpu/lower/data.h"
 #include "support/table/sort.h"
 
 enum { USUAL_LDS_ALIGNMENT = 4, LARGE_VARIABLE = 16, LAST_PRIORITY = 65535, POINTER_SIZE = 8 };
 enum { READ_ONLY = MC_SECTION_ALLOC, WRITABLE = MC_SECTION_ALLOC | MC_SECTION_WRITE };
-
-// In these spaces 0 is a good address.
-static int64_t null_in(uint32_t space) {
-    return space == AMDGPU_REGION_SPACE || space == AMDGPU_LDS_SPACE || space == AMDGPU_PRIVATE_SPACE ? -1 : 0;
-}
-
-static lower_addresses addresses_in(const amdgpu_module *m) {
-    return (lower_addresses){m->mir, m->symbols, null_in};
-}
 
 static void add_used_symbols(amdgpu_module *m, const mir_global *global) {
     uint64_t address;
@@ -22,7 +12,7 @@ static void add_used_symbols(amdgpu_module *m, const mir_global *global) {
             amdgpu_symbol_of(m, use->global);
 }
 
-// ---- Variables ----
+// Variables
 
 static uint32_t alignment_of(const mir_global *variable) {
     const mir_type *type = variable->type;
@@ -33,25 +23,28 @@ static uint32_t alignment_of(const mir_global *variable) {
 }
 
 // The size of the characters, if the variable is an array of them with one zero, at its end; or else 0.
-static uint32_t character_size(const mir_type *type, const lower_data *data) {
+static uint32_t character_size(const mir_type *type, const amdgpu_datum *datum) {
     uint32_t bits = type->kind == MIR_TYPE_ARRAY && type->element->kind == MIR_TYPE_INTEGER ? type->element->bits : 0;
-    if ((bits != 8 && bits != 16 && bits != 32) || !type->count || data->bytes.count > type->size - bits / 8)
+    if ((bits != 8 && bits != 16 && bits != 32) || !type->count)
         return 0;
-    for (uint64_t start = 0; start < type->size - bits / 8; start += bits / 8) {
-        uint8_t any = 0;
-        for (uint64_t i = start; i < MIN(start + bits / 8, data->bytes.count); i++)
-            any |= data->bytes.items[i];
-        if (!any)
+    slice bytes = datum->runs.count ? datum->runs.items[0].bytes : SLICE(""); // such an array is never in several
+    uint32_t size = bits / 8;
+    uint64_t last = type->size - size;
+    for (uint64_t start = 0; start < last; start += size) {
+        bool is_zero = true;
+        for (uint64_t i = start; i < MIN(start + size, bytes.size); i++)
+            is_zero &= !bytes.data[i];
+        if (is_zero)
             return 0;
     }
-    return bits / 8;
+    return bytes.size <= last ? size : 0;
 }
 
 // A linker may merge constants whose addresses don't matter.
-static amdgpu_section_kind constant_kind(arena *a, const mir_global *variable, const lower_data *data) {
+static amdgpu_section_kind constant_kind(arena *a, const mir_global *variable, const amdgpu_datum *datum) {
     uint64_t size = variable->type->size;
     bool may_merge = variable->has_no_identity && !variable->uses.count;
-    uint32_t character = may_merge ? character_size(variable->type, data) : 0;
+    uint32_t character = may_merge ? character_size(variable->type, datum) : 0;
     if (character)
         return (amdgpu_section_kind){arena_printf(a, ".rodata.str%u.%u", character, alignment_of(variable)),
                                      MC_SECTION_BYTES, READ_ONLY | MC_SECTION_MERGE | MC_SECTION_STRINGS, character};
@@ -62,68 +55,44 @@ static amdgpu_section_kind constant_kind(arena *a, const mir_global *variable, c
 }
 
 // A distance between two addresses of this object is settled before it is loaded.
-static bool needs_loader(const mir_global *variable, const lower_data *data) {
+static bool needs_loader(const mir_global *variable, const amdgpu_datum *datum) {
     vector_for_each (use, &variable->uses)
         if (!mir_is_local(use->global) && !use->global->is_dso_local &&
             use->global->visibility == MIR_VISIBILITY_DEFAULT)
             return true;
-    vector_for_each (fixup, &data->fixups) {
+    vector_for_each (fixup, &datum->fixups) {
         const mc_expr *base = fixup->expr;
         while (base->kind == MC_EXPR_ADD)
             base = base->base;
         if (base->kind != MC_EXPR_BINARY)
             return true;
     }
-    return !data->fixups.count; // llc doesn't look at whether an address is fixed
+    return !datum->fixups.count; // llc doesn't look at whether an address is fixed
 }
 
-static amdgpu_section_kind kind_of(arena *a, const mir_global *variable, const lower_data *data) {
-    if (variable->is_constant && (!variable->uses.count || !needs_loader(variable, data)))
-        return constant_kind(a, variable, data);
-    if (!variable->is_constant && !variable->uses.count && !data->bytes.count && !data->fixups.count)
+static amdgpu_section_kind kind_of(arena *a, const mir_global *variable, const amdgpu_datum *datum) {
+    if (variable->is_constant && (!variable->uses.count || !needs_loader(variable, datum)))
+        return constant_kind(a, variable, datum);
+    if (!variable->is_constant && !variable->uses.count && !datum->runs.count && !datum->fixups.count)
         return (amdgpu_section_kind){SLICE(".bss"), MC_SECTION_ZEROS, WRITABLE, 0};
     return (amdgpu_section_kind){variable->is_constant ? SLICE(".data.rel.ro") : SLICE(".data"), MC_SECTION_BYTES,
                                  WRITABLE, 0};
 }
 
-static void add_fixup(amdgpu_module *m, const mir_global *variable, mc_section *section, uint64_t start,
-                      const lower_fixup *fixup) {
-    if (!number_is_power_of_two(fixup->size))
-        diag_fail(m->mir->diag, variable->where, "the initialiser of '@%.*s' has an address in %u bytes",
-                  DIAG_ARG(variable->name), fixup->size);
-    uint8_t kind = (uint8_t)(MC_FIXUP_DATA_1 + __builtin_ctz(fixup->size));
-    vector_push(m->object->arena, &section->fixups,
-                (mc_fixup){fixup->expr, variable->where, (uint32_t)(start + fixup->offset), .kind = kind});
-}
-
-static void place_variable(amdgpu_module *m, const mir_global *variable, mc_symbol *symbol) {
-    mc_object *object = m->object;
-    lower_addresses addresses = addresses_in(m);
+static void place_variable(amdgpu_data *data, const mir_global *variable, mc_symbol *symbol) {
+    amdgpu_module *m = data->module;
     add_used_symbols(m, variable);
-    lower_data data = lower_initial_data(&addresses, variable, object->arena);
-    mc_section *section = amdgpu_section_for(m, variable, kind_of(object->arena, variable, &data));
-    bool is_zeros = section->type == MC_SECTION_ZEROS;
-    if (is_zeros && (data.bytes.count || data.fixups.count))
-        diag_fail(m->mir->diag, variable->where, "'@%.*s' is not all zeros, so it can't be in the section '%.*s'",
-                  DIAG_ARG(variable->name), DIAG_ARG(section->name));
-    if (alignment_of(variable) > MC_MOST_ALIGNMENT || (!is_zeros && symbol->size > MC_MOST_BYTES))
-        diag_fail(m->mir->diag, variable->where, "'@%.*s' is past the limits of %d MiB of data and %d MiB of alignment",
-                  DIAG_ARG(variable->name), MC_MOST_BYTES >> 20, MC_MOST_ALIGNMENT >> 20);
-    if (is_zeros && mir_is_local(variable) && slice_is(section->name, ".bss"))
-        symbol->size = MAX(symbol->size, 1); // as `.comm` has it
-    mc_align(object, section, alignment_of(variable));
-    mc_define_label(symbol, section, section->size);
-    if (data.bytes.count)
-        mc_append(object, section, (slice){(const char *)data.bytes.items, data.bytes.count});
-    mc_append_zeros(object, section, symbol->size - data.bytes.count);
-    vector_for_each (fixup, &data.fixups)
-        add_fixup(m, variable, section, symbol->value, fixup);
+    amdgpu_datum datum = amdgpu_evaluate_variable(m, variable);
+    mc_section *section = amdgpu_section_for(m, variable, kind_of(m->object->arena, variable, &datum));
+    if (section->type == MC_SECTION_ZEROS && mir_is_local(variable) && slice_is(section->name, ".bss"))
+        symbol->size = datum.size = MAX(datum.size, 1); // as `.comm` has it
+    datum.section = section;
+    datum.alignment = alignment_of(variable);
+    mc_define_label(symbol, section, amdgpu_place_datum(data, &datum));
 }
 
 static mc_symbol *object_symbol(amdgpu_module *m, const mir_global *variable) {
-    mc_symbol *symbol = amdgpu_symbol_of(m, variable);
-    if (symbol->definition != MC_UNDEFINED)
-        diag_fail(m->mir->diag, variable->where, "inline assembly has already defined '%.*s'", DIAG_ARG(symbol->name));
+    mc_symbol *symbol = amdgpu_symbol_to_define(m, variable);
     symbol->type = MC_TYPE_OBJECT;
     symbol->size = variable->type->size;
     return symbol;
@@ -142,21 +111,25 @@ static void add_lds_variable(amdgpu_module *m, const mir_global *variable) {
     symbol->binding = symbol->binding == MC_LOCAL ? MC_GLOBAL : symbol->binding;
 }
 
-static void add_variable(amdgpu_module *m, const mir_global *variable) {
+static void add_variable(amdgpu_data *data, const mir_global *variable) {
+    amdgpu_module *m = data->module;
     if (variable->is_thread_local)
         diag_error(m->mir->diag, variable->where, "'@%.*s' is thread-local, which no GPU's loader provides for",
                    DIAG_ARG(variable->name));
     mc_symbol *symbol = object_symbol(m, variable);
     if (variable->linkage != MIR_LINKAGE_COMMON) {
-        place_variable(m, variable, symbol);
+        place_variable(data, variable, symbol);
         return;
     }
+    if (alignment_of(variable) > MC_MOST_ALIGNMENT || symbol->size > MC_MOST_ZEROS)
+        diag_error(m->mir->diag, variable->where, "'@%.*s' is too large, or aligned to more than %d MiB",
+                   DIAG_ARG(variable->name), MC_MOST_ALIGNMENT >> 20);
     symbol->definition = MC_COMMON;
     symbol->value = alignment_of(variable);
     symbol->size = MAX(symbol->size, 1);
 }
 
-// ---- llvm.global_ctors and llvm.global_dtors ----
+// llvm.global_ctors and llvm.global_dtors
 
 typedef struct structor {
     uint32_t priority;
@@ -168,7 +141,8 @@ static bool runs_earlier(const void *left, const void *right) {
 }
 
 // Each entry of the list is a priority, a function, and data that we have no use for.
-static void add_structors(amdgpu_module *m, const mir_global *list, const char *base, uint32_t type) {
+static void add_structors(amdgpu_data *data, const mir_global *list, const char *base, uint32_t type) {
+    amdgpu_module *m = data->module;
     mc_object *object = m->object;
     const mir_constant *entries = list->initialiser;
     VECTOR(structor) structors = {0};
@@ -188,17 +162,17 @@ static void add_structors(amdgpu_module *m, const mir_global *list, const char *
                                                       : arena_printf(object->arena, "%s.%u", base, entry->priority);
         mc_section *section = mc_section_named(object, name, type, WRITABLE);
         const mc_expr *address = mc_reference(object->arena, amdgpu_symbol_of(m, entry->function), MC_VARIANT_NONE);
-        mc_align(object, section, POINTER_SIZE);
-        add_fixup(m, list, section, section->size, &(lower_fixup){0, POINTER_SIZE, address});
-        mc_append_zeros(object, section, POINTER_SIZE);
+        amdgpu_datum pointer = {.global = list, .size = POINTER_SIZE, .alignment = POINTER_SIZE, .section = section};
+        vector_push(object->arena, &pointer.fixups, (lower_fixup){0, POINTER_SIZE, address});
+        amdgpu_place_datum(data, &pointer);
     }
 }
 
-// ---- The rest ----
+// The rest
 
 static void add_alias(amdgpu_module *m, const mir_global *alias) {
-    lower_addresses addresses = addresses_in(m);
-    mc_symbol *symbol = amdgpu_symbol_of(m, alias);
+    lower_addresses addresses = amdgpu_addresses_in(m);
+    mc_symbol *symbol = amdgpu_symbol_to_define(m, alias);
     add_used_symbols(m, alias);
     mc_define_variable(symbol, lower_initial_value(&addresses, alias, m->object->arena).expr);
     const mir_global *base = alias->uses.count ? alias->uses.items[0].global : NULL;
@@ -209,21 +183,24 @@ static void add_alias(amdgpu_module *m, const mir_global *alias) {
         symbol->size = alias->type->size;
 }
 
-static void add_global(amdgpu_module *m, const mir_global *global) {
+static void add_global(amdgpu_data *data, const mir_global *global) {
+    amdgpu_module *m = data->module;
     bool is_list = global->linkage == MIR_LINKAGE_APPENDING && global->initialiser;
     if (global->kind == MIR_GLOBAL_VARIABLE && global->address_space == AMDGPU_LDS_SPACE)
         add_lds_variable(m, global);
     else if (is_list && slice_is(global->name, "llvm.global_ctors"))
-        add_structors(m, global, ".init_array", MC_SECTION_INIT_ARRAY);
+        add_structors(data, global, ".init_array", MC_SECTION_INIT_ARRAY);
     else if (is_list && slice_is(global->name, "llvm.global_dtors"))
-        add_structors(m, global, ".fini_array", MC_SECTION_FINI_ARRAY);
+        add_structors(data, global, ".fini_array", MC_SECTION_FINI_ARRAY);
     else if (amdgpu_is_data(global) && global->kind == MIR_GLOBAL_ALIAS)
         add_alias(m, global);
     else if (amdgpu_is_data(global))
-        add_variable(m, global);
+        add_variable(data, global);
 }
 
 void amdgpu_add_data(amdgpu_module *m) {
+    amdgpu_data data = {.module = m};
     vector_for_each (global, &m->mir->globals)
-        add_global(m, *global);
+        add_global(&data, *global);
+    amdgpu_write_data(&data);
 }

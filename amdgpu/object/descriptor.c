@@ -100,7 +100,7 @@ static const row vgpr_blocks = {.word = RSRC1, .shift = 0, .width = 6};
 static const row sgpr_blocks = {.word = RSRC1, .shift = 6, .width = 4};
 static const row accum_blocks = {.word = RSRC3, .shift = 0, .width = 6};
 
-enum { SGPR_GRANULE = 8, ACCUM_GRANULE = 4, MOST_ACCUM_OFFSET = 256, VGPR_BLOCKS_PER_SHARED = 2, DWORD = 4 };
+enum { SGPR_GRANULE = 8, MOST_ACCUM_OFFSET = 256, VGPR_BLOCKS_PER_SHARED = 2, DWORD = 4 };
 
 const char *amdgpu_kd_name(amdgpu_kd_field field) {
     return rows[field].name;
@@ -204,9 +204,9 @@ static bool check_registers(const amdgpu_subtarget *subtarget, const int64_t *va
         return REFUSE(AMDGPU_KD_RESERVE_XNACK_MASK, "must be %d, to agree with the target's xnack setting",
                       amdgpu_may_replay(subtarget));
     if (amdgpu_has(subtarget, AMDGPU_CDNA2)) {
-        if (accum < ACCUM_GRANULE || accum > MOST_ACCUM_OFFSET || accum % ACCUM_GRANULE)
+        if (accum < AMDGPU_ACCUM_GRANULE || accum > MOST_ACCUM_OFFSET || accum % AMDGPU_ACCUM_GRANULE)
             return REFUSE(AMDGPU_KD_ACCUM_OFFSET, "is %lld, but must be a multiple of 4 from 4 to 256", accum);
-        if (blocks_for(accum, ACCUM_GRANULE) > blocks_for(vgprs, ACCUM_GRANULE))
+        if (blocks_for(accum, AMDGPU_ACCUM_GRANULE) > blocks_for(vgprs, AMDGPU_ACCUM_GRANULE))
             return REFUSE(AMDGPU_KD_ACCUM_OFFSET, "is %lld, which is past the %lld registers of next_free_vgpr", accum,
                           vgprs);
     }
@@ -253,7 +253,7 @@ bool amdgpu_encode_descriptor(const amdgpu_subtarget *subtarget, const amdgpu_de
     if (subtarget->generation == AMDGPU_GFX9) // later GPUs give every wave all the SGPRs
         store(bytes, &sgpr_blocks, blocks_for(amdgpu_declared_sgprs(subtarget, descriptor), SGPR_GRANULE));
     if (amdgpu_has(subtarget, AMDGPU_CDNA2))
-        store(bytes, &accum_blocks, blocks_for(values[AMDGPU_KD_ACCUM_OFFSET], ACCUM_GRANULE));
+        store(bytes, &accum_blocks, blocks_for(values[AMDGPU_KD_ACCUM_OFFSET], AMDGPU_ACCUM_GRANULE));
     return true;
 }
 
@@ -286,7 +286,7 @@ bool amdgpu_decode_descriptor(const amdgpu_subtarget *subtarget, const char *byt
     if (subtarget->generation == AMDGPU_GFX9)
         share_out_sgprs(subtarget, (load(bytes, &sgpr_blocks) + 1) * SGPR_GRANULE, values);
     if (amdgpu_has(subtarget, AMDGPU_CDNA2))
-        values[AMDGPU_KD_ACCUM_OFFSET] = (load(bytes, &accum_blocks) + 1) * ACCUM_GRANULE;
+        values[AMDGPU_KD_ACCUM_OFFSET] = (load(bytes, &accum_blocks) + 1) * AMDGPU_ACCUM_GRANULE;
     amdgpu_cover_preloads(descriptor); // if there was no room for them, the check below fails
 
     char again[AMDGPU_DESCRIPTOR_SIZE];
@@ -330,9 +330,9 @@ slice amdgpu_kernel_name(const mc_symbol *descriptor) {
 }
 
 const char *amdgpu_descriptor_bytes(const mc_symbol *symbol) {
-    if (symbol->definition != MC_LABEL || symbol->type != MC_TYPE_OBJECT || symbol->size != AMDGPU_DESCRIPTOR_SIZE ||
-        symbol->name.size <= SLICE(SUFFIX).size ||
-        !slice_is(slice_drop(symbol->name, amdgpu_kernel_name(symbol).size), SUFFIX))
+    if (symbol->definition != MC_LABEL || symbol->type != MC_TYPE_OBJECT || symbol->size != AMDGPU_DESCRIPTOR_SIZE)
+        return NULL;
+    if (!slice_has_suffix(symbol->name, SLICE(SUFFIX)) || !amdgpu_kernel_name(symbol).size)
         return NULL;
     const mc_section *section = symbol->section;
     bool is_whole = section->data && symbol->value <= section->size && section->size - symbol->value >= symbol->size;

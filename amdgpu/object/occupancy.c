@@ -5,7 +5,6 @@
 
 enum {
     ARCH_VGPRS = 256,
-    AGPR_ALIGNMENT = 4,
     MOST_DYNAMIC_BLOCKS = 8,
     GFX9_SGPR_FILE = 800,
     GFX9_SGPR_GRANULE = 16,
@@ -21,20 +20,22 @@ static uint32_t round_down(uint32_t value, uint32_t granule) {
     return value - value % granule;
 }
 
-// Each of them lies below the next, which needs it set aside too.
+// Each is a pair, and lies below the next, which needs it set aside too.
+enum { SGPRS_TO_VCC = 2, SGPRS_TO_XNACK_MASK = 4, SGPRS_TO_FLAT_SCRATCH = 6 };
+
 uint32_t amdgpu_extra_sgprs(const amdgpu_subtarget *subtarget, bool vcc, bool flat_scratch, bool xnack_mask) {
     if (subtarget->generation == AMDGPU_GFX9) {
         if (flat_scratch || amdgpu_has(subtarget, AMDGPU_ARCHITECTED_FLAT_SCRATCH))
-            return 6;
+            return SGPRS_TO_FLAT_SCRATCH;
         if (xnack_mask)
-            return 4;
+            return SGPRS_TO_XNACK_MASK;
     }
-    return vcc ? 2 : 0;
+    return vcc ? SGPRS_TO_VCC : 0;
 }
 
 uint64_t amdgpu_total_vgprs(const amdgpu_subtarget *subtarget, uint64_t vgprs, uint64_t agprs) {
     if (amdgpu_has(subtarget, AMDGPU_CDNA2) && agprs)
-        return number_align_up(vgprs, AGPR_ALIGNMENT) + agprs;
+        return number_align_up(vgprs, AMDGPU_ACCUM_GRANULE) + agprs;
     return MAX(vgprs, agprs);
 }
 

@@ -4,7 +4,10 @@
 
 #include "amdgpu/isa/gpu.h"
 
-enum { AMDGPU_LARGEST_WORKGROUP = 1024 };
+enum {
+    AMDGPU_LARGEST_WORKGROUP = 1024,
+    AMDGPU_ACCUM_GRANULE = 4, // where AGPRs share a file with VGPRs, they start at a multiple of this
+};
 
 typedef struct amdgpu_range {
     uint32_t least, most;
@@ -14,8 +17,12 @@ static inline uint32_t amdgpu_wave_size(const amdgpu_subtarget *subtarget) {
     return amdgpu_has(subtarget, AMDGPU_WAVE32) ? 32 : 64;
 }
 
+static inline bool amdgpu_may_be_on(amdgpu_setting setting) {
+    return setting == AMDGPU_ANY || setting == AMDGPU_ON;
+}
+
 static inline bool amdgpu_may_replay(const amdgpu_subtarget *subtarget) {
-    return subtarget->xnack == AMDGPU_ANY || subtarget->xnack == AMDGPU_ON;
+    return amdgpu_may_be_on(subtarget->xnack);
 }
 
 // A wave's scratch memory comes in units of this many bytes.

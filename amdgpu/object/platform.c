@@ -3,10 +3,12 @@
 
 #include "amdgpu/object/descriptor.h"
 #include "amdgpu/object/metadata/notes.h"
+#include "amdgpu/object/occupancy.h"
 
 enum {
     OS_ABI_HSA = 64, // PAL and Mesa follow
     HSA_ABI_TO_VERSION = 2,
+    TRIPLE_PARTS = 4, // with the environment
 
     FLAG_MACHINE = 0xFF,
     // HSA has an amdgpu_setting at each of these.
@@ -44,14 +46,10 @@ static bool is_chosen(amdgpu_setting setting) {
     return setting == AMDGPU_ON || setting == AMDGPU_OFF;
 }
 
-static bool may_be_on(amdgpu_setting setting) {
-    return setting == AMDGPU_ON || setting == AMDGPU_ANY;
-}
-
 slice amdgpu_target_id(const amdgpu_platform *platform, arena *a) {
     const amdgpu_subtarget *subtarget = &platform->subtarget;
     slice rest = platform->triple, id = SLICE("");
-    for (int part = 0; part < 4; part++)
+    for (int part = 0; part < TRIPLE_PARTS; part++)
         id = arena_concat(a, arena_concat(a, id, slice_split(&rest, '-')), SLICE("-"));
     id = arena_concat(a, id, slice_of(subtarget->gpu->name));
     if (platform->system == AMDGPU_HSA && is_chosen(subtarget->sramecc))
@@ -91,8 +89,8 @@ void amdgpu_write_header(mc_object *object, const amdgpu_platform *platform) {
     object->flags = gpu->elf_machine;
     object->os_abi = platform->system == AMDGPU_NO_SYSTEM ? 0 : OS_ABI_HSA + platform->system - AMDGPU_HSA;
     if (platform->system != AMDGPU_HSA) {
-        object->flags |= may_be_on(subtarget->xnack) ? FLAG_MAY_XNACK : 0;
-        object->flags |= may_be_on(subtarget->sramecc) ? FLAG_MAY_SRAMECC : 0;
+        object->flags |= amdgpu_may_be_on(subtarget->xnack) ? FLAG_MAY_XNACK : 0;
+        object->flags |= amdgpu_may_be_on(subtarget->sramecc) ? FLAG_MAY_SRAMECC : 0;
         return;
     }
     object->abi_version = (uint8_t)(platform->version - HSA_ABI_TO_VERSION);

@@ -29,7 +29,7 @@ static slice opcode_name(const encoder *e) {
     return e->f->mir->vocabulary->names.items[e->instr->opcode];
 }
 
-// ---- Errors ----
+// Errors
 
 static COLD bool refuse(const encoder *e, const amdgpu_step *step, const mir_operand *operand, const char *reason) {
     mir_error(e->f->mir, operand->position, "'%s' of %.*s: %s", step->name, DIAG_ARG(opcode_name(e)), reason);
@@ -67,7 +67,7 @@ static COLD bool refuse_whole(const encoder *e, amdgpu_field culprit, const char
     return false;
 }
 
-// ---- Operands ----
+// Operands
 
 // MIR doesn't record what the labels of a long branch stand for. They are the halves of the distance from the last
 // S_GETPC_B64 to the block's successor, and the high one is added with the carry.
@@ -139,12 +139,13 @@ static const char *check_tie(const mir_operand *operand, const mir_operand *resu
                : "the instruction has one field for this and its result, so they must be the same register";
 }
 
-// ---- Fields ----
+// Fields
 
 static const char *put(amdgpu_inst *inst, amdgpu_field field, int64_t value) {
-    return amdgpu_put(inst, field, value) ? NULL
-           : amdgpu_mask_of(inst, field)  ? "this value doesn't fit in its field"
-                                          : "this GPU has no field for it, so it must be 0";
+    if (LIKELY(amdgpu_put(inst, field, value)))
+        return NULL;
+    return amdgpu_mask_of(inst, field) ? "this value doesn't fit in its field"
+                                       : "this GPU has no field for it, so it must be 0";
 }
 
 static bool add_bits(amdgpu_inst *inst, amdgpu_field field, int64_t bits) {
@@ -211,7 +212,9 @@ static inline const char *put_number(encoder *e, const amdgpu_step *step, const 
     case AMDGPU_STEP_MODIFIERS:
         return note_modifiers(e, step->index, value);
     case AMDGPU_STEP_FLAG:
-        return !value ? NULL : put(inst, field, value == -1 ? 1 : value);
+        if (!value)
+            return NULL;
+        return put(inst, field, value == -1 ? 1 : value);
     case AMDGPU_STEP_POLICY:
         if (value)
             put_policy(e, step, operand);
@@ -223,14 +226,15 @@ static inline const char *put_number(encoder *e, const amdgpu_step *step, const 
             warn_of_cut(e, step, operand, value & (CHANNELS - 1));
         return put(inst, field, amdgpu_get(inst, field) | (value & (CHANNELS - 1)));
     case AMDGPU_STEP_DPP8_MODE:
-        return value == DPP8_WITHOUT_FI || value == DPP8_WITH_FI ? put(inst, field, value == DPP8_WITH_FI)
-                                                                 : "this is 233, or with `fi` 234";
+        if (value != DPP8_WITHOUT_FI && value != DPP8_WITH_FI)
+            return "this is 233, or with `fi` 234";
+        return put(inst, field, value == DPP8_WITH_FI);
     default:
         return put(inst, field, value);
     }
 }
 
-// A field of N bits takes a negative number of as many without a word.
+// A negative number that fits in the kept bits needs no warning.
 static NOINLINE const char *put_kept_bits(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
     mir_operand cut = *operand;
     cut.integer &= step->kept_bits;
@@ -239,7 +243,7 @@ static NOINLINE const char *put_kept_bits(encoder *e, const amdgpu_step *step, c
     return step->action == AMDGPU_STEP_OPERAND ? set_operand(e, step, &cut) : put_number(e, step, &cut);
 }
 
-// ---- The instruction ----
+// The instruction
 
 static inline const char *follow(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
     if (UNLIKELY(step->kept_bits) && operand->kind == MIR_OPERAND_INTEGER &&

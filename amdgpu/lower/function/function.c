@@ -1,9 +1,10 @@
 // Lowering one function to a fragment: its blocks and labels, and each instruction by the plan for its opcode.
 #include "amdgpu/lower/function/function.h"
 
+#include "amdgpu/object/descriptor.h"
 #include "mir/print/print.h"
 
-enum { ENTRY_ALIGNMENT = 256, INSTRUCTION_ALIGNMENT = 4 };
+enum { INSTRUCTION_ALIGNMENT = 4 };
 
 // What a worker keeps from one function to the next. Plans depend on the features, which few modules have two sets of.
 typedef struct plan_cache {
@@ -40,12 +41,13 @@ static plan_cache *cache_for(worker_state *state, const amdgpu_function *f) {
     return *link;
 }
 
-// ---- Symbols ----
+// Symbols
 
 // As llc's: ".LBB" or the like, the function's number, and another.
 static mc_symbol *new_label(const amdgpu_function *f, slice prefix, uint32_t number) {
     char text[sizeof ".Lpost_getpc" + NUMBER_MAX_LENGTH + NUMBER_MAX_LENGTH];
-    char *end = number_write_unsigned((char *)memcpy(text, prefix.data, prefix.size) + prefix.size, f->number);
+    memcpy(text, prefix.data, prefix.size);
+    char *end = number_write_unsigned(text + prefix.size, f->number);
     *end++ = '_';
     end = number_write_unsigned(end, number);
     mc_symbol *label = arena_new(f->summary_arena, mc_symbol);
@@ -72,7 +74,7 @@ const mc_expr *amdgpu_address_of(amdgpu_function *f, const mir_symbol *symbol) {
     return mc_add(a, reference, symbol->offset);
 }
 
-// ---- Instructions ----
+// Instructions
 
 static void add_mark(amdgpu_function *f, amdgpu_mark mark) {
     mark.offset = (uint32_t)f->code->size;
@@ -117,8 +119,11 @@ static void lower_block(amdgpu_function *f, const mir_block *block, plan_cache *
         add_mark(f, (amdgpu_mark){.kind = AMDGPU_MARK_LABEL, .label = amdgpu_label_of(f, block)});
     mir_for_each_instr (instr, block) {
         const amdgpu_plan **plan = &cache->plans.items[instr->opcode];
-        if (UNLIKELY(!*plan))
+        if (UNLIKELY(!*plan)) {
+            if (diag_is_full(f->mir->diag)) // explaining a wrong opcode is slow, and no more errors are shown
+                return;
             *plan = amdgpu_make_plan(f->subtarget, f->mir->vocabulary->names.items[instr->opcode], f->summary_arena);
+        }
         lower_instr(f, instr, *plan);
     }
 }
@@ -135,13 +140,13 @@ static void find_branch_targets(const mir_function *function) {
             }
 }
 
-// ---- The function ----
+// The function
 
 static uint32_t alignment_of(const amdgpu_function *f, const amdgpu_routine *routine) {
     uint32_t asked = MAX(f->mir->alignment, routine->global->alignment);
     if (asked > MC_MOST_ALIGNMENT)
         mir_error(f->mir, f->mir->position, "code can be aligned to at most %d bytes", MC_MOST_ALIGNMENT);
-    return MAX(asked, amdgpu_is_entry(routine) ? ENTRY_ALIGNMENT : INSTRUCTION_ALIGNMENT);
+    return MAX(asked, amdgpu_is_entry(routine) ? AMDGPU_KERNEL_ALIGNMENT : INSTRUCTION_ALIGNMENT);
 }
 
 void amdgpu_lower_function(void *user, lower_worker *worker, uint32_t number) {
@@ -156,6 +161,7 @@ void amdgpu_lower_function(void *user, lower_worker *worker, uint32_t number) {
         mir_print_function(function, m->printed);
 
     routine->resources = (amdgpu_resources){.info = *amdgpu_info_of(function), .frame_size = function->stack_size};
+    routine->stage = amdgpu_stage_of(routine->global, &routine->resources.info);
     m->fragments[number] = (amdgpu_fragment){0};
     amdgpu_function f = {
         .module = m,

@@ -19,7 +19,8 @@ static void write_register(const amdgpu_function *f, amdgpu_register reg) {
         buffer_string(f->text, reg.number == AMDGPU_MIR_SCC ? "scc" : "mode");
     } else if (reg.number >= AMDGPU_MIR_FLAT_SCRATCH) {
         buffer_string(f->text, reg.number < AMDGPU_MIR_XNACK_MASK ? "flat_scratch" : "xnack_mask");
-        buffer_string(f->text, reg.dwords > 1 ? "" : reg.number % 2 ? "_hi" : "_lo");
+        if (reg.dwords == 1)
+            buffer_string(f->text, reg.number % 2 ? "_hi" : "_lo");
     } else {
         amdgpu_print_register(f->subtarget, reg, f->text);
     }
@@ -43,6 +44,13 @@ static void write_symbol(const amdgpu_function *f, const mir_symbol *symbol) {
         buffer_printf(f->text, "%+lld", (long long)symbol->offset);
 }
 
+// A NUL in a name would be taken for a hole.
+static bool is_symbol_with_name(const mir_operand *operand) {
+    if (operand->kind == MIR_OPERAND_EXTERNAL)
+        return !memchr(operand->symbol->name.data, '\0', operand->symbol->name.size);
+    return operand->kind == MIR_OPERAND_GLOBAL;
+}
+
 static void write_operand(void *user, const mir_operand *operand) {
     amdgpu_function *f = user;
     if (operand->kind == MIR_OPERAND_PHYSICAL)
@@ -51,9 +59,7 @@ static void write_operand(void *user, const mir_operand *operand) {
         write_integer(f->text, operand->integer);
     else if (operand->kind == MIR_OPERAND_BLOCK)
         buffer_write(f->text, amdgpu_label_of(f, operand->block)->name);
-    else if (operand->kind == MIR_OPERAND_GLOBAL ||
-             (operand->kind == MIR_OPERAND_EXTERNAL &&
-              !memchr(operand->symbol->name.data, '\0', operand->symbol->name.size)))
+    else if (is_symbol_with_name(operand))
         write_symbol(f, operand->symbol);
     else
         mir_error(f->mir, operand->position, "assembly has no way to write this operand");

@@ -2,14 +2,14 @@
 #include "amdgpu/lower/function/function.h"
 
 // Before version 5, a code object can't tell the runtime that its stack has no known bound, so it reserves these.
-enum { FIRST_VERSION_WITH_DYNAMIC_STACK = 5, ASSUMED_FOR_CALL = 16384, ASSUMED_FOR_DYNAMIC_OBJECTS = 4096 };
+enum { ASSUMED_FOR_CALL = 16384, ASSUMED_FOR_DYNAMIC_OBJECTS = 4096 };
 
 // What the calling convention promises a function.
 enum { STACK_ALIGNMENT = 16 };
 
 static uint64_t assumed(const amdgpu_function *f, uint64_t bytes) {
     const amdgpu_platform *platform = f->module->platform;
-    return platform->version >= FIRST_VERSION_WITH_DYNAMIC_STACK || platform->system == AMDGPU_PAL ? 0 : bytes;
+    return platform->version >= AMDGPU_CODE_OBJECT_5 || platform->system == AMDGPU_PAL ? 0 : bytes;
 }
 
 void amdgpu_note_registers(amdgpu_function *f, const mir_instr *instr, const amdgpu_plan *plan) {

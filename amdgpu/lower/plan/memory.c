@@ -3,14 +3,6 @@
 
 static const amdgpu_value off = {.kind = AMDGPU_IS_OFF};
 
-static void plan_number(amdgpu_planner *p, amdgpu_field field, const char *name) {
-    amdgpu_plan_step(p, AMDGPU_STEP_FIELD, field, 0, name);
-}
-
-static void plan_flag(amdgpu_planner *p, amdgpu_field field, const char *name) {
-    amdgpu_plan_step(p, AMDGPU_STEP_FLAG, field, 0, name);
-}
-
 // Some atomics have the field for a bit of the policy, and must leave it clear.
 static void plan_policy(amdgpu_planner *p) {
     bool is_early_cdna = amdgpu_has(p->subtarget, AMDGPU_CDNA1) && !amdgpu_has(p->subtarget, AMDGPU_CDNA3);
@@ -22,11 +14,7 @@ static void plan_policy(amdgpu_planner *p) {
     amdgpu_plan_step(p, AMDGPU_STEP_POLICY, AMDGPU_NO_FIELD, reserved, "cpol");
 }
 
-static void plan_tied(amdgpu_planner *p, unsigned index, const char *name) {
-    amdgpu_plan_step(p, AMDGPU_STEP_TIED, AMDGPU_NO_FIELD, index, name);
-}
-
-// ---- Halves of registers ----
+// Halves of registers
 
 static void extend_stem(amdgpu_name_parts *name, slice ending) {
     memcpy(name->stem + name->stem_size, ending.data, ending.size);
@@ -56,20 +44,18 @@ static void plan_kept_half(amdgpu_planner *p, const char *name) {
     bool is_load = amdgpu_stem_is(parts, "*_load_*") || amdgpu_stem_is(parts, "ds_read_*");
     if (is_load && !amdgpu_says(p, AMDGPU_SAYS_TRUE16) &&
         (amdgpu_stem_is(parts, "*_d16") || amdgpu_stem_is(parts, "*_d16_hi")))
-        plan_tied(p, 0, name);
+        amdgpu_plan_tied(p, 0, name);
 }
 
-// ---- DS ----
+// DS
 
 static void plan_direct_load(amdgpu_planner *p) {
     amdgpu_plan_operand(p, AMDGPU_VDST, "vdst");
-    if (amdgpu_find_operand(p->opcode, AMDGPU_ATTR)) {
-        amdgpu_plan_step(p, AMDGPU_STEP_ATTRIBUTE, AMDGPU_ATTR, 0, "attr");
-        amdgpu_plan_step(p, AMDGPU_STEP_CHANNEL, AMDGPU_ATTR, 0, "attrchan");
-    }
-    plan_number(p, AMDGPU_WAIT_VDST, "waitvdst");
+    if (amdgpu_find_operand(p->opcode, AMDGPU_ATTR))
+        amdgpu_plan_attribute(p);
+    amdgpu_plan_number(p, AMDGPU_WAIT_VDST, "waitvdst");
     if (amdgpu_stem_is(&p->name, "ds_*"))
-        plan_number(p, AMDGPU_WAIT_VSRC, "waitvsrc");
+        amdgpu_plan_number(p, AMDGPU_WAIT_VSRC, "waitvsrc");
 }
 
 // These always use GDS, or never can.
@@ -93,7 +79,7 @@ bool amdgpu_plan_ds(amdgpu_planner *p) {
     if (!amdgpu_stem_is(&p->name, "ds_gws_*")) {
         amdgpu_plan_operand(p, AMDGPU_VADDR, "addr");
         if (amdgpu_stem_is(&p->name, "ds_bvh_*"))
-            plan_tied(p, 1, "addr_in");
+            amdgpu_plan_tied(p, 1, "addr_in");
         plan_data(p, AMDGPU_VDATA, "data0");
         amdgpu_plan_operand(p, AMDGPU_VDATA1, "data1");
     } else if (amdgpu_form_of(p->opcode)->operand_count) {
@@ -101,16 +87,16 @@ bool amdgpu_plan_ds(amdgpu_planner *p) {
         amdgpu_plan_step(p, AMDGPU_STEP_FIRST_DWORD, (amdgpu_field)amdgpu_operands_of(p->opcode)->field, 0, "data0");
     }
     if (amdgpu_plan_modifier(p, AMDGPU_STEP_FIELD, AMDGPU_OFFSET0, "offset0"))
-        plan_number(p, AMDGPU_OFFSET1, "offset1");
+        amdgpu_plan_number(p, AMDGPU_OFFSET1, "offset1");
     else
-        plan_number(p, AMDGPU_OFFSET, "offset");
+        amdgpu_plan_number(p, AMDGPU_OFFSET, "offset");
     if (has_gds_operand(&p->name))
-        plan_flag(p, AMDGPU_GDS, "gds");
+        amdgpu_plan_flag(p, AMDGPU_GDS, "gds");
     plan_kept_half(p, "vdst_in");
     return true;
 }
 
-// ---- FLAT, GLOBAL and SCRATCH ----
+// FLAT, GLOBAL and SCRATCH
 
 static bool plan_address(amdgpu_planner *p, amdgpu_field field, bool is_given, const char *name) {
     return is_given ? amdgpu_plan_operand(p, field, name) : amdgpu_plan_constant(p, field, off);
@@ -156,20 +142,20 @@ bool amdgpu_plan_flat(amdgpu_planner *p) {
         plan_data(p, AMDGPU_VDATA, "vdata");
     if (!is_saddr_first && !plan_address(p, AMDGPU_SADDR, has_saddr, "saddr"))
         return false;
-    plan_number(p, AMDGPU_OFFSET, "offset");
+    amdgpu_plan_number(p, AMDGPU_OFFSET, "offset");
     plan_policy(p);
     plan_kept_half(p, "vdst_in");
     return true;
 }
 
-// ---- Buffers ----
+// Buffers
 
 bool amdgpu_plan_buffer(amdgpu_planner *p) {
     amdgpu_inst *start = &p->plan->start;
     bool is_returning = amdgpu_says(p, AMDGPU_SAYS_RETURN);
-    if (!amdgpu_plan_opcode(p, is_returning                      ? AMDGPU_RETURNING
-                               : amdgpu_says(p, AMDGPU_SAYS_LDS) ? AMDGPU_TO_LDS
-                                                                 : AMDGPU_PLAIN))
+    bool is_to_lds = amdgpu_says(p, AMDGPU_SAYS_LDS);
+    amdgpu_variant other = is_to_lds ? AMDGPU_TO_LDS : AMDGPU_PLAIN;
+    if ((is_returning && is_to_lds) || !amdgpu_plan_opcode(p, is_returning ? AMDGPU_RETURNING : other))
         return false;
     if (!amdgpu_find_operand(p->opcode, AMDGPU_SRSRC)) {
         if (amdgpu_stem_is(&p->name, "buffer_inv") || amdgpu_stem_is(&p->name, "buffer_wbl2"))
@@ -183,22 +169,22 @@ bool amdgpu_plan_buffer(amdgpu_planner *p) {
         return false;
     amdgpu_plan_operand(p, AMDGPU_VDATA, "vdata");
     if (is_returning)
-        plan_tied(p, 0, "vdata_in");
+        amdgpu_plan_tied(p, 0, "vdata_in");
     if (!plan_address(p, AMDGPU_VADDR, has_vaddr, "vaddr"))
         return false;
     amdgpu_plan_operand(p, AMDGPU_SRSRC, "srsrc");
     amdgpu_plan_operand(p, AMDGPU_SOFFSET, "soffset");
-    plan_number(p, AMDGPU_OFFSET, "offset");
+    amdgpu_plan_number(p, AMDGPU_OFFSET, "offset");
     if (amdgpu_planned_format(p) == AMDGPU_MTBUF)
-        plan_number(p, AMDGPU_FORMAT, "format");
+        amdgpu_plan_number(p, AMDGPU_FORMAT, "format");
     plan_policy(p);
     if (!amdgpu_stem_is(&p->name, "buffer_atomic_*"))
-        amdgpu_plan_step(p, AMDGPU_STEP_UNUSED, AMDGPU_NO_FIELD, 0, "swz");
+        amdgpu_plan_unused(p, "swz");
     plan_kept_half(p, "vdata_in");
     return has_vaddr || amdgpu_says(p, AMDGPU_SAYS_NO_VADDR) || !amdgpu_find_operand(p->opcode, AMDGPU_VADDR);
 }
 
-// ---- Images ----
+// Images
 
 // An image's name is a real opcode's, and so says which encoding it has.
 static bool is_for_subtarget(const amdgpu_planner *p) {
@@ -218,36 +204,36 @@ static void plan_addresses(amdgpu_planner *p) {
 static void plan_ray(amdgpu_planner *p) {
     bool updates_ray = amdgpu_is(p->opcode, AMDGPU_HAS_INSTANCE_MASK);
     if (updates_ray) {
-        amdgpu_plan_step(p, AMDGPU_STEP_UNUSED, AMDGPU_NO_FIELD, 0, "ray_origin");
-        amdgpu_plan_step(p, AMDGPU_STEP_UNUSED, AMDGPU_NO_FIELD, 0, "ray_dir");
+        amdgpu_plan_unused(p, "ray_origin");
+        amdgpu_plan_unused(p, "ray_dir");
     }
     plan_addresses(p);
     if (!updates_ray)
-        plan_flag(p, AMDGPU_A16, "a16");
+        amdgpu_plan_flag(p, AMDGPU_A16, "a16");
 }
 
 static void plan_image_fields(amdgpu_planner *p) {
     amdgpu_generation generation = p->subtarget->generation;
     const amdgpu_name_parts *name = &p->name;
     bool samples = amdgpu_find_operand(p->opcode, AMDGPU_SSAMP) || amdgpu_stem_is(name, "image_msaa_load");
-    plan_number(p, AMDGPU_DMASK, "dmask");
+    amdgpu_plan_number(p, AMDGPU_DMASK, "dmask");
     if (generation != AMDGPU_GFX9)
-        plan_number(p, AMDGPU_DIM, "dim");
+        amdgpu_plan_number(p, AMDGPU_DIM, "dim");
     if (generation != AMDGPU_GFX12 || samples)
-        plan_flag(p, AMDGPU_UNORM, "unorm");
+        amdgpu_plan_flag(p, AMDGPU_UNORM, "unorm");
     plan_policy(p);
     if (generation != AMDGPU_GFX9)
-        plan_flag(p, AMDGPU_R128, "r128");
-    plan_flag(p, AMDGPU_A16, generation == AMDGPU_GFX9 ? "r128" : "a16");
+        amdgpu_plan_flag(p, AMDGPU_R128, "r128");
+    amdgpu_plan_flag(p, AMDGPU_A16, generation == AMDGPU_GFX9 ? "r128" : "a16");
     if (!amdgpu_has(p->subtarget, AMDGPU_CDNA2))
-        plan_flag(p, AMDGPU_TFE, "tfe");
+        amdgpu_plan_flag(p, AMDGPU_TFE, "tfe");
     if (generation != AMDGPU_GFX12 || samples)
-        plan_flag(p, AMDGPU_LWE, "lwe");
+        amdgpu_plan_flag(p, AMDGPU_LWE, "lwe");
     if (generation == AMDGPU_GFX9)
-        plan_flag(p, AMDGPU_DA, "da");
+        amdgpu_plan_flag(p, AMDGPU_DA, "da");
     if (!amdgpu_stem_is(name, "image_atomic_*") && !amdgpu_stem_is(name, "image_get_*") &&
         !amdgpu_stem_is(name, "*_pck*"))
-        plan_flag(p, AMDGPU_D16, "d16");
+        amdgpu_plan_flag(p, AMDGPU_D16, "d16");
 }
 
 bool amdgpu_plan_image(amdgpu_planner *p) {
@@ -257,7 +243,7 @@ bool amdgpu_plan_image(amdgpu_planner *p) {
     if (!plan_address(p, AMDGPU_VDATA, is_atomic || !is_silent, "vdata"))
         return false;
     if (is_atomic && !is_silent)
-        plan_tied(p, 0, "vdata_in");
+        amdgpu_plan_tied(p, 0, "vdata_in");
     if (amdgpu_is(p->opcode, AMDGPU_IS_RAY)) {
         plan_ray(p);
         return true;
@@ -268,7 +254,7 @@ bool amdgpu_plan_image(amdgpu_planner *p) {
     return true;
 }
 
-// ---- Exports ----
+// Exports
 
 bool amdgpu_plan_export(amdgpu_planner *p) {
     static const char source_names[][5] = {"src0", "src1", "src2", "src3"};
@@ -280,8 +266,8 @@ bool amdgpu_plan_export(amdgpu_planner *p) {
     // From GFX11 on the valid mask is always in use, and llc's choice is not encoded.
     amdgpu_plan_step(p, p->subtarget->generation < AMDGPU_GFX11 ? AMDGPU_STEP_FLAG : AMDGPU_STEP_UNUSED, AMDGPU_VM, 0,
                      "vm");
-    plan_flag(p, AMDGPU_COMPR, "compr");
-    plan_number(p, AMDGPU_ENABLE, "en");
+    amdgpu_plan_flag(p, AMDGPU_COMPR, "compr");
+    amdgpu_plan_number(p, AMDGPU_ENABLE, "en");
     return amdgpu_put(&p->plan->start, AMDGPU_DONE, amdgpu_says(p, AMDGPU_SAYS_DONE)) &&
            amdgpu_put(&p->plan->start, AMDGPU_ROW_EN, amdgpu_says(p, AMDGPU_SAYS_ROW));
 }

@@ -107,10 +107,12 @@ static const suffix suffixes[] = {
 
 // An image's name counts the dwords of its data and of its address, as in "_V4_V2".
 static size_t count_suffix_size(slice name) {
-    size_t size = 0;
-    while (size < name.size && ascii_is_digit(slice_end(name)[-1 - (ptrdiff_t)size]))
-        size++;
-    return size && size + 2 < name.size && !memcmp(slice_end(name) - size - 2, "_V", 2) ? size + 2 : 0;
+    const slice mark = SLICE("_V");
+    slice rest = name;
+    while (rest.size && ascii_is_digit(slice_end(rest)[-1]))
+        rest.size--;
+    bool is_count = rest.size < name.size && rest.size > mark.size && slice_has_suffix(rest, mark);
+    return is_count ? name.size - rest.size + mark.size : 0;
 }
 
 // Gives the size of the last suffix, or 0.
@@ -142,7 +144,7 @@ amdgpu_name_parts amdgpu_split_name(slice name) {
     return parts;
 }
 
-// ---- Mnemonics ----
+// Mnemonics
 
 // A stem's mnemonics, to be tried in order before the stem itself. They are for names that have the suffixes
 // in `with`, and none of those in `without`.
@@ -223,7 +225,8 @@ bool amdgpu_stem_is(const amdgpu_name_parts *parts, const char *pattern) {
     rest = slice_drop(rest, size);
     while (pattern[size]) {
         pattern += size + 1;
-        slice piece = {pattern, size = strcspn(pattern, "*")};
+        size = strcspn(pattern, "*");
+        slice piece = {pattern, size};
         if (!pattern[size])
             return slice_has_suffix(rest, piece);
         const char *found = slice_find(rest, piece);

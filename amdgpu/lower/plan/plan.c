@@ -7,12 +7,13 @@
 
 enum { MOST_PREFETCH_LENGTH = 31 };
 
-// ---- Steps ----
+// Steps
 
 bool amdgpu_plan_opcode(amdgpu_planner *p, amdgpu_variant variant) {
     p->opcode = amdgpu_opcode_for(p->subtarget, &p->name, variant);
     if (!p->opcode)
         return false;
+    p->variant = variant;
     amdgpu_begin(&p->plan->start, p->opcode);
     // A flag that assembly must spell out, such as `lds`, goes without saying in MIR.
     const amdgpu_form *form = amdgpu_form_of(p->opcode);
@@ -77,7 +78,7 @@ void amdgpu_plan_half(amdgpu_planner *p, amdgpu_field field, const char *name) {
     amdgpu_plan_step(p, AMDGPU_STEP_FIRST_DWORD, field, 0, name);
 }
 
-// ---- Opcodes of the compiler's own ----
+// Opcodes of the compiler's own
 
 static const struct {
     char name[24];
@@ -115,11 +116,11 @@ static bool plan_call(amdgpu_planner *p, bool is_tail_call) {
     p->plan->is_tail_call = is_tail_call;
     amdgpu_plan_step(p, AMDGPU_STEP_CALLEE, AMDGPU_NO_FIELD, 0, "callee");
     if (is_tail_call)
-        amdgpu_plan_step(p, AMDGPU_STEP_UNUSED, AMDGPU_NO_FIELD, 0, "fpdiff");
+        amdgpu_plan_unused(p, "fpdiff");
     return true;
 }
 
-// ---- Refusals ----
+// Refusals
 
 // Whether some pass of llc turns the opcode into others.
 static bool is_expanded_later(slice name) {
@@ -158,7 +159,7 @@ static slice refusal_for(const amdgpu_planner *p, slice name, arena *a) {
     return arena_printf(a, "unknown opcode '%.*s'%s", DIAG_ARG(name), is_dual ? "" : suggestion_for(&p->name, a));
 }
 
-// ---- Plans ----
+// Plans
 
 static bool plan_family(amdgpu_planner *p, slice name) {
     const char *divide = slice_starts(name, "V_DUAL_") ? slice_find(name, SLICE("_X_")) : NULL;

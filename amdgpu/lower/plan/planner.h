@@ -9,6 +9,7 @@ typedef struct amdgpu_planner {
     const amdgpu_subtarget *subtarget;
     amdgpu_name_parts name;
     const amdgpu_opcode *opcode; // whose operands the next steps are for
+    amdgpu_variant variant;      // of that opcode
     bool wants_high_half;        // this is to be some plan's `high`
     bool has_high_half;          // and this says that there should be one
     amdgpu_plan *plan;           // with room for the most steps
@@ -26,6 +27,27 @@ static inline amdgpu_format amdgpu_planned_format(const amdgpu_planner *p) {
 bool amdgpu_plan_opcode(amdgpu_planner *p, amdgpu_variant variant);
 
 void amdgpu_plan_step(amdgpu_planner *p, amdgpu_action action, amdgpu_field field, unsigned index, const char *name);
+
+static inline void amdgpu_plan_number(amdgpu_planner *p, amdgpu_field field, const char *name) {
+    amdgpu_plan_step(p, AMDGPU_STEP_FIELD, field, 0, name);
+}
+
+static inline void amdgpu_plan_flag(amdgpu_planner *p, amdgpu_field field, const char *name) {
+    amdgpu_plan_step(p, AMDGPU_STEP_FLAG, field, 0, name);
+}
+
+static inline void amdgpu_plan_tied(amdgpu_planner *p, unsigned result, const char *name) {
+    amdgpu_plan_step(p, AMDGPU_STEP_TIED, AMDGPU_NO_FIELD, result, name);
+}
+
+static inline void amdgpu_plan_unused(amdgpu_planner *p, const char *name) {
+    amdgpu_plan_step(p, AMDGPU_STEP_UNUSED, AMDGPU_NO_FIELD, 0, name);
+}
+
+static inline void amdgpu_plan_attribute(amdgpu_planner *p) {
+    amdgpu_plan_step(p, AMDGPU_STEP_ATTRIBUTE, AMDGPU_ATTR, 0, "attr");
+    amdgpu_plan_step(p, AMDGPU_STEP_CHANNEL, AMDGPU_ATTR, 0, "attrchan");
+}
 
 // These two add a step, and give true, only if the opcode has an operand or a modifier for the field.
 bool amdgpu_plan_operand(amdgpu_planner *p, amdgpu_field field, const char *name);

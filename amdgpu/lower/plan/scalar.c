@@ -34,12 +34,12 @@ static bool plan_alu(amdgpu_planner *p) {
     }
     if (amdgpu_stem_is(name, "s_addk*") || amdgpu_stem_is(name, "s_mulk_i32")) {
         amdgpu_plan_operand(p, AMDGPU_SDST, "sdst");
-        amdgpu_plan_step(p, AMDGPU_STEP_TIED, AMDGPU_NO_FIELD, 0, "src0");
+        amdgpu_plan_tied(p, 0, "src0");
         return amdgpu_plan_operand(p, AMDGPU_SIMM16, "simm16");
     }
     plan_in_order(p, amdgpu_stem_is(name, "s_setreg*") || amdgpu_stem_is(name, "s_subvector_loop*"));
     if (amdgpu_stem_is(name, "s_bitset*") || amdgpu_stem_is(name, "s_fmac_*"))
-        amdgpu_plan_step(p, AMDGPU_STEP_TIED, AMDGPU_NO_FIELD, 0, "sdst_in");
+        amdgpu_plan_tied(p, 0, "sdst_in");
     return true;
 }
 
@@ -59,7 +59,7 @@ static void plan_prefetch(amdgpu_planner *p) {
 static bool plan_memory(amdgpu_planner *p) {
     bool has_data = amdgpu_plan_operand(p, AMDGPU_SDATA, "sdata");
     if (amdgpu_says(p, AMDGPU_SAYS_RETURN)) {
-        amdgpu_plan_step(p, AMDGPU_STEP_TIED, AMDGPU_NO_FIELD, 0, "sdata_in");
+        amdgpu_plan_tied(p, 0, "sdata_in");
         amdgpu_put(&p->plan->start, AMDGPU_GLC, 1);
     }
     if (!amdgpu_plan_operand(p, AMDGPU_SBASE, "sbase"))
@@ -74,9 +74,9 @@ static bool plan_memory(amdgpu_planner *p) {
 }
 
 bool amdgpu_plan_scalar(amdgpu_planner *p) {
-    amdgpu_variant variant = !amdgpu_says(p, AMDGPU_SAYS_SGPR) ? AMDGPU_PLAIN
-                             : amdgpu_says(p, AMDGPU_SAYS_IMM) ? AMDGPU_BOTH_OFFSETS
-                                                               : AMDGPU_SGPR_OFFSET;
+    amdgpu_variant variant = AMDGPU_PLAIN;
+    if (amdgpu_says(p, AMDGPU_SAYS_SGPR))
+        variant = amdgpu_says(p, AMDGPU_SAYS_IMM) ? AMDGPU_BOTH_OFFSETS : AMDGPU_SGPR_OFFSET;
     if (!amdgpu_plan_opcode(p, variant))
         return false;
     if (amdgpu_planned_format(p) != AMDGPU_SMEM)

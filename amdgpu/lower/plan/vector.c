@@ -87,6 +87,10 @@ static unsigned part_if(const amdgpu_planner *p, amdgpu_field field, unsigned pa
     return amdgpu_find_modifier(p->opcode, field) ? part : 0;
 }
 
+static bool is_short_dpp(const amdgpu_planner *p) {
+    return p->variant == AMDGPU_DPP || p->variant == AMDGPU_DPP8;
+}
+
 static bool takes_modifiers(const amdgpu_opcode *opcode) {
     for (unsigned i = 0; i < MOST_SOURCES; i++) {
         const amdgpu_operand *source = amdgpu_find_operand(opcode, source_field(i));
@@ -96,13 +100,13 @@ static bool takes_modifiers(const amdgpu_opcode *opcode) {
     return false;
 }
 
-static unsigned usual_parts(const amdgpu_planner *p, amdgpu_variant variant) {
+static unsigned usual_parts(const amdgpu_planner *p) {
     amdgpu_format format = amdgpu_planned_format(p);
     unsigned parts =
         amdgpu_is(p->opcode, AMDGPU_ACCUMULATES) && !amdgpu_find_operand(p->opcode, AMDGPU_SRC2) ? TIED_SRC2 : 0;
-    if (variant == AMDGPU_E32)
+    if (p->variant == AMDGPU_E32)
         return parts;
-    if (variant == AMDGPU_SDWA)
+    if (p->variant == AMDGPU_SDWA)
         return parts | MODS | (amdgpu_says(p, AMDGPU_SAYS_NO_SDST) ? 0 : CLAMP) | part_if(p, AMDGPU_OMOD, OMOD);
     parts |= part_if(p, AMDGPU_CLAMP, CLAMP) | part_if(p, AMDGPU_OMOD, OMOD);
     if (format == AMDGPU_WMMA && !amdgpu_find_modifier(p->opcode, AMDGPU_NEG_HI)) // the signs of two integer matrices
@@ -113,13 +117,15 @@ static unsigned usual_parts(const amdgpu_planner *p, amdgpu_variant variant) {
     const amdgpu_modifier *selection = amdgpu_find_modifier(p->opcode, AMDGPU_OP_SEL);
     if ((format == AMDGPU_VOP3 || format == AMDGPU_VINTERP) && selection && !(selection->flags & AMDGPU_IS_FOR_TRUE16))
         parts |= OP_SEL;
-    if (variant != AMDGPU_DPP && variant != AMDGPU_DPP8 && amdgpu_says(p, NAMES_HALVES))
+    if (!is_short_dpp(p) && amdgpu_says(p, NAMES_HALVES))
         parts |= OP_SEL;
-    return parts | (parts & OP_SEL || amdgpu_says(p, AMDGPU_SAYS_TRUE16) || takes_modifiers(p->opcode) ? MODS : 0);
+    if (parts & OP_SEL || amdgpu_says(p, AMDGPU_SAYS_TRUE16) || takes_modifiers(p->opcode))
+        parts |= MODS;
+    return parts;
 }
 
-static unsigned parts_of(const amdgpu_planner *p, amdgpu_variant variant) {
-    unsigned parts = usual_parts(p, variant);
+static unsigned parts_of(const amdgpu_planner *p) {
+    unsigned parts = usual_parts(p);
     for (size_t i = 0; i < COUNT_OF(irregular); i++)
         if ((p->name.says & irregular[i].with) == irregular[i].with && !amdgpu_says(p, irregular[i].without) &&
             amdgpu_stem_is(&p->name, irregular[i].pattern))
@@ -127,11 +133,7 @@ static unsigned parts_of(const amdgpu_planner *p, amdgpu_variant variant) {
     return parts;
 }
 
-// ---- Steps ----
-
-static void plan_tied(amdgpu_planner *p, unsigned index, const char *name) {
-    amdgpu_plan_step(p, AMDGPU_STEP_TIED, AMDGPU_NO_FIELD, index, name);
-}
+// Steps
 
 static void plan_part(amdgpu_planner *p, bool is_there, amdgpu_action action, amdgpu_field field, const char *name) {
     if (is_there)
@@ -167,8 +169,7 @@ static void plan_sources(amdgpu_planner *p, unsigned parts) {
         if (operand->field == AMDGPU_LITERAL) {
             amdgpu_plan_operand(p, AMDGPU_LITERAL, "imm");
         } else if (operand->field == AMDGPU_ATTR) {
-            amdgpu_plan_step(p, AMDGPU_STEP_ATTRIBUTE, AMDGPU_ATTR, 0, "attr");
-            amdgpu_plan_step(p, AMDGPU_STEP_CHANNEL, AMDGPU_ATTR, 0, "attrchan");
+            amdgpu_plan_attribute(p);
         } else if (source < MOST_SOURCES && operand->kind != AMDGPU_VCC) {
             if (operand->kind == AMDGPU_VALUE && operand->width != AMDGPU_LANE_MASK)
                 plan_modifiers(p, parts, source);
@@ -191,19 +192,19 @@ static void plan_selections(amdgpu_planner *p, unsigned parts) {
     p->plan->has_op_sel_hi = parts & OP_SEL_HI;
 }
 
-static void plan_controls(amdgpu_planner *p, amdgpu_variant variant) {
-    if (variant == AMDGPU_SDWA) {
+static void plan_controls(amdgpu_planner *p) {
+    if (p->variant == AMDGPU_SDWA) {
         amdgpu_plan_modifier(p, AMDGPU_STEP_FIELD, AMDGPU_DST_SEL, "dst_sel");
         amdgpu_plan_modifier(p, AMDGPU_STEP_FIELD, AMDGPU_DST_UNUSED, "dst_unused");
         amdgpu_plan_modifier(p, AMDGPU_STEP_FIELD, AMDGPU_SRC0_SEL, "src0_sel");
         amdgpu_plan_modifier(p, AMDGPU_STEP_FIELD, AMDGPU_SRC1_SEL, "src1_sel");
     } else if (amdgpu_says(p, AMDGPU_SAYS_DPP)) {
-        amdgpu_plan_step(p, AMDGPU_STEP_FIELD, AMDGPU_DPP_CTRL, 0, "dpp_ctrl");
-        amdgpu_plan_step(p, AMDGPU_STEP_FIELD, AMDGPU_ROW_MASK, 0, "row_mask");
-        amdgpu_plan_step(p, AMDGPU_STEP_FIELD, AMDGPU_BANK_MASK, 0, "bank_mask");
-        amdgpu_plan_step(p, AMDGPU_STEP_FLAG, AMDGPU_BOUND_CTRL, 0, "bound_ctrl");
+        amdgpu_plan_number(p, AMDGPU_DPP_CTRL, "dpp_ctrl");
+        amdgpu_plan_number(p, AMDGPU_ROW_MASK, "row_mask");
+        amdgpu_plan_number(p, AMDGPU_BANK_MASK, "bank_mask");
+        amdgpu_plan_flag(p, AMDGPU_BOUND_CTRL, "bound_ctrl");
     } else if (amdgpu_says(p, AMDGPU_SAYS_DPP8)) {
-        amdgpu_plan_step(p, AMDGPU_STEP_FIELD, AMDGPU_DPP8_LANES, 0, "dpp8");
+        amdgpu_plan_number(p, AMDGPU_DPP8_LANES, "dpp8");
         amdgpu_plan_step(p, AMDGPU_STEP_DPP8_MODE, AMDGPU_FI, 0, "fi");
     } else {
         amdgpu_plan_modifier(p, AMDGPU_STEP_FLAG, AMDGPU_FI, "fi");
@@ -212,53 +213,53 @@ static void plan_controls(amdgpu_planner *p, amdgpu_variant variant) {
 }
 
 // What DPP leaves in the lanes that it doesn't write is an operand, unless the result is read anyway.
-static void plan_old(amdgpu_planner *p, amdgpu_variant variant, unsigned parts) {
+static void plan_old(amdgpu_planner *p, unsigned parts) {
     if (!amdgpu_says(p, AMDGPU_SAYS_DPP | AMDGPU_SAYS_DPP8) || !amdgpu_find_operand(p->opcode, AMDGPU_VDST))
         return;
     if (!(parts & (TIED_SRC2 | VDST_IN)) && !amdgpu_stem_is(&p->name, "v_fma_mix*"))
-        plan_tied(p, 0, "old");
-    else if (variant != AMDGPU_DPP && variant != AMDGPU_DPP8)
-        amdgpu_plan_step(p, AMDGPU_STEP_UNUSED, AMDGPU_NO_FIELD, 0, "old");
+        amdgpu_plan_tied(p, 0, "old");
+    else if (!is_short_dpp(p))
+        amdgpu_plan_unused(p, "old");
 }
 
-static void plan_usual(amdgpu_planner *p, amdgpu_variant variant) {
-    unsigned parts = parts_of(p, variant);
+static void plan_usual(amdgpu_planner *p) {
+    unsigned parts = parts_of(p);
     bool is_packed = amdgpu_planned_format(p) == AMDGPU_VOP3P;
     plan_results(p);
-    plan_old(p, variant, parts);
+    plan_old(p, parts);
     plan_sources(p, parts);
     if (parts & TIED_SRC2) {
-        plan_modifiers(p, variant == AMDGPU_DPP ? 0 : parts, 2);
-        plan_tied(p, 0, "src2");
+        plan_modifiers(p, p->variant == AMDGPU_DPP ? 0 : parts, 2);
+        amdgpu_plan_tied(p, 0, "src2");
     }
     if (parts & VDST_IN && !is_packed)
-        plan_tied(p, 0, "vdst_in");
+        amdgpu_plan_tied(p, 0, "vdst_in");
     plan_part(p, parts & LOOSE_VDST_IN, AMDGPU_STEP_UNUSED, AMDGPU_NO_FIELD, "vdst_in");
     amdgpu_plan_modifier(p, AMDGPU_STEP_FLAG, AMDGPU_HIGH, "high");
     plan_part(p, parts & CLAMP, AMDGPU_STEP_FLAG, AMDGPU_CLAMP, "clamp");
     plan_part(p, parts & OMOD, AMDGPU_STEP_FIELD, AMDGPU_OMOD, "omod");
     if (parts & VDST_IN && is_packed)
-        plan_tied(p, 0, "vdst_in");
+        amdgpu_plan_tied(p, 0, "vdst_in");
     plan_selections(p, parts);
-    plan_controls(p, variant);
+    plan_controls(p);
 }
 
-// ---- Orders of their own ----
+// Orders of their own
 
 // Both registers are results, and then sources in the same order, or for V_SWAP in the other.
-static void plan_swap(amdgpu_planner *p, amdgpu_variant variant) {
+static void plan_swap(amdgpu_planner *p) {
     bool is_crossed = amdgpu_stem_is(&p->name, "v_swap*");
     amdgpu_plan_operand(p, AMDGPU_VDST, "vdst");
     amdgpu_plan_operand(p, AMDGPU_SRC0, "vdst1");
-    plan_tied(p, is_crossed, "src0");
-    plan_tied(p, !is_crossed, "src1");
-    plan_controls(p, variant);
+    amdgpu_plan_tied(p, is_crossed, "src0");
+    amdgpu_plan_tied(p, !is_crossed, "src1");
+    plan_controls(p);
 }
 
 static void plan_interpolation(amdgpu_planner *p) {
     amdgpu_plan_operand(p, AMDGPU_VDST, "vdst");
     if (amdgpu_stem_is(&p->name, "v_interp_p2_f32"))
-        plan_tied(p, 0, "src0");
+        amdgpu_plan_tied(p, 0, "src0");
     plan_sources(p, 0);
 }
 
@@ -266,12 +267,12 @@ static void plan_mfma(amdgpu_planner *p) {
     bool is_sparse = amdgpu_stem_is(&p->name, "v_smfmac_*");
     plan_results(p);
     plan_sources(p, 0);
-    amdgpu_plan_step(p, AMDGPU_STEP_FIELD, AMDGPU_CBSZ, 0, "cbsz");
+    amdgpu_plan_number(p, AMDGPU_CBSZ, "cbsz");
     plan_part(p, !amdgpu_stem_is(&p->name, "*_f8f6f4"), AMDGPU_STEP_FIELD, AMDGPU_ABID, "abid");
     if (is_sparse)
-        plan_tied(p, 0, "src2");
+        amdgpu_plan_tied(p, 0, "src2");
     else
-        amdgpu_plan_step(p, AMDGPU_STEP_FIELD, AMDGPU_BLGP, 0, "blgp");
+        amdgpu_plan_number(p, AMDGPU_BLGP, "blgp");
     if (amdgpu_plan_operand(p, AMDGPU_SRC3, "scale_src0")) {
         amdgpu_plan_operand(p, AMDGPU_SRC4, "scale_src1");
         plan_modifiers(p, MODS, 0);
@@ -287,29 +288,35 @@ static void plan_sparse_wmma(amdgpu_planner *p, unsigned parts) {
         plan_modifiers(p, parts, i);
         amdgpu_plan_operand(p, source_field(i), source_names[i]);
     }
-    plan_tied(p, 0, "srcTiedDef");
+    amdgpu_plan_tied(p, 0, "srcTiedDef");
     amdgpu_plan_operand(p, AMDGPU_SRC2, "src2");
     amdgpu_plan_modifier(p, AMDGPU_STEP_FIELD, AMDGPU_INDEX_KEY, "index_key");
     plan_part(p, parts & CLAMP, AMDGPU_STEP_FLAG, AMDGPU_CLAMP, "clamp");
     plan_selections(p, parts & (NEG_LO | NEG_HI));
 }
 
-// ---- Opcodes ----
+// Opcodes
 
-static bool choose_opcode(amdgpu_planner *p, amdgpu_variant *variant) {
+// VOP3P has no short form, and its names don't say that they are long.
+static bool choose_dpp(amdgpu_planner *p, bool is_long) {
+    if (!is_long && amdgpu_plan_opcode(p, AMDGPU_DPP))
+        return true;
+    return amdgpu_plan_opcode(p, AMDGPU_E64_DPP) && is_long != (amdgpu_planned_format(p) == AMDGPU_VOP3P);
+}
+
+static bool choose_opcode(amdgpu_planner *p) {
     bool is_long = amdgpu_says(p, AMDGPU_SAYS_E64);
     if (amdgpu_says(p, AMDGPU_SAYS_SDWA))
-        return amdgpu_plan_opcode(p, *variant = AMDGPU_SDWA);
+        return amdgpu_plan_opcode(p, AMDGPU_SDWA);
     if (amdgpu_says(p, AMDGPU_SAYS_DPP8))
-        return amdgpu_plan_opcode(p, *variant = is_long ? AMDGPU_E64_DPP8 : AMDGPU_DPP8);
-    if (amdgpu_says(p, AMDGPU_SAYS_DPP)) // VOP3P has no short form, and its names don't say that they are long
-        return (!is_long && amdgpu_plan_opcode(p, *variant = AMDGPU_DPP)) ||
-               (amdgpu_plan_opcode(p, *variant = AMDGPU_E64_DPP) &&
-                is_long != (amdgpu_planned_format(p) == AMDGPU_VOP3P));
+        return amdgpu_plan_opcode(p, is_long ? AMDGPU_E64_DPP8 : AMDGPU_DPP8);
+    if (amdgpu_says(p, AMDGPU_SAYS_DPP))
+        return choose_dpp(p, is_long);
     if (amdgpu_says(p, AMDGPU_SAYS_E32))
-        return amdgpu_plan_opcode(p, *variant = AMDGPU_E32);
-    return (!is_long && amdgpu_plan_opcode(p, *variant = AMDGPU_E32)) || amdgpu_plan_opcode(p, *variant = AMDGPU_E64) ||
-           amdgpu_plan_opcode(p, *variant = AMDGPU_PLAIN);
+        return amdgpu_plan_opcode(p, AMDGPU_E32);
+    if (!is_long && amdgpu_plan_opcode(p, AMDGPU_E32))
+        return true;
+    return amdgpu_plan_opcode(p, AMDGPU_E64) || amdgpu_plan_opcode(p, AMDGPU_PLAIN);
 }
 
 // With true16, V_FMA_MIX_F16 stands for the opcode that writes whichever half its result is.
@@ -321,38 +328,38 @@ static void choose_half(amdgpu_planner *p) {
 }
 
 bool amdgpu_plan_vector(amdgpu_planner *p) {
-    amdgpu_variant variant;
     choose_half(p);
-    if (!choose_opcode(p, &variant))
+    if (!choose_opcode(p))
         return false;
     amdgpu_format format = amdgpu_planned_format(p);
     if (amdgpu_says(p, AMDGPU_SAYS_IN_REGISTERS) != (format == AMDGPU_VINTERP))
         return false;
     if (format == AMDGPU_MFMA && amdgpu_find_modifier(p->opcode, AMDGPU_CBSZ))
         plan_mfma(p);
-    else if (format == AMDGPU_VINTRP && variant != AMDGPU_E64)
+    else if (format == AMDGPU_VINTRP && p->variant != AMDGPU_E64)
         plan_interpolation(p);
     else if (amdgpu_stem_is(&p->name, "v_swmmac_*"))
-        plan_sparse_wmma(p, parts_of(p, variant));
+        plan_sparse_wmma(p, parts_of(p));
     else if (amdgpu_stem_is(&p->name, "v_*swap*"))
-        plan_swap(p, variant);
+        plan_swap(p);
     else
-        plan_usual(p, variant);
+        plan_usual(p);
     return true;
 }
 
-// ---- VOPD ----
+// VOPD
 
 static void plan_half_of_dual(amdgpu_planner *p, const amdgpu_opcode *opcode, unsigned index) {
     static const char names[2][3][6] = {{"src0X", "src1X", "src2X"}, {"src0Y", "src1Y", "src2Y"}};
-    const amdgpu_operand *operands = amdgpu_operands_of(p->opcode = opcode);
+    p->opcode = opcode;
+    const amdgpu_operand *operands = amdgpu_operands_of(opcode);
     unsigned source = 0;
     for (unsigned i = 1; i < amdgpu_form_of(opcode)->operand_count; i++) {
         bool is_constant = operands[i].field == AMDGPU_LITERAL;
         amdgpu_plan_operand(p, (amdgpu_field)operands[i].field, is_constant ? "imm" : names[index][source++]);
     }
     if (amdgpu_is(opcode, AMDGPU_ACCUMULATES))
-        plan_tied(p, index, names[index][2]);
+        amdgpu_plan_tied(p, index, names[index][2]);
 }
 
 // V_DUAL_MUL_F32_e32_X_ADD_F32_e32_gfx11 is v_dual_mul_f32 with v_dual_add_f32.
@@ -361,7 +368,8 @@ bool amdgpu_plan_dual(amdgpu_planner *p, slice first, slice second) {
     char name[AMDGPU_LONGEST_STEM];
     if (second.size > sizeof name - prefix.size)
         return false;
-    memcpy((char *)memcpy(name, prefix.data, prefix.size) + prefix.size, second.data, second.size);
+    memcpy(name, prefix.data, prefix.size);
+    memcpy(name + prefix.size, second.data, second.size);
     amdgpu_name_parts later = amdgpu_split_name((slice){name, prefix.size + second.size});
     const amdgpu_opcode *y = later.family ? amdgpu_opcode_for(p->subtarget, &later, AMDGPU_DUAL_Y) : NULL;
     p->name = amdgpu_split_name(first);

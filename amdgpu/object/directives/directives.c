@@ -161,8 +161,8 @@ static bool skip_rest_of_kernel_block(amdgpu_directives *state, mc_parser *parse
 }
 
 static bool is_of_version_2(slice name) {
-    return slice_is(name, ".amd_kernel_code_t") || slice_is(name, ".amdgpu_hsa_kernel") ||
-           slice_starts(name, ".hsa_code_object_") || slice_is(name, ".amd_amdgpu_hsa_metadata");
+    return slice_is(name, ".amd_kernel_code_t") || slice_starts(name, ".hsa_code_object_") ||
+           slice_is(name, ".amd_amdgpu_hsa_metadata");
 }
 
 bool amdgpu_read_directive(amdgpu_directives *state, mc_parser *parser, slice name) {

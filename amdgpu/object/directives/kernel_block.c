@@ -10,6 +10,7 @@ typedef struct amdgpu_kernel_block {
     const mc_symbol *kernel, *symbol;
     amdgpu_descriptor descriptor;
     slice where;
+    uint32_t caller;
     slice places[AMDGPU_KD_FIELD_COUNT]; // of the values that are given
     const mc_expr *late[AMDGPU_KD_FIELD_COUNT];
 } block;
@@ -76,6 +77,7 @@ void amdgpu_read_kernel_block(amdgpu_directives *state, mc_parser *parser, slice
     mc_object *object = parser->object;
     block *b = arena_new(object->arena, block);
     b->where = mc_place(parser, opening);
+    b->caller = mc_keep_caller(parser);
     b->descriptor = amdgpu_default_descriptor(subtarget);
 
     mc_skip_blanks(parser);
@@ -119,9 +121,12 @@ void amdgpu_finish_kernel_blocks(const amdgpu_directives *state, mc_object *obje
         block *b = *entry;
         char *bytes = b->symbol->section->data + b->symbol->value;
         amdgpu_kd_fault fault;
+        uint32_t errors = object->diag->errors;
         if (settle_values(subtarget, object, b) && !amdgpu_encode_descriptor(subtarget, &b->descriptor, bytes, &fault))
             diag_error(object->diag, b->places[fault.field].data ? b->places[fault.field] : b->where,
                        "'" PREFIX "%s' %s", amdgpu_kd_name(fault.field), fault.text);
+        if (object->diag->errors != errors)
+            mc_note_callers(object, b->caller);
     }
 }
 

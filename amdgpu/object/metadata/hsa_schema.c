@@ -119,7 +119,8 @@ static void report_missing(const metadata_node *node, const rule *r, diag *d) {
     vector_for_each (entry, &node->entries)
         if (entry->key->kind == METADATA_STRING && !has_rule(r->parent, entry->key->text))
             suggest_offer(&near, entry->key->text);
-    const char *owner = r->parent == ROOT ? "the metadata" : r->parent == KERNEL ? "this kernel" : "this argument";
+    static const char owners[][14] = {[ROOT] = "the metadata", [KERNEL] = "this kernel", [ARGUMENT] = "this argument"};
+    const char *owner = owners[r->parent];
     vector_for_each (entry, &node->entries) {
         if (near.best.size && entry->key->text.data == near.best.data) {
             diag_error(d, entry->key->where, "%s needs the key '%s'; is '%.*s' a misspelling of it?", owner, r->key,

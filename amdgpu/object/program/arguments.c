@@ -2,35 +2,35 @@
 // ones that the runtime fills in.
 #include "amdgpu/object/program/launch.h"
 
-enum { LOCAL_SPACE = 3, HIDDEN_ALIGNMENT = 8, SEGMENT_ALIGNMENT = 4, HIDDEN_SIZE_4 = 56, HIDDEN_SIZE_5 = 256 };
+enum { HIDDEN_ALIGNMENT = 8, SEGMENT_ALIGNMENT = 4, HIDDEN_SIZE_4 = 56, HIDDEN_SIZE_5 = 256 };
 
-typedef struct lister {
+typedef struct segment {
     const amdgpu_program *program;
     const amdgpu_launch *launch;
     arena *arena;
     metadata_node *list;
-    uint64_t size, alignment; // of the segment so far
-} lister;
+    uint64_t size, alignment; // so far
+} segment;
 
-static void set_string(lister *l, metadata_node *argument, const char *key, slice text) {
+static void set_unless_empty(segment *s, metadata_node *argument, const char *key, slice text) {
     if (text.size)
-        metadata_set(l->arena, argument, key, metadata_string(l->arena, text));
+        metadata_set_string(s->arena, argument, key, text);
 }
 
-static metadata_node *add_argument(lister *l, uint64_t offset, uint64_t size, const char *kind) {
-    metadata_node *argument = metadata_new(l->arena, METADATA_MAP);
-    metadata_set(l->arena, argument, ".offset", metadata_unsigned(l->arena, offset));
-    metadata_set(l->arena, argument, ".size", metadata_unsigned(l->arena, size));
-    set_string(l, argument, ".value_kind", slice_of(kind));
-    metadata_append(l->arena, l->list, argument);
+static metadata_node *add_argument(segment *s, uint64_t offset, uint64_t size, const char *kind) {
+    metadata_node *argument = metadata_new(s->arena, METADATA_MAP);
+    metadata_set_unsigned(s->arena, argument, ".offset", offset);
+    metadata_set_unsigned(s->arena, argument, ".size", size);
+    set_unless_empty(s, argument, ".value_kind", slice_of(kind));
+    metadata_append(s->arena, s->list, argument);
     return argument;
 }
 
 // The signature
 
 // What a node such as !kernel_arg_type says of one parameter.
-static slice opencl_says(const lister *l, const char *attachment, uint32_t index) {
-    return amdgpu_operand_at(mir_find_attachment(l->launch->routine->global, slice_of(attachment)), index).string;
+static slice opencl_says(const segment *s, const char *attachment, uint32_t index) {
+    return amdgpu_operand_at(mir_find_attachment(s->launch->routine->global, slice_of(attachment)), index).string;
 }
 
 // NULL for a plain value or pointer.
@@ -47,6 +47,12 @@ static const char *opaque_kind(slice base_type, slice qualifiers) {
     return slice_is(base_type, "queue_t") ? "queue" : NULL;
 }
 
+static const char *plain_kind(const mir_type *type) {
+    if (type->kind != MIR_TYPE_POINTER)
+        return "by_value";
+    return type->address_space == AMDGPU_LDS_SPACE ? "dynamic_shared_pointer" : "global_buffer";
+}
+
 static slice actual_access(const mir_parameter *parameter) {
     if (parameter->type->kind != MIR_TYPE_POINTER || !(parameter->flags & MIR_PARAMETER_NO_ALIAS))
         return SLICE("");
@@ -55,47 +61,46 @@ static slice actual_access(const mir_parameter *parameter) {
     return parameter->flags & MIR_PARAMETER_WRITE_ONLY ? SLICE("write_only") : SLICE("");
 }
 
-static void describe_qualifiers(lister *l, metadata_node *argument, slice qualifiers, slice access) {
+static void describe_qualifiers(segment *s, metadata_node *argument, slice qualifiers, slice access) {
     static const char keys[][13] = {".is_const", ".is_pipe", ".is_restrict", ".is_volatile"};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (slice_has_word(qualifiers, slice_drop(slice_of(keys[i]), SLICE(".is_").size)))
-            metadata_set(l->arena, argument, keys[i], metadata_boolean(l->arena, true));
+            metadata_set_boolean(s->arena, argument, keys[i], true);
     if (slice_is(access, "read_only") || slice_is(access, "write_only") || slice_is(access, "read_write"))
-        set_string(l, argument, ".access", access);
+        set_unless_empty(s, argument, ".access", access);
 }
 
 // Makes room for a parameter, and gives the type that lies there.
-static const mir_type *place_parameter(lister *l, const mir_parameter *parameter) {
-    const amdgpu_program *p = l->program;
+static const mir_type *place_parameter(segment *s, const mir_parameter *parameter) {
+    const amdgpu_program *p = s->program;
     mir_type *type = parameter->by_reference ? parameter->by_reference : parameter->type;
     const char *fault = mir_lay_out(type, &p->module->layout, p->object->arena);
     if (fault)
         diag_fail(p->diag, parameter->where, "this type %s", fault);
     uint32_t alignment = parameter->by_reference && parameter->alignment ? parameter->alignment : type->alignment;
-    l->alignment = MAX(l->alignment, alignment);
-    l->size = number_align_up(l->size, alignment) + type->size;
-    if (l->size > UINT32_MAX)
+    s->alignment = MAX(s->alignment, alignment);
+    s->size = number_align_up(s->size, alignment) + type->size;
+    if (s->size > UINT32_MAX)
         diag_fail(p->diag, parameter->where, "with this parameter, the kernel's arguments are over 4 GiB");
     return type;
 }
 
-static void add_parameter(lister *l, const mir_parameter *parameter, uint32_t index) {
+static void add_parameter(segment *s, const mir_parameter *parameter, uint32_t index) {
     static const char spaces[][9] = {"generic", "global", "region", "local", "constant", "private"};
-    const mir_type *type = place_parameter(l, parameter);
-    bool is_pointer = type->kind == MIR_TYPE_POINTER, is_local = is_pointer && type->address_space == LOCAL_SPACE;
-    slice qualifiers = opencl_says(l, "kernel_arg_type_qual", index), name = opencl_says(l, "kernel_arg_name", index);
-    const char *opaque = opaque_kind(opencl_says(l, "kernel_arg_base_type", index), qualifiers);
-    const char *plain = is_local ? "dynamic_shared_pointer" : is_pointer ? "global_buffer" : "by_value";
+    const mir_type *type = place_parameter(s, parameter);
+    bool is_pointer = type->kind == MIR_TYPE_POINTER, is_local = is_pointer && type->address_space == AMDGPU_LDS_SPACE;
+    slice qualifiers = opencl_says(s, "kernel_arg_type_qual", index), name = opencl_says(s, "kernel_arg_name", index);
+    const char *opaque = opaque_kind(opencl_says(s, "kernel_arg_base_type", index), qualifiers);
 
-    metadata_node *argument = add_argument(l, l->size - type->size, type->size, opaque ? opaque : plain);
-    set_string(l, argument, ".name", name.data ? name : parameter->name);
-    set_string(l, argument, ".type_name", opencl_says(l, "kernel_arg_type", index));
-    set_string(l, argument, ".actual_access", actual_access(parameter));
+    metadata_node *argument = add_argument(s, s->size - type->size, type->size, opaque ? opaque : plain_kind(type));
+    set_unless_empty(s, argument, ".name", name.data ? name : parameter->name);
+    set_unless_empty(s, argument, ".type_name", opencl_says(s, "kernel_arg_type", index));
+    set_unless_empty(s, argument, ".actual_access", actual_access(parameter));
     if (is_pointer && !opaque && type->address_space < COUNT_OF(spaces))
-        set_string(l, argument, ".address_space", slice_of(spaces[type->address_space]));
+        set_unless_empty(s, argument, ".address_space", slice_of(spaces[type->address_space]));
     if (is_local)
-        metadata_set(l->arena, argument, ".pointee_align", metadata_unsigned(l->arena, MAX(parameter->alignment, 1)));
-    describe_qualifiers(l, argument, qualifiers, opencl_says(l, "kernel_arg_access_qual", index));
+        metadata_set_unsigned(s->arena, argument, ".pointee_align", MAX(parameter->alignment, 1));
+    describe_qualifiers(s, argument, qualifiers, opencl_says(s, "kernel_arg_access_qual", index));
 }
 
 // Hidden arguments
@@ -138,75 +143,75 @@ static const hidden hidden_arguments[] = {
 
 // LDS whose size the launch gives is reached through a parameter, through an external variable of no size, or in a
 // callee, for which llc has made a variable named after the kernel.
-static bool uses_dynamic_lds(const lister *l) {
-    const mir_global *kernel = l->launch->routine->global;
+static bool uses_dynamic_lds(const segment *s) {
+    const mir_global *kernel = s->launch->routine->global;
     for (uint32_t i = 0; i < kernel->parameter_count; i++) {
         const mir_type *type = kernel->parameters[i].type;
-        if (type->kind == MIR_TYPE_POINTER && type->address_space == LOCAL_SPACE)
+        if (type->kind == MIR_TYPE_POINTER && type->address_space == AMDGPU_LDS_SPACE)
             return true;
     }
     vector_for_each (use, &kernel->uses) {
         const mir_global *global = use->global;
-        if (global->kind == MIR_GLOBAL_VARIABLE && global->address_space == LOCAL_SPACE &&
+        if (global->kind == MIR_GLOBAL_VARIABLE && global->address_space == AMDGPU_LDS_SPACE &&
             global->linkage == MIR_LINKAGE_EXTERNAL && !global->type->size)
             return true;
     }
-    slice name = arena_printf(l->arena, "llvm.amdgcn.%.*s.dynlds", SLICE_ARG(kernel->name));
-    return l->launch->info->dynamic_lds_alignment > 1 || mir_find_global(l->program->module, name, false);
+    slice name = arena_printf(s->arena, "llvm.amdgcn.%.*s.dynlds", SLICE_ARG(kernel->name));
+    return s->launch->info->dynamic_lds_alignment > 1 || mir_find_global(s->program->module, name, false);
 }
 
-static bool is_needed(const lister *l, const hidden *h) {
+static bool is_needed(const segment *s, const hidden *h) {
     switch (h->need) {
     case UNLESS_DISOWNED:
-        return !amdgpu_attribute(l->launch->routine, h->disowned_by);
+        return !amdgpu_attribute(s->launch->routine, h->disowned_by);
     case WITH_PRINTF:
-        return amdgpu_named_node(l->program->module, "llvm.printf.fmts");
+        return amdgpu_named_node(s->program->module, "llvm.printf.fmts");
     case WITH_DYNAMIC_LDS:
-        return uses_dynamic_lds(l);
+        return uses_dynamic_lds(s);
     case WITH_QUEUE_PTR:
-        return l->launch->descriptor.values[AMDGPU_KD_QUEUE_PTR];
+        return s->launch->descriptor.values[AMDGPU_KD_QUEUE_PTR];
     default:
         return true;
     }
 }
 
 // Version 4 lists every place, used or not.
-static void add_hidden_4(lister *l, uint32_t size) {
+static void add_hidden_4(segment *s, uint32_t size) {
     for (uint32_t offset = 0; offset + HIDDEN_ALIGNMENT <= MIN(size, HIDDEN_SIZE_4); offset += HIDDEN_ALIGNMENT) {
         const hidden *h = hidden_arguments, *end = h + COUNT_OF(hidden_arguments);
-        while (h < end && (h->offset_4 != offset || !is_needed(l, h)))
+        while (h < end && (h->offset_4 != offset || !is_needed(s, h)))
             h++;
-        add_argument(l, l->size + offset, HIDDEN_ALIGNMENT, h < end ? h->kind : "hidden_none");
+        add_argument(s, s->size + offset, HIDDEN_ALIGNMENT, h < end ? h->kind : "hidden_none");
     }
 }
 
-static void add_hidden(lister *l) {
-    const amdgpu_routine *routine = l->launch->routine;
-    bool is_version_4 = l->program->platform->version < AMDGPU_CODE_OBJECT_5;
+static void add_hidden(segment *s) {
+    const amdgpu_routine *routine = s->launch->routine;
+    bool is_version_4 = s->program->platform->version < AMDGPU_CODE_OBJECT_5;
     uint32_t size = is_version_4 ? HIDDEN_SIZE_4 : HIDDEN_SIZE_5;
-    amdgpu_read_attribute(l->program, routine, "amdgpu-implicitarg-num-bytes", &size, 1, 1);
+    amdgpu_read_attribute(s->program, routine, "amdgpu-implicitarg-num-bytes", &size, 1, 1);
     if (!size || amdgpu_attribute(routine, "amdgpu-no-implicitarg-ptr"))
         return;
-    l->size = number_align_up(l->size, HIDDEN_ALIGNMENT);
-    l->alignment = MAX(l->alignment, HIDDEN_ALIGNMENT);
+    s->size = number_align_up(s->size, HIDDEN_ALIGNMENT);
+    s->alignment = MAX(s->alignment, HIDDEN_ALIGNMENT);
     if (is_version_4)
-        add_hidden_4(l, size);
+        add_hidden_4(s, size);
     for (const hidden *h = hidden_arguments; !is_version_4 && h < hidden_arguments + COUNT_OF(hidden_arguments); h++)
-        if (is_needed(l, h))
-            add_argument(l, l->size + h->offset_5, h->size, h->kind);
-    l->size += size;
+        if (is_needed(s, h))
+            add_argument(s, s->size + h->offset_5, h->size, h->kind);
+    s->size += size;
 }
 
 uint64_t amdgpu_describe_arguments(const amdgpu_program *p, const amdgpu_launch *launch, metadata_node *kernel) {
     const mir_global *function = launch->routine->global;
-    lister l = {p, launch, p->arena, metadata_new(p->arena, METADATA_ARRAY), 0, SEGMENT_ALIGNMENT};
+    segment s = {p, launch, p->arena, metadata_new(p->arena, METADATA_ARRAY), 0, SEGMENT_ALIGNMENT};
     for (uint32_t i = 0; i < function->parameter_count; i++)
         if (!(function->parameters[i].flags & MIR_PARAMETER_HIDDEN)) // one that is preloaded, and listed below
-            add_parameter(&l, &function->parameters[i], i);
-    add_hidden(&l);
-    uint64_t size = number_align_up(l.size, SEGMENT_ALIGNMENT);
-    metadata_set(p->arena, kernel, ".args", l.list);
-    metadata_set(p->arena, kernel, ".kernarg_segment_size", metadata_unsigned(p->arena, size));
-    metadata_set(p->arena, kernel, ".kernarg_segment_align", metadata_unsigned(p->arena, l.alignment));
+            add_parameter(&s, &function->parameters[i], i);
+    add_hidden(&s);
+    uint64_t size = number_align_up(s.size, SEGMENT_ALIGNMENT);
+    metadata_set(p->arena, kernel, ".args", s.list);
+    metadata_set_unsigned(p->arena, kernel, ".kernarg_segment_size", size);
+    metadata_set_unsigned(p->arena, kernel, ".kernarg_segment_align", s.alignment);
     return size;
 }

@@ -3,14 +3,6 @@
 
 enum { DIMENSIONS = 3, VARIABLE_CLUSTER = 1024 };
 
-static void set_number(const amdgpu_program *p, metadata_node *node, const char *key, uint64_t value) {
-    metadata_set(p->arena, node, key, metadata_unsigned(p->arena, value));
-}
-
-static void set_string(const amdgpu_program *p, metadata_node *node, const char *key, slice text) {
-    metadata_set(p->arena, node, key, metadata_string(p->arena, text));
-}
-
 static metadata_node *list_of(const amdgpu_program *p, const uint32_t *numbers, uint32_t count) {
     metadata_node *list = metadata_new(p->arena, METADATA_ARRAY);
     for (uint32_t i = 0; i < count; i++)
@@ -36,7 +28,7 @@ static void describe_language(const amdgpu_program *p, metadata_node *kernel) {
     const mir_node *version = amdgpu_operand_at(amdgpu_named_node(p->module, "opencl.ocl.version"), 0).node;
     if (!amdgpu_operand_at(version, 1).constant)
         return;
-    set_string(p, kernel, ".language", SLICE("OpenCL C"));
+    metadata_set_string(p->arena, kernel, ".language", SLICE("OpenCL C"));
     metadata_set(p->arena, kernel, ".language_version", list_in(p, version, 2));
 }
 
@@ -66,18 +58,20 @@ static slice hinted_type(const amdgpu_program *p, const mir_node *hint) {
 }
 
 static void describe_attachments(const amdgpu_program *p, const mir_global *function, metadata_node *kernel) {
-    const mir_node *node;
-    if ((node = mir_find_attachment(function, SLICE("reqd_work_group_size"))))
+    const mir_node *node = mir_find_attachment(function, SLICE("reqd_work_group_size"));
+    if (node)
         metadata_set(p->arena, kernel, ".reqd_workgroup_size", list_in(p, node, DIMENSIONS));
-    if ((node = mir_find_attachment(function, SLICE("work_group_size_hint"))))
+    node = mir_find_attachment(function, SLICE("work_group_size_hint"));
+    if (node)
         metadata_set(p->arena, kernel, ".workgroup_size_hint", list_in(p, node, DIMENSIONS));
-    if ((node = mir_find_attachment(function, SLICE("vec_type_hint"))))
-        set_string(p, kernel, ".vec_type_hint", hinted_type(p, node));
+    node = mir_find_attachment(function, SLICE("vec_type_hint"));
+    if (node)
+        metadata_set_string(p->arena, kernel, ".vec_type_hint", hinted_type(p, node));
 
     const mir_constant *handle = amdgpu_operand_at(mir_find_attachment(function, SLICE("associated")), 0).constant;
     if (handle && handle->kind == MIR_CONSTANT_GLOBAL &&
         slice_is(handle->global->section, ".amdgpu.kernel.runtime.handle"))
-        set_string(p, kernel, ".device_enqueue_symbol", mir_symbol_name(handle->global));
+        metadata_set_string(p->arena, kernel, ".device_enqueue_symbol", mir_symbol_name(handle->global));
 }
 
 static void describe_grid(const amdgpu_program *p, const amdgpu_routine *routine, metadata_node *kernel) {
@@ -87,7 +81,7 @@ static void describe_grid(const amdgpu_program *p, const amdgpu_routine *routine
     amdgpu_read_attribute(p, routine, "amdgpu-max-num-workgroups", sizes, DIMENSIONS, DIMENSIONS);
     for (size_t i = 0; i < DIMENSIONS; i++)
         if (sizes[i] && sizes[i] != UINT32_MAX)
-            set_number(p, kernel, keys[i], sizes[i]);
+            metadata_set_unsigned(p->arena, kernel, keys[i], sizes[i]);
 
     if (p->platform->version >= AMDGPU_CODE_OBJECT_6 &&
         amdgpu_read_attribute(p, routine, "amdgpu-cluster-dims", sizes, DIMENSIONS, DIMENSIONS)) {
@@ -97,31 +91,32 @@ static void describe_grid(const amdgpu_program *p, const amdgpu_routine *routine
     }
     const mir_attribute *uniform = amdgpu_attribute(routine, "uniform-work-group-size");
     if (p->platform->version >= AMDGPU_CODE_OBJECT_5 && uniform && slice_is(uniform->value, "true"))
-        set_number(p, kernel, ".uniform_work_group_size", 1);
+        metadata_set_unsigned(p->arena, kernel, ".uniform_work_group_size", 1);
 }
 
 // What its code needs
 
 static void describe_resources(const amdgpu_program *p, const amdgpu_launch *launch, metadata_node *kernel) {
     const amdgpu_usage *usage = &launch->routine->resources.usage;
-    set_number(p, kernel, ".group_segment_fixed_size", launch->info->lds_size);
-    set_number(p, kernel, ".private_segment_fixed_size", usage->stack_size);
-    set_number(p, kernel, ".max_flat_workgroup_size", launch->workgroup_size.most);
-    set_number(p, kernel, ".wavefront_size", amdgpu_wave_size(&launch->subtarget));
-    set_number(p, kernel, ".sgpr_count", launch->sgprs);
-    set_number(p, kernel, ".vgpr_count", launch->vgprs);
+    metadata_set_unsigned(p->arena, kernel, ".group_segment_fixed_size", launch->info->lds_size);
+    metadata_set_unsigned(p->arena, kernel, ".private_segment_fixed_size", usage->stack_size);
+    metadata_set_unsigned(p->arena, kernel, ".max_flat_workgroup_size", launch->workgroup_size.most);
+    metadata_set_unsigned(p->arena, kernel, ".wavefront_size", amdgpu_wave_size(&launch->subtarget));
+    metadata_set_unsigned(p->arena, kernel, ".sgpr_count", launch->sgprs);
+    metadata_set_unsigned(p->arena, kernel, ".vgpr_count", launch->vgprs);
     if (amdgpu_has(&launch->subtarget, AMDGPU_CDNA1))
-        set_number(p, kernel, ".agpr_count", usage->agprs);
+        metadata_set_unsigned(p->arena, kernel, ".agpr_count", usage->agprs);
     // MIR says whether registers were spilled, but not how many.
     if (!launch->info->has_spilled_sgprs)
-        set_number(p, kernel, ".sgpr_spill_count", 0);
+        metadata_set_unsigned(p->arena, kernel, ".sgpr_spill_count", 0);
     if (!launch->info->has_spilled_vgprs)
-        set_number(p, kernel, ".vgpr_spill_count", 0);
+        metadata_set_unsigned(p->arena, kernel, ".vgpr_spill_count", 0);
     if (p->platform->version < AMDGPU_CODE_OBJECT_5)
         return;
-    metadata_set(p->arena, kernel, ".uses_dynamic_stack", metadata_boolean(p->arena, launch->has_dynamic_stack));
+    metadata_set_boolean(p->arena, kernel, ".uses_dynamic_stack", launch->has_dynamic_stack);
     if (launch->subtarget.generation >= AMDGPU_GFX10)
-        set_number(p, kernel, ".workgroup_processor_mode", (uint64_t)launch->descriptor.values[AMDGPU_KD_WGP_MODE]);
+        metadata_set_unsigned(p->arena, kernel, ".workgroup_processor_mode",
+                              (uint64_t)launch->descriptor.values[AMDGPU_KD_WGP_MODE]);
 }
 
 static void add_descriptor(const amdgpu_program *p, const amdgpu_launch *launch) {
@@ -141,13 +136,13 @@ static void add_descriptor(const amdgpu_program *p, const amdgpu_launch *launch)
 static metadata_node *describe_kernel(const amdgpu_program *p, amdgpu_launch *launch) {
     const amdgpu_routine *routine = launch->routine;
     metadata_node *kernel = metadata_new(p->arena, METADATA_MAP);
-    slice name = routine->global->is_unnamed ? SLICE("") : mir_symbol_name(routine->global);
-    set_string(p, kernel, ".name", name);
-    set_string(p, kernel, ".symbol", arena_concat(p->arena, name, SLICE(".kd")));
+    slice name = amdgpu_name_of(routine);
+    metadata_set_string(p->arena, kernel, ".name", name);
+    metadata_set_string(p->arena, kernel, ".symbol", arena_concat(p->arena, name, SLICE(".kd")));
     if (amdgpu_attribute(routine, "device-init"))
-        set_string(p, kernel, ".kind", SLICE("init"));
+        metadata_set_string(p->arena, kernel, ".kind", SLICE("init"));
     else if (amdgpu_attribute(routine, "device-fini"))
-        set_string(p, kernel, ".kind", SLICE("fini"));
+        metadata_set_string(p->arena, kernel, ".kind", SLICE("fini"));
     describe_language(p, kernel);
     describe_attachments(p, routine->global, kernel);
     describe_grid(p, routine, kernel);
@@ -199,7 +194,7 @@ void amdgpu_describe_to_hsa(const amdgpu_program *p, amdgpu_launch *launches, ui
     const uint32_t version[] = {1, p->platform->version >= AMDGPU_CODE_OBJECT_5 ? 2 : 1};
     metadata_set(p->arena, root, "amdhsa.kernels", kernels);
     describe_printf(p, root);
-    set_string(p, root, "amdhsa.target", amdgpu_target_id(p->platform, p->arena));
+    metadata_set_string(p->arena, root, "amdhsa.target", amdgpu_target_id(p->platform, p->arena));
     metadata_set(p->arena, root, "amdhsa.version", list_of(p, version, COUNT_OF(version)));
     amdgpu_add_metadata(p->object, p->platform, root, scratch);
 }

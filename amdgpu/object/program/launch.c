@@ -3,69 +3,9 @@
 #include "amdgpu/object/program/launch.h"
 
 enum { PREFETCH_LINE = 128 };
+enum { KEEPS_DENORMAL_INPUTS = 1, KEEPS_DENORMAL_RESULTS = 2 };
 
-amdgpu_stage amdgpu_stage_of(const amdgpu_routine *routine) {
-    static const struct {
-        char convention[25];
-        uint8_t stage;
-    } stages[] = {
-        {"amdgpu_kernel", AMDGPU_STAGE_KERNEL},  {"spir_kernel", AMDGPU_STAGE_KERNEL},
-        {"amdgpu_cs", AMDGPU_STAGE_CS},          {"amdgpu_ps", AMDGPU_STAGE_PS},
-        {"amdgpu_vs", AMDGPU_STAGE_VS},          {"amdgpu_gs", AMDGPU_STAGE_GS},
-        {"amdgpu_es", AMDGPU_STAGE_ES},          {"amdgpu_hs", AMDGPU_STAGE_HS},
-        {"amdgpu_ls", AMDGPU_STAGE_LS},          {"amdgpu_gfx", AMDGPU_STAGE_CALLABLE},
-        {"amdgpu_cs_chain", AMDGPU_STAGE_CHAIN}, {"amdgpu_cs_chain_preserve", AMDGPU_STAGE_CHAIN},
-    };
-    slice convention = routine->global->convention;
-    for (size_t i = 0; convention.size && i < COUNT_OF(stages); i++)
-        if (slice_equal(convention, slice_of(stages[i].convention)))
-            return stages[i].stage;
-    bool is_entry = routine->global->is_kernel || routine->resources.info.is_entry; // as in MIR that has no IR
-    return is_entry ? AMDGPU_STAGE_KERNEL : AMDGPU_STAGE_NONE;
-}
-
-// The IR's attributes and metadata
-
-const mir_attribute *amdgpu_attribute(const amdgpu_routine *routine, const char *key) {
-    return mir_find_attribute(routine->global->attributes, slice_of(key));
-}
-
-bool amdgpu_read_attribute(const amdgpu_program *p, const amdgpu_routine *routine, const char *key, uint32_t *numbers,
-                           unsigned least, unsigned most) {
-    const mir_attribute *attribute = amdgpu_attribute(routine, key);
-    if (!attribute)
-        return false;
-    slice rest = attribute->value;
-    unsigned count = 0;
-    for (; rest.size && count < most; count++) {
-        metadata_node number = metadata_infer(slice_trim(slice_split(&rest, ',')));
-        if (number.kind != METADATA_UNSIGNED || number.number > UINT32_MAX)
-            diag_fail(p->diag, attribute->where, "\"%s\" takes 32-bit numbers, not '%.*s'", key, DIAG_ARG(number.text));
-        numbers[count] = (uint32_t)number.number;
-    }
-    if (rest.size || count < least)
-        diag_fail(p->diag, attribute->where, "\"%s\" takes %s%u number%s", key, least < most ? "up to " : "", most,
-                  most == 1 ? "" : "s");
-    return true;
-}
-
-mir_node_operand amdgpu_operand_at(const mir_node *node, uint32_t index) {
-    bool has_it = mir_node_is(node, MIR_NODE_TUPLE) && index < node->operands.count;
-    return has_it ? node->operands.items[index] : (mir_node_operand){0};
-}
-
-bool amdgpu_integer_at(const mir_node *node, uint32_t index, uint64_t *value) {
-    const mir_constant *constant = amdgpu_operand_at(node, index).constant;
-    if (!constant || constant->type->kind != MIR_TYPE_INTEGER ||
-        (constant->kind != MIR_CONSTANT_NUMBER && constant->kind != MIR_CONSTANT_ZERO))
-        return false;
-    *value = constant->kind == MIR_CONSTANT_NUMBER ? *mir_constant_words(constant) : 0;
-    return true;
-}
-
-const mir_node *amdgpu_named_node(const mir_module *module, const char *name) {
-    return map_get(&module->named_nodes, slice_of(name));
-}
+typedef enum axis { X, Y, Z } axis;
 
 // Registers
 
@@ -110,7 +50,7 @@ static void plan_registers(const amdgpu_program *p, amdgpu_launch *launch) {
     int64_t *values = launch->descriptor.values;
     values[AMDGPU_KD_NEXT_FREE_SGPR] = (int64_t)launch->padded_sgprs - extra;
     values[AMDGPU_KD_NEXT_FREE_VGPR] = (int64_t)launch->padded_vgprs;
-    values[AMDGPU_KD_ACCUM_OFFSET] = (int64_t)number_align_up(MAX(usage->vgprs, 1), 4);
+    values[AMDGPU_KD_ACCUM_OFFSET] = (int64_t)number_align_up(MAX(usage->vgprs, 1), AMDGPU_ACCUM_GRANULE);
     values[AMDGPU_KD_RESERVE_VCC] = usage->uses_vcc;
     values[AMDGPU_KD_RESERVE_FLAT_SCRATCH] = usage->uses_flat_scratch;
 }
@@ -169,6 +109,13 @@ static uint32_t architected_ids(const amdgpu_launch *launch) {
     return inputs;
 }
 
+// The work-item's IDs come for every axis up to this one.
+static axis last_workitem_axis(uint32_t inputs) {
+    if (has_input(inputs, AMDGPU_INPUT_WORKITEM_ID_Z))
+        return Z;
+    return has_input(inputs, AMDGPU_INPUT_WORKITEM_ID_Y) ? Y : X;
+}
+
 static void plan_inputs(amdgpu_launch *launch) {
     uint32_t inputs = inputs_of(launch);
     plan_user_sgprs(launch, inputs);
@@ -180,13 +127,11 @@ static void plan_inputs(amdgpu_launch *launch) {
     values[AMDGPU_KD_WORKGROUP_ID_Y] = has_input(inputs, AMDGPU_INPUT_WORKGROUP_ID_Y);
     values[AMDGPU_KD_WORKGROUP_ID_Z] = has_input(inputs, AMDGPU_INPUT_WORKGROUP_ID_Z);
     values[AMDGPU_KD_WORKGROUP_INFO] = has_input(inputs, AMDGPU_INPUT_WORKGROUP_INFO);
-    values[AMDGPU_KD_WORKITEM_ID] =
-        has_input(inputs, AMDGPU_INPUT_WORKITEM_ID_Z) ? 2 : has_input(inputs, AMDGPU_INPUT_WORKITEM_ID_Y);
+    values[AMDGPU_KD_WORKITEM_ID] = last_workitem_axis(inputs);
 }
 
-// Bit 0 keeps denormal inputs, and bit 1 denormal results.
 static int64_t denormal_mode(bool flushes_inputs, bool flushes_outputs) {
-    return (flushes_inputs ? 0 : 1) | (flushes_outputs ? 0 : 2);
+    return (flushes_inputs ? 0 : KEEPS_DENORMAL_INPUTS) | (flushes_outputs ? 0 : KEEPS_DENORMAL_RESULTS);
 }
 
 static void plan_modes_and_memory(amdgpu_launch *launch) {
@@ -215,7 +160,7 @@ amdgpu_launch amdgpu_plan_launch(const amdgpu_program *p, const amdgpu_routine *
         .routine = routine,
         .info = &routine->resources.info,
         .subtarget = routine->subtarget,
-        .stage = amdgpu_stage_of(routine),
+        .stage = routine->stage,
         .has_dynamic_stack = usage->has_dynamic_stack || usage->has_recursion,
         .has_trap_handler = p->platform->system == AMDGPU_HSA || amdgpu_has(&routine->subtarget, AMDGPU_TRAP_HANDLER),
     };
@@ -260,19 +205,22 @@ static bool check_inputs(const amdgpu_program *p, const amdgpu_launch *launch) {
     return true;
 }
 
-bool amdgpu_encode_launch(const amdgpu_program *p, amdgpu_launch *launch) {
+static bool check_limits(const amdgpu_program *p, const amdgpu_launch *launch) {
     const amdgpu_subtarget *subtarget = &launch->subtarget;
-    const mir_global *function = launch->routine->global;
+    uint64_t stack_size = launch->routine->resources.usage.stack_size;
     uint64_t user_sgprs = (uint64_t)launch->descriptor.values[AMDGPU_KD_USER_SGPR_COUNT];
-    if (!check_limit(p, launch, "bytes of LDS", launch->info->lds_size, amdgpu_addressable_lds(subtarget)) ||
-        !check_limit(p, launch, "bytes of stack", launch->routine->resources.usage.stack_size,
-                     largest_stack(subtarget)) ||
-        !check_limit(p, launch, "VGPRs", launch->padded_vgprs, amdgpu_addressable_vgprs(subtarget)) ||
-        !check_limit(p, launch, "user SGPRs", user_sgprs, AMDGPU_MOST_USER_SGPRS) ||
-        (p->platform->system == AMDGPU_HSA && !check_inputs(p, launch)))
+    return check_limit(p, launch, "bytes of LDS", launch->info->lds_size, amdgpu_addressable_lds(subtarget)) &&
+           check_limit(p, launch, "bytes of stack", stack_size, largest_stack(subtarget)) &&
+           check_limit(p, launch, "VGPRs", launch->padded_vgprs, amdgpu_addressable_vgprs(subtarget)) &&
+           check_limit(p, launch, "user SGPRs", user_sgprs, AMDGPU_MOST_USER_SGPRS);
+}
+
+bool amdgpu_encode_launch(const amdgpu_program *p, amdgpu_launch *launch) {
+    if (!check_limits(p, launch) || (p->platform->system == AMDGPU_HSA && !check_inputs(p, launch)))
         return false;
+    const mir_global *function = launch->routine->global;
     amdgpu_kd_fault fault;
-    if (amdgpu_encode_descriptor(subtarget, &launch->descriptor, launch->bytes, &fault))
+    if (amdgpu_encode_descriptor(&launch->subtarget, &launch->descriptor, launch->bytes, &fault))
         return true;
     diag_error(p->diag, function->where, "'%.*s' can't be launched: its %s %s", DIAG_ARG(function->name),
                amdgpu_kd_name(fault.field), fault.text);

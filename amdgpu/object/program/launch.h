@@ -7,22 +7,6 @@
 #include "amdgpu/object/occupancy.h"
 #include "amdgpu/object/program/program.h"
 
-// What a calling convention makes of a function. The hardware's stages are in the order of PAL's older keys.
-typedef enum amdgpu_stage {
-    AMDGPU_STAGE_LS,
-    AMDGPU_STAGE_HS,
-    AMDGPU_STAGE_ES,
-    AMDGPU_STAGE_GS,
-    AMDGPU_STAGE_VS,
-    AMDGPU_STAGE_PS,
-    AMDGPU_STAGE_CS,
-    AMDGPU_STAGE_KERNEL,
-    // Those that are called, but from other modules too
-    AMDGPU_STAGE_CALLABLE,
-    AMDGPU_STAGE_CHAIN,
-    AMDGPU_STAGE_NONE,
-} amdgpu_stage;
-
 typedef struct amdgpu_program {
     driver_job *job;
     mc_object *object;
@@ -47,13 +31,16 @@ typedef struct amdgpu_launch {
 
 // launch.c
 
-amdgpu_stage amdgpu_stage_of(const amdgpu_routine *routine);
-
 // All but the size of the kernel's arguments.
 amdgpu_launch amdgpu_plan_launch(const amdgpu_program *p, const amdgpu_routine *routine);
 
 // False after reporting what the hardware can't give.
 bool amdgpu_encode_launch(const amdgpu_program *p, amdgpu_launch *launch);
+
+// ir.c
+
+// As metadata has it: empty for a function such as @0.
+slice amdgpu_name_of(const amdgpu_routine *routine);
 
 const mir_attribute *amdgpu_attribute(const amdgpu_routine *routine, const char *key);
 

@@ -3,23 +3,6 @@
 
 #include "amdgpu/object/survey.h"
 
-enum { FLAG_NAME = 1, FLAG_VALUE = 2, VERSION_SCALE = 100 };
-
-uint32_t amdgpu_code_object_version(const mir_module *module) {
-    const mir_node *flags = amdgpu_named_node(module, "llvm.module.flags");
-    for (uint32_t i = 0; flags && i < flags->operands.count; i++) {
-        const mir_node *flag = flags->operands.items[i].node;
-        uint64_t value = 0;
-        if (!slice_is(amdgpu_operand_at(flag, FLAG_NAME).string, "amdhsa_code_object_version"))
-            continue;
-        amdgpu_integer_at(flag, FLAG_VALUE, &value);
-        if (value / VERSION_SCALE < AMDGPU_OLDEST_CODE_OBJECT || value / VERSION_SCALE > AMDGPU_NEWEST_CODE_OBJECT)
-            diag_fail(module->diag, flag->where, "amdhsa_code_object_version must be 400, 500 or 600");
-        return (uint32_t)(value / VERSION_SCALE);
-    }
-    return AMDGPU_NEWEST_CODE_OBJECT;
-}
-
 static void add_figures(const amdgpu_program *p, const amdgpu_launch *launch) {
     const amdgpu_routine *routine = launch->routine;
     amdgpu_figures figures = {
@@ -39,7 +22,7 @@ void amdgpu_describe_program(driver_job *job, mc_object *object, const amdgpu_pl
     amdgpu_program p = {job, object, platform, module, object->arena, object->diag};
     VECTOR(amdgpu_launch) launches = {0};
     for (const amdgpu_routine *routine = routines; routine < routines + count; routine++) {
-        if (amdgpu_stage_of(routine) == AMDGPU_STAGE_NONE)
+        if (routine->stage == AMDGPU_STAGE_NONE)
             continue;
         amdgpu_launch launch = amdgpu_plan_launch(&p, routine);
         vector_push(p.arena, &launches, launch);

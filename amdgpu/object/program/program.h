@@ -8,12 +8,38 @@
 #include "mir/module.h"
 #include "support/driver.h"
 
+enum { AMDGPU_REGION_SPACE = 2, AMDGPU_LDS_SPACE = 3, AMDGPU_PRIVATE_SPACE = 5 };
+
+// What a calling convention makes of a function. The hardware's stages are in the order of PAL's older keys.
+typedef enum amdgpu_stage {
+    AMDGPU_STAGE_LS,
+    AMDGPU_STAGE_HS,
+    AMDGPU_STAGE_ES,
+    AMDGPU_STAGE_GS,
+    AMDGPU_STAGE_VS,
+    AMDGPU_STAGE_PS,
+    AMDGPU_STAGE_CS,
+    AMDGPU_STAGE_KERNEL,
+    // Those that are called, but from other modules too
+    AMDGPU_STAGE_CALLABLE,
+    AMDGPU_STAGE_CHAIN,
+    AMDGPU_STAGE_NONE,
+} amdgpu_stage;
+
 typedef struct amdgpu_routine {
     const mir_global *global;
     mc_symbol *symbol;          // defined, with its size, binding and visibility
     amdgpu_subtarget subtarget; // with the function's own features
     amdgpu_resources resources;
+    amdgpu_stage stage;
 } amdgpu_routine;
+
+amdgpu_stage amdgpu_stage_of(const mir_global *function, const amdgpu_function_info *info);
+
+// Whether the hardware starts it, as opposed to another function.
+static inline bool amdgpu_is_entry(const amdgpu_routine *routine) {
+    return routine->stage <= AMDGPU_STAGE_KERNEL || routine->resources.info.is_entry;
+}
 
 // The module flag amdhsa_code_object_version, or else the newest. A version that we don't write is an error.
 uint32_t amdgpu_code_object_version(const mir_module *module);

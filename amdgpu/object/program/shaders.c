@@ -101,14 +101,6 @@ static void set_registers(amdgpu_pal *pal, const amdgpu_launch *launch) {
 
 // PAL's keys
 
-static void set_number(amdgpu_pal *pal, metadata_node *node, const char *key, uint64_t value) {
-    metadata_set(pal->arena, node, key, metadata_unsigned(pal->arena, value));
-}
-
-static void set_flag(amdgpu_pal *pal, metadata_node *node, const char *key, bool value) {
-    metadata_set(pal->arena, node, key, metadata_boolean(pal->arena, value));
-}
-
 static metadata_node *stage_node(amdgpu_pal *pal, const amdgpu_launch *launch) {
     slice key = slice_of(stage_rows[hardware_stage(launch)].key);
     return amdgpu_pal_child(pal, amdgpu_pal_part(pal, ".hardware_stages"), key);
@@ -122,13 +114,13 @@ static void set_pixel_inputs(amdgpu_pal *pal, metadata_node *node, uint32_t bits
         ".front_face_ena",    ".ancillary_ena",     ".sample_coverage_ena", ".pos_fixed_pt_ena",
     };
     for (size_t i = 0; i < COUNT_OF(keys); i++)
-        set_flag(pal, node, keys[i], bits >> i & 1);
+        metadata_set_boolean(pal->arena, node, keys[i], bits >> i & 1);
 }
 
 static void name_pixel_registers(amdgpu_pal *pal, const amdgpu_launch *launch) {
     metadata_node *registers = amdgpu_pal_part(pal, ".graphics_registers");
     uint32_t granule = pixel_lds_granule(launch);
-    set_number(pal, registers, ".ps_extra_lds_size", (uint64_t)lds_blocks(launch, granule) * granule);
+    metadata_set_unsigned(pal->arena, registers, ".ps_extra_lds_size", (uint64_t)lds_blocks(launch, granule) * granule);
     set_pixel_inputs(pal, amdgpu_pal_child(pal, registers, SLICE(".spi_ps_input_ena")), launch->info->ps_input_enable);
     set_pixel_inputs(pal, amdgpu_pal_child(pal, registers, SLICE(".spi_ps_input_addr")),
                      launch->info->ps_input_address);
@@ -139,23 +131,24 @@ static void name_registers(amdgpu_pal *pal, const amdgpu_launch *launch) {
     const int64_t *values = launch->descriptor.values;
     metadata_node *stage = stage_node(pal, launch);
     if (!amdgpu_kd_lacks(&launch->subtarget, AMDGPU_KD_IEEE_MODE))
-        set_flag(pal, stage, ".ieee_mode", values[AMDGPU_KD_IEEE_MODE]);
-    set_flag(pal, stage, ".wgp_mode", values[AMDGPU_KD_WGP_MODE]);
-    set_flag(pal, stage, ".mem_ordered", values[AMDGPU_KD_MEMORY_ORDERED]);
-    set_flag(pal, stage, ".forward_progress", values[AMDGPU_KD_FORWARD_PROGRESS]);
+        metadata_set_boolean(pal->arena, stage, ".ieee_mode", values[AMDGPU_KD_IEEE_MODE]);
+    metadata_set_boolean(pal->arena, stage, ".wgp_mode", values[AMDGPU_KD_WGP_MODE]);
+    metadata_set_boolean(pal->arena, stage, ".mem_ordered", values[AMDGPU_KD_MEMORY_ORDERED]);
+    metadata_set_boolean(pal->arena, stage, ".forward_progress", values[AMDGPU_KD_FORWARD_PROGRESS]);
 
     const metadata_node *before = metadata_get(stage, ".lds_size");
     uint64_t lds_size = (uint64_t)lds_blocks(launch, lds_granule(launch)) * lds_granule(launch);
-    set_number(pal, stage, ".lds_size", MAX(lds_size, metadata_is(before, METADATA_UNSIGNED) ? before->number : 0));
+    metadata_set_unsigned(pal->arena, stage, ".lds_size",
+                          MAX(lds_size, metadata_is(before, METADATA_UNSIGNED) ? before->number : 0));
     if (launch->stage <= AMDGPU_STAGE_KERNEL) {
-        set_flag(pal, stage, ".debug_mode", false);
-        set_flag(pal, stage, ".scratch_en", values[AMDGPU_KD_PRIVATE_SEGMENT]);
+        metadata_set_boolean(pal->arena, stage, ".debug_mode", false);
+        metadata_set_boolean(pal->arena, stage, ".scratch_en", values[AMDGPU_KD_PRIVATE_SEGMENT]);
     }
     if (launch->stage >= AMDGPU_STAGE_CS) {
-        set_flag(pal, stage, ".trap_present", launch->has_trap_handler);
-        set_number(pal, stage, ".excp_en", 0);
+        metadata_set_boolean(pal->arena, stage, ".trap_present", launch->has_trap_handler);
+        metadata_set_unsigned(pal->arena, stage, ".excp_en", 0);
         if (launch->info->dynamic_vgpr_block_size)
-            set_flag(pal, amdgpu_pal_part(pal, ".compute_registers"), ".dynamic_vgpr_en", true);
+            metadata_set_boolean(pal->arena, amdgpu_pal_part(pal, ".compute_registers"), ".dynamic_vgpr_en", true);
     }
     if (launch->stage == AMDGPU_STAGE_PS)
         name_pixel_registers(pal, launch);
@@ -169,33 +162,30 @@ static bool is_at_least(const amdgpu_pal *pal, uint64_t major, uint64_t minor) {
     return parts[0] != major ? parts[0] > major : parts[1] >= minor;
 }
 
-static slice name_of(const amdgpu_launch *launch) {
-    return launch->routine->global->is_unnamed ? SLICE("") : mir_symbol_name(launch->routine->global);
-}
-
 static uint32_t scratch_size_of(const amdgpu_launch *launch) {
     return (uint32_t)number_align_up(launch->routine->resources.usage.stack_size, SCRATCH_ALIGNMENT);
 }
 
 static void describe_register_counts(amdgpu_pal *pal, const amdgpu_launch *launch) {
     metadata_node *stage = stage_node(pal, launch);
-    set_number(pal, stage, ".vgpr_count", launch->padded_vgprs);
-    set_number(pal, stage, ".sgpr_count", launch->padded_sgprs);
+    metadata_set_unsigned(pal->arena, stage, ".vgpr_count", launch->padded_vgprs);
+    metadata_set_unsigned(pal->arena, stage, ".sgpr_count", launch->padded_sgprs);
     if (amdgpu_has(&launch->subtarget, AMDGPU_CDNA1))
-        set_number(pal, stage, ".agpr_count", launch->routine->resources.usage.agprs);
+        metadata_set_unsigned(pal->arena, stage, ".agpr_count", launch->routine->resources.usage.agprs);
 }
 
 static void describe_stage(amdgpu_pal *pal, const amdgpu_launch *launch) {
     metadata_node *stage = stage_node(pal, launch);
-    metadata_set(pal->arena, stage, ".entry_point_symbol", metadata_string(pal->arena, name_of(launch)));
+    metadata_set_string(pal->arena, stage, ".entry_point_symbol", amdgpu_name_of(launch->routine));
     if (!is_at_least(pal, 3, 6)) {
         slice entry = arena_printf(pal->arena, "_amdgpu_%s_main", stage_rows[hardware_stage(launch)].key + 1);
-        metadata_set(pal->arena, stage, ".entry_point", metadata_string(pal->arena, entry));
+        metadata_set_string(pal->arena, stage, ".entry_point", entry);
     }
     describe_register_counts(pal, launch);
-    set_number(pal, stage, ".scratch_memory_size", scratch_size_of(launch));
+    metadata_set_unsigned(pal->arena, stage, ".scratch_memory_size", scratch_size_of(launch));
     if (launch->info->dynamic_vgpr_block_size && launch->info->dynamic_vgpr_scratch)
-        set_number(pal, stage, ".dynamic_vgpr_saved_count", launch->info->dynamic_vgpr_scratch / DWORD);
+        metadata_set_unsigned(pal->arena, stage, ".dynamic_vgpr_saved_count",
+                              launch->info->dynamic_vgpr_scratch / DWORD);
 }
 
 static void describe_stage_in_pairs(amdgpu_pal *pal, const amdgpu_launch *launch) {
@@ -205,12 +195,13 @@ static void describe_stage_in_pairs(amdgpu_pal *pal, const amdgpu_launch *launch
 }
 
 static void describe_function(amdgpu_pal *pal, const amdgpu_launch *launch) {
-    metadata_node *function = amdgpu_pal_child(pal, amdgpu_pal_part(pal, ".shader_functions"), name_of(launch));
-    set_number(pal, function, ".backend_stack_size", launch->routine->resources.frame_size);
-    set_number(pal, function, ".stack_frame_size_in_bytes", launch->routine->resources.frame_size);
-    set_number(pal, function, ".lds_size", launch->info->lds_size);
-    set_number(pal, function, ".sgpr_count", launch->padded_sgprs);
-    set_number(pal, function, ".vgpr_count", launch->padded_vgprs);
+    metadata_node *function =
+        amdgpu_pal_child(pal, amdgpu_pal_part(pal, ".shader_functions"), amdgpu_name_of(launch->routine));
+    metadata_set_unsigned(pal->arena, function, ".backend_stack_size", launch->routine->resources.frame_size);
+    metadata_set_unsigned(pal->arena, function, ".stack_frame_size_in_bytes", launch->routine->resources.frame_size);
+    metadata_set_unsigned(pal->arena, function, ".lds_size", launch->info->lds_size);
+    metadata_set_unsigned(pal->arena, function, ".sgpr_count", launch->padded_sgprs);
+    metadata_set_unsigned(pal->arena, function, ".vgpr_count", launch->padded_vgprs);
 }
 
 static amdgpu_pal read_front_end(const amdgpu_program *p) {
@@ -218,8 +209,9 @@ static amdgpu_pal read_front_end(const amdgpu_program *p) {
     const mir_node *packed = amdgpu_operand_at(amdgpu_named_node(p->module, "amdgpu.pal.metadata.msgpack"), 0).node;
     const mir_node *pairs = amdgpu_operand_at(amdgpu_named_node(p->module, "amdgpu.pal.metadata"), 0).node;
     slice bytes = amdgpu_operand_at(packed, 0).string;
-    const char *fault;
-    if (bytes.size && !(pal.root = metadata_unpack(bytes, p->arena, &fault)))
+    const char *fault = NULL;
+    pal.root = bytes.size ? metadata_unpack(bytes, p->arena, &fault) : NULL;
+    if (fault)
         diag_fail(p->diag, packed->where, "the PAL metadata in this node %s", fault);
     pal.is_pairs = pairs && !packed;
     for (uint32_t i = 0; pal.is_pairs && mir_node_is(pairs, MIR_NODE_TUPLE) && i < pairs->operands.count; i += 2) {
@@ -241,11 +233,16 @@ void amdgpu_describe_to_pal(const amdgpu_program *p, amdgpu_launch *launches, ui
         amdgpu_launch *launch = &launches[i];
         if (!amdgpu_encode_launch(p, launch))
             continue;
-        (has_names ? name_registers : set_registers)(&pal, launch);
+        if (has_names)
+            name_registers(&pal, launch);
+        else
+            set_registers(&pal, launch);
         if (launch->stage > AMDGPU_STAGE_KERNEL)
             describe_function(&pal, launch);
+        else if (pal.is_pairs)
+            describe_stage_in_pairs(&pal, launch);
         else
-            (pal.is_pairs ? describe_stage_in_pairs : describe_stage)(&pal, launch);
+            describe_stage(&pal, launch);
     }
     // Where several functions share a stage, the last has the say. For llc, counts that rest on unknown callees come
     // last.
@@ -288,7 +285,7 @@ static void add_config(const amdgpu_program *p, const amdgpu_launch *launch) {
 void amdgpu_describe_in_config(const amdgpu_program *p, const amdgpu_routine *routines, uint32_t count,
                                amdgpu_launch *launches) {
     for (uint32_t i = 0; i < count; i++) {
-        amdgpu_stage stage = amdgpu_stage_of(&routines[i]);
+        amdgpu_stage stage = routines[i].stage;
         if (stage == AMDGPU_STAGE_KERNEL && p->platform->system == AMDGPU_MESA)
             diag_fail(
                 p->diag, routines[i].global->where,
@@ -297,8 +294,10 @@ void amdgpu_describe_in_config(const amdgpu_program *p, const amdgpu_routine *ro
             add_pair(p, AMDGPU_COMPUTE_PGM_RSRC1, 0);
             add_pair(p, AMDGPU_COMPUTE_PGM_RSRC1 + 1, 0);
             add_pair(p, AMDGPU_COMPUTE_TMPRING_SIZE, 0);
-        } else if (amdgpu_encode_launch(p, launches++)) {
-            add_config(p, launches - 1);
+        } else {
+            amdgpu_launch *launch = launches++;
+            if (amdgpu_encode_launch(p, launch))
+                add_config(p, launch);
         }
         // MIR says whether registers were spilled, but not how many.
         add_pair(p, CONFIG_SPILLED_SGPRS, routines[i].resources.info.has_spilled_sgprs);

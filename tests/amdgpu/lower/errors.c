@@ -14,6 +14,7 @@ TEST(opcodes) {
         {"$vgpr0 = ^V_FMAC_F32_e32 $vgpr1, $vgpr2, $vgpr0", "gfx900 has no 'V_FMAC_F32_e32'"},
         {"$vgpr0 = ^IMAGE_LOAD_V1_V1_gfx10 $vgpr1", "gfx900 has no 'IMAGE_LOAD_V1_V1_gfx10'"},
         {"$vgpr0, $vgpr1 = ^V_DUAL_MOV_B32_e32_X_MOV_B32_e32_gfx11 0, 1", "gfx900 has no"},
+        {"^BUFFER_ATOMIC_ADD_LDS_OFFSET_RTN", "gfx900 has no"},
         {"$sgpr0 = ^S_LOAD_DWORD $sgpr0_sgpr1, 0, 0", "needs a suffix"});
 }
 
@@ -91,7 +92,26 @@ TEST(globals) {
          "ptr)",
          "not known until the code runs"},
         {"@x = addrspace(1) global ptr @idle\n  define internal void ^@idle() { ret void }", "no machine code"},
-        {"module asm \"x:\"\n  ^@x = addrspace(1) global i32 1", "already defined 'x'"});
+        {"module asm \"x:\"\n  ^@x = addrspace(1) global i32 1", "already defined 'x'"},
+        {"module asm \"x:\"\n  ^@x = alias void (), ptr @f", "already defined 'x'"},
+        {"module asm \".section .init_array,\\22aw\\22,@nobits\"\n  ^@llvm.global_ctors = appending global "
+         "[1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @f, ptr null }]",
+         "is not all zeros"});
+}
+
+#define SPARSE(name, zeros)                                                                                            \
+    name " = addrspace(1) global { [" zeros " x i8], i8 } { [" zeros " x i8] zeroinitializer, i8 1 }"
+
+// None of these takes the memory that it describes.
+TEST(too_much_data) {
+    CHECK_MESSAGES(REFUSED, "cpu=gfx900", MIR_IR("~\n  " VOID_F) STUB,
+                   {SPARSE("^@x", "900000000"), "'@x' is past the limits of 256 MiB of data"},
+                   {SPARSE("@x", "200000000") "\n  " SPARSE("^@y", "100000000"),
+                    "with '@y' in '.data', the object is past the limits"},
+                   {SPARSE("@x", "200000000") ", section \"a\"\n  " SPARSE(
+                        "@y", "200000000") ", section \"b\"\n  " SPARSE("^@z", "200000000"),
+                    "and 512 MiB in all"},
+                   {"^@x = common addrspace(1) global i8 0, align 33554432", "aligned to more than 16 MiB"});
 }
 
 TEST(subtargets) {
@@ -126,4 +146,5 @@ TEST(debug_information) {
 
 RUN_TESTS(cmocka_unit_test(opcodes), cmocka_unit_test(mir_from_too_early), cmocka_unit_test(syntax),
           cmocka_unit_test(operands), cmocka_unit_test(inline_assembly), cmocka_unit_test(globals),
-          cmocka_unit_test(subtargets), cmocka_unit_test(bits_that_llc_cuts_off), cmocka_unit_test(debug_information))
+          cmocka_unit_test(too_much_data), cmocka_unit_test(subtargets), cmocka_unit_test(bits_that_llc_cuts_off),
+          cmocka_unit_test(debug_information))

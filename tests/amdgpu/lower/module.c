@@ -56,6 +56,30 @@ TEST(a_declaration_has_a_symbol_only_if_it_says_something) {
     assert_lacks(listing, "plain");
 }
 
+TEST(zeros_lie_between_the_parts_of_a_large_variable) {
+    const char *listing = data_of("%row = type { i32, [1000 x i32], ptr addrspace(1) }\n"
+                                  "  @rows = addrspace(1) global [3 x %row] [%row zeroinitializer, "
+                                  "%row { i32 5, [1000 x i32] zeroinitializer, ptr addrspace(1) @rows }, %row poison]",
+                                  "");
+    assert_contains(listing, "rows: .zero 4016 .long 0x00000005, 0x00000000, 0x00000000, 0x00000000 .zero 3992 "
+                             ".quad rows .zero 4016 .size rows");
+}
+
+TEST(globals_of_one_section_and_comdat_share_it) {
+    const char *listing = data_of("$a = comdat any\n"
+                                  "  @a = addrspace(1) global i32 1, section \"s\", comdat\n"
+                                  "  @b = addrspace(1) global i32 2, section \"s\"\n"
+                                  "  @c = addrspace(1) global i32 3, section \"s\", comdat($a)\n"
+                                  "  @d = addrspace(1) global i32 4, section \"s\"",
+                                  "");
+    assert_int_equal(text_count(listing, ".section \"s\""), 2);
+}
+
+TEST(every_kind_of_kernel_is_aligned_as_one) {
+    const char *input = MIR_IR("define ptx_kernel void @f() { ret void }") MIR_FUNCTION("f", "S_ENDPGM 0");
+    assert_contains(listing_of(input, "cpu=gfx900"), ".text .p2align 8");
+}
+
 // llc compiles a callee before its caller, and numbers the names in that order.
 TEST(unnamed_functions_are_told_apart_by_their_calls) {
     const char *listing =
@@ -73,12 +97,12 @@ TEST(a_local_function_that_nothing_uses_needs_no_code) {
 
 TEST(inline_assembly_names_registers_constants_and_symbols) {
     const char *listing = listing_of(
-        MIR_IR("@\"odd name\" = external addrspace(1) global i32\n  " VOID_F) MIR_FUNCTION(
+        MIR_IR("@\"odd\\22name\" = external addrspace(1) global i32\n  " VOID_F) MIR_FUNCTION(
             "f", "INLINEASM &\"s_mov_b32 $0, $1 ${:comment} note\\0As_mov_b32 $3, $2@abs32@lo\\0As_nop ${4:n}\", 1, "
-                 "10, def $sgpr7, 13, 4660, 13, @\"odd name\", 10, def $flat_scr_lo, 13, -2" NL
+                 "10, def $sgpr7, 13, 4660, 13, @\"odd\\22name\", 10, def $flat_scr_lo, 13, -2" NL
                  "$sgpr0 = S_MOV_B32 target-flags(amdgpu-abs32-hi) &outside + 8"),
         "cpu=gfx900");
-    assert_contains(listing, "s_mov_b32 s7, 0x1234 s_mov_b32 flat_scratch_lo, \"odd name\"@abs32@lo s_nop 2");
+    assert_contains(listing, "s_mov_b32 s7, 0x1234 s_mov_b32 flat_scratch_lo, \"odd\\\"name\"@abs32@lo s_nop 2");
     assert_contains(listing, "s_mov_b32 s0, outside@abs32@hi+8");
 }
 
@@ -99,6 +123,9 @@ RUN_TESTS(cmocka_unit_test(lds_has_symbols_only_where_a_linker_places_it),
           cmocka_unit_test(an_initialiser_holds_a_fixed_address_as_a_number),
           cmocka_unit_test(an_alias_may_stand_for_an_expression),
           cmocka_unit_test(a_declaration_has_a_symbol_only_if_it_says_something),
+          cmocka_unit_test(zeros_lie_between_the_parts_of_a_large_variable),
+          cmocka_unit_test(globals_of_one_section_and_comdat_share_it),
+          cmocka_unit_test(every_kind_of_kernel_is_aligned_as_one),
           cmocka_unit_test(unnamed_functions_are_told_apart_by_their_calls),
           cmocka_unit_test(a_local_function_that_nothing_uses_needs_no_code),
           cmocka_unit_test(inline_assembly_names_registers_constants_and_symbols),

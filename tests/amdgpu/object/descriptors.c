@@ -81,6 +81,12 @@ TEST(values_may_be_set_later) {
                     "in:4:19: error: '.amdhsa_ieee_mode' is 2, but must be from 0 to 1");
 }
 
+TEST(a_late_error_shows_the_macro_call) {
+    const char *text =
+        text_format(".macro describe n\n%s.endm\ndescribe 300\n", block("k", "next_free_vgpr \\n, next_free_sgpr 1"));
+    assert_contains(log_of(text, "cpu=gfx900"), "in:7:1: note: ");
+}
+
 TEST(preloaded_arguments_count_as_sgprs) {
     const char *fields = "next_free_vgpr 0, next_free_sgpr 0, accum_offset 4, user_sgpr_kernarg_preload_length 9";
     slice object = object_of(kernel("", fields), "cpu=gfx942");
@@ -189,6 +195,7 @@ TEST(the_header_names_the_target) {
 }
 
 RUN_TESTS(cmocka_unit_test(every_field_has_its_bits), cmocka_unit_test(values_may_be_set_later),
-          cmocka_unit_test(preloaded_arguments_count_as_sgprs), cmocka_unit_test(the_symbol_follows_its_kernel),
-          cmocka_unit_test(one_mistake_gets_one_error), cmocka_unit_test(a_block_must_be_whole),
-          cmocka_unit_test(registers_past_the_descriptor_get_a_warning), cmocka_unit_test(the_header_names_the_target))
+          cmocka_unit_test(a_late_error_shows_the_macro_call), cmocka_unit_test(preloaded_arguments_count_as_sgprs),
+          cmocka_unit_test(the_symbol_follows_its_kernel), cmocka_unit_test(one_mistake_gets_one_error),
+          cmocka_unit_test(a_block_must_be_whole), cmocka_unit_test(registers_past_the_descriptor_get_a_warning),
+          cmocka_unit_test(the_header_names_the_target))
