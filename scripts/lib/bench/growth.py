@@ -1,22 +1,28 @@
-"""Time and memory at ten times the size, for each way in which NVPTX MIR can be large. Linear growth is about 10."""
+"""Time and memory at ten times the size, for each way in which an input can be large. Linear growth is about 10."""
 
 import shutil
 import statistics
 from collections.abc import Callable
+from pathlib import Path
 
 from harness import Bench, Command, mebibytes, seconds
 
 SIZE = 20_000
 ROUNDS = 5
 STUB = "define void @f() { ret void }"
+KERNEL_STUB = "define amdgpu_kernel void @f() { ret void }"
+END = "S_ENDPGM 0"
 
 
-def function(name: str, lines: list[str]) -> str:
-    return f"---\nname: {name}\nbody: |\n  bb.0:\n" + "".join(f"    {line}\n" for line in [*lines, "Return"])
+def function(name: str, lines: list[str], last: str = "Return") -> str:
+    return f"---\nname: {name}\nbody: |\n  bb.0:\n" + "".join(f"    {line}\n" for line in [*lines, last])
 
 
 def module(ir: list[str], *functions: str) -> str:
     return "--- |\n" + "".join(f"  {line}\n" for line in ir) + "...\n" + "".join(functions)
+
+
+# NVPTX
 
 
 def instructions(n: int) -> str:
@@ -61,19 +67,95 @@ def calls(n: int) -> str:
     return module([*ir, f"declare void @f{n}()"], *(function(f"f{i}", body) for i, body in enumerate(bodies)))
 
 
-def measure(bench: Bench, make: Callable[[int], str]) -> None:
-    commands: list[Command] = []
-    for size in (SIZE, 10 * SIZE):
-        source = bench.scratch / f"{size}.mir"
-        source.write_text(make(size))
-        commands.append([bench.mclower, "-j1", source, "-o", bench.scratch / "out.ptx"])
-    small, large = commands
+# AMDGPU
+
+
+def address_of(symbol: str) -> list[str]:
+    return [
+        "$sgpr4_sgpr5 = S_GETPC_B64",
+        f"$sgpr4 = S_ADD_U32 $sgpr4, target-flags(amdgpu-rel32-lo) {symbol} + 4",
+        f"$sgpr5 = S_ADDC_U32 $sgpr5, target-flags(amdgpu-rel32-hi) {symbol} + 12",
+    ]
+
+
+def long_branches(n: int) -> str:
+    """Each block loops, and then jumps to the one that is as far from the other end."""
+    lines = []
+    for i in range(1, n + 1):
+        lines += [
+            f"bb.{i}:",
+            f"successors: %bb.{n + 1 - i}",
+            f"S_CBRANCH_SCC0 %bb.{i}",
+            "$sgpr4_sgpr5 = S_GETPC_B64 post-instr-symbol <mcsymbol >",
+            "$sgpr4 = S_ADD_U32 $sgpr4, <mcsymbol >",
+            "$sgpr5 = S_ADDC_U32 $sgpr5, <mcsymbol >",
+            "S_SETPC_B64 $sgpr4_sgpr5",
+        ]
+    return module([KERNEL_STUB], function("f", lines, END))
+
+
+def pointers(n: int) -> str:
+    """Variables that each have the address of the next, for the loader to patch."""
+    chain = [f"@v{i} = addrspace(1) global ptr addrspace(1) @v{(i + 1) % n}" for i in range(n)]
+    return module([*chain, KERNEL_STUB], function("f", [], END))
+
+
+def addresses(n: int) -> str:
+    """Code that makes the address of each variable. Every twentieth starts another section."""
+    ir = [f'@v{i} = hidden addrspace(1) global i32 1, section "s{i // 20}"' for i in range(n)]
+    return module([*ir, KERNEL_STUB], function("f", [line for i in range(n) for line in address_of(f"@v{i}")], END))
+
+
+def kernels(n: int) -> str:
+    """Each has a descriptor, and two arguments in the metadata. There are a tenth as many, since each is large."""
+    count = n // 10
+    rest = '(ptr addrspace(1) %out, i32 %count) "amdgpu-no-implicitarg-ptr" { ret void }'
+    ir = [f"define amdgpu_kernel void @k{i}{rest}" for i in range(count)]
+    return module(ir, *(function(f"k{i}", [], END) for i in range(count)))
+
+
+def call_ring(n: int) -> str:
+    """A kernel calls into a chain of functions, whose last calls its first."""
+
+    def calling(callee: int) -> list[str]:
+        return [*address_of(f"@g{callee}"), f"$sgpr30_sgpr31 = SI_CALL $sgpr4_sgpr5, @g{callee}"]
+
+    ir = [f"define hidden void @g{i}() {{ ret void }}" for i in range(n)]
+    chain = (function(f"g{i}", calling((i + 1) % n), "S_SETPC_B64_return $sgpr30_sgpr31") for i in range(n))
+    return module([*ir, KERNEL_STUB], function("f", calling(0), END), *chain)
+
+
+# Measuring
+
+Pair = tuple[Path, Path]  # a small file, and one that is ten times as large
+
+
+def write_pair(bench: Bench, make: Callable[[int], str]) -> Pair:
+    small, large = bench.scratch / "small.mir", bench.scratch / "large.mir"
+    small.write_text(make(SIZE))
+    large.write_text(make(10 * SIZE))
+    return small, large
+
+
+def measure(bench: Bench, label: str, inputs: Pair, suffix: str, *options: str) -> Pair:
+    """Prints how one command grows, and gives its outputs."""
+    outputs = inputs[0].with_suffix(suffix), inputs[1].with_suffix(suffix)
+    small: Command = [bench.mclower, "-j1", *options, inputs[0], "-o", outputs[0]]
+    large: Command = [bench.mclower, "-j1", *options, inputs[1], "-o", outputs[1]]
     time = statistics.median(seconds(large) / seconds(small) for _ in range(ROUNDS))
     memory = f"{mebibytes(large) / mebibytes(small):5.1f} times the memory" if shutil.which("time") else ""
-    print(f"  {make.__name__:14}{time:5.1f} times the time    {memory}")
+    print(f"  {label:30}{time:5.1f} times the time    {memory}")
+    return outputs
 
 
 def run(bench: Bench) -> None:
-    print(f"growth from {SIZE:,} to {10 * SIZE:,}")
+    print(f"growth from {SIZE:,} to {10 * SIZE:,}: NVPTX")
     for make in (instructions, blocks, variables, symbols, metadata, calls):
-        measure(bench, make)
+        measure(bench, make.__name__, write_pair(bench, make), ".ptx")
+
+    print(f"growth from {SIZE:,} to {10 * SIZE:,}: AMDGPU")
+    for make in (long_branches, pointers, addresses, kernels, call_ring):
+        name = make.__name__.replace("_", " ")
+        objects = measure(bench, f"{name}, MIR to object", write_pair(bench, make), ".o", "--cpu=gfx942", "--emit=obj")
+        linked = measure(bench, f"{name}, linking that", objects, ".hsaco", "--emit=hsaco")
+        measure(bench, f"{name}, listing that", linked, ".s")
