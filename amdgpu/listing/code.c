@@ -4,7 +4,8 @@
 #include "amdgpu/asm/object.h"
 #include "amdgpu/isa/syntax.h"
 
-enum { SHORTEST_FILL = 16 }; // words
+enum { SHORTEST_FILL = 16 };   // words
+enum { LITERAL_SOURCE = 255 }; // the number of the source that is the word after the instruction
 
 bool list_decode(const lister *l, const mc_section *section, uint64_t offset, uint64_t end, amdgpu_inst *inst) {
     uint32_t index = list_index_at(&section->hints, offset);
@@ -29,8 +30,38 @@ static const list_reference *reference_before(const list_section *s, uint32_t in
     return has_one ? &s->references.items[index] : NULL;
 }
 
+static bool reads_literal(const amdgpu_inst *inst, const amdgpu_operand *operand) {
+    return operand->field == AMDGPU_LITERAL ||
+           (operand->accepts & AMDGPU_TAKES_LITERAL && amdgpu_get(inst, operand->field) == LITERAL_SOURCE);
+}
+
+// An assembler takes no symbol for a 64-bit constant, for a 16-bit float, or inside neg, abs or sext.
+static bool may_be_symbol(const lister *l, const amdgpu_inst *inst, const amdgpu_operand *operand) {
+    bool is_wide = operand->type == AMDGPU_B64 || operand->type == AMDGPU_F64;
+    bool is_short_float = operand->type == AMDGPU_F16 || operand->type == AMDGPU_BF16;
+    unsigned modifiers = amdgpu_get_operand(&l->platform->subtarget, inst, operand).with & ~AMDGPU_WITH_LIT;
+    return !is_wide && !is_short_float && !modifiers;
+}
+
+// Two operands can share a number, but not a symbol.
+static bool literal_may_be_symbol(const lister *l, const amdgpu_inst *inst) {
+    const amdgpu_opcode *const halves[] = {inst->opcode, inst->partner};
+    unsigned readers = 0;
+    for (size_t half = 0; half < COUNT_OF(halves) && halves[half]; half++) {
+        const amdgpu_operand *operands = amdgpu_operands_of(halves[half]);
+        for (unsigned i = 0; i < amdgpu_form_of(halves[half])->operand_count; i++) {
+            if (!reads_literal(inst, &operands[i]))
+                continue;
+            if (!may_be_symbol(l, inst, &operands[i]))
+                return false;
+            readers++;
+        }
+    }
+    return readers == 1;
+}
+
 // Whether an operand can stand for the reference.
-static bool takes_reference(const list_section *s, uint64_t offset, const amdgpu_inst *inst,
+static bool takes_reference(const lister *l, const list_section *s, uint64_t offset, const amdgpu_inst *inst,
                             const list_reference *reference) {
     uint64_t at = reference->relocation.offset;
     if (reference->relocation.type == R_AMDGPU_REL16) {
@@ -41,7 +72,7 @@ static bool takes_reference(const list_section *s, uint64_t offset, const amdgpu
         return at == offset && is_to_label && amdgpu_branch_distance(inst, &distance) && distance == 0;
     }
     bool is_at_literal = inst->has_literal && at == offset + LIST_WORD * (inst->word_count - 1u);
-    return is_at_literal && list_reference_size(reference) &&
+    return is_at_literal && literal_may_be_symbol(l, inst) && list_reference_size(reference) &&
            (reference->is_recovered || !bytes_load_32(s->section->data + at));
 }
 
@@ -51,7 +82,7 @@ static bool write_instruction(lister *l, list_section *s, uint64_t offset, const
     slice expression = {0};
     if (reference) {
         bool is_alone = !reference_before(s, s->next_reference + 1, end);
-        if (is_alone && takes_reference(s, offset, inst, reference))
+        if (is_alone && takes_reference(l, s, offset, inst, reference))
             expression = list_expression(l, s, reference, true);
         if (!expression.size)
             return false;

@@ -401,6 +401,17 @@ static void warn_of_changed_flags(const reader *r) {
                  r->headers[i].flags, r->sections[i]->flags);
 }
 
+// Bytes can hold only one addend, which the first relocation to be read has taken.
+static void warn_of_shared_addends(const reader *r, const mc_section *section) {
+    uint64_t end = 0;
+    vector_for_each (relocation, &section->relocations) {
+        unsigned size = mc_find_rule(r->object->target, relocation->type)->size;
+        if (size && relocation->offset < end)
+            warn(r, "two relocations keep their addends at %.*s+0x%x", DIAG_ARG(section->name), relocation->offset);
+        end = MAX(end, relocation->offset + size);
+    }
+}
+
 void elf_read(mc_object *object, arena *a, diag *d, const mc_object_target *target, slice file, const char *name) {
     *object = (mc_object){.arena = a, .diag = d, .target = target, .is_complete = true};
     reader r = {.object = object, .file = file, .name = name};
@@ -417,4 +428,7 @@ void elf_read(mc_object *object, arena *a, diag *d, const mc_object_target *targ
         connect_section(&r, i);
     warn_of_changed_flags(&r);
     mc_sort_relocations(object);
+    if (!object->was_linked && target->has_addends_in_place(object))
+        vector_for_each (section, &object->sections)
+            warn_of_shared_addends(&r, *section);
 }

@@ -121,6 +121,8 @@ TEST(relocations_that_no_expression_gives) {
         {"x: .reloc ., R_AMDGPU_REL16, x\ns_branch -1", ".reloc .+0, R_AMDGPU_REL16, x+0"},
         {".globl x\nx: .reloc ., R_AMDGPU_REL16, x\ns_branch 5", ".long 0xbf820005"},
         {".globl x\nx: .reloc ., R_AMDGPU_REL16, x+8\ns_branch -1", ".reloc .+0, R_AMDGPU_REL16, x+8"},
+        {".reloc .+4, R_AMDGPU_ABS32_LO, x\n.long 0xbe8001ff, 0", ".long 0xbe8001ff .long x@abs32@lo"}, // s_mov_b64
+        {".reloc .+4, R_AMDGPU_ABS32_LO, x\n.long 0x8600ffff, 0", ".long 0x8600ffff .long x@abs32@lo"}, // both sources
         {".data\n.reloc ., R_AMDGPU_ABS32, SCRATCH_RSRC_DWORD0\n.long 0", "R_AMDGPU_ABS32, SCRATCH_RSRC_DWORD0+0"},
         {"s_endpgm\n.reloc ., R_AMDGPU_NONE, x", "s_endpgm .reloc .+0, R_AMDGPU_NONE, x+0"},
     };
@@ -134,6 +136,9 @@ TEST(relocations_that_no_expression_gives) {
     object = sample();
     section_header_of(object, ".rela.data")->sh_info = 0;
     assert_warned(object, "the relocations in section 3 are not for code or data");
+
+    object = object_of(".reloc ., R_AMDGPU_ABS32, y\n.long x\n", GPU " triple=amdgcn-amd-amdpal");
+    assert_warned(object, "two relocations keep their addends at .text+0x0");
 }
 
 TEST(a_descriptor_that_points_nowhere) {
