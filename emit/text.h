@@ -50,27 +50,25 @@ static inline mc_text emit_choice(const mc_tables *tables, unsigned field_index,
     return choice->text;
 }
 
-// A name of up to eight characters in one word, the first one lowest; 0 for a longer one.
-typedef uint64_t emit_name;
+// A virtual register's name, spelt out once for all its uses.
+typedef struct emit_name {
+    char text[MC_TEXT_PADDING - 1];
+    uint8_t size;
+} emit_name;
 
-static ALWAYS_INLINE char *emit_short_name(char *out, emit_name name) {
-    bytes_store_64(out, name);
-    return out + (63 ^ (unsigned)__builtin_clzll(name)) / 8 + 1;
+// The writer of the number may go past `name`, into the next of its array; so there must be EMIT_SPARE_NAMES after it.
+enum { EMIT_SPARE_NAMES = EMIT_PLAIN_ROOM / sizeof(emit_name) };
+
+static inline void emit_spell_name(const mc_tables *tables, emit_name *name, unsigned class_index, uint32_t number) {
+    mc_text prefix = tables->classes[class_index].prefix;
+    char *text = memcpy(name, tables->text + prefix.offset, sizeof *name);
+    size_t size = (size_t)(number_write_unsigned(text + prefix.size, number) - text);
+    assert(size <= sizeof name->text);
+    name->size = (uint8_t)size;
 }
 
-// Numbers the virtual registers of one class from 1, and names them. Nine times in ten the next name is one addition.
-// It starts zeroed.
-typedef struct emit_counter {
-    uint32_t count, carry_at;
-    emit_name name, one;
-} emit_counter;
-
-void emit_restart_counter(const mc_tables *tables, emit_counter *counter, mc_register reg);
-
-static inline void emit_count(const mc_tables *tables, emit_counter *counter, unsigned class_index) {
-    counter->name += counter->one;
-    if (++counter->count >= counter->carry_at)
-        emit_restart_counter(tables, counter, mc_virtual_register(class_index, counter->count));
+static ALWAYS_INLINE char *emit_copy_name(char *out, const emit_name *name) {
+    return (char *)memcpy(out, name, sizeof *name) + name->size;
 }
 
 static inline slice emit_table_text(const mc_tables *tables, mc_text text) {

@@ -4,6 +4,7 @@
 #include "support/parallel.h"
 
 enum { TYPICAL_SHRINKAGE = 4 }; // from MIR to output: a first guess at a buffer's size, since growing one copies it
+enum { MOST_PREFETCHED = 2 << 10 };
 
 typedef struct loop {
     const mir_module *module;
@@ -20,16 +21,19 @@ static void start_worker(void *user, parallel_worker *base) {
     buffer_reserve(base->output, module->text.size / TYPICAL_SHRINKAGE / base->team_size);
 }
 
-// A function's global was made long ago, and its name lies far back in the text. Waiting for those two would take a
-// tenth of the time for a module of many small functions.
+static void prefetch(const void *start, size_t size) {
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)start + offset);
+}
+
+// A function's global was made long ago, and its text was last seen by the index. Waiting for those would take a tenth
+// of the time for a module of many small functions.
 static void prefetch_next(const mir_module *module, uint32_t number) {
-    if (number + 2 >= module->definitions.count)
+    if (number + 1 >= module->definitions.count)
         return;
     const mir_definition *next = &module->definitions.items[number + 1];
-    __builtin_prefetch(next[0].global->name.data);
-    __builtin_prefetch(slice_end(next[0].global->name));
-    for (size_t offset = 0; offset < sizeof(mir_global); offset += CACHE_LINE)
-        __builtin_prefetch((const char *)next[1].global + offset);
+    prefetch((const char *)next->global - CACHE_LINE, CACHE_LINE + sizeof(mir_global));
+    prefetch(next->document.text.data, MIN(next->document.text.size, MOST_PREFETCHED));
 }
 
 static void run_task(void *user, parallel_worker *base, uint32_t number) {

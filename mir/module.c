@@ -15,13 +15,14 @@ mir_module *mir_create_module(const mir_target *target, arena *a, diag *d) {
 }
 
 mir_global *mir_mention_global(mir_module *module, slice name, bool is_unnamed, slice where) {
-    void **slot = map_slot(is_unnamed ? &module->unnamed_globals : &module->named_globals, module->arena, name);
-    if (!*slot) {
-        mir_global *global = *slot = arena_alloc(module->arena, sizeof *global);
-        *global =
-            (mir_global){.name = name, .is_unnamed = is_unnamed, .where = where, .attributes = &mir_no_attributes};
-    }
-    return *slot;
+    map *globals = is_unnamed ? &module->unnamed_globals : &module->named_globals;
+    mir_global *global = map_get(globals, name);
+    if (global)
+        return global;
+    name = arena_copy(module->arena, name); // so that it is in the cache when the global is
+    global = arena_alloc(module->arena, sizeof *global);
+    *global = (mir_global){.name = name, .is_unnamed = is_unnamed, .where = where, .attributes = &mir_no_attributes};
+    return *map_slot(globals, module->arena, name) = global;
 }
 
 void mir_define_global(mir_module *module, mir_global *global, mir_global_kind kind, slice where) {

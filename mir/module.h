@@ -150,7 +150,7 @@ extern const mir_attributes mir_no_attributes;
 
 mir_module *mir_create_module(const mir_target *target, arena *a, diag *d);
 
-// The global of that name, which is made undefined on its first mention.
+// The global of that name, which is made undefined on its first mention. The name is copied.
 mir_global *mir_mention_global(mir_module *module, slice name, bool is_unnamed, slice where);
 
 // Gives the global its kind and its place in the module. A second definition is an error.

@@ -26,7 +26,7 @@ typedef enum mir_role {
     MIR_ROLE_FIRST_OF_TARGET,
 } mir_role;
 
-enum { MIR_IS_TERMINATOR = 1 << 0, MIR_IS_BARRIER = 1 << 1, MIR_IS_VARIADIC = 1 << 2 };
+enum { MIR_IS_TERMINATOR = 1 << 0, MIR_IS_BARRIER = 1 << 1, MIR_IS_VARIADIC = 1 << 2, MIR_HAS_IMAGE_HANDLE = 1 << 3 };
 
 typedef struct mir_opcode {
     mir_string name;

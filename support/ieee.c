@@ -26,14 +26,13 @@ static uint64_t bits_of(double value) {
     return bits;
 }
 
-// `digits` has room for an exponent after it.
-static double scale(char *digits, size_t count, int exponent) {
-    uint64_t integer;
-    if (count <= EXACT_DIGITS && abs(exponent) <= EXACT_POWER_OF_TEN &&
-        number_parse((slice){digits, count}, 10, &integer)) {
-        double power = 1;
-        for (int i = 0; i < abs(exponent); i++)
-            power *= 10;
+// `digits` has room for an exponent after it. If they are few, `integer` is their value.
+static double scale(char *digits, size_t count, uint64_t integer, int exponent) {
+    static const double powers[EXACT_POWER_OF_TEN + 1] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                          1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                                          1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    if (count <= EXACT_DIGITS && abs(exponent) <= EXACT_POWER_OF_TEN) {
+        double power = powers[abs(exponent)];
         return exponent < 0 ? (double)integer / power : (double)integer * power;
     }
     // With no decimal point in its text, strtod is the same in every locale.
@@ -50,19 +49,24 @@ static bool take_sign(slice *text) {
 
 bool ieee_parse_decimal(slice text, uint64_t *double_bits) {
     char digits[MOST_DIGITS + NUMBER_MAX_LENGTH + 2];
-    size_t count = 0;
-    int exponent = 0;
-    bool is_negative = take_sign(&text), is_after_point = false;
-    for (; text.size && ascii_lower(text.data[0]) != 'e'; text = slice_drop(text, 1)) {
-        if (text.data[0] == '.' && !is_after_point) {
-            is_after_point = true;
-        } else if (ascii_is_digit(text.data[0]) && count < MOST_DIGITS) {
-            digits[count++] = text.data[0];
-            exponent -= is_after_point;
+    size_t count = 0, point = SIZE_MAX;
+    uint64_t integer = 0;
+    bool is_negative = take_sign(&text);
+    const char *p = text.data, *end = slice_end(text);
+    for (; p != end; p++) {
+        if (ascii_is_digit(*p) && count < MOST_DIGITS) {
+            integer = integer * 10 + (uint64_t)(*p - '0');
+            digits[count++] = *p;
+        } else if (*p == '.' && point == SIZE_MAX) {
+            point = count;
         } else {
-            return false;
+            break;
         }
     }
+    int exponent = point < count ? -(int)(count - point) : 0;
+    text = slice_between(p, end);
+    if (text.size && ascii_lower(*p) != 'e')
+        return false;
     if (text.size) {
         text = slice_drop(text, 1);
         int sign = take_sign(&text) ? -1 : 1;
@@ -73,11 +77,11 @@ bool ieee_parse_decimal(slice text, uint64_t *double_bits) {
     }
     if (count == 0)
         return false;
-    *double_bits = bits_of(scale(digits, count, exponent)) | (uint64_t)is_negative << 63;
+    *double_bits = bits_of(scale(digits, count, integer, exponent)) | (uint64_t)is_negative << 63;
     return true;
 }
 
-bool ieee_narrow(uint64_t double_bits, ieee_format format, uint64_t *bits) {
+static ALWAYS_INLINE bool narrow(uint64_t double_bits, ieee_format format, uint64_t *bits) {
     int width = (int)ieee_width(format), fraction_bits = fraction_widths[format];
     int exponent_max = (1 << (width - 1 - fraction_bits)) - 1;
 
@@ -98,6 +102,11 @@ bool ieee_narrow(uint64_t double_bits, ieee_format format, uint64_t *bits) {
     }
     *bits = double_bits >> 63 << (width - 1) | (uint64_t)exponent << fraction_bits | fraction >> shift;
     return number_low_bits(fraction, (unsigned)shift) == 0;
+}
+
+// Singles are so common that they have a copy of their own, in which the widths are constants.
+bool ieee_narrow(uint64_t double_bits, ieee_format format, uint64_t *bits) {
+    return format == IEEE_SINGLE ? narrow(double_bits, IEEE_SINGLE, bits) : narrow(double_bits, format, bits);
 }
 
 // To nearest even.

@@ -22,41 +22,39 @@ char *number_write_large(char *out, uint64_t value) {
     return out + 3;
 }
 
-// Eight digits, the first one lowest.
-static uint64_t hex_digits(uint32_t value, number_case letters) {
-    uint64_t nibbles = (value | (uint64_t)value << 16) & 0x0000FFFF0000FFFF;
-    nibbles = (nibbles | nibbles << 8) & 0x00FF00FF00FF00FF;
-    nibbles = __builtin_bswap64((nibbles | nibbles << 4) & BYTES_OF(0xF));
-    uint64_t is_letter = (nibbles + BYTES_OF(16 - 10)) >> 4 & BYTES_OF(1);
-    return nibbles + BYTES_OF('0') + is_letter * ((letters == NUMBER_UPPER ? 'A' : 'a') - '0' - 10);
+// A byte's two hexadecimal digits are a pair, with the high one first in memory.
+typedef uint16_t digit_pairs __attribute__((vector_size(SCAN_WIDTH)));
+typedef uint8_t eight_bytes __attribute__((vector_size(sizeof(uint64_t))));
+
+static ALWAYS_INLINE void write_sixteen_hex(char *out, uint64_t value, number_case letters) {
+    eight_bytes bytes;
+    bytes_store_64((char *)&bytes, __builtin_bswap64(value));
+    digit_pairs pairs = __builtin_convertvector(bytes, digit_pairs);
+    scan_bytes nibbles = (scan_bytes)(BYTES_ARE_SWAPPED ? pairs << 4 | pairs : pairs >> 4 | pairs << 8) & 0xF;
+    uint8_t gap = (letters == NUMBER_UPPER ? 'A' : 'a') - '0' - 10;
+    scan_bytes text = nibbles + '0' + ((scan_bytes)((scan_matches)nibbles > 9) & gap);
+    memcpy(out, &text, sizeof text);
+}
+
+void number_write_sixteen_hex(char *out, uint64_t value) {
+    write_sixteen_hex(out, value, NUMBER_UPPER);
 }
 
 char *number_write_hex(char *out, uint64_t value, unsigned digits, number_case letters) {
     while (digits == 0 || (digits < 16 && value >> (4 * digits)))
         digits++;
-    value <<= 64 - 4 * digits;
-    bytes_store_64(out, hex_digits((uint32_t)(value >> 32), letters));
-    if (digits > 8)
-        bytes_store_64(out + 8, hex_digits((uint32_t)value, letters));
+    write_sixteen_hex(out, value << (64 - 4 * digits), letters);
     return out + digits;
 }
 
-// Eight nibbles, one in each byte and the first lowest, as a number.
-static uint64_t pack_nibbles(uint64_t nibbles) {
-    nibbles = (nibbles << 4 | nibbles >> 8) & 0x00FF00FF00FF00FF;
-    nibbles = (nibbles << 8 | nibbles >> 16) & 0x0000FFFF0000FFFF;
-    return (uint32_t)(nibbles << 16 | nibbles >> 32);
-}
-
 bool number_parse_sixteen_hex(const char *digits, uint64_t *value) {
-    scan_bytes text = scan_load(digits), decimal = text - '0', letter = (text | 0x20) - 'a';
-    scan_matches is_decimal = decimal <= 9;
-    if (scan_any(~(is_decimal | (letter <= 5))))
-        return false;
-    scan_bytes nibbles = ((scan_bytes)is_decimal & decimal) | (~(scan_bytes)is_decimal & (letter + 10));
-    const char *bytes = (const char *)&nibbles;
-    *value = pack_nibbles(bytes_load_64(bytes)) << 32 | pack_nibbles(bytes_load_64(bytes + 8));
-    return true;
+    scan_bytes text = scan_load(digits), decimal = text - '0', letter = (text | ('a' - 'A')) - 'a';
+    scan_matches is_letter = letter <= 5;
+    digit_pairs pairs = (digit_pairs)((text & 0xF) + ((scan_bytes)is_letter & 9)); // 'A' and 'a' end in the nibble 1
+    pairs = BYTES_ARE_SWAPPED ? pairs >> 4 | pairs : pairs << 4 | pairs >> 8;
+    eight_bytes bytes = __builtin_convertvector(pairs, eight_bytes);
+    *value = __builtin_bswap64(bytes_load_64((const char *)&bytes));
+    return scan_all(is_letter | (decimal <= 9));
 }
 
 bool number_parse(slice digits, unsigned base, uint64_t *value) {

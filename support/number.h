@@ -38,7 +38,8 @@ char *number_write_hex(char *out, uint64_t value, unsigned digits, number_case l
 // All of `digits` as a number in base 2 to 16. False if it is empty, holds anything else, or overflows.
 bool number_parse(slice digits, unsigned base, uint64_t *value);
 
-// Just sixteen hexadecimal digits, all at once.
+// Just sixteen hexadecimal digits, all at once. They are written in upper case.
+void number_write_sixteen_hex(char *out, uint64_t value);
 bool number_parse_sixteen_hex(const char *digits, uint64_t *value);
 
 static inline bool number_is_power_of_two(uint64_t value) {

@@ -74,7 +74,7 @@ static mir_global *add_global(mcl_builder *b, const char *name, mir_global_kind 
     mir_module *module = b->module;
     if (!name || !*name || mir_is_reserved_name(slice_of(name)) || slice_starts(slice_of(name), "nvvm."))
         builder_fail(b, "a global needs a name, which doesn't start with 'llvm.' or 'nvvm.'");
-    mir_global *global = mir_mention_global(module, arena_copy(module->arena, slice_of(name)), false, DIAG_NOWHERE);
+    mir_global *global = mir_mention_global(module, slice_of(name), false, DIAG_NOWHERE);
     mir_define_global(module, global, kind, DIAG_NOWHERE);
     vector_push(module->arena, &b->signatures, (builder_signature){0});
     return global;

@@ -303,9 +303,9 @@ static ALWAYS_INLINE bool is_ordinary(mir_function *function, const mir_operand_
 static bool check_operands(checker *c, const mir_opcode *opcode) {
     const uint16_t *list = &c->tables->operand_lists[opcode->first_operand], *end = list + opcode->operand_count;
     bool is_valid = true, needs_rules = false;
+    c->function->has_image_handles |= opcode->flags & MIR_HAS_IMAGE_HANDLE;
     for (const mir_operand *operand = c->instr->operands; list != end; list++, operand++) {
         const mir_operand_type *type = &c->tables->operand_types[*list];
-        c->function->has_image_handles |= type->flags & MIR_IS_IMAGE_HANDLE;
         if (is_ordinary(c->function, type, operand, c->function->registers.items))
             continue;
         needs_rules |= operand->kind == MIR_OPERAND_INTEGER && type->flags & MIR_IS_WATCHED;
@@ -336,23 +336,26 @@ static ALWAYS_INLINE bool is_ordinary_instr(const checker *c, const mir_instr *i
                                             mir_register *registers, const uint32_t *defined_in, unsigned *unsettled) {
     const uint32_t checked_roles =
         1u << MIR_ROLE_PHI | 1u << MIR_ROLE_COPY | 1u << MIR_ROLE_INLINE_ASM | 1u << MIR_ROLE_DEBUG;
-    if (checked_roles >> opcode->role & 1 || opcode->flags & MIR_IS_TERMINATOR ||
-        instr->result_count != opcode->result_count || instr->operand_count != opcode->operand_count ||
+    if (opcode->flags & (MIR_IS_TERMINATOR | MIR_HAS_IMAGE_HANDLE) || instr->result_count != opcode->result_count ||
+        instr->operand_count != opcode->operand_count ||
         (opcode->requirement && !mir_gate_is_within(c->gate, c->versions[opcode->requirement])))
         return false;
+    if (UNLIKELY(opcode->role)) {
+        if (checked_roles >> opcode->role & 1)
+            return false;
+        c->function->roles |= 1u << opcode->role;
+    }
     const mir_operand_type *types = c->tables->operand_types;
     const uint16_t *list = &c->tables->operand_lists[opcode->first_operand], *end = list + opcode->operand_count;
-    uint8_t flags = 0;
     for (const mir_operand *operand = instr->operands; list != end; list++, operand++) {
         const mir_operand_type *type = &types[*list];
-        flags |= type->flags;
         if (UNLIKELY(!is_ordinary(c->function, type, operand, registers)))
             return false;
         if (defined_in && operand->kind == MIR_OPERAND_VIRTUAL &&
             (operand->flags || !mir_is_settled_use(defined_in, operand->reg, c->block_index + 1)))
             ++*unsettled;
     }
-    return !(flags & MIR_IS_IMAGE_HANDLE);
+    return true;
 }
 
 static NOINLINE void check_unusual(checker *c, mir_block *block, mir_instr *previous, mir_instr *instr) {
@@ -377,13 +380,11 @@ static ALWAYS_INLINE void note_unsettled(checker *c, const mir_instr *instr, uin
 static ALWAYS_INLINE void check_instrs(checker *c, mir_block *block, uint32_t *defined_in) {
     const mir_opcode *opcodes = c->tables->opcodes;
     mir_register *registers = c->function->registers.items;
-    uint32_t roles = 0;
     mir_instr *previous = NULL;
     mir_for_each_instr (instr, block) {
         const mir_opcode *opcode = &opcodes[instr->opcode];
         unsigned unsettled = 0;
         if (LIKELY(is_ordinary_instr(c, instr, opcode, registers, defined_in, &unsettled))) {
-            roles |= 1u << opcode->role;
             if (defined_in)
                 note_unsettled(c, instr, defined_in, unsettled);
         } else {
@@ -393,7 +394,6 @@ static ALWAYS_INLINE void check_instrs(checker *c, mir_block *block, uint32_t *d
     }
     if (!block->first_branch)
         block->before_first_branch = previous;
-    c->function->roles |= roles;
 }
 
 static NOINLINE void check_block(checker *c, mir_block *block) {

@@ -72,10 +72,7 @@ static const keyword keywords[] = {
 };
 // clang-format on
 
-static const keyword *find_keyword(const ir_parser *p) {
-    slice word = p->token.text;
-    if (p->token.kind != IR_WORD || word.size >= sizeof keywords->word)
-        return NULL;
+static const keyword *search_keywords(slice word) {
     for (size_t low = 0, high = COUNT_OF(keywords); low < high;) {
         size_t middle = (low + high) / 2, same = 0;
         const char *candidate = keywords[middle].word;
@@ -90,6 +87,22 @@ static const keyword *find_keyword(const ir_parser *p) {
     }
     return NULL;
 }
+
+// A module uses the same few again and again.
+static const keyword *find_keyword(ir_parser *p) {
+    slice word = p->token.text;
+    if (p->token.kind != IR_WORD || word.size >= sizeof keywords->word)
+        return NULL;
+    uint8_t *recent = &p->recent_keywords[hash_slice(word) % IR_RECENT_KEYWORDS];
+    const keyword *found = &keywords[*recent];
+    if (found->word[word.size] == '\0' && scan_equal(found->word, word.data, word.size))
+        return found;
+    if ((found = search_keywords(word)))
+        *recent = (uint8_t)(found - keywords);
+    return found;
+}
+
+_Static_assert(COUNT_OF(keywords) <= UINT8_MAX + 1, "a byte holds a keyword's index");
 
 static _Noreturn void fail_unknown_word(ir_parser *p) {
     suggestion near = {.wanted = p->token.text};

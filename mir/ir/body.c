@@ -4,10 +4,20 @@
 #include "support/number.h"
 #include "support/text/scan.h"
 
-SCAN_DEFINE_FAR(scan_landmark, (c == '@') | SCAN_IS_ABOVE(c, 'z')) // braces are above the letters
-SCAN_DEFINE_FAR(scan_like_loop_marker, (c == '!') & (next == 'l'))
-
 #define LOOP_MARKER "!llvm.loop !"
+
+static inline bool is_no_intrinsic(const char *at, const char *end) {
+    return !slice_starts(slice_between(at, end), "@llvm.");
+}
+
+static inline bool is_loop_marker(const char *at, const char *end) {
+    return slice_starts(slice_between(at, end), LOOP_MARKER);
+}
+
+SCAN_DEFINE_FAR(scan_landmark, (c == '@') | SCAN_IS_ABOVE(c, 'z'), is_no_intrinsic) // braces are above the letters
+SCAN_DEFINE_FAR(scan_loop_marker, (c == '!') & (next == 'l'), is_loop_marker)
+SCAN_DEFINE_BACK(scan_back_to_line, c == '\n')
+SCAN_DEFINE(scan_hiding_place, (c == '"') | (c == ';'))
 
 mir_global *ir_mention_global(ir_parser *p, slice token) {
     return mir_mention_global(p->module, ir_name(p, token), ascii_is_digit(token.data[1]), token);
@@ -27,11 +37,9 @@ static const char *note_use(ir_parser *p, const char *sigil) {
 // Few landmarks are in strings or comments, so those are looked for only once a landmark has been found, from the start
 // of its line or from `clear`, the last place known to be outside both. Gives `at`, or the end of what hides it.
 static const char *past_hiding_place(const ir_parser *p, const char *clear, const char *at) {
-    const char *start = at;
-    while (start != clear && start[-1] != '\n')
-        start--;
-    while (start < at && *start != ';')
-        start = *start == '"' ? mir_ir_string_end(start, p->diag) : start + 1;
+    const char *start = scan_back_to_line(clear, at);
+    while (start < at && *(start = scan_hiding_place(start, at)) == '"')
+        start = mir_ir_string_end(start, p->diag);
     return start < at ? scan_newline(at, p->end) : start;
 }
 
@@ -43,9 +51,7 @@ void ir_skim_body(ir_parser *p, mir_global *function) {
         at = scan_landmark(at, p->end);
         if (at == p->end)
             diag_fail(p->diag, p->token.text, "this function's body has no closing '}'");
-        if (slice_starts(slice_between(at, p->end), "@llvm.")) {
-            at++;
-        } else if ((clear = past_hiding_place(p, clear, at)) != at) {
+        if ((clear = past_hiding_place(p, clear, at)) != at) {
             at = clear;
         } else {
             depth += (*at == '{') - (*at == '}');
@@ -92,9 +98,8 @@ static slice label_of(slice line, arena *a) {
 static slice label_before(const char *limit, const char *at, arena *a) {
     slice label = {0};
     while (!label.data && at != limit) {
-        const char *end = at--;
-        while (at != limit && at[-1] != '\n')
-            at--;
+        const char *end = at;
+        at = scan_back_to_line(limit, at - 1);
         slice line = slice_trim(slice_between(at, end));
         label = line.size ? label_of(line, a) : label;
     }
@@ -104,9 +109,8 @@ static slice label_before(const char *limit, const char *at, arena *a) {
 map mir_ir_find_rolled_latches(const mir_module *module, const mir_global *function, arena *a) {
     map latches = {0};
     const char *end = slice_end(function->ir_body), *limit = function->ir_body.data;
-    for (const char *at = limit; (at = scan_like_loop_marker(at, end)) != end; at++) {
-        if (!slice_starts(slice_between(at, end), LOOP_MARKER) ||
-            !loop_forbids_unrolling(module, at + strlen(LOOP_MARKER)))
+    for (const char *at = limit; (at = scan_loop_marker(at, end)) != end; at++) {
+        if (!loop_forbids_unrolling(module, at + strlen(LOOP_MARKER)))
             continue;
         slice label = label_before(limit, at, a); // the entry block, which may have none, is in no loop
         if (label.data)

@@ -29,7 +29,7 @@ typedef struct ir_group_use {
     mir_attributes *group;
 } ir_group_use;
 
-enum { IR_CACHED_WIDTHS = 129, IR_CACHED_SPACES = 8 };
+enum { IR_CACHED_WIDTHS = 129, IR_CACHED_SPACES = 8, IR_RECENT_KEYWORDS = 64 };
 
 typedef struct ir_parser {
     mir_module *module;
@@ -43,6 +43,7 @@ typedef struct ir_parser {
     unsigned depth;
 
     struct ir_type_cache *types;
+    uint8_t recent_keywords[IR_RECENT_KEYWORDS]; // by hash
     id_table groups;
     VECTOR(ir_group_use) group_uses;
     VECTOR(mir_node *) mentioned_nodes; // those mentioned before their definitions

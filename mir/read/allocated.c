@@ -71,10 +71,8 @@ static const char *read_register_mask(const reader *r, slice word, mir_operand *
 static const char *read_any_operand(reader *r, const char *p, mir_operand *operand) {
     *operand = (mir_operand){.position = read_position(r, p)};
     slice word = read_word_at(p);
-    if (read_at_block(p)) {
-        operand->kind = MIR_OPERAND_BLOCK;
-        return read_block(r, p, &operand->block);
-    }
+    if (read_at_block(p))
+        return read_block_operand(r, p, operand);
     if (*p == '.')
         return read_worded_immediate(r, word, operand);
     if (*p == '<')
@@ -100,7 +98,6 @@ typedef struct operand_text {
 } operand_text;
 
 static ALWAYS_INLINE operand_text text_at(const char *p) {
-    static const scan_matches places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     operand_text text = {0};
 #pragma GCC unroll 3
     for (size_t i = 0; i < KNOWN_VECTORS; i++) {
@@ -108,8 +105,8 @@ static ALWAYS_INLINE operand_text text_at(const char *p) {
         scan_matches ends = (c == ',') | (c == '\n') | (c == '=') | (c == ':');
         text.vectors[i] = c;
         if (scan_any(ends)) {
-            unsigned size = scan_first(ends);
-            text.vectors[i] &= (scan_bytes)(places < (int8_t)size);
+            size_t size = scan_first(ends);
+            text.vectors[i] &= scan_keep_first(size, 0);
             text.size = i * SCAN_WIDTH + size;
             break;
         }
@@ -121,8 +118,7 @@ static ALWAYS_INLINE read_known_operand *slot_for(const reader *r, const operand
     uint64_t halves[2];
     scan_bytes folded = text->vectors[0] + text->vectors[1] + text->vectors[1] + text->vectors[2];
     memcpy(halves, &folded, sizeof halves);
-    uint64_t hash = hash_mix(hash_mix(0, halves[0]), halves[1]) * HASH_MULTIPLIER;
-    return &r->memory->known_operands[hash >> (64 - KNOWN_OPERAND_BITS)];
+    return &r->memory->known_operands[hash_to_bits(hash_mix(hash_mix(0, halves[0]), halves[1]), KNOWN_OPERAND_BITS)];
 }
 
 // Gives the end, after any blanks. `known` is where to remember the operand, if `size` bytes turn out to be all of it.
@@ -146,11 +142,11 @@ static ALWAYS_INLINE const char *read_known(const reader *r, const char *p, mir_
         return NULL;
     operand_text text = text_at(p);
     read_known_operand *known = *slot = slot_for(r, &text);
-    scan_bytes differ = {0};
-    for (size_t i = 0; i < KNOWN_VECTORS; i++)
-        differ |= text.vectors[i] ^ scan_load(known->text + i * SCAN_WIDTH);
+    scan_matches same = text.vectors[0] == scan_load(known->text);
+    for (size_t i = 1; i < KNOWN_VECTORS; i++)
+        same &= text.vectors[i] == scan_load(known->text + i * SCAN_WIDTH);
     *size = text.size;
-    if (UNLIKELY(!text.size || scan_any(differ != 0)))
+    if (UNLIKELY(!text.size || !scan_all(same)))
         return NULL;
     *operand = known->operand;
     operand->position += read_position(r, p);

@@ -7,7 +7,7 @@ enum { MOST_HEADER_LINES = 8, USUAL_SUCCESSORS = 2 };
 
 SCAN_DEFINE(scan_closing, (c == ')') | (c == '\n'))
 SCAN_DEFINE(scan_colon, (c == ':') | (c == '\n'))
-SCAN_DEFINE(scan_past_blanks, (c != ' ') & (c != '\t') & (c != '\r'))
+SCAN_DEFINE(scan_past_space, ((c == ' ') | (c == '\n') | (c == '\t') | (c == '\r')) == 0)
 
 // Blocks
 
@@ -80,8 +80,7 @@ static uint8_t alignment_bits_in(const reader *r, slice attributes) {
 }
 
 static const char *read_header(reader *r, const char *start) {
-    // If the header is bad, the lines below still need a block to go in.
-    r->block = mir_create_block(r->function, 0, read_position(r, start));
+    r->block = NULL;
     uint32_t number;
     const char *p = read_id(r, start + strlen("bb."), &number);
     mir_block *block = read_mention_block(r, number, start);
@@ -99,7 +98,7 @@ static const char *read_header(reader *r, const char *start) {
     block->ir_name = ir_name_in(r, slice_between(p, colon));
     if (r->dialect && colon[-1] == ')')
         block->alignment_bits = alignment_bits_in(r, slice_between(*p == '.' ? slice_end(block->ir_name) : p, colon));
-    return colon;
+    return colon + 1;
 }
 
 static const char *read_successors(reader *r, const char *p) {
@@ -135,10 +134,8 @@ static inline const char *read_line(reader *r, const char *p) {
         return p;
     if (p[0] == 'b' && p[1] == 'b' && p[2] == '.')
         return read_header(r, p);
-    if (UNLIKELY(!r->block)) {
-        r->block = mir_create_block(r->function, 0, 0);
+    if (UNLIKELY(!r->block))
         read_fail(r, p, "a body starts with a block's header, such as 'bb.0:'");
-    }
     if (*p == 's' && slice_starts(slice_between(p, r->end), "successors:"))
         return read_successors(r, p + strlen("successors:"));
     if (*p == 'l' && slice_starts(slice_between(p, r->end), "liveins:"))
@@ -148,8 +145,8 @@ static inline const char *read_line(reader *r, const char *p) {
 
 // Not in line, since no variable stays in a register in a function that calls setjmp.
 static NOINLINE void read_lines(reader *r) {
-    while (r->line != r->end) {
-        const char *p = read_line(r, r->line = scan_past_blanks(r->line, r->end));
+    while ((r->line = scan_past_space(r->line, r->end)) != r->end) {
+        const char *p = read_line(r, r->line);
         r->line = (*p == '\n' ? p : scan_newline(p, r->end)) + 1;
     }
 }
@@ -159,21 +156,24 @@ static void read_lines_past_errors(reader *r) {
     r->diag->recover = &recover;
     if (setjmp(recover)) {
         r->function->is_damaged = true;
+        if (!r->block) // after a bad or missing header, the lines below still need a block to go in
+            r->block = mir_create_block(r->function, 0, read_position(r, r->line));
         r->line = diag_is_full(r->diag) ? r->end : scan_newline(r->line, r->end) + 1;
     }
     read_lines(r);
     r->diag->recover = outer;
 }
 
-static void check_mentions(const reader *r) {
+// The first `listed_count` registers come from the table, and so have classes.
+static void check_mentions(const reader *r, uint32_t listed_count) {
     mir_function *function = r->function;
     uint32_t errors = r->diag->errors;
     vector_for_each (block, &r->mentioned_blocks)
         if (!(*block)->is_placed)
             mir_error(function, (*block)->position, "the function has no block 'bb.%u'", (*block)->number);
-    vector_for_each (reg, &function->registers)
-        if (reg->class_index == MIR_NO_CLASS && !function->is_damaged) {
-            slice name = mir_token_at(function->module, reg->position);
+    for (uint32_t i = listed_count; i < function->registers.count; i++)
+        if (function->registers.items[i].class_index == MIR_NO_CLASS && !function->is_damaged) {
+            slice name = mir_token_at(function->module, function->registers.items[i].position);
             diag_error(r->diag, name,
                        "'%.*s' has no class: no instruction defines it with one, as in '%.*s:b32 = ...', and "
                        "'registers:' doesn't list it",
@@ -183,6 +183,7 @@ static void check_mentions(const reader *r) {
 }
 
 void read_body(reader *r, slice body) {
+    uint32_t listed_count = r->function->registers.count;
     if (body.size) {
         r->line = body.data;
         r->end = slice_end(body);
@@ -192,5 +193,5 @@ void read_body(reader *r, slice body) {
         diag_fail(r->diag, mir_token_at(r->function->module, r->function->position),
                   "this function has no blocks; if the MIR is from before instruction selection, make it "
                   "with: " MIR_HOW_TO_MAKE);
-    check_mentions(r);
+    check_mentions(r, listed_count);
 }

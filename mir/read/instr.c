@@ -50,16 +50,18 @@ static ALWAYS_INLINE const char *read_numbered_register(reader *r, const char *p
     const char *end = p[0] == '%' && ascii_is_digit(p[1]) ? read_short_number(p + 1, &id) : NULL;
     if (!end)
         return NULL;
-    uint32_t reg = read_register_in(r, id_table_slot(&r->registers, r->arena, id), p);
+    uint32_t reg = read_register_numbered(r, id, p);
     *operand = (mir_operand){.kind = MIR_OPERAND_VIRTUAL, .flags = flags, .position = read_position(r, p), .reg = reg};
     return end;
 }
 
-static ALWAYS_INLINE const char *read_plain_integer(const reader *r, const char *p, mir_operand *operand) {
-    uint32_t value;
-    const char *end = ascii_is_digit(*p) ? read_short_number(p, &value) : NULL;
+static ALWAYS_INLINE const char *read_plain_integer(const reader *r, const char *p, mir_operand *operand,
+                                                    bool is_negative) {
+    uint32_t magnitude;
+    const char *end = ascii_is_digit(p[is_negative]) ? read_short_number(p + is_negative, &magnitude) : NULL;
     if (!end)
         return NULL;
+    int64_t value = is_negative ? -(int64_t)magnitude : magnitude;
     *operand = (mir_operand){.kind = MIR_OPERAND_INTEGER, .position = read_position(r, p), .integer = value};
     return end;
 }
@@ -137,24 +139,21 @@ static NOINLINE slice find_word(const reader *r, const char *p, uint16_t *opcode
 
 // The same, by way of the words that were seen lately. One of those is compared whole, in two vectors.
 static ALWAYS_INLINE slice read_word(const reader *r, const char *p, uint16_t *opcode) {
-    static const scan_matches places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     if (UNLIKELY(r->end - p < 2 * SCAN_WIDTH))
         return find_word(r, p, opcode);
-    scan_bytes first = scan_load(p), second = {0};
-    size_t size = 0;
-    if (scan_any(first <= ' ')) {
-        size = scan_first(first <= ' ');
-        first &= (scan_bytes)(places < (int8_t)size);
-    } else if (scan_any((second = scan_load(p + SCAN_WIDTH)) <= ' ')) {
-        size = SCAN_WIDTH + scan_first(second <= ' ');
-        second &= (scan_bytes)(places < (int8_t)(size - SCAN_WIDTH));
-    }
+    scan_bytes first = scan_load(p), second = scan_load(p + SCAN_WIDTH);
+    uint32_t ends = scan_bits(first <= ' ') | scan_bits(second <= ' ') << SCAN_WIDTH;
+    if (UNLIKELY(!ends || ends & 1))
+        return find_word(r, p, opcode);
+    size_t size = (unsigned)__builtin_ctz(ends);
+    first &= scan_keep_first(size, 0);
+    second &= scan_keep_first(size, 1);
     uint64_t halves[2];
     scan_bytes folded = first + second;
     memcpy(halves, &folded, sizeof halves);
-    size_t slot = (halves[0] + 3 * halves[1]) * HASH_MULTIPLIER >> 56;
+    size_t slot = hash_to_bits(halves[0] + 3 * halves[1], READ_RECENT_WORD_BITS);
     char *recent = r->memory->recent_words[slot];
-    if (LIKELY(size && !scan_any(((first ^ scan_load(recent)) | (second ^ scan_load(recent + SCAN_WIDTH))) != 0))) {
+    if (LIKELY(scan_all((first == scan_load(recent)) & (second == scan_load(recent + SCAN_WIDTH))))) {
         *opcode = r->memory->recent_opcodes[slot];
         return (slice){p, size};
     }
@@ -165,8 +164,6 @@ static ALWAYS_INLINE slice read_word(const reader *r, const char *p, uint16_t *o
     }
     return word;
 }
-
-_Static_assert(READ_RECENT_WORDS == 1 << (64 - 56), "a slot is the top byte of the product");
 
 // Gives the opcode's name, which may come after flags.
 static ALWAYS_INLINE slice read_opcode(const reader *r, const char *p, uint16_t *opcode) {
@@ -201,13 +198,11 @@ const char *read_annotation(reader *r, const char *p) {
 }
 
 // Gives the end, and in `*is_kept` whether there is a new operand.
-static NOINLINE const char *read_other_source(reader *r, const char *p, mir_operand *operand, bool *is_kept) {
+static const char *read_other_source(reader *r, const char *p, mir_operand *operand, bool *is_kept) {
     p = *p > '/' || *p == '%' ? p : read_past_comments(r, p);
     *is_kept = true;
-    if (read_at_block(p)) {
-        *operand = (mir_operand){.kind = MIR_OPERAND_BLOCK, .position = read_position(r, p)};
-        return read_block(r, p, &operand->block);
-    }
+    if (read_at_block(p))
+        return read_block_operand(r, p, operand);
     const char *end = *p >= 'a' ? read_float(r, p, operand) : NULL;
     if (end)
         return end;
@@ -223,30 +218,55 @@ static NOINLINE const char *read_other_source(reader *r, const char *p, mir_oper
     return end;
 }
 
+// Takes the source at `p` and the comma after it. Gives whether there was a comma.
+static NOINLINE bool read_any_source(reader *r, const char **p, mir_operand **next) {
+    bool is_kept;
+    const char *end = read_other_source(r, *p, *next, &is_kept);
+    *next = read_with_room(r, *next + is_kept);
+    if (*end != ',' && *end != '\n')
+        end = read_past_comments(r, end);
+    if (*end != ',' && !read_at_sources_end(end))
+        read_fail(r, end, "expected ',' before the next operand, or the end of the line");
+    *p = *end == ',' ? end + 1 + (end[1] == ' ') : end;
+    return *end == ',';
+}
+
+static ALWAYS_INLINE const char *read_usual_source(reader *r, const char *p, mir_operand *operand) {
+    if (*p == '%' && LIKELY(ascii_is_digit(p[1])))
+        return read_numbered_register(r, p, operand, 0);
+    if (ascii_is_digit(*p))
+        return read_plain_integer(r, p, operand, false);
+    if (*p >= 'a')
+        return read_float(r, p, operand);
+    if (*p == '-')
+        return read_plain_integer(r, p, operand, true);
+    return read_at_block(p) ? read_block_operand(r, p, operand) : NULL;
+}
+
 static ALWAYS_INLINE const char *read_sources(reader *r, const char *p, mir_operand **next) {
-    p += *p == ' ';
-    if (*p != '%' && !ascii_is_digit(*p) && read_at_sources_end(p = read_past_comments(r, p)))
+    if (LIKELY(*p == ' ' && (p[1] == '%' || ascii_is(p[1], ASCII_NAME))))
+        p++;
+    else if (read_at_sources_end(p = read_past_comments(r, p)))
         return p;
-    for (;; p += 1 + (p[1] == ' ')) {
-        const char *end = *p == '%' ? read_numbered_register(r, p, *next, 0) : read_plain_integer(r, p, *next);
-        if (LIKELY(end && (*end == ',' || *end <= ' '))) {
+    for (;;) {
+        const char *end = read_usual_source(r, p, *next);
+        if (end && end[0] == ',' && LIKELY(end[1] == ' ')) {
             *next = read_with_room(r, *next + 1);
+            p = end + 2;
+        } else if (end && (end[0] == '\n' || (end[0] == ' ' && end[1] == ':' && end[2] == ':'))) {
+            *next = read_with_room(r, *next + 1);
+            return end;
         } else {
-            bool is_kept;
-            end = read_other_source(r, p, *next, &is_kept);
-            *next = read_with_room(r, *next + is_kept);
+            // Copies, so that the loop's own variables can stay in registers.
+            const char *place = p;
+            mir_operand *operand = *next;
+            bool goes_on = read_any_source(r, &place, &operand);
+            p = place;
+            *next = operand;
+            if (!goes_on)
+                return p;
         }
-        p = end;
-        if (*p == ',')
-            continue;
-        if (*p == '\n' || (p[0] == ' ' && p[1] == ':' && p[2] == ':'))
-            return p;
-        if (*(p = read_past_comments(r, p)) != ',')
-            break;
     }
-    if (UNLIKELY(!read_at_sources_end(p)))
-        read_fail(r, p, "expected ',' before the next operand, or the end of the line");
-    return p;
 }
 
 static inline bool starts_with_result(const char *p) {

@@ -54,7 +54,7 @@ static const key info_keys[] = {K("imageHandles")};
 
 enum { FUNCTION_SET, REGISTER_SET, FRAME_SET, OBJECT_SET, LIVE_SET, INFO_SET, END_OF_KEYS = -1 };
 
-_Static_assert(INFO_SET + 1 == MIR_KEY_SETS && (int)FUNCTION_KEYS_READ < MIR_MOST_RUNS,
+_Static_assert(INFO_SET + 1 == READ_KEY_SETS && (int)FUNCTION_KEYS_READ < READ_MOST_RUNS,
                "each key that is read has a run");
 
 typedef struct key_reader {
@@ -151,7 +151,20 @@ static void read_register(key_reader *k, const yaml_collection *list) {
     require_key(k, &m, REGISTER_CLASS);
     read_declare_register(r, id, class_index, number.data);
     if (m.yaml.is_flow && !list->is_flow && k->yaml.line == line && number.data)
-        k->yaml.p = read_registers_like(r, slice_between(line, k->yaml.p), number, class_index, k->yaml.end);
+        read_learn_register_entry(r, slice_between(line, k->yaml.p), number, class_index);
+}
+
+static void read_registers(key_reader *k, const yaml_collection *parent) {
+    yaml_reader *y = &k->yaml;
+    yaml_collection list = yaml_open_sequence(y, parent);
+    while (yaml_next_item(y, &list)) {
+        const char *newline = y->line - 1;
+        const char *known_end = list.is_flow ? newline : read_known_register_entries(&k->body, newline, y->end);
+        if (known_end == newline)
+            read_register(k, &list);
+        else
+            y->p = known_end;
+    }
 }
 
 static uint32_t read_alignment(key_reader *k, const mapping *m) {
@@ -250,7 +263,7 @@ static bool read_value(key_reader *k, const mapping *m, int index, slice *body) 
     case IS_SSA:
         return function->is_ssa = yaml_boolean(&k->yaml, &m->yaml);
     case REGISTERS:
-        read_list(k, &m->yaml, read_register);
+        read_registers(k, &m->yaml);
         return true;
     case FRAME_INFO:
         read_frame(k, &m->yaml);

@@ -104,11 +104,11 @@ const char *read_register_suffix(reader *r, const char *start, const char *p, ui
     return UNLIKELY(*p == '(') && p[1] == 't' ? read_past_parentheses(r, p) : p; // (tied-def N)
 }
 
-static const char *read_virtual_register(reader *r, void **slot, slice name, mir_operand *operand) {
+static const char *read_virtual_register(reader *r, uint32_t reg, slice name, mir_operand *operand) {
     if (r->dialect)
         read_refuse_virtual(r, name);
     operand->kind = MIR_OPERAND_VIRTUAL;
-    operand->reg = read_register_in(r, slot, name.data);
+    operand->reg = reg;
     return read_register_suffix(r, name.data, slice_end(name), operand->reg);
 }
 
@@ -181,7 +181,7 @@ static const char *read_named(reader *r, const char *start, mir_operand *operand
                   slice_is(name, "bb")
                       ? "expected a register"
                       : "expected a register, a block such as %bb.1, or a stack object such as %stack.0");
-    return read_virtual_register(r, map_slot(&r->named_registers, r->arena, name), slice_between(start, p), operand);
+    return read_virtual_register(r, read_named_register(r, name, start), slice_between(start, p), operand);
 }
 
 static const char *read_symbol(reader *r, const char *start, mir_operand *operand) {
@@ -216,6 +216,13 @@ static const char *skip_metadata(const reader *r, const char *p, mir_operand *op
 
 SCAN_DEFINE(scan_constant, (c <= ' ') | (c == ',') | (c == ';') | (c == ':') | (c == '/'))
 
+static ALWAYS_INLINE bool take_type(slice *text, slice word) {
+    if (!slice_has_prefix(*text, word) || !ascii_is(text->data[word.size], ASCII_BLANK))
+        return false;
+    *text = slice_drop(*text, word.size + 1);
+    return true;
+}
+
 static NOINLINE const char *read_any_float(const reader *r, const char *p, mir_operand *operand) {
     p = read_skip_blanks(p);
     const char *end = scan_constant(p, r->end);
@@ -224,31 +231,27 @@ static NOINLINE const char *read_any_float(const reader *r, const char *p, mir_o
 }
 
 // llc writes most floats as "0x" and a double's sixteen digits.
-static inline const char *read_float_value(const reader *r, const char *p, ieee_format format, mir_operand *operand) {
-    const ptrdiff_t size = sizeof "0x" - 1 + 16;
-    operand->kind = MIR_OPERAND_FLOAT;
-    operand->format = (uint8_t)format;
-    bool is_usual = r->end - p > size && p[0] == '0' && p[1] == 'x' && (p[size] == ',' || p[size] == '\n') &&
+static ALWAYS_INLINE const char *read_float_value(const reader *r, const char *start, slice text, ieee_format format,
+                                                  mir_operand *operand) {
+    const size_t size = strlen("0x") + 16;
+    const char *p = text.data;
+    *operand = (mir_operand){.kind = MIR_OPERAND_FLOAT, .format = (uint8_t)format, .position = read_position(r, start)};
+    bool is_usual = text.size > size && slice_starts(text, "0x") && (p[size] == ',' || p[size] == '\n') &&
                     number_parse_sixteen_hex(p + 2, &operand->bits) &&
                     (format == IEEE_DOUBLE || ieee_narrow(operand->bits, format, &operand->bits));
     return is_usual ? p + size : read_any_float(r, p, operand);
 }
 
-static ALWAYS_INLINE bool starts_with_word(slice text, slice word) {
-    return slice_has_prefix(text, word) && ascii_is(text.data[word.size], ASCII_BLANK);
-}
-
 const char *read_float(const reader *r, const char *p, mir_operand *operand) {
-    slice rest = slice_between(p, r->end);
-    *operand = (mir_operand){.position = read_position(r, p)};
-    if (starts_with_word(rest, SLICE("float")))
-        return read_float_value(r, p + sizeof "float", IEEE_SINGLE, operand);
-    if (starts_with_word(rest, SLICE("double")))
-        return read_float_value(r, p + sizeof "double", IEEE_DOUBLE, operand);
-    if (starts_with_word(rest, SLICE("half")))
-        return read_float_value(r, p + sizeof "half", IEEE_HALF, operand);
-    if (starts_with_word(rest, SLICE("bfloat")))
-        return read_float_value(r, p + sizeof "bfloat", IEEE_BFLOAT, operand);
+    slice text = slice_between(p, r->end);
+    if (take_type(&text, SLICE("float")))
+        return read_float_value(r, p, text, IEEE_SINGLE, operand);
+    if (take_type(&text, SLICE("double")))
+        return read_float_value(r, p, text, IEEE_DOUBLE, operand);
+    if (take_type(&text, SLICE("half")))
+        return read_float_value(r, p, text, IEEE_HALF, operand);
+    if (take_type(&text, SLICE("bfloat")))
+        return read_float_value(r, p, text, IEEE_BFLOAT, operand);
     return NULL;
 }
 
@@ -290,7 +293,7 @@ const char *read_operand(reader *r, const char *p, mir_operand *operand) {
                 return read_named(r, p, operand);
             uint32_t id;
             const char *end = read_id(r, p + 1, &id);
-            return read_virtual_register(r, id_table_slot(&r->registers, r->arena, id), slice_between(p, end), operand);
+            return read_virtual_register(r, read_register_numbered(r, id, p), slice_between(p, end), operand);
         }
         if (*p == '$')
             return read_physical_register(r, p, operand);

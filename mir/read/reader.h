@@ -6,25 +6,13 @@
 #include "mir/read/read.h"
 #include "support/number.h"
 
-enum {
-    MIR_KEY_SETS = 6,
-    MIR_MOST_RUNS = 10,
-    READ_LONGEST_PATTERN = 64,
-    READ_ENTRY_TAILS = 16,
-    READ_RECENT_WORDS = 256
-};
+enum { READ_KEY_SETS = 6, READ_MOST_RUNS = 10, READ_ENTRY_SHAPES = 16, READ_GUESS_BITS = 7, READ_RECENT_WORD_BITS = 9 };
 
-// A text to compare with, a vector at a time.
-typedef struct read_pattern {
-    char bytes[READ_LONGEST_PATTERN], mask[READ_LONGEST_PATTERN];
-    size_t size;
-} read_pattern;
-
-// What follows the number in an entry of the register table, up to the newline.
-typedef struct read_entry_tail {
-    read_pattern pattern;
+// What lies between the numbers of two entries of the register table: the first's tail, and the second's head.
+typedef struct read_entry_shape {
+    slice text;
     uint8_t class_index;
-} read_entry_tail;
+} read_entry_shape;
 
 // What follows a result of some class, as in ":b32 = ", as a word to compare with.
 typedef struct read_result_ending {
@@ -33,13 +21,15 @@ typedef struct read_result_ending {
 } read_result_ending;
 
 struct mir_reader_memory {
-    yaml_run runs[MIR_KEY_SETS][MIR_MOST_RUNS];
-    read_pattern entry_head; // from the newline before an entry of the register table to its number
-    read_entry_tail entry_tails[READ_ENTRY_TAILS];
+    yaml_run runs[READ_KEY_SETS][READ_MOST_RUNS];
+    slice entry_head; // from the newline before an entry of the register table to its number
+    read_entry_shape entry_shapes[READ_ENTRY_SHAPES];
+    uint32_t entry_shape_count;
+    uint8_t shape_guesses[1 << READ_GUESS_BITS]; // by a hash of the class's name
     read_result_ending result_endings[MIR_NO_CLASS + 1];
     // Opcodes and flags, padded with zeros. They are quicker to find here than in the target's much larger table.
-    char recent_words[READ_RECENT_WORDS][2 * SCAN_WIDTH];
-    uint16_t recent_opcodes[READ_RECENT_WORDS];
+    char recent_words[1 << READ_RECENT_WORD_BITS][2 * SCAN_WIDTH];
+    uint16_t recent_opcodes[1 << READ_RECENT_WORD_BITS];
     // For a dialect.
     arena *arena;
     mir_vocabulary vocabulary;
@@ -60,6 +50,7 @@ typedef struct reader {
 
     // From the numbers and names in the text. A register's entry is 1 + its index.
     id_table registers, blocks, stack_objects;
+    uint32_t ordered_count; // the registers from %0 that came first and in order: each is its own index, with no entry
     map named_registers;
     VECTOR(mir_block *) mentioned_blocks;
 
@@ -87,28 +78,21 @@ static inline bool read_at_line_end(const char *p) {
     return *p == '\n' || *p == ';';
 }
 
+enum { READ_LONGEST_SHORT_NUMBER = 9 };
+
 // `start` is at a digit. Gives the end, or NULL for a number that might not fit in 32 bits.
 static ALWAYS_INLINE const char *read_short_number(const char *start, uint32_t *value) {
-    const ptrdiff_t longest = 9;
-    const char *p = start + 1;
     uint32_t total = (uint8_t)*start - (uint32_t)'0';
-    for (uint32_t digit; (digit = (uint8_t)*p - (uint32_t)'0') < 10; p++)
+#pragma GCC unroll 9
+    for (int size = 1; size <= READ_LONGEST_SHORT_NUMBER; size++) {
+        uint32_t digit = (uint8_t)start[size] - (uint32_t)'0';
+        if (digit >= 10) {
+            *value = total;
+            return start + size;
+        }
         total = total * 10 + digit;
-    *value = total;
-    return p - start <= longest ? p : NULL;
-}
-
-// Adds a register, and gives its entry for a table.
-static inline void *read_new_register(reader *r, unsigned class_index, const char *where) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the tables hold pointers, and this is never used as one
-    return (void *)((uintptr_t)mir_add_register(r->function, class_index, read_position(r, where)) + 1);
-}
-
-// A register that is first mentioned here gets no class.
-static inline uint32_t read_register_in(reader *r, void **slot, const char *where) {
-    if (!*slot)
-        *slot = read_new_register(r, MIR_NO_CLASS, where);
-    return (uint32_t)((uintptr_t)*slot - 1);
+    }
+    return NULL;
 }
 
 // sniff.c
@@ -157,15 +141,31 @@ static inline bool read_at_block(const char *p) {
 
 const char *read_block(reader *r, const char *p, mir_block **block);
 
+static inline const char *read_block_operand(reader *r, const char *p, mir_operand *operand) {
+    *operand = (mir_operand){.kind = MIR_OPERAND_BLOCK, .position = read_position(r, p)};
+    return read_block(r, p, &operand->block);
+}
+
 // registers.c
+
+// These give a register's index. One that is first mentioned here gets no class.
+uint32_t read_named_register(reader *r, slice name, const char *where);
+uint32_t read_register_out_of_order(reader *r, uint32_t id, const char *where);
+
+static ALWAYS_INLINE uint32_t read_register_numbered(reader *r, uint32_t id, const char *where) {
+    return LIKELY(id < r->ordered_count) ? id : read_register_out_of_order(r, id, where);
+}
 
 // Makes room for as many as a text of this size usually has.
 void read_expect_registers(reader *r, size_t text_size);
 void read_declare_register(reader *r, uint32_t id, unsigned class_index, const char *where);
 
-// After an entry that is a flow mapping on one line, from whose start `entry` runs: learns its shape, and reads on
-// while the entries have known shapes. Gives where it stopped.
-const char *read_registers_like(reader *r, slice entry, slice number, unsigned class_index, const char *end);
+// Learns the shape of an entry that is a flow mapping on one line, from whose start `entry` runs.
+void read_learn_register_entry(reader *r, slice entry, slice number, unsigned class_index);
+
+// Reads entries from the newline at `p` that are in order and have known shapes, though maybe not all.
+// Gives the newline after the last, or `p`.
+const char *read_known_register_entries(reader *r, const char *p, const char *end);
 
 // instr.c
 

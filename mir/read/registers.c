@@ -5,73 +5,111 @@
 enum {
     BYTES_PER_REGISTER = 160, // of a function's whole text, typically
     CLASS_OFFSET = 9,         // of the class's name in a tail, as llc prints it
-    LONGEST_NUMBER = 9,
-    READ_AHEAD = sizeof(read_pattern) + LONGEST_NUMBER + 1 + sizeof(read_pattern),
+    LONGEST_SHAPE = 128,
 };
 
 void read_expect_registers(reader *r, size_t text_size) {
-    uint32_t count = (uint32_t)(text_size / BYTES_PER_REGISTER);
-    vector_reserve(r->arena, &r->function->registers, count);
-    id_table_slot(&r->registers, r->arena, count / 2);
+    vector_reserve(r->arena, &r->function->registers, text_size / BYTES_PER_REGISTER);
+}
+
+// `slot` holds 1 + the index, or NULL until the register is first mentioned.
+static uint32_t register_in(reader *r, void **slot, const char *where) {
+    if (!*slot) // NOLINTNEXTLINE(performance-no-int-to-ptr): the tables hold pointers, and this is never used as one
+        *slot = (void *)((uintptr_t)mir_add_register(r->function, MIR_NO_CLASS, read_position(r, where)) + 1);
+    return (uint32_t)((uintptr_t)*slot - 1);
+}
+
+uint32_t read_named_register(reader *r, slice name, const char *where) {
+    return register_in(r, map_slot(&r->named_registers, r->arena, name), where);
+}
+
+uint32_t read_register_out_of_order(reader *r, uint32_t id, const char *where) {
+    if (id != r->ordered_count || id != r->function->registers.count)
+        return register_in(r, id_table_slot(&r->registers, r->arena, id), where);
+    r->ordered_count++;
+    return mir_add_register(r->function, MIR_NO_CLASS, read_position(r, where));
 }
 
 void read_declare_register(reader *r, uint32_t id, unsigned class_index, const char *where) {
-    void **slot = id_table_slot(&r->registers, r->arena, id);
-    if (*slot)
+    uint32_t index = read_register_numbered(r, id, where);
+    mir_register *reg = &r->function->registers.items[index];
+    if (reg->class_index != MIR_NO_CLASS)
         diag_fail(r->diag, (slice){where, 1}, "the register '%%%u' is listed twice", id);
-    *slot = read_new_register(r, class_index, where);
+    reg->class_index = (uint8_t)class_index;
 }
 
-static read_pattern pattern_of(slice text) {
-    read_pattern pattern = {.size = text.size};
-    memcpy(pattern.bytes, text.data, text.size);
-    memset(pattern.mask, 0xFF, text.size);
-    return pattern;
-}
+// Entries with known shapes
 
-// Compares `vectors` of them, which must cover the pattern.
-static ALWAYS_INLINE bool matches(const read_pattern *pattern, const char *p, size_t vectors) {
-    scan_bytes differ = {0};
-    for (size_t at = 0; at < vectors * SCAN_WIDTH; at += SCAN_WIDTH)
-        differ |= (scan_load(p + at) ^ scan_load(pattern->bytes + at)) & scan_load(pattern->mask + at);
-    return !scan_any(differ != 0);
-}
-
-static inline read_entry_tail *tail_for(mir_reader_memory *memory, const char *tail) {
-    return &memory->entry_tails[hash_mix(0, bytes_load_32(tail + CLASS_OFFSET)) % READ_ENTRY_TAILS];
-}
-
-// From the newline after one entry to that after the last with a known shape.
-static const char *read_repeats(reader *r, const char *p, const char *end) {
-    mir_reader_memory *memory = r->memory;
-    const size_t head_size = memory->entry_head.size;
-    while (end - p >= READ_AHEAD && matches(&memory->entry_head, p, 1) && ascii_is_digit(p[head_size])) {
-        uint32_t id;
-        const char *digits = p + head_size, *rest = read_short_number(digits, &id);
-        const read_entry_tail *tail = rest ? tail_for(memory, rest) : NULL;
-        if (!tail || !tail->pattern.size || !matches(&tail->pattern, rest, READ_LONGEST_PATTERN / SCAN_WIDTH))
-            break;
-        if (LIKELY(id < r->registers.dense.count && !r->registers.dense.items[id]))
-            r->registers.dense.items[id] = read_new_register(r, tail->class_index, digits);
-        else
-            read_declare_register(r, id, tail->class_index, digits);
-        p = rest + tail->pattern.size;
-    }
-    return p;
-}
-
-const char *read_registers_like(reader *r, slice entry, slice number, unsigned class_index, const char *end) {
+void read_learn_register_entry(reader *r, slice entry, slice number, unsigned class_index) {
     mir_reader_memory *memory = r->memory;
     const char *newline = read_skip_blanks(slice_end(entry));
     slice head = slice_between(entry.data - 1, number.data), tail = slice_between(slice_end(number), newline);
     bool is_decimal = ascii_skip(number.data, ASCII_DIGIT) == tail.data;
-    if (*newline != '\n' || *head.data != '\n' || !is_decimal || head.size > SCAN_WIDTH ||
-        tail.size > READ_LONGEST_PATTERN || tail.size < CLASS_OFFSET + sizeof(uint32_t))
-        return slice_end(entry);
-    if (!slice_equal(head, (slice){memory->entry_head.bytes, memory->entry_head.size})) {
-        memory->entry_head = pattern_of(head);
-        memset(memory->entry_tails, 0, sizeof memory->entry_tails);
+    size_t size = head.size + tail.size;
+    if (*newline != '\n' || *head.data != '\n' || !is_decimal || size < SCAN_WIDTH || size > LONGEST_SHAPE)
+        return;
+    if (memory->entry_shape_count == 0)
+        memory->entry_head = head;
+    if (memory->entry_shape_count == READ_ENTRY_SHAPES || !slice_equal(head, memory->entry_head))
+        return;
+    for (uint32_t i = 0; i < memory->entry_shape_count; i++)
+        if (slice_has_prefix(memory->entry_shapes[i].text, (slice){tail.data, tail.size + 1}))
+            return;
+    memory->entry_shapes[memory->entry_shape_count++] =
+        (read_entry_shape){arena_concat(memory->arena, tail, head), (uint8_t)class_index};
+}
+
+static inline uint8_t *guess_for(mir_reader_memory *memory, const char *tail) {
+    return &memory->shape_guesses[hash_to_bits(bytes_load_32(tail + CLASS_OFFSET), READ_GUESS_BITS)];
+}
+
+// The shape that has this tail and the newline after it, or NULL.
+static NOINLINE const read_entry_shape *find_shape(mir_reader_memory *memory, const char *tail) {
+    for (uint32_t i = 0; i < memory->entry_shape_count; i++) {
+        const read_entry_shape *shape = &memory->entry_shapes[i];
+        if (scan_equal(tail, shape->text.data, shape->text.size - memory->entry_head.size + 1)) {
+            *guess_for(memory, tail) = (uint8_t)i;
+            return shape;
+        }
     }
-    *tail_for(memory, tail.data) = (read_entry_tail){pattern_of(tail), (uint8_t)class_index};
-    return read_repeats(r, newline, end);
+    return NULL;
+}
+
+// Gives the end of the number, if it is `id`.
+static ALWAYS_INLINE const char *past_number(const char *digits, uint32_t id) {
+    uint32_t written;
+    const char *end = ascii_is_digit(*digits) ? read_short_number(digits, &written) : NULL;
+    return end && written == id ? end : NULL;
+}
+
+// Takes entries for as long as each has the shape that is guessed, and so has another after it. Gives where that
+// other's number is.
+static const char *read_guessed_entries(reader *r, const char *digits, const char *limit) {
+    mir_reader_memory *memory = r->memory;
+    mir_register *registers = r->function->registers.items;
+    uint32_t count = r->ordered_count, capacity = r->function->registers.capacity;
+    for (const char *tail; count < capacity && digits < limit && (tail = past_number(digits, count));) {
+        const read_entry_shape *shape = &memory->entry_shapes[*guess_for(memory, tail)];
+        if (shape->text.size < SCAN_WIDTH || !scan_equal(tail, shape->text.data, shape->text.size))
+            break;
+        registers[count++] = (mir_register){.position = read_position(r, digits), .class_index = shape->class_index};
+        digits = tail + shape->text.size;
+    }
+    r->ordered_count = r->function->registers.count = count;
+    return digits;
+}
+
+const char *read_known_register_entries(reader *r, const char *p, const char *end) {
+    const size_t read_ahead = READ_LONGEST_SHORT_NUMBER + LONGEST_SHAPE;
+    const slice head = r->memory->entry_head;
+    if (!head.size || (size_t)(end - p) <= head.size + read_ahead || r->ordered_count != r->function->registers.count ||
+        !slice_has_prefix(slice_between(p, end), head))
+        return p;
+    const char *digits = read_guessed_entries(r, p + head.size, end - read_ahead);
+    const char *tail = digits < end - read_ahead ? past_number(digits, r->ordered_count) : NULL;
+    const read_entry_shape *shape = tail ? find_shape(r->memory, tail) : NULL;
+    if (!shape)
+        return digits - head.size;
+    read_declare_register(r, r->ordered_count, shape->class_index, digits);
+    return tail + shape->text.size - head.size;
 }

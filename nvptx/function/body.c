@@ -25,46 +25,43 @@ static COLD uint32_t first_mention_in(const mir_function *function, unsigned cla
 }
 
 // Numbers run from 1 in each class, over the registers that the body mentions. A damaged function has some of no class.
-static void number_registers(nvptx_function *n, emit_counter counters[static NVPTX_CLASS_COUNT]) {
+static void number_registers(nvptx_function *n, uint32_t counts[static NVPTX_CLASS_COUNT]) {
     const mir_function *function = n->base->mir;
     const mir_register *registers = function->registers.items;
-    uint32_t count = function->registers.count;
+    const mc_tables tables = nvptx_mc_tables;
+    size_t count = function->registers.count;
     mc_register *encoded = arena_alloc(function->arena, count * sizeof *encoded);
-    emit_name *names = arena_alloc(function->arena, count * sizeof *names);
-    for (uint32_t i = 0; i < count; i++) {
-        unsigned class_index = registers[i].class_index;
-        if (UNLIKELY(class_index == MIR_NO_CLASS || !registers[i].mentions)) {
-            names[i] = encoded[i] = 0;
-            continue;
-        }
-        emit_counter *counter = &counters[class_index];
-        emit_count(&nvptx_mc_tables, counter, class_index);
-        names[i] = counter->name;
-        encoded[i] = mc_virtual_register(class_index, counter->count);
+    emit_name *names = arena_alloc(function->arena, (count + EMIT_SPARE_NAMES) * sizeof *names);
+    for (size_t i = 0; i < count; i++) {
+        // One that nothing mentions shares a number, since a branch here would be hard to predict.
+        unsigned class_index = registers[i].class_index == MIR_NO_CLASS ? 0 : registers[i].class_index;
+        uint32_t number = counts[class_index] += registers[i].mentions != 0;
+        encoded[i] = mc_virtual_register(class_index, number);
+        emit_spell_name(&tables, &names[i], class_index, number);
     }
     n->base->registers = encoded;
     n->register_names = names;
 }
 
-static void check_register_counts(const lower_function *f, const emit_counter counters[static NVPTX_CLASS_COUNT]) {
+static void check_register_counts(const lower_function *f, const uint32_t counts[static NVPTX_CLASS_COUNT]) {
     const mir_function *function = f->mir;
     for (unsigned i = 0; i < NVPTX_CLASS_COUNT; i++)
-        if (counters[i].count > MC_LAST_REGISTER_NUMBER)
+        if (counts[i] > MC_LAST_REGISTER_NUMBER)
             diag_fail(function->diag, mir_token_at(function->module, function->position),
                       "a function has at most %d registers of one class", MC_LAST_REGISTER_NUMBER);
-    if (counters[NVPTX_ClassB128].count)
+    if (counts[NVPTX_ClassB128])
         mir_require_since(&f->fragment->gate, function->diag, 70, 83,
                           mir_token_at(function->module, first_mention_in(function, NVPTX_ClassB128)),
                           "a b128 register");
 }
 
-static COLD void take_figures(const mir_function *function, const emit_counter counters[static NVPTX_CLASS_COUNT],
+static COLD void take_figures(const mir_function *function, const uint32_t counts[static NVPTX_CLASS_COUNT],
                               nvptx_figures *figures) {
     const uint32_t directives = 1u << NVPTX_ROLE_TABLE_BEGIN | 1u << NVPTX_ROLE_TABLE_ITEM |
                                 1u << NVPTX_ROLE_CALL_BEGIN | 1u << NVPTX_ROLE_CALL_END |
                                 1u << NVPTX_ROLE_CALL_PARAMETER | 1u << NVPTX_ROLE_PROTOTYPE;
     for (unsigned i = 0; i < NVPTX_CLASS_COUNT; i++)
-        *(i == NVPTX_ClassB1 ? &figures->predicate_count : &figures->register_count) += counters[i].count;
+        *(i == NVPTX_ClassB1 ? &figures->predicate_count : &figures->register_count) += counts[i];
     mir_for_each_block (block, function)
         mir_for_each_instr (instr, block)
             figures->instruction_count +=
@@ -73,22 +70,22 @@ static COLD void take_figures(const mir_function *function, const emit_counter c
 }
 
 static void write_registers(nvptx_function *n) {
-    emit_counter counters[NVPTX_CLASS_COUNT] = {0};
-    number_registers(n, counters);
-    check_register_counts(n->base, counters);
+    uint32_t counts[NVPTX_CLASS_COUNT] = {0};
+    number_registers(n, counts);
+    check_register_counts(n->base, counts);
     nvptx_figures *figures = nvptx_module_of(n->base->job)->figures;
     if (figures)
-        take_figures(n->base->mir, counters, &figures[n->base->number]);
+        take_figures(n->base->mir, counts, &figures[n->base->number]);
     buffer *out = n->base->writer.out;
     for (unsigned i = 0; i < NVPTX_CLASS_COUNT; i++) {
-        if (!counters[i].count)
+        if (!counts[i])
             continue;
         buffer_literal(out, "\t.reg ");
         buffer_write(out, emit_table_text(&nvptx_mc_tables, nvptx_mc_tables.classes[i].type));
         buffer_literal(out, " \t");
         buffer_write(out, emit_table_text(&nvptx_mc_tables, nvptx_mc_tables.classes[i].prefix));
         buffer_char(out, '<');
-        buffer_unsigned(out, counters[i].count + 1);
+        buffer_unsigned(out, counts[i] + 1);
         buffer_literal(out, ">;\n");
     }
 }

@@ -35,8 +35,8 @@ static ALWAYS_INLINE char *write_step(lower_function *f, char *out, const mir_in
     const mir_operand *operand = &instr->operands[step->operand];
     unsigned format = step->format, kind = operand->kind;
     if (format == MC_FORMAT_PLAIN) {
-        if (LIKELY(kind == MIR_OPERAND_VIRTUAL && names[operand->reg]))
-            return emit_short_name(out, names[operand->reg]);
+        if (LIKELY(kind == MIR_OPERAND_VIRTUAL))
+            return emit_copy_name(out, &names[operand->reg]);
         if (kind == MIR_OPERAND_INTEGER)
             return number_write_signed(out, operand->integer);
         if (kind == MIR_OPERAND_FLOAT)
@@ -47,8 +47,8 @@ static ALWAYS_INLINE char *write_step(lower_function *f, char *out, const mir_in
         mc_text choice = emit_choice(&nvptx_mc_tables, step->field, operand->integer);
         return emit_copy(out, text + choice.offset, choice.size);
     } else if (format == NVPTX_FORMAT_ADDRESS) {
-        if (kind == MIR_OPERAND_VIRTUAL && names[operand->reg] && operand[1].kind == MIR_OPERAND_INTEGER)
-            return nvptx_offset_text(emit_short_name(out, names[operand->reg]), operand[1].integer);
+        if (kind == MIR_OPERAND_VIRTUAL && operand[1].kind == MIR_OPERAND_INTEGER)
+            return nvptx_offset_text(emit_copy_name(out, &names[operand->reg]), operand[1].integer);
     } else if (format == NVPTX_FORMAT_USED_BYTES && kind == MIR_OPERAND_INTEGER &&
                (uint32_t)operand->integer == UINT32_MAX) {
         return out;
@@ -155,38 +155,53 @@ static NOINLINE bool write_preamble(nvptx_function *n, const mir_block *block, c
     return true;
 }
 
-// The instruction has the operands that its opcode describes, and each mode has a value that a choice covers.
-static ALWAYS_INLINE void write_instr(nvptx_function *n, mir_instr *instr, const char *text, const emit_name *names) {
+// Writes what a role calls for. Gives the next step of the instruction's syntax, or NULL if it has been dealt with.
+static NOINLINE const mc_step *start_by_role(nvptx_function *n, mir_instr *instr, unsigned role) {
     lower_function *f = n->base;
-    unsigned role = nvptx_mir_tables.opcodes[instr->opcode].role;
-    const mc_step *step = NULL;
     if (role == NVPTX_ROLE_LOAD) {
         check_access(f, instr, false);
-        step = write_access_head(f, &n->load, instr, NVPTX_LOAD_ORDERING);
-    } else if (role == NVPTX_ROLE_STORE) {
+        return write_access_head(f, &n->load, instr, NVPTX_LOAD_ORDERING);
+    }
+    if (role == NVPTX_ROLE_STORE) {
         check_access(f, instr, true);
-        step = write_access_head(f, &n->store, instr, NVPTX_STORE_ORDERING);
-    } else if (role != MIR_ROLE_NONE && !write_by_role(n, instr, role)) {
+        return write_access_head(f, &n->store, instr, NVPTX_STORE_ORDERING);
+    }
+    if (!write_by_role(n, instr, role))
+        return NULL;
+    const mc_syntax *syntax = &nvptx_mc_tables.syntaxes[instr->opcode];
+    buffer_write(f->writer.out, (slice){nvptx_mc_tables.text + syntax->head_offset, syntax->head_size});
+    return &nvptx_mc_tables.steps[syntax->first_step];
+}
+
+// The instruction has the operands that its opcode describes, and each mode has a value that a choice covers.
+static ALWAYS_INLINE void write_instr(nvptx_function *n, buffer *b, mir_instr *instr, const char *text,
+                                      const emit_name *names) {
+    const mc_syntax *syntax = &nvptx_mc_tables.syntaxes[instr->opcode];
+    unsigned role = nvptx_mir_tables.opcodes[instr->opcode].role;
+    const mc_step *step;
+    char *out;
+    if (role == MIR_ROLE_NONE) {
+        out = emit_copy(buffer_reserve(b, room_for(syntax)), text + syntax->head_offset, syntax->head_size);
+        step = &nvptx_mc_tables.steps[syntax->first_step];
+    } else if ((step = start_by_role(n, instr, role))) {
+        out = buffer_reserve(b, room_for(&nvptx_mc_tables.syntaxes[instr->opcode]));
+    } else {
         return;
     }
-
-    const mc_syntax *syntax = &nvptx_mc_tables.syntaxes[instr->opcode];
-    char *out = buffer_reserve(f->writer.out, room_for(syntax));
-    if (!step) {
-        out = emit_copy(out, text + syntax->head_offset, syntax->head_size);
-        step = &nvptx_mc_tables.steps[syntax->first_step];
+    for (; step->format != MC_FORMAT_END; step++) {
+        out = write_step(n->base, out, instr, step, text, names);
+        out = emit_copy(out, text + step->text_offset, step->text_size);
     }
-    for (; step->format != MC_FORMAT_END; step++)
-        out = emit_copy(write_step(f, out, instr, step, text, names), text + step->text_offset, step->text_size);
-    buffer_commit(f->writer.out, emit_copy(out, text + step->text_offset, step->text_size));
+    buffer_commit(b, emit_copy(out, text + step->text_offset, step->text_size));
 }
 
 void nvptx_write_instructions(nvptx_function *n, const mir_block *block) {
     const lower_function *f = n->base;
     const char *text = nvptx_mc_tables.text;
     const emit_name *names = n->register_names;
+    buffer *b = f->writer.out;
     bool has_preambles = f->mir->is_damaged || f->job->options.wants_origins || n->lines.is_on;
     mir_for_each_instr (instr, block)
         if (LIKELY(!has_preambles) || write_preamble(n, block, instr))
-            write_instr(n, instr, text, names);
+            write_instr(n, b, instr, text, names);
 }

@@ -4,7 +4,8 @@
 char *nvptx_float_text(char *out, ieee_format format, uint64_t bits) {
     out[0] = '0';
     out[1] = format == IEEE_DOUBLE ? 'd' : format == IEEE_SINGLE ? 'f' : 'x';
-    return number_write_hex(out + 2, bits, ieee_width(format) / 4, NUMBER_UPPER);
+    number_write_sixteen_hex(out + 2, bits << (64 - ieee_width(format)));
+    return out + 2 + ieee_width(format) / 4;
 }
 
 void nvptx_write_float(buffer *out, ieee_format format, uint64_t bits) {

@@ -14,6 +14,11 @@ static inline uint64_t hash_mix(uint64_t state, uint64_t word) {
     return state ^ state >> 32;
 }
 
+// A place in a table of 2^`bits` slots, for a word that need not be mixed.
+static inline size_t hash_to_bits(uint64_t word, unsigned bits) {
+    return (size_t)(word * HASH_MULTIPLIER >> (64 - bits));
+}
+
 // Eight bytes a step; the last step overlaps the one before it, so that no byte outside the slice is read.
 static inline uint32_t hash_slice(slice s) {
     const char *p = s.size ? s.data : "", *end = p + s.size;

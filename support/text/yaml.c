@@ -6,7 +6,8 @@
 
 enum { DEEPEST_NESTING = 64, MARKER_SIZE = 3 };
 
-SCAN_DEFINE_FAR(scan_line_at_margin, (c == '\n') & SCAN_IS_ABOVE(next, ' '))
+SCAN_DEFINE_FAR(scan_line_at_margin, (c == '\n') & SCAN_IS_ABOVE(next, ' '), SCAN_EVERY_MATCH)
+SCAN_DEFINE_FAR(scan_past_keys, (c == '\n') & (next <= '.'), SCAN_EVERY_MATCH) // a marker is not above '.'
 SCAN_DEFINE(scan_block_plain, (c == '\n') | ((c == ':') & (next <= ' ')) | ((c <= ' ') & (next == '#')))
 SCAN_DEFINE(scan_flow_plain, (c == '\n') | ((c == ':') & (next <= ' ')) | ((c <= ' ') & (next == '#')) | (c == ',') |
                                  ((c | 0x20) == '}') | ((c | 0x20) == '{')) // 0x20 turns brackets into braces
@@ -21,7 +22,7 @@ static bool is_marker(const char *line, const char *end, char c) {
 static yaml_document document_at(const char *start, const char *end) {
     const char *p = start, *last_margin = start;
     while ((p = scan_line_at_margin(p, end)) != end && !is_marker(++p, end, '-') && !is_marker(p, end, '.'))
-        last_margin = p;
+        last_margin = p = scan_past_keys(p, end);
     return (yaml_document){slice_between(start, p), last_margin};
 }
 

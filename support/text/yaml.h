@@ -11,7 +11,7 @@
 
 typedef struct yaml_document {
     slice text;
-    const char *last_margin; // no line after this one starts at the margin, so a literal below it runs to the end
+    const char *last_margin; // no line after this place starts at the margin, so a literal below it runs to the end
 } yaml_document;
 
 typedef struct yaml_reader {

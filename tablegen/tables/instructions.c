@@ -86,9 +86,14 @@ static tg_rows rules_of(tg_generator *g, const tg_instruction *instruction) {
     return rows;
 }
 
-static const char *opcode_flags(tg_generator *g, const tg_record *record) {
+static const char *opcode_flags(tg_generator *g, const tg_instruction *instruction) {
+    const tg_record *record = instruction->record;
+    bool has_image_handle = false;
+    vector_for_each (part, &instruction->parts)
+        has_image_handle |= tg_get_int(g, part->type, "IsImageHandle") != 0;
     const char *flags = tg_c_flag(g, "0", tg_get_int(g, record, "IsTerminator"), "MIR_IS_TERMINATOR");
     flags = tg_c_flag(g, flags, tg_get_int(g, record, "IsBarrier"), "MIR_IS_BARRIER");
+    flags = tg_c_flag(g, flags, has_image_handle, "MIR_HAS_IMAGE_HANDLE");
     return tg_c_flag(g, flags, tg_get_int(g, record, "IsVariadic"), "MIR_IS_VARIADIC");
 }
 
@@ -112,6 +117,6 @@ void tg_add_instruction(tg_generator *g, const tg_record *record) {
                ".result_count = %u, .rule_count = %u, .role = %.*s, .flags = %s}",
                tg_c_string(g, &g->strings, record->name), first_operand, first_rule, requirement, types.count,
                result_count, tg_fit(g, record, rules.count, UINT8_MAX, "rules for an instruction"), SLICE_ARG(role),
-               opcode_flags(g, record));
+               opcode_flags(g, &instruction));
     tg_add_syntax(g, &instruction);
 }

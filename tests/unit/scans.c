@@ -7,13 +7,24 @@
 enum { LARGEST_SIZE = 3 * SCAN_FAR_STEP + 20 };
 
 SCAN_DEFINE(scan_colon_at_line_end, (c == ':') & (next == '\n'))
-SCAN_DEFINE_FAR(scan_far_colon_at_line_end, (c == ':') & (next == '\n'))
-SCAN_DEFINE_FAR(scan_above_colon, SCAN_IS_ABOVE(c, ':'))
+SCAN_DEFINE_FAR(scan_far_colon_at_line_end, (c == ':') & (next == '\n'), SCAN_EVERY_MATCH)
+SCAN_DEFINE_FAR(scan_above_colon, SCAN_IS_ABOVE(c, ':'), SCAN_EVERY_MATCH)
+SCAN_DEFINE_BACK(scan_back_to_line, c == '\n')
+
+static bool ends_line(const char *match, const char *end) {
+    return match + 1 == end || match[1] == '\n';
+}
+
+SCAN_DEFINE_FAR(scan_wanted_colon, c == ':', ends_line)
 
 static void check_place(char *text, const char *end, char *place) {
     *place = '\n';
     assert_ptr_equal(scan_newline(text, end), place);
+    assert_ptr_equal(scan_back_to_line(text, end), place + 1);
+    assert_ptr_equal(scan_back_to_line(text, place), text);
     if (place > text) {
+        assert_ptr_equal(scan_wanted_colon(text, end), place - 1);
+        assert_ptr_equal(scan_wanted_colon_narrow(text, end), place - 1);
         assert_ptr_equal(scan_colon_at_line_end(text, end), place - 1);
         assert_ptr_equal(scan_far_colon_at_line_end(text, end), place - 1);
     }
@@ -50,4 +61,12 @@ TEST(a_comparison_sees_every_byte) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(searches_see_every_byte_and_no_more), cmocka_unit_test(a_comparison_sees_every_byte))
+TEST(a_mask_keeps_just_the_first_bytes) {
+    for (size_t size = 0; size < 2 * SCAN_WIDTH; size++) {
+        uint32_t first = scan_bits(scan_keep_first(size, 0) != 0), second = scan_bits(scan_keep_first(size, 1) != 0);
+        assert_int_equal(first | second << SCAN_WIDTH, (1u << size) - 1);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_mask_keeps_just_the_first_bytes), cmocka_unit_test(searches_see_every_byte_and_no_more),
+          cmocka_unit_test(a_comparison_sees_every_byte))
