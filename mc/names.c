@@ -36,7 +36,7 @@ bool mc_is_of_family(slice name, slice family) {
 static const known_family *family_of(slice name) {
     static const known_family none = {"", MC_SECTION_BYTES, 0};
     for (size_t i = 0; i < COUNT_OF(families); i++)
-        if (mc_is_of_family(name, slice_of(families[i].name)))
+        if (name.size > 1 && name.data[1] == families[i].name[1] && mc_is_of_family(name, slice_of(families[i].name)))
             return &families[i];
     return &none;
 }

@@ -220,12 +220,16 @@ mc_section *mc_section_named(mc_object *object, slice name, uint32_t type, uint3
 // Whether a section can take that many more bytes. If it can't, the functions that add them end in diag_fail.
 bool mc_has_room(const mc_object *object, const mc_section *section, uint64_t more);
 
+static inline bool mc_must_grow(const mc_section *section, uint64_t more) {
+    return !section->data || more > section->capacity - section->size;
+}
+
 // Makes room for that many more bytes.
 void mc_section_grow(mc_object *object, mc_section *section, uint64_t more);
 
 // Adds `size` bytes for the caller to write.
 static inline char *mc_extend(mc_object *object, mc_section *section, uint64_t size) {
-    if (UNLIKELY(!section->data || size > section->capacity - section->size))
+    if (UNLIKELY(mc_must_grow(section, size)))
         mc_section_grow(object, section, size);
     char *bytes = section->data + section->size;
     section->size += size;

@@ -4,12 +4,18 @@
 #include "amdgpu/isa/syntax.h"
 #include "amdgpu/object/occupancy.h"
 
-enum { WORD_SIZE = 4, DEFAULT_LDS_ALIGNMENT = 4 };
+enum { DEFAULT_LDS_ALIGNMENT = 4 };
 
 static NOINLINE void add_fixup(mc_parser *parser, const char *operands, uint64_t start, const amdgpu_inst *inst) {
     unsigned kind = inst->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL;
     slice where = slice_trim(slice_between(operands, parser->p));
     mc_emit_fixup(parser, where, start + amdgpu_fixup_offset(inst), kind, inst->expr);
+}
+
+static NOINLINE void add_hint(mc_parser *parser, uint64_t start, const amdgpu_inst *inst) {
+    uint32_t hint = amdgpu_hint(amdgpu_assembler_of(parser)->subtarget, inst);
+    if (hint)
+        vector_push(parser->object->arena, &parser->section->hints, (mc_hint){(uint32_t)start, hint});
 }
 
 static void assemble_instruction(mc_parser *parser, slice mnemonic) {
@@ -20,18 +26,20 @@ static void assemble_instruction(mc_parser *parser, slice mnemonic) {
     amdgpu_inst inst;
     amdgpu_parse_instruction(as->subtarget, parser, mnemonic, &inst);
 
-    mc_section *section = parser->section;
-    uint64_t start = section->size;
-    char *bytes = mc_emit(parser, mnemonic, (size_t)inst.word_count * WORD_SIZE);
-    for (size_t i = 0; i < inst.word_count; i++)
-        bytes_store_32(bytes + i * WORD_SIZE, inst.words[i]);
+    uint64_t start = parser->section->size;
+    size_t word_count = inst.word_count;
+    char *bytes = mc_emit(parser, mnemonic, word_count * AMDGPU_WORD_SIZE);
+    bytes_store_32(bytes, inst.words[0]);
+    for (size_t i = 1; i < word_count; i++)
+        bytes_store_32(bytes + i * AMDGPU_WORD_SIZE, inst.words[i]);
     if (inst.fixup)
         add_fixup(parser, operands, start, &inst);
-    uint32_t hint = as->job->format == DRIVER_ASSEMBLY ? amdgpu_hint(as->subtarget, &inst) : 0;
-    if (hint)
-        vector_push(parser->object->arena, &section->hints, (mc_hint){(uint32_t)start, hint});
+    if (as->job->format == DRIVER_ASSEMBLY)
+        add_hint(parser, start, &inst);
     amdgpu_count_registers(&as->directives.named, &inst);
-    amdgpu_update_counts(as, mnemonic, &inst);
+    if (as->agpr_count || !amdgpu_count_covers(as->sgpr_count, inst.sgpr_end) ||
+        !amdgpu_count_covers(as->vgpr_count, inst.vgpr_end))
+        amdgpu_update_counts(as, mnemonic, &inst);
 }
 
 // .amdgpu_lds name, size[, alignment]

@@ -3,13 +3,13 @@
 
 #include <inttypes.h>
 
+#include "amdgpu/isa/inst.h"
 #include "mc/asm/parser.h"
 
 enum {
     EM_AMDGPU = 224,
     SHN_AMDGPU_LDS = 0xFF00,
     ELFOSABI_AMDGPU_HSA = 64,
-    WORD_SIZE = 4,
     HALF_BITS = 32,
 };
 
@@ -29,7 +29,7 @@ static const mc_relocation_rule rules[] = {
     [R_AMDGPU_REL32_LO] = {"R_AMDGPU_REL32_LO", 4, MC_FROM_PLACE, .is_truncated = true},
     [R_AMDGPU_REL32_HI] = {"R_AMDGPU_REL32_HI", 4, MC_FROM_PLACE, .shift = HALF_BITS},
     [R_AMDGPU_RELATIVE64] = {"R_AMDGPU_RELATIVE64", 8, .base = MC_FROM_ZERO},
-    [R_AMDGPU_REL16] = {"R_AMDGPU_REL16", 2, MC_FROM_PLACE, .shift = 2, .bias = -WORD_SIZE, .is_branch = true},
+    [R_AMDGPU_REL16] = {"R_AMDGPU_REL16", 2, MC_FROM_PLACE, .shift = 2, .bias = -AMDGPU_WORD_SIZE, .is_branch = true},
 };
 
 static const struct {
@@ -48,8 +48,11 @@ static const struct {
 };
 
 unsigned amdgpu_find_specifier(slice text) {
+    char lower[sizeof specifiers->text];
+    if (!mc_lower_name(text, lower, sizeof lower))
+        return MC_VARIANT_NONE;
     for (unsigned i = MC_VARIANT_FIRST_OF_TARGET; i < COUNT_OF(specifiers); i++)
-        if (mc_is_spelled(text, specifiers[i].text))
+        if (memcmp(lower, specifiers[i].text, sizeof lower) == 0)
             return i;
     return MC_VARIANT_NONE;
 }
@@ -83,8 +86,8 @@ static bool is_relative(const mc_fixup *fixup) {
 }
 
 static void apply_branch(mc_object *object, const mc_fixup *fixup, int64_t distance, char *bytes) {
-    int64_t words = distance / WORD_SIZE - 1;
-    if (distance % WORD_SIZE)
+    int64_t words = distance / AMDGPU_WORD_SIZE - 1;
+    if (distance % AMDGPU_WORD_SIZE)
         diag_error(object->diag, fixup->where, "the target of this branch is not at a multiple of 4 bytes from it");
     else if (words < INT16_MIN || words > INT16_MAX)
         diag_error(object->diag, fixup->where,
@@ -98,7 +101,7 @@ static void apply_fixup(mc_object *object, const mc_fixup *fixup, int64_t value,
         apply_branch(object, fixup, value, bytes);
         return;
     }
-    unsigned size = fixup->kind == AMDGPU_OBJECT_BRANCH ? sizeof(int16_t) : WORD_SIZE;
+    unsigned size = fixup->kind == AMDGPU_OBJECT_BRANCH ? sizeof(int16_t) : AMDGPU_WORD_SIZE;
     if (!mc_fits(value, size))
         diag_error(object->diag, fixup->where, "the value, %" PRId64 ", doesn't fit in %u bits", value, 8 * size);
     mc_store(bytes, (uint64_t)value, size);
@@ -124,7 +127,7 @@ static uint32_t relocation_type(const mc_fixup *fixup, const mc_value *value, bo
         return value->variant ? R_AMDGPU_NONE : R_AMDGPU_REL16;
     uint32_t type = value->variant ? specifiers[value->variant].relocation
                                    : plain_relocation(fixup, value->symbol->name, is_relative_to_place);
-    unsigned room = fixup->kind == AMDGPU_OBJECT_LITERAL ? WORD_SIZE : 1u << (fixup->kind - MC_FIXUP_DATA_1);
+    unsigned room = fixup->kind == AMDGPU_OBJECT_LITERAL ? AMDGPU_WORD_SIZE : 1u << (fixup->kind - MC_FIXUP_DATA_1);
     return rules[type].size <= room ? type : R_AMDGPU_NONE;
 }
 

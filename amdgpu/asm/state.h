@@ -37,6 +37,12 @@ void amdgpu_require_gpu(amdgpu_assembler *as, slice where);
 // symbols.c
 
 void amdgpu_predefine_symbols(amdgpu_assembler *as);
+
+// Whether a symbol that counts registers is plainly at `end` or above.
+static inline bool amdgpu_count_covers(const mc_symbol *count, int64_t end) {
+    return count->definition == MC_ABSOLUTE && !count->is_replaced && (int64_t)count->value >= end;
+}
+
 void amdgpu_update_counts(amdgpu_assembler *as, slice mnemonic, const amdgpu_inst *inst);
 
 // functions.c

@@ -36,7 +36,9 @@ void amdgpu_predefine_symbols(amdgpu_assembler *as) {
 }
 
 // The source may have set the count back, or to an expression.
-static NOINLINE void raise_count(amdgpu_assembler *as, slice where, mc_symbol **count, int64_t end) {
+static void count_up_to(amdgpu_assembler *as, slice where, mc_symbol **count, int64_t end) {
+    if (!end || amdgpu_count_covers(*count, end))
+        return;
     mc_parser *parser = mc_parser_of(as->assembler);
     if ((*count)->is_replaced)
         *count = mc_find_symbol(parser->object, (*count)->name);
@@ -48,16 +50,10 @@ static NOINLINE void raise_count(amdgpu_assembler *as, slice where, mc_symbol **
         *count = mc_assign(parser, where, *count, (mc_number){.value = end});
 }
 
-static void count_up_to(amdgpu_assembler *as, slice where, mc_symbol **count, int64_t end) {
-    const mc_symbol *symbol = *count;
-    if (UNLIKELY(symbol->is_replaced || symbol->definition != MC_ABSOLUTE || (int64_t)symbol->value < end) && end)
-        raise_count(as, where, count, end);
-}
-
 void amdgpu_update_counts(amdgpu_assembler *as, slice mnemonic, const amdgpu_inst *inst) {
     count_up_to(as, mnemonic, &as->sgpr_count, inst->sgpr_end);
     count_up_to(as, mnemonic, &as->vgpr_count, inst->vgpr_end);
-    if (UNLIKELY(as->agpr_count)) {
+    if (as->agpr_count) {
         const amdgpu_register_ends *named = &as->directives.named;
         count_up_to(as, mnemonic, &as->agpr_count, inst->agpr_end);
         count_up_to(as, mnemonic, &as->vgpr_count,

@@ -2,6 +2,7 @@
 #include "amdgpu/amdgpu.h"
 #include "amdgpu/asm/state.h"
 #include "amdgpu/listing/listing.h"
+#include "support/text/scan.h"
 
 typedef struct target_id {
     slice text, triple, gpu, settings;
@@ -70,15 +71,19 @@ static slice quoted_after(slice input, slice word) {
     return *close == '"' ? slice_between(open + 1, close) : DIAG_NOWHERE;
 }
 
-// What every such directive in the input says; nothing if they differ, since conditions then choose among them.
+SCAN_DEFINE_FAR(scan_dot_and_a, (c == '.') & (next == 'a'))
+
+// What every such directive in the input says; nothing if they differ, since conditions then choose among them. Its
+// name starts with ".a".
 static slice look_ahead(slice input, slice directive) {
     slice found = DIAG_NOWHERE;
-    for (const char *p = input.data; (p = slice_find(slice_between(p, slice_end(input)), directive));) {
+    for (const char *p = input.data, *end = slice_end(input); (p = scan_dot_and_a(p, end)) < end; p++) {
+        if (!slice_has_prefix(slice_between(p, end), directive))
+            continue;
         slice text = quoted_after(input, (slice){p, directive.size});
         if (text.size && found.size && !slice_equal(text, found))
             return DIAG_NOWHERE;
         found = text.size ? text : found;
-        p += directive.size;
     }
     return found;
 }

@@ -7,11 +7,6 @@
 // An AGPR's code is a VGPR's with one more bit.
 enum { AMDGPU_VGPR_BIT = 0x100, AMDGPU_AGPR_BIT = 0x200, AMDGPU_HIGH_HALF_BIT = 0x80, AMDGPU_SDWA_OWN_SDST = 0x80 };
 
-// Its bit in NEG, ABS, SEXT, OP_SEL and ENABLE.
-static inline unsigned amdgpu_source_bit(const amdgpu_operand *operand) {
-    return operand->field == AMDGPU_VDST ? AMDGPU_RESULT_BIT : (unsigned)(operand->field - AMDGPU_SRC0) & 3;
-}
-
 // Without OP_SEL, the top bit of a VGPR's number picks the half.
 static inline bool amdgpu_has_op_sel(const amdgpu_inst *inst) {
     return amdgpu_encoding_of(inst->opcode)->places[AMDGPU_OP_SEL];
@@ -25,10 +20,6 @@ static inline unsigned amdgpu_exchange_m0_and_null(const amdgpu_subtarget *subta
 static inline unsigned amdgpu_no_saddr(const amdgpu_subtarget *subtarget) {
     return subtarget->generation == AMDGPU_GFX9 ? AMDGPU_NO_SADDR_ON_GFX9
                                                 : amdgpu_exchange_m0_and_null(subtarget, AMDGPU_NULL);
-}
-
-static inline bool amdgpu_is_sdwa_mask(const amdgpu_inst *inst, const amdgpu_operand *operand) {
-    return operand->field == AMDGPU_SDST && amdgpu_form_of(inst->opcode)->variant == AMDGPU_SDWA;
 }
 
 #endif

@@ -44,7 +44,7 @@ static void change_setting(amdgpu_setting *setting, bool is_on) {
 
 static uint32_t feature_named(slice name) {
     for (unsigned i = 0; i < AMDGPU_FEATURE_COUNT; i++)
-        if (name.size && slice_equal(name, slice_of(amdgpu_feature_names[i].name)))
+        if (name.size && slice_equal(name, slice_of(amdgpu_feature_names[i])))
             return AMDGPU_BIT(i);
     return 0;
 }

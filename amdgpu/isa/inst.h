@@ -67,7 +67,7 @@ typedef enum amdgpu_fixup_kind {
     AMDGPU_FIXUP_BRANCH,  // 16 bits at the start: words from the next instruction
 } amdgpu_fixup_kind;
 
-enum { AMDGPU_MOST_WORDS = 5, AMDGPU_MOST_OPERANDS = 8, AMDGPU_MOST_ADDRESSES = 13 };
+enum { AMDGPU_WORD_SIZE = 4, AMDGPU_MOST_WORDS = 5, AMDGPU_MOST_ADDRESSES = 13 };
 
 typedef struct amdgpu_inst {
     const amdgpu_opcode *opcode;
@@ -78,14 +78,14 @@ typedef struct amdgpu_inst {
     bool has_literal;
     bool has_no_result; // an image is sampled for the sake of the cache alone
     uint8_t spelling;   // how its 16-bit VGPRs were given: a bit for halves, and one for whole registers
-    uint8_t banks;      // of the operands that share an ACC bit
-    uint8_t widths[AMDGPU_MOST_OPERANDS]; // of each operand that is a register, in dwords; the partner's follow
+    uint8_t banks;      // of the operands that share an ACC bit: a bit for VGPRs, and one for AGPRs
+    uint8_t widths[AMDGPU_MOST_OPERANDS]; // of each operand that is a register, in dwords
     uint8_t address_count;                // how many registers or tuples an image's address lists
     uint8_t address_widths[AMDGPU_MOST_ADDRESSES];
-    uint8_t literal_width; // of the operands that read it, in dwords, or 3 for both widths
-    uint8_t scalar_count;  // of the different scalar registers that it reads
-    amdgpu_register scalars[AMDGPU_MOST_OPERANDS];
-    uint16_t sgpr_end, vgpr_end, agpr_end; // one more than the highest that was set
+    uint8_t literal_widths;                 // of the operands that read it: a bit for one dword, and one for two
+    uint8_t scalar_count;                   // of the different scalar registers that it reads
+    uint16_t scalars[AMDGPU_MOST_OPERANDS]; // as amdgpu_scalar_key has them
+    uint16_t sgpr_end, vgpr_end, agpr_end;  // one more than the highest that was set
     uint32_t literal;
     const mc_expr *expr;
     const char *warning; // about something that llvm-mc takes too, but that can hardly be meant
@@ -165,7 +165,7 @@ void amdgpu_finish_unchecked(amdgpu_inst *inst);
 
 // Where the bytes that `expr` fills in start.
 static inline unsigned amdgpu_fixup_offset(const amdgpu_inst *inst) {
-    return inst->fixup == AMDGPU_FIXUP_LITERAL ? 4 * (inst->word_count - 1u) : 0;
+    return inst->fixup == AMDGPU_FIXUP_LITERAL ? AMDGPU_WORD_SIZE * (inst->word_count - 1u) : 0;
 }
 
 // What the words don't record, for amdgpu_decode to restore: the width of an image's address, and which of two

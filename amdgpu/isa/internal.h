@@ -18,6 +18,7 @@ enum {
     AMDGPU_LEAST_INLINE = -16,
     AMDGPU_GREATEST_INLINE = 64,
     AMDGPU_VGPR_COUNT = 256,
+    AMDGPU_SGPRS_ON_ANY_GPU = AMDGPU_FLAT_SCRATCH,
     AMDGPU_TTMP_COUNT = 16,
     AMDGPU_RESULT_BIT = 3,       // of OP_SEL
     AMDGPU_ADDEND_MASK = 1 << 2, // where the addend is the result, this bit of op_sel is written but not stored
@@ -26,6 +27,10 @@ enum {
 
 // amdgpu_inst.spelling
 enum { AMDGPU_WITH_HALVES = 1 << 0, AMDGPU_WITH_WHOLES = 1 << 1 };
+
+// amdgpu_inst.banks, and amdgpu_inst.literal_widths
+enum { AMDGPU_IN_VGPRS = 1 << 0, AMDGPU_IN_AGPRS = 1 << 1 };
+enum { AMDGPU_BOTH_WIDTHS = 1 | 2 };
 
 // With true16, an instruction may still be written as it is without, if all its 16-bit operands are.
 static inline bool amdgpu_shows_halves(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
@@ -42,24 +47,30 @@ static inline const amdgpu_place *amdgpu_place_of(const amdgpu_inst *inst, amdgp
     return &amdgpu_places[amdgpu_encoding_of(inst->opcode)->places[field]];
 }
 
+static inline uint32_t amdgpu_rotate_left(uint32_t word, unsigned count) {
+    return word << count % 32 | word >> -count % 32;
+}
+
 // The stored bits of a field.
 static inline uint32_t amdgpu_extract(const uint32_t *words, const amdgpu_place *place) {
     uint32_t value = 0;
-    for (const amdgpu_piece *p = place->pieces; p < place->pieces + AMDGPU_MOST_PIECES && p->width; p++) {
-        uint32_t bits = words[p->position / 32] >> p->position % 32;
-        value |= ((p->is_inverted ? ~bits : bits) & ((1u << p->width) - 1)) << p->shift;
-    }
+    for (const amdgpu_piece *p = place->pieces; p->mask; p++)
+        value |= amdgpu_rotate_left((words[p->word] & p->mask) ^ p->inverted, 32u - p->rotation);
     return value;
+}
+
+static inline void amdgpu_merge_piece(uint32_t *words, const amdgpu_piece *piece, uint32_t value) {
+    words[piece->word] |= (amdgpu_rotate_left(value, piece->rotation) & piece->mask) ^ piece->inverted;
 }
 
 // Sets a field's bits and clears none, so that two operands can share a bit.
 static inline void amdgpu_merge(uint32_t *words, const amdgpu_place *place, uint32_t value) {
-    for (const amdgpu_piece *p = place->pieces; p < place->pieces + AMDGPU_MOST_PIECES && p->width; p++)
-        words[p->position / 32] |= ((p->is_inverted ? ~value : value) >> p->shift & ((1u << p->width) - 1))
-                                   << p->position % 32;
+    amdgpu_merge_piece(words, place->pieces, value);
+    for (const amdgpu_piece *p = place->pieces + 1; UNLIKELY(p->mask); p++)
+        amdgpu_merge_piece(words, p, value);
 }
 
-// ---- Operands (operand.c) ----
+// ---- Operands (encode/operand.c and decode/readback.c) ----
 
 static inline unsigned amdgpu_sgpr_count(const amdgpu_subtarget *subtarget) {
     return subtarget->generation == AMDGPU_GFX9 ? AMDGPU_FLAT_SCRATCH : AMDGPU_VCC_LO;
@@ -69,26 +80,44 @@ static inline bool amdgpu_is_vector_alu(const amdgpu_form *form) {
     return form->format >= AMDGPU_VOP1 && form->format <= AMDGPU_VINTERP;
 }
 
-// Where amdgpu_inst.widths has an operand. The partner's come after the most that the first half can have.
-static inline unsigned amdgpu_operand_index(const amdgpu_inst *inst, const amdgpu_operand *operand) {
-    size_t index = (size_t)(operand - amdgpu_operands_of(inst->opcode));
-    if (LIKELY(!inst->partner) || index < amdgpu_form_of(inst->opcode)->operand_count)
-        return (unsigned)index;
-    return AMDGPU_MOST_OPERANDS / 2 + (unsigned)(operand - amdgpu_operands_of(inst->partner));
+// An operand's bit in NEG, ABS, SEXT, OP_SEL and ENABLE.
+static inline unsigned amdgpu_source_bit(const amdgpu_operand *operand) {
+    return operand->field == AMDGPU_VDST ? AMDGPU_RESULT_BIT : (unsigned)(operand->field - AMDGPU_SRC0) & 3;
+}
+
+static inline uint16_t amdgpu_scalar_key(unsigned number, unsigned dwords) {
+    return (uint16_t)(number | dwords << 8);
+}
+
+static inline bool amdgpu_reads_scalar(const amdgpu_inst *inst, unsigned number, unsigned dwords) {
+    for (unsigned i = inst->scalar_count; UNLIKELY(i > 0); i--)
+        if (inst->scalars[i - 1] == amdgpu_scalar_key(number, dwords))
+            return true;
+    return false;
+}
+
+// A number that assembly may leave out.
+static inline bool amdgpu_is_optional(const amdgpu_operand *operand) {
+    return operand->kind == AMDGPU_NUMBER && operand->accepts & AMDGPU_TAKES_OFF;
+}
+
+// A compressed export has two registers, each of which is enabled as a pair, by the first bit of the pair.
+static inline int64_t amdgpu_enable_pairs(int64_t enable) {
+    int64_t firsts = enable & (1 << 0 | 1 << 2);
+    return firsts | firsts << 1;
 }
 
 // The dwords that an operand must have, given the other fields; 0 if it must be `off`.
 unsigned amdgpu_expected_width(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
                                const amdgpu_operand *operand);
 
-// Checks a tuple's place among the registers, and notes it in the instruction.
-const char *amdgpu_use_vectors(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, uint32_t accepts,
-                               amdgpu_register reg);
+// Checks a register or a tuple of an image's address, and notes it in the instruction.
+const char *amdgpu_use_address(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, amdgpu_register reg);
 
 // The reasons for which a message should go on to say what the operand may be.
 extern const char amdgpu_wrong_kind[], amdgpu_wrong_width[], amdgpu_out_of_range[];
 
-// ---- Constants (constant.c) ----
+// ---- Constants (encode/constant.c) ----
 
 typedef struct amdgpu_constant {
     uint32_t code;
@@ -101,7 +130,7 @@ const char *amdgpu_encode_constant(amdgpu_type type, const amdgpu_value *value, 
 // What an inline constant's code stands for, or false if it is not one.
 bool amdgpu_inline_value(amdgpu_type type, unsigned code, int64_t *bits);
 
-// ---- Images (image.c) ----
+// ---- Images (encode/image.c) ----
 
 unsigned amdgpu_image_data_width(const amdgpu_inst *inst);
 
@@ -128,7 +157,11 @@ const amdgpu_word *amdgpu_find_word(const amdgpu_subtarget *subtarget, amdgpu_wo
 // Empty if the subtarget has none.
 slice amdgpu_word_for(const amdgpu_subtarget *subtarget, amdgpu_word_set set, int64_t value);
 
-// ---- Notations (syntax/notation.c) ----
+// ---- Notations (syntax/notations/notation.c) ----
+
+static inline bool amdgpu_denies_required_flag(const amdgpu_modifier *modifier, int64_t value) {
+    return modifier->notation == AMDGPU_FLAG && modifier->flags & AMDGPU_IS_REQUIRED && !value;
+}
 
 // Whether the notation can write that number.
 bool amdgpu_is_writable(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, amdgpu_notation notation,

@@ -1,14 +1,16 @@
 // Looking things up in the tables.
 #include "amdgpu/isa/internal.h"
 #include "support/table/hash.h"
+#include "support/text/scan.h"
 
 const amdgpu_name *amdgpu_find_name(slice mnemonic) {
     for (uint32_t slot = hash_slice(mnemonic);; slot++) {
         uint16_t index = amdgpu_name_slots[slot & amdgpu_name_mask];
         if (!index)
             return NULL;
-        if (slice_equal(amdgpu_name_text(&amdgpu_names[index]), mnemonic))
-            return &amdgpu_names[index];
+        const amdgpu_name *name = &amdgpu_names[index];
+        if (name->size == mnemonic.size && scan_equal(amdgpu_text + name->text, mnemonic.data, mnemonic.size))
+            return name;
     }
 }
 

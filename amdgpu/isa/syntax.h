@@ -7,7 +7,7 @@
 
 struct mc_parser;
 
-// Reads from just after the mnemonic to the end of the statement, and gives a finished instruction. Errors go to
+// Reads from after the mnemonic to the end of the statement, and gives a finished instruction. Errors go to
 // mc_fail.
 void amdgpu_parse_instruction(const amdgpu_subtarget *subtarget, struct mc_parser *parser, slice mnemonic,
                               amdgpu_inst *inst);

@@ -7,7 +7,7 @@
 
 #include "amdgpu/isa/gpu.h"
 
-// The names are the ISA manuals', but that one name serves all formats: SSRC0 and VSRC1 are SRC0 and SRC1.
+// The names are the ISA manuals', except that one name serves all formats: SSRC0 and VSRC1 are SRC0 and SRC1.
 typedef enum amdgpu_field {
     AMDGPU_NO_FIELD,
     AMDGPU_OP,
@@ -211,6 +211,7 @@ enum {
     AMDGPU_GROWS_WITH_TFE = 1 << 18,
     AMDGPU_IS_EVEN_ON_CDNA2 = 1 << 19, // as tuples are
     AMDGPU_IS_UNALIGNED = 1 << 20,     // even there
+    AMDGPU_IS_VCC_OR_MARKED = 1 << 21, // SDWA's mask: 0 stands for vcc, and any other register has one more bit
 };
 
 typedef struct amdgpu_operand {
@@ -218,6 +219,8 @@ typedef struct amdgpu_operand {
     uint8_t type;  // an amdgpu_type, or for a number its amdgpu_notation
     uint8_t width; // in dwords, or an amdgpu_width
     uint32_t accepts;
+    uint8_t place; // of its field, in amdgpu_places
+    uint8_t index; // in its instruction; those of VOPD's second half start at AMDGPU_MOST_OPERANDS / 2
 } amdgpu_operand;
 
 // How a number is written. The first ones are regular; each of the rest has code of its own.
@@ -267,35 +270,37 @@ typedef struct amdgpu_modifier {
     int32_t least, most, initial;
 } amdgpu_modifier;
 
-// Some bits of a field's value, from `shift` up, are at `position` in the instruction.
+// Some bits of a field's value: rotated left, they are those of `mask` in one word.
 typedef struct amdgpu_piece {
-    uint8_t position, width, shift;
-    bool is_inverted;
+    uint32_t mask;
+    uint32_t inverted; // the mask again if they are stored as their opposites, or else 0
+    uint8_t word, rotation;
 } amdgpu_piece;
 
-enum { AMDGPU_MOST_PIECES = 4 };
+// The generator holds the description to these.
+enum { AMDGPU_MOST_PIECES = 3, AMDGPU_MOST_FIXED_WORDS = 4, AMDGPU_MOST_OPERANDS = 8, AMDGPU_MOST_MODIFIERS = 16 };
 
 // A field's value is its pieces and its implied bits: one that holds only VGPRs doesn't store bit 8.
 typedef struct amdgpu_place {
-    amdgpu_piece pieces[AMDGPU_MOST_PIECES]; // those not in use have no width
-    uint32_t mask;                           // of the bits that are stored
-    uint16_t implied;
-    bool is_signed;
+    amdgpu_piece pieces[AMDGPU_MOST_PIECES + 1]; // one with no mask ends them
+    uint32_t mask;                               // of the bits that are stored
+    uint32_t implied;
+    int64_t sign; // its bit, if it has one
 } amdgpu_place;
-
-enum { AMDGPU_MOST_FIXED_WORDS = 4 };
 
 typedef struct amdgpu_encoding {
     uint8_t generation, word_count;
-    uint32_t mask, match;                // of the first word
-    uint16_t places[AMDGPU_FIELD_COUNT]; // 0 for a field that it lacks
+    uint32_t mask, match;               // of the first word
+    uint8_t places[AMDGPU_FIELD_COUNT]; // 0 for a field that it lacks
 } amdgpu_encoding;
 
 typedef struct amdgpu_form {
     uint32_t words[AMDGPU_MOST_FIXED_WORDS]; // with no opcode and no operands, and each modifier as it is if left out
     uint16_t first_operand, first_modifier;
+    uint16_t required; // a bit for each modifier that can't be left out
     uint8_t operand_count, modifier_count;
     uint8_t encoding, format, variant;
+    uint8_t word_count, number_place; // as in the encoding, which most instructions then never look at
 } amdgpu_form;
 
 // What the checker and the lowering need to know about an opcode, beyond its operands.
@@ -382,10 +387,7 @@ typedef struct amdgpu_word_range {
     uint16_t first, end;
 } amdgpu_word_range;
 
-typedef struct amdgpu_feature_name {
-    char name[32]; // in --features; empty if it can't be set
-    char what[48]; // for messages
-} amdgpu_feature_name;
+typedef char amdgpu_feature_name[32]; // in --features; empty if it can't be set
 
 // Entry 0 of the places, the names and the opcodes stands for none.
 extern const char amdgpu_text[];

@@ -1,31 +1,31 @@
 // The GPUs, and the features that tell them apart within a generation.
 
-def WAVE32 : Feature<"wave32", "wavefrontsize32">;
-def WAVE64 : Feature<"wave64", "wavefrontsize64">;
-def TRUE16 : Feature<"true16", "real-true16">; // 16-bit operands are written as halves: v1.l, v1.h
-def CU_MODE : Feature<"CU mode", "cumode">;
-def TG_SPLIT : Feature<"split work-groups", "tgsplit">;
-def SUPPORTS_XNACK : Feature<"xnack">;
-def SUPPORTS_SRAMECC : Feature<"sramecc">;
-def ARCHITECTED_FLAT_SCRATCH : Feature<"architected flat scratch", "architected-flat-scratch">;
-def ARCHITECTED_SGPRS : Feature<"work-group ids in trap registers", "architected-sgprs">;
-def TRAP_HANDLER : Feature<"a trap handler", "trap-handler">;
-def KERNARG_PRELOAD : Feature<"preloaded kernel arguments">;
-def MORE_VGPRS : Feature<"half as many VGPRs again">;
+def WAVE32 : Feature<"wavefrontsize32">;
+def WAVE64 : Feature<"wavefrontsize64">;
+def TRUE16 : Feature<"real-true16">; // 16-bit operands are written as halves: v1.l, v1.h
+def CU_MODE : Feature<"cumode">;
+def TG_SPLIT : Feature<"tgsplit">; // a work-group may be split among compute units
+def SUPPORTS_XNACK : Feature;
+def SUPPORTS_SRAMECC : Feature;
+def ARCHITECTED_FLAT_SCRATCH : Feature<"architected-flat-scratch">;
+def ARCHITECTED_SGPRS : Feature<"architected-sgprs">; // work-group ids are in trap registers
+def TRAP_HANDLER : Feature<"trap-handler">;
+def KERNARG_PRELOAD : Feature;
+def MORE_VGPRS : Feature; // half as many again
 
 // Each includes the ones before it.
-def CDNA1 : Feature<"CDNA">;
-def CDNA2 : Feature<"CDNA2">;
-def CDNA3 : Feature<"CDNA3">;
-def CDNA4 : Feature<"CDNA4">;
+def CDNA1 : Feature;
+def CDNA2 : Feature;
+def CDNA3 : Feature;
+def CDNA4 : Feature;
 
-def MAD_MIX : Feature<"v_mad_mix">;
-def FMA_MIX : Feature<"v_fma_mix">;
-def DEEP_LEARNING : Feature<"dot products">;
-def FP8 : Feature<"8-bit floats">;
-def XF32 : Feature<"xf32">;
-def SCALAR_FLOAT : Feature<"scalar floats">;
-def DPP_SCALAR_SRC1 : Feature<"a scalar second source with DPP">;
+def MAD_MIX : Feature;
+def FMA_MIX : Feature;
+def DEEP_LEARNING : Feature; // dot products
+def FP8 : Feature;
+def XF32 : Feature;
+def SCALAR_FLOAT : Feature;
+def DPP_SCALAR_SRC1 : Feature; // with DPP, the second source may be a scalar
 
 defvar Gcn5 = [WAVE64, SUPPORTS_XNACK];
 defvar Vega20 = Gcn5 # [SUPPORTS_SRAMECC, FMA_MIX, DEEP_LEARNING];

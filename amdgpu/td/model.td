@@ -38,7 +38,8 @@ class Accept : Enumerated;
 foreach name = [
     "TAKES_SGPR", "TAKES_VGPR", "TAKES_AGPR", "TAKES_INLINE", "TAKES_LITERAL", "TAKES_OFF", "TAKES_STATUS", "TAKES_NEG",
     "TAKES_ABS", "TAKES_SEXT", "TAKES_HALF", "TAKES_NO_M0", "TAKES_NO_EXEC", "TAKES_NO_NULL", "TAKES_ONLY_M0",
-    "TAKES_ONLY_NULL", "TAKES_LDS_DIRECT", "IS_WRITTEN", "GROWS_WITH_TFE", "IS_EVEN_ON_CDNA2", "IS_UNALIGNED"] in
+    "TAKES_ONLY_NULL", "TAKES_LDS_DIRECT", "IS_WRITTEN", "GROWS_WITH_TFE", "IS_EVEN_ON_CDNA2", "IS_UNALIGNED",
+    "IS_VCC_OR_MARKED"] in
   def name : Accept;
 
 // What an operand's number means: a Type or a Notation.
@@ -80,8 +81,7 @@ defvar GFX12 = 3;
 defvar Generations = [GFX9, GFX10, GFX11, GFX12];
 
 // One with an option can be turned on and off by --features.
-class Feature<string what, string option = ""> : Enumerated {
-  string What = what;
+class Feature<string option = ""> : Enumerated {
   string Option = option;
 }
 

@@ -3,10 +3,12 @@
 #include "support/table/hash.h"
 #include "support/text/suggest.h"
 
+enum { TEXT_FOR_A_BYTE = 6 }; // of code; a compiler's assembly has a little more
+
 static const mc_directive **slot_for(mc_assembler *as, slice name) {
     for (uint32_t i = hash_slice(name);; i++) {
         const mc_directive **slot = &as->directives[i % MC_DIRECTIVE_SLOTS];
-        if (!*slot || (memcmp((*slot)->name, name.data, name.size) == 0 && !(*slot)->name[name.size]))
+        if (!*slot || (!(*slot)->name[name.size] && scan_equal((*slot)->name, name.data, name.size)))
             return slot;
     }
 }
@@ -23,8 +25,7 @@ static const mc_directive *find_directive(mc_assembler *as, slice name) {
     const mc_directive *directive = *slot_for(as, name);
     if (directive)
         return directive;
-    for (size_t i = 0; i < name.size; i++)
-        lower[i] = ascii_lower(name.data[i]);
+    mc_lower_name(name, lower, sizeof lower);
     return *slot_for(as, (slice){lower, name.size});
 }
 
@@ -70,64 +71,66 @@ static void run_directive(mc_assembler *as, slice name) {
         fail_unknown_directive(as, name);
 }
 
-static void end_statement(mc_assembler *as) {
+static ALWAYS_INLINE void end_line(mc_assembler *as) {
     mc_parser *parser = &as->parser;
     if (*parser->p != '\n') {
         mc_expect_end(parser);
-        parser->p = memchr(parser->p, '\n', (size_t)(slice_end(as->frame->text) - parser->p));
+        parser->p = mc_end_of_line(as, parser->p);
     }
     parser->p++;
+}
+
+// A macro or a directive may have taken a block of lines, and may have readied a frame.
+static NOINLINE void read_call(mc_assembler *as, slice name, mc_macro *macro) {
+    as->directive = name;
+    if (macro)
+        mc_call_macro(as, macro, name);
+    else
+        run_directive(as, name);
+    end_line(as);
     as->block_end = NULL;
-    if (UNLIKELY(as->entering)) {
-        as->frame->resume = parser->p;
+    if (as->entering) {
+        as->frame->resume = as->parser.p;
         as->frame = as->entering;
         as->entering = NULL;
-        parser->p = as->frame->text.data;
+        as->parser.p = as->frame->text.data;
     }
 }
 
 // A label leaves the cursor in its line, for the statement after it.
-static void read_named_statement(mc_assembler *as, slice name) {
+static ALWAYS_INLINE void read_named_statement(mc_assembler *as, slice name) {
     mc_parser *parser = &as->parser;
-    const char *name_end = parser->p;
     mc_skip_blanks(parser);
     if (UNLIKELY(*parser->p == ':')) {
         parser->p++;
-        mc_emit_label(parser, name, mc_symbol_for(&as->parser, name));
+        mc_emit_label(parser, name, mc_symbol_for(parser, name));
         return;
     }
-    as->directive = name;
-    mc_macro *macro;
     if (UNLIKELY(parser->p[0] == '=') && parser->p[1] != '=') {
         parser->p++;
         mc_parse_assignment(as, name, true);
-    } else if (as->macros.head && (macro = map_get(&as->macros, name))) {
-        mc_call_macro(as, macro, name);
-    } else if (name.data[0] == '.') {
-        parser->p = name_end;
-        run_directive(as, name);
-    } else {
-        parser->p = name_end;
-        as->target->instruction(parser, name);
+        end_line(as);
+        return;
     }
-    end_statement(as);
+    mc_macro *macro = as->macros.head ? map_get(&as->macros, name) : NULL;
+    if (macro || name.data[0] == '.') {
+        read_call(as, name, macro);
+        return;
+    }
+    as->target->instruction(parser, name);
+    end_line(as);
 }
 
 static void read_other_statement(mc_assembler *as) {
     mc_parser *parser = &as->parser;
     const char *p = parser->p;
-    if (*p == '#') { // what a C preprocessor leaves
-        parser->p = memchr(p, '\n', (size_t)(slice_end(as->frame->text) - p));
-        end_statement(as);
-    } else if (*p == '"') {
-        read_named_statement(as, mc_parse_name(parser, "a name"));
+    if (*p == '#' || mc_at_statement_end(parser)) { // a C preprocessor leaves lines with '#'
+        parser->p = mc_end_of_line(as, p) + 1;
     } else if (ascii_is_digit(*p) && *ascii_skip(ascii_skip(p, ASCII_DIGIT), ASCII_BLANK) == ':') {
         parser->p = ascii_skip(p, ASCII_DIGIT);
         slice digits = mc_since(as, p);
         mc_expect(parser, ':');
         mc_define_numbered_label(as, digits);
-    } else if (mc_at_statement_end(parser)) {
-        end_statement(as);
     } else {
         mc_fail_expected(parser, "an instruction, a directive or a label");
     }
@@ -143,12 +146,17 @@ static NOINLINE void read_statements(mc_assembler *as) {
         }
         mc_skip_blanks(parser);
         const char *start = parser->p;
+        slice name;
         if (ascii_is(*start, MC_NAME_CHARACTERS & ~ASCII_DIGIT)) {
-            parser->p = mc_end_of_name(start + 1);
-            read_named_statement(as, mc_since(as, start));
+            parser->p = mc_end_of_name(as, start + 1);
+            name = mc_since(as, start);
+        } else if (*start == '"') {
+            name = mc_parse_name(parser, "a name");
         } else {
             read_other_statement(as);
+            continue;
         }
+        read_named_statement(as, name);
     }
 }
 
@@ -159,7 +167,7 @@ static void skip_failed_statement(mc_assembler *as) {
         parser->p = mc_end_of_statement(as, from) + 1;
     as->block_end = NULL;
     as->entering = NULL;
-    as->nesting = as->call_arguments.count = 0;
+    as->nesting = as->argument_values.count = as->argument_exprs.count = 0;
     as->has_stopped |= diag_is_full(as->diag);
 }
 
@@ -185,6 +193,9 @@ void mc_assemble_input(mc_assembler *assembler) {
     mc_frame *frame = mc_prepare_frame(assembler, MC_FRAME_FILE, DIAG_NOWHERE);
     frame->text = assembler->job->input;
     mc_check_line_ends(assembler, frame->text);
+    // Growing leaves the old bytes behind in the arena, so the first section starts with room for what is likely.
+    mc_section_grow(assembler->parser.object, assembler->parser.section,
+                    MIN(frame->text.size, MC_MOST_BYTES / 4) / TEXT_FOR_A_BYTE);
     run(assembler, frame);
 }
 

@@ -20,7 +20,7 @@ enum {
 };
 
 typedef struct mc_asm_target {
-    // Each reads from just after the name. `directive` is false for a name that isn't the target's.
+    // Each reads what follows the name. `directive` is false for a name that isn't the target's.
     void (*instruction)(mc_parser *parser, slice mnemonic);
     bool (*directive)(mc_parser *parser, slice name);
 

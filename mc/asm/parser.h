@@ -58,16 +58,20 @@ static inline bool mc_at_statement_end(mc_parser *parser) {
     return p[0] == '\n' || p[0] == ';' || (p[0] == '/' && p[1] == '/');
 }
 
-// Steps over `c` if it comes next.
+// Steps over `c`, which is no '/', if it comes next.
 static inline bool mc_accept(mc_parser *parser, char c) {
-    mc_skip_blanks(parser);
+    if (*parser->p != c)
+        mc_skip_blanks(parser);
     if (*parser->p != c)
         return false;
     parser->p++;
     return true;
 }
 
-void mc_expect(mc_parser *parser, char c);
+static inline void mc_expect(mc_parser *parser, char c) {
+    if (UNLIKELY(!mc_accept(parser, c)))
+        mc_fail_expected(parser, (const char[]){'\'', c, '\'', '\0'});
+}
 
 // Fails unless the statement ends here. The assembler does this itself after a target's hook returns.
 void mc_expect_end(mc_parser *parser);
@@ -78,6 +82,16 @@ static inline bool mc_is_spelled(slice text, const char *word) {
     while (same < text.size && word[same] && ascii_lower(text.data[same]) == word[same])
         same++;
     return same == text.size && !word[same];
+}
+
+// Copies a name in lower case, and fills the rest of `room` with NULs. False if that leaves room for none.
+static inline bool mc_lower_name(slice name, char *lower, size_t room) {
+    if (name.size >= room)
+        return false;
+    memset(lower, 0, room);
+    for (size_t i = 0; i < name.size; i++)
+        lower[i] = ascii_lower(name.data[i]);
+    return true;
 }
 
 // The name that comes next; empty, with only blanks skipped, if there is none.
@@ -92,6 +106,27 @@ mc_symbol *mc_parse_symbol(mc_parser *parser);
 
 // A string in quotes, with its escapes undone. It lives as long as the object.
 slice mc_parse_string(mc_parser *parser);
+
+// Most numbers are plain decimal or hexadecimal ones, too short to overflow. Gives the end of such digits, whatever
+// follows them, or NULL. `start` is at a digit.
+static ALWAYS_INLINE const char *mc_scan_plain_integer(const char *start, int64_t *value) {
+    enum { SAFE_DECIMAL_DIGITS = 19, SAFE_HEX_DIGITS = 16 };
+    const char *p = start;
+    uint64_t total = 0;
+    if (p[0] == '0' && p[1] == 'x') {
+        for (p += 2; ascii_hex_value(*p) >= 0; p++)
+            total = total * 16 + (unsigned)ascii_hex_value(*p);
+        *value = (int64_t)total;
+        return p > start + 2 && p - start <= 2 + SAFE_HEX_DIGITS ? p : NULL;
+    }
+    for (; ascii_is_digit(*p); p++)
+        total = total * 10 + (unsigned)(*p - '0');
+    *value = (int64_t)total;
+    return p == start + 1 || (*start != '0' && p - start <= SAFE_DECIMAL_DIGITS) ? p : NULL;
+}
+
+// Reads a number with a point or an exponent and no sign, if one comes next, as the bits of its double.
+bool mc_accept_float(mc_parser *parser, uint64_t *bits);
 
 // Allocates nothing for numbers and for symbols that stand for numbers. A label, and so the distance between two, gives
 // an expression. A number with a point or an exponent gives the bits of its double.
@@ -124,8 +159,15 @@ bool mc_next_statement(mc_parser *parser);
 // word. Fails at `opening` if there is none. The text lives as long as the object, and the diag knows its places.
 slice mc_take_block(mc_parser *parser, slice opening, const char *end);
 
-// Adds bytes to the current section for the caller to write. Fails if that section holds only zeros.
-char *mc_emit(mc_parser *parser, slice where, uint64_t size);
+// Fails if the current section holds only zeros, or can't grow by that much.
+COLD void mc_check_room(mc_parser *parser, slice where, uint64_t size);
+
+// Adds bytes to the current section for the caller to write, or fails in the same way.
+static inline char *mc_emit(mc_parser *parser, slice where, uint64_t size) {
+    if (UNLIKELY(mc_must_grow(parser->section, size)))
+        mc_check_room(parser, where, size);
+    return mc_extend(parser->object, parser->section, size);
+}
 
 // Asks for the bytes at `offset` in the current section to get the expression's value.
 void mc_emit_fixup(mc_parser *parser, slice where, uint64_t offset, unsigned kind, const mc_expr *expr);

@@ -3,6 +3,7 @@
 #define MC_ASM_STATE_H
 
 #include "mc/asm/assembler.h"
+#include "support/text/scan.h"
 
 // Whole lines. If `is_mapped`, its line N was made from line N of `origin`; otherwise `origin` is its only place.
 typedef struct mc_body {
@@ -93,7 +94,9 @@ struct mc_assembler {
     map macros, numbered_labels, section_keys;
     VECTOR(mc_condition) conditions;
     VECTOR(mc_section *) saved_sections; // two for each .pushsection: the current and the previous
-    VECTOR(const mc_expr *) call_arguments;
+    // Of the calls that are being read, in step with each other. The expression is NULL where the value is known.
+    VECTOR(int64_t) argument_values;
+    VECTOR(const mc_expr *) argument_exprs;
     mc_section *previous_section;
     uint64_t expanded_bytes, macro_uses, fixup_count;
     uint32_t remarks;
@@ -111,11 +114,14 @@ static inline slice mc_since(const mc_assembler *as, const char *start) {
     return slice_between(start, as->parser.p);
 }
 
-static inline const char *mc_end_of_name(const char *p) {
-    p = ascii_skip(p, MC_NAME_CHARACTERS);
-    while (UNLIKELY(*p == '?'))
-        p = ascii_skip(p + 1, MC_NAME_CHARACTERS);
-    return p;
+#define MC_IS_WITHIN(c, first, last) ((((c) - (first)) & UINT8_MAX) <= (last) - (first))
+
+// Finds the first character that is neither among MC_NAME_CHARACTERS nor a '?'.
+SCAN_DEFINE(mc_scan_name, (MC_IS_WITHIN(c | 0x20, 'a', 'z') | MC_IS_WITHIN(c, '0', '9') | (c == '_') | (c == '.') |
+                           (c == '$') | (c == '?')) == 0)
+
+static inline const char *mc_end_of_name(const mc_assembler *as, const char *p) {
+    return mc_scan_name(p, slice_end(as->frame->text));
 }
 
 // report.c
@@ -123,7 +129,12 @@ static inline const char *mc_end_of_name(const char *p) {
 // Whether to give a warning or a line from .print: only in the first pass, and not without end.
 bool mc_may_speak(mc_assembler *as);
 
-// scan.c
+// read/scan.c
+
+// The newline that ends the line at `p`.
+static inline const char *mc_end_of_line(const mc_assembler *as, const char *p) {
+    return scan_newline(p, slice_end(as->frame->text));
+}
 
 // The newline that ends the statement at `p`, which a block comment may put lines ahead.
 const char *mc_end_of_statement(const mc_assembler *as, const char *p);
@@ -137,7 +148,7 @@ slice mc_take_rest(mc_assembler *as);
 // Moves to the first word of the next line that has one; false, at the last newline, if the frame has no more.
 bool mc_next_word(mc_assembler *as, slice *word);
 
-// numbers.c
+// read/numbers.c
 
 // Whether a number with a point or an exponent starts at `p`.
 bool mc_starts_float(const char *p);
@@ -148,7 +159,7 @@ uint64_t mc_parse_float(mc_assembler *as, unsigned size);
 // An integer in any base, as its low and high halves. Without `high` it must fit in 64 bits.
 uint64_t mc_parse_integer(mc_assembler *as, uint64_t *high);
 
-// expression.c
+// read/expression.c
 
 const mc_expr *mc_expr_of(mc_assembler *as, mc_number number);
 
@@ -167,10 +178,7 @@ void mc_check_line_ends(mc_assembler *as, slice text);
 // Counts bytes against MC_MOST_EXPANSION.
 void mc_charge(mc_assembler *as, slice where, uint64_t size);
 
-// The file that a string in the statement names.
-const diag_source *mc_parse_file_name(mc_assembler *as, bool is_text);
-
-// macros.c, arguments.c and expand.c
+// macros/
 
 void mc_call_macro(mc_assembler *as, mc_macro *macro, slice name);
 
@@ -183,7 +191,7 @@ void mc_parse_arguments(mc_assembler *as, mc_frame *frame);
 // Sets the frame's text to its body, with the arguments of its turn.
 void mc_expand(mc_assembler *as, mc_frame *frame);
 
-// symbols.c
+// directives/symbols.c
 
 // A label with no name at the end of the current section.
 mc_symbol *mc_label_here(mc_assembler *as, slice where);
@@ -195,7 +203,7 @@ mc_symbol *mc_find_numbered_label(mc_assembler *as, slice digits, bool is_forwar
 // The cursor is after "name =".
 void mc_parse_assignment(mc_assembler *as, slice name, bool may_redefine);
 
-// data.c
+// directives/data.c
 
 // Pads the current section up to an offset in it, or a label.
 void mc_move_to(mc_assembler *as, slice where, mc_number target, uint8_t fill);
@@ -205,6 +213,11 @@ uint32_t mc_parse_alignment_exponent(mc_assembler *as);
 
 // Appends zeros to a section of any type.
 void mc_emit_zeros(mc_assembler *as, slice where, uint64_t size);
+
+// directives/files.c
+
+// The file that a string in the statement names.
+const diag_source *mc_parse_file_name(mc_assembler *as, bool is_text);
 
 // layout.c
 

@@ -2,7 +2,9 @@
 #include "tablegen/isa/writer.h"
 
 // As in amdgpu/isa/tables.h.
-enum { MOST_PIECES = 4, MOST_FIXED_WORDS = 4, LONGEST_MODIFIER = 13, WORD_BITS = 32 };
+enum { MOST_PIECES = 3, MOST_FIXED_WORDS = 4, MOST_OPERANDS = 8, MOST_MODIFIERS = 16, LONGEST_MODIFIER = 13 };
+
+enum { WORD_BITS = 32 };
 
 typedef struct piece {
     uint32_t position, width, shift;
@@ -32,26 +34,32 @@ static uint32_t stored_bits(tg_isa *isa, const tg_record *place) {
     return mask;
 }
 
-static uint32_t share_one(tg_isa *isa, tg_table *table, const char *text) {
+static uint32_t share_one(tg_isa *isa, tg_table *table, slice text) {
     tg_rows row = {0};
-    vector_push(isa->g.arena, &row, slice_of(text));
+    vector_push(isa->g.arena, &row, text);
     return tg_share_rows(&isa->g, table, row);
 }
 
 static uint32_t share_place(tg_isa *isa, const tg_record *place) {
     tg_generator *g = &isa->g;
+    tg_memo *memo = &g->memos[place->index];
+    if (memo->has_row)
+        return memo->row;
     tg_fit(g, place, tg_get_list(g, place, "Pieces", TG_RECORD)->count, MOST_PIECES, "pieces");
     const char *pieces = "";
+    uint32_t stored = stored_bits(isa, place);
     tg_for_each_record (record, isa, place, "Pieces") {
         piece p = read_piece(isa, record);
-        pieces =
-            arena_printf(g->arena, "%s{%u, %u, %u, %d}, ", pieces, p.position, p.width, p.shift, p.is_inverted).data;
+        uint32_t mask = low_mask(p) << p.position % WORD_BITS, rotation = (p.position - p.shift) % WORD_BITS;
+        pieces = arena_printf(g->arena, "%s{%#x, %#x, %u, %u}, ", pieces, mask, p.is_inverted ? mask : 0,
+                              p.position / WORD_BITS, rotation)
+                     .data;
     }
-    return share_one(isa, &isa->places,
-                     arena_printf(g->arena, "{{%s}, %#x, %#x, %d}", pieces, stored_bits(isa, place),
-                                  tg_get_bounded(g, place, "Implied", UINT16_MAX),
-                                  (int)tg_get_int(g, place, "IsSigned"))
-                         .data);
+    uint32_t implied = tg_get_bounded(g, place, "Implied", UINT16_MAX);
+    uint32_t sign = tg_get_int(g, place, "IsSigned") ? stored / 2 + 1 : 0;
+    slice row = arena_printf(g->arena, "{{%s}, %#x, %#x, %#x}", pieces, stored, implied, sign);
+    memo->has_row = true;
+    return memo->row = tg_fit(g, place, share_one(isa, &isa->places, row), UINT8_MAX, "places");
 }
 
 static const tg_value *fixed_words(tg_isa *isa, const tg_record *encoding) {
@@ -77,7 +85,7 @@ static uint32_t share_encoding(tg_isa *isa, const tg_record *encoding) {
                              tg_get_bounded(g, encoding, "Generation", TG_GENERATION_COUNT - 1), fixed->count, mask,
                              (uint32_t)fixed->items[0]->integer & mask, places);
     memo->has_row = true;
-    return memo->row = tg_fit(g, encoding, share_one(isa, &isa->encodings, row.data), UINT8_MAX, "encodings");
+    return memo->row = tg_fit(g, encoding, share_one(isa, &isa->encodings, row), UINT8_MAX, "encodings");
 }
 
 static const tg_record *find_place(tg_isa *isa, const tg_record *encoding, slice field) {
@@ -120,16 +128,29 @@ static const char *initial_words(tg_isa *isa, const tg_record *form, const tg_re
     return arena_printf(isa->g.arena, "{%#x, %#x, %#x, %#x}", words[0], words[1], words[2], words[3]).data;
 }
 
+static bool is_second_half(tg_isa *isa, const tg_record *form) {
+    return strcmp(tg_isa_name(isa, form, "Version"), "AMDGPU_DUAL_Y") == 0;
+}
+
+// NULL for an encoding with only one opcode.
+static const tg_record *place_of_number(tg_isa *isa, const tg_record *form, const tg_record *encoding) {
+    return find_place(isa, encoding, is_second_half(isa, form) ? SLICE("OP_Y") : SLICE("OP"));
+}
+
 static tg_rows operand_rows(tg_isa *isa, const tg_record *form) {
+    tg_generator *g = &isa->g;
     tg_rows rows = {0};
+    uint32_t first_index = is_second_half(isa, form) ? MOST_OPERANDS / 2 : 0;
     tg_for_each_record (operand, isa, form, "Operands") {
         slice field = field_of(isa, operand);
-        bool is_encoded = !slice_is(field, "LITERAL") && strcmp(tg_isa_name(isa, operand, "Sort"), "AMDGPU_VCC") != 0;
-        if (is_encoded)
-            place_for(isa, form, field);
-        tg_add_row(&isa->g, &rows, "{%s, %s, %s, %u, %s}", tg_isa_name(isa, operand, "Sort"),
-                   tg_isa_name(isa, operand, "What"), tg_isa_name(isa, operand, "Means"),
-                   tg_get_bounded(&isa->g, operand, "Width", UINT8_MAX), tg_isa_flags(isa, operand, "Accepts"));
+        const char *kind = tg_isa_name(isa, operand, "Sort");
+        bool is_encoded = !slice_is(field, "LITERAL") && strcmp(kind, "AMDGPU_VCC") != 0;
+        uint32_t place = is_encoded ? share_place(isa, place_for(isa, form, field)) : 0;
+        uint32_t index = first_index + rows.count;
+        tg_fit(g, form, index + 1, MOST_OPERANDS, "operands");
+        tg_add_row(g, &rows, "{%s, %s, %s, %u, %s, %u, %u}", kind, tg_isa_name(isa, operand, "What"),
+                   tg_isa_name(isa, operand, "Means"), tg_get_bounded(g, operand, "Width", UINT8_MAX),
+                   tg_isa_flags(isa, operand, "Accepts"), place, index);
     }
     return rows;
 }
@@ -147,7 +168,40 @@ static uint32_t share_modifier(tg_isa *isa, const tg_record *modifier) {
                              tg_isa_name(isa, modifier, "Words"), (int)tg_get_int(g, modifier, "Least"),
                              (int)tg_get_int(g, modifier, "Most"), (int)tg_get_int(g, modifier, "Initial"));
     memo->has_row = true;
-    return memo->row = tg_fit(g, modifier, share_one(isa, &isa->modifiers, row.data), UINT8_MAX, "modifiers");
+    return memo->row = tg_fit(g, modifier, share_one(isa, &isa->modifiers, row), UINT8_MAX, "modifiers");
+}
+
+static bool is_required(tg_isa *isa, const tg_record *modifier) {
+    tg_for_each_record (flag, isa, modifier, "Flags")
+        if (slice_is(flag->name, "IS_REQUIRED"))
+            return true;
+    return false;
+}
+
+// `*required` gets a bit for each that is.
+static tg_rows modifier_rows(tg_isa *isa, const tg_record *form, uint32_t *required) {
+    tg_rows rows = {0};
+    tg_for_each_record (modifier, isa, form, "Modifiers") {
+        tg_fit(&isa->g, form, rows.count + 1, MOST_MODIFIERS, "modifiers");
+        *required |= (uint32_t)is_required(isa, modifier) << rows.count;
+        tg_add_row(&isa->g, &rows, "%u", share_modifier(isa, modifier));
+    }
+    return rows;
+}
+
+static uint32_t share_form(tg_isa *isa, const tg_record *form, const tg_record *encoding) {
+    tg_generator *g = &isa->g;
+    uint32_t required = 0, encoding_row = share_encoding(isa, encoding);
+    tg_rows operands = operand_rows(isa, form), modifiers = modifier_rows(isa, form, &required);
+    uint32_t first_operand = tg_fit(g, form, tg_share_rows(g, &isa->operands, operands), UINT16_MAX, "operands");
+    uint32_t first_modifier =
+        tg_fit(g, form, tg_share_rows(g, &isa->modifier_lists, modifiers), UINT16_MAX, "modifiers");
+    const tg_record *number = place_of_number(isa, form, encoding);
+    slice row = arena_printf(
+        g->arena, "{%s, %u, %u, %#x, %u, %u, %u, %s, %s, %u, %u}", initial_words(isa, form, encoding), first_operand,
+        first_modifier, required, operands.count, modifiers.count, encoding_row, tg_isa_name(isa, form, "Family"),
+        tg_isa_name(isa, form, "Version"), fixed_words(isa, encoding)->count, number ? share_place(isa, number) : 0);
+    return tg_fit(g, form, share_one(isa, &isa->form_table, row), UINT16_MAX, "forms");
 }
 
 const tg_form *tg_isa_form(tg_isa *isa, const tg_record *form) {
@@ -155,25 +209,13 @@ const tg_form *tg_isa_form(tg_isa *isa, const tg_record *form) {
     if (isa->forms[form->index])
         return isa->forms[form->index];
     const tg_record *encoding = tg_get(g, form, "Encodes", TG_RECORD)->record;
-    tg_rows operands = operand_rows(isa, form), modifiers = {0};
-    tg_for_each_record (modifier, isa, form, "Modifiers")
-        tg_add_row(g, &modifiers, "%u", share_modifier(isa, modifier));
-
+    const tg_record *number = place_of_number(isa, form, encoding);
     tg_form *known = isa->forms[form->index] = arena_new(g->arena, tg_form);
+    known->row = share_form(isa, form, encoding);
     known->encoding_row = share_encoding(isa, encoding);
     known->generation = (uint32_t)tg_get_int(g, encoding, "Generation");
     known->base = tg_get_bounded(g, form, "Base", UINT16_MAX);
-    known->properties = tg_isa_properties(isa, form);
-    bool is_second_half = strcmp(tg_isa_name(isa, form, "Version"), "AMDGPU_DUAL_Y") == 0;
-    const tg_record *number = find_place(isa, encoding, is_second_half ? SLICE("OP_Y") : SLICE("OP"));
     known->last_number = number ? stored_bits(isa, number) : 0;
-
-    uint32_t first_operand = tg_fit(g, form, tg_share_rows(g, &isa->operands, operands), UINT16_MAX, "operands");
-    uint32_t first_modifier =
-        tg_fit(g, form, tg_share_rows(g, &isa->modifier_lists, modifiers), UINT16_MAX, "modifiers");
-    slice row = arena_printf(g->arena, "{%s, %u, %u, %u, %u, %u, %s, %s}", initial_words(isa, form, encoding),
-                             first_operand, first_modifier, operands.count, modifiers.count, known->encoding_row,
-                             tg_isa_name(isa, form, "Family"), tg_isa_name(isa, form, "Version"));
-    known->row = tg_fit(g, form, share_one(isa, &isa->form_table, row.data), UINT16_MAX, "forms");
+    known->properties = tg_isa_properties(isa, form);
     return known;
 }

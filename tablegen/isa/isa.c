@@ -61,9 +61,9 @@ static void write_features(tg_isa *isa, buffer *out) {
     tg_rows rows = {0};
     for (uint32_t i = 0; i < isa->features.count; i++) {
         const tg_record *feature = isa->features.items[i];
-        slice option = tg_get_string(g, feature, "Option"), what = tg_get_string(g, feature, "What");
+        slice option = tg_get_string(g, feature, "Option");
         isa->optional_features |= (tg_set)(option.size > 0) << i;
-        tg_add_row(g, &rows, "[%s] = {\"%.*s\", \"%.*s\"}", name_of(isa, feature), SLICE_ARG(option), SLICE_ARG(what));
+        tg_add_row(g, &rows, "[%s] = \"%.*s\"", name_of(isa, feature), SLICE_ARG(option));
     }
     tg_write_array(out, "const amdgpu_feature_name", "amdgpu_feature_names", rows);
 }
@@ -93,8 +93,12 @@ static void add_word(tg_isa *isa, const tg_record *word, tg_rows *rows) {
     tg_generator *g = &isa->g;
     const tg_value *on = tg_get_list(g, word, "On", TG_INT);
     unsigned generations = 0;
-    for (uint32_t i = 0; i < on->count; i++)
-        generations |= 1u << (on->items[i]->integer & (TG_GENERATION_COUNT - 1));
+    for (uint32_t i = 0; i < on->count; i++) {
+        int64_t generation = on->items[i]->integer;
+        if (generation < 0 || generation >= TG_GENERATION_COUNT)
+            tg_reject(g, word, "a generation is from 0 to %d", TG_GENERATION_COUNT - 1);
+        generations |= 1u << generation;
+    }
     slice text = tg_get_string(g, word, "Text");
     tg_add_row(g, rows, "{%u, %u, %u, %u, %#x}", tg_share_string(g, &isa->text, text),
                tg_fit(g, word, text.size, UINT8_MAX, "characters in a name"),

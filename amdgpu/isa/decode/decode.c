@@ -72,6 +72,13 @@ static int64_t listed_bits(const amdgpu_modifier *modifier) {
     return modifier->flags & AMDGPU_ENDS_WITH_RESULT ? bits >> 1 | 1 << AMDGPU_RESULT_BIT : bits;
 }
 
+static bool is_writable(const amdgpu_subtarget *subtarget, const amdgpu_inst *raw, const amdgpu_modifier *modifier,
+                        int64_t value) {
+    if (value < modifier->least || value > modifier->most || amdgpu_denies_required_flag(modifier, value))
+        return false;
+    return amdgpu_is_writable(subtarget, raw, modifier->notation, modifier->words, value);
+}
+
 static bool copy_modifiers(const amdgpu_subtarget *subtarget, const amdgpu_inst *raw, amdgpu_inst *inst) {
     const amdgpu_form *form = amdgpu_form_of(raw->opcode);
     for (unsigned i = 0; i < form->modifier_count; i++) {
@@ -84,9 +91,7 @@ static bool copy_modifiers(const amdgpu_subtarget *subtarget, const amdgpu_inst 
             if (modifier->field == AMDGPU_OP_SEL && amdgpu_is(raw->opcode, AMDGPU_ACCUMULATES))
                 listed &= ~AMDGPU_ADDEND_MASK;
             value = (value & listed) | (amdgpu_get(inst, modifier->field) & ~listed);
-        } else if (value < modifier->least || value > modifier->most ||
-                   (modifier->notation == AMDGPU_FLAG && modifier->flags & AMDGPU_IS_REQUIRED && !value) ||
-                   !amdgpu_is_writable(subtarget, raw, modifier->notation, modifier->words, value)) {
+        } else if (!is_writable(subtarget, raw, modifier, value)) {
             return false;
         }
         amdgpu_put(inst, modifier->field, value);
@@ -101,7 +106,7 @@ static bool decode_compressed(const amdgpu_inst *raw, amdgpu_inst *inst) {
         bool is_used = i < 2 && enable >> 2 * i & 1;
         amdgpu_put(inst, AMDGPU_SRC0 + i, is_used ? amdgpu_get(raw, AMDGPU_SRC0 + i) : AMDGPU_FIRST_VGPR);
     }
-    return (enable & 0x5) * 3 == enable;
+    return amdgpu_enable_pairs(enable) == enable;
 }
 
 static bool rebuild(const amdgpu_subtarget *subtarget, const amdgpu_inst *raw, uint32_t hint, size_t word_count,
@@ -110,11 +115,15 @@ static bool rebuild(const amdgpu_subtarget *subtarget, const amdgpu_inst *raw, u
     amdgpu_begin(inst, raw->opcode);
     if (raw->partner)
         amdgpu_add_partner(inst, raw->partner);
-    return copy_operands(subtarget, raw, raw->opcode, hint, inst) &&
-           (!raw->partner || copy_operands(subtarget, raw, raw->partner, hint, inst)) &&
-           copy_modifiers(subtarget, raw, inst) && (!amdgpu_get(raw, AMDGPU_COMPR) || decode_compressed(raw, inst)) &&
-           !amdgpu_finish(subtarget, inst, &culprit) && inst->word_count <= word_count &&
-           memcmp(inst->words, raw->words, inst->word_count * sizeof *inst->words) == 0;
+    if (!copy_operands(subtarget, raw, raw->opcode, hint, inst))
+        return false;
+    if (raw->partner && !copy_operands(subtarget, raw, raw->partner, hint, inst))
+        return false;
+    if (!copy_modifiers(subtarget, raw, inst) || (amdgpu_get(raw, AMDGPU_COMPR) && !decode_compressed(raw, inst)))
+        return false;
+    if (amdgpu_finish(subtarget, inst, &culprit) || inst->word_count > word_count)
+        return false;
+    return memcmp(inst->words, raw->words, inst->word_count * sizeof *inst->words) == 0;
 }
 
 static const amdgpu_opcode *find_partner(const amdgpu_inst *raw, unsigned encoding) {
@@ -143,9 +152,9 @@ static bool decode_as(const amdgpu_subtarget *subtarget, unsigned encoding, amdg
 
 bool amdgpu_decode(const amdgpu_subtarget *subtarget, slice bytes, uint32_t hint, amdgpu_inst *inst) {
     amdgpu_inst raw = {.spelling = hint & HINT_WHOLES ? AMDGPU_WITH_WHOLES : 0, .has_no_result = hint & HINT_NO_RESULT};
-    size_t word_count = MIN(bytes.size / 4, AMDGPU_MOST_WORDS);
+    size_t word_count = MIN(bytes.size / AMDGPU_WORD_SIZE, AMDGPU_MOST_WORDS);
     for (size_t i = 0; i < word_count; i++)
-        raw.words[i] = bytes_load_32(bytes.data + 4 * i);
+        raw.words[i] = bytes_load_32(bytes.data + AMDGPU_WORD_SIZE * i);
     // The longest first, since the scaled MFMA starts with what could be an instruction of its own.
     for (unsigned i = amdgpu_encoding_count; i-- > 0;) {
         const amdgpu_encoding *encoding = &amdgpu_encodings[i];

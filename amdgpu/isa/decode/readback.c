@@ -89,7 +89,7 @@ static amdgpu_value get_plain(const amdgpu_subtarget *subtarget, const amdgpu_in
         return (amdgpu_value){.kind = AMDGPU_IS_OFF};
     if (operand->kind == AMDGPU_VCC)
         code = AMDGPU_VCC_LO;
-    else if (amdgpu_is_sdwa_mask(inst, operand))
+    else if (operand->accepts & AMDGPU_IS_VCC_OR_MARKED)
         code = code & AMDGPU_SDWA_OWN_SDST ? code & ~AMDGPU_SDWA_OWN_SDST : AMDGPU_VCC_LO;
     if (!(code & AMDGPU_VGPR_BIT) || (operand->field == AMDGPU_VDST && operand->accepts & AMDGPU_TAKES_SGPR))
         code %= AMDGPU_FIRST_VGPR;
@@ -111,10 +111,10 @@ static amdgpu_value get_plain(const amdgpu_subtarget *subtarget, const amdgpu_in
 
 amdgpu_value amdgpu_get_operand(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
                                 const amdgpu_operand *operand) {
-    if (operand->kind == AMDGPU_NUMBER || operand->kind == AMDGPU_BRANCH)
-        return (amdgpu_value){.kind = AMDGPU_IS_INTEGER,
-                              .bits =
-                                  amdgpu_get(inst, operand->field) & ~amdgpu_place_of(inst, operand->field)->implied};
+    if (operand->kind == AMDGPU_NUMBER || operand->kind == AMDGPU_BRANCH) {
+        int64_t implied = amdgpu_places[operand->place].implied;
+        return (amdgpu_value){.kind = AMDGPU_IS_INTEGER, .bits = amdgpu_get(inst, operand->field) & ~implied};
+    }
     amdgpu_value value = get_plain(subtarget, inst, operand);
     if (operand->accepts & AMDGPU_TAKES_NEG && get_source_bit(inst, AMDGPU_NEG, operand))
         value.with |= AMDGPU_WITH_NEG;

@@ -88,9 +88,7 @@ const char *amdgpu_set_addresses(const amdgpu_subtarget *subtarget, amdgpu_inst 
         return subtarget->generation == AMDGPU_GFX9 ? "on this GPU an address must be one tuple"
                                                     : "the address lists too many registers";
     for (unsigned i = 0; i < count; i++) {
-        if (list[i].number < AMDGPU_FIRST_VGPR || list[i].half == AMDGPU_HIGH_HALF)
-            return amdgpu_wrong_kind;
-        const char *fault = amdgpu_use_vectors(subtarget, inst, AMDGPU_TAKES_VGPR, list[i]);
+        const char *fault = amdgpu_use_address(subtarget, inst, list[i]);
         if (fault)
             return fault;
         inst->address_widths[i] = list[i].dwords;

@@ -34,9 +34,17 @@ static void widen(amdgpu_operand *expected, const amdgpu_operand *operand) {
     expected->accepts |= accepts;
 }
 
+static slice place_of(const amdgpu_attempt *a, amdgpu_field field) {
+    const char *start = a->places[field].start;
+    return start ? slice_trim(slice_between(start, a->places[field].end)) : a->mnemonic;
+}
+
 static void consider(amdgpu_attempt *a, const amdgpu_opcode *opcode, verdict *v) {
-    amdgpu_try_form(a, opcode, false);
-    const amdgpu_misfit *m = &a->misfit;
+    memset(a->places, 0, sizeof a->places);
+    amdgpu_try_form(a, opcode);
+    amdgpu_misfit *m = &a->misfit;
+    if (m->kind == AMDGPU_BROKEN_RULE)
+        m->where = place_of(a, m->culprit);
     const char *reached = progress(a);
     if (!v->reached || reached > v->reached)
         *v = (verdict){*m, reached, opcode, m->operand ? *m->operand : (amdgpu_operand){0}};
@@ -95,12 +103,10 @@ static verdict explain_left_over(amdgpu_attempt *a, amdgpu_choice choice, slice 
 }
 
 static _Noreturn void fail_range(amdgpu_attempt *a, const verdict *v) {
-    amdgpu_begin(a->r.inst, v->opcode);
-    const amdgpu_place *place = amdgpu_place_of(a->r.inst, v->misfit.operand->field);
+    const amdgpu_place *place = &amdgpu_places[v->misfit.operand->place];
     int64_t half = place->mask / 2;
     mc_fail(a->r.parser, v->misfit.where, "the number must be from %" PRId64 " to %" PRId64,
-            v->misfit.operand->accepts & AMDGPU_TAKES_NEG ? -half - 1 : 0,
-            place->is_signed ? half : (int64_t)place->mask);
+            v->misfit.operand->accepts & AMDGPU_TAKES_NEG ? -half - 1 : 0, place->sign ? half : (int64_t)place->mask);
 }
 
 _Noreturn void amdgpu_fail_forms(amdgpu_attempt *a, amdgpu_choice choice) {

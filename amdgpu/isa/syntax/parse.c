@@ -1,23 +1,20 @@
 // Reads an instruction by trying each of its mnemonic's forms in turn, straight from the text. Compilers write the
 // suffix that picks the form, so most instructions are read once.
+#include "amdgpu/isa/encode/plain.h"
 #include "amdgpu/isa/syntax/forms.h"
+#include "amdgpu/isa/syntax/plain.h"
+
+// Only the first reading is in a hurry. It takes the short way with plain operands, and doesn't say why it fails.
+typedef enum manner { IN_A_HURRY, CAREFULLY, WITHOUT_VCC } manner;
 
 static bool refuse(amdgpu_attempt *a, amdgpu_misfit misfit) {
     a->misfit = misfit;
     return false;
 }
 
-static void note_place(amdgpu_attempt *a, amdgpu_field field, const char *start) {
-    a->places[a->place_count].field = field;
-    a->places[a->place_count].start = start;
-    a->places[a->place_count++].end = a->r.parser->p;
-}
-
-static slice place_of(const amdgpu_attempt *a, amdgpu_field field) {
-    for (unsigned i = 0; i < a->place_count; i++)
-        if (a->places[i].field == field)
-            return slice_trim(slice_between(a->places[i].start, a->places[i].end));
-    return (slice){NULL, 0};
+static void note_place(amdgpu_attempt *a, amdgpu_field field, const char *start, const char *end) {
+    a->places[field].start = start;
+    a->places[field].end = end;
 }
 
 // ---- Operands ----
@@ -26,20 +23,20 @@ static bool is_at_partner(const mc_parser *parser) {
     return parser->p[0] == ':' && parser->p[1] == ':';
 }
 
-// Whether the name at the cursor is a modifier of this form, or looks like one, and so is not a symbol.
-static bool is_at_modifier(const amdgpu_reader *r) {
-    slice name = amdgpu_peek_name(r->parser);
+// Whether a name is a modifier of this form, or looks like one, and so is not a symbol.
+static bool is_modifier(const amdgpu_reader *r, slice name) {
     const amdgpu_form *form = amdgpu_form_of(r->inst->opcode);
-    for (unsigned i = 0; name.size && i < form->modifier_count; i++)
-        if (amdgpu_modifier_of(form, i)->notation == AMDGPU_FLAG &&
-            amdgpu_is_named(r, amdgpu_modifier_of(form, i), name))
+    for (unsigned i = 0; i < form->modifier_count; i++) {
+        const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
+        if (modifier->notation == AMDGPU_FLAG && amdgpu_is_named(r, modifier, name))
             return true;
+    }
     if (slice_is(name, "clamp") || slice_is(name, "row_mirror") || slice_is(name, "row_half_mirror"))
         return true;
-    return name.size && slice_end(name)[0] == ':' && slice_end(name)[1] != ':';
+    return slice_end(name)[0] == ':' && slice_end(name)[1] != ':';
 }
 
-static const char *read_addresses(const amdgpu_reader *r) {
+static NOINLINE const char *read_addresses(const amdgpu_reader *r) {
     amdgpu_register list[AMDGPU_MOST_ADDRESSES + 1];
     unsigned count = 0;
     bool is_list = r->subtarget->generation != AMDGPU_GFX9 && mc_accept(r->parser, '[');
@@ -54,96 +51,174 @@ static const char *read_addresses(const amdgpu_reader *r) {
 
 static const char *read_number(const amdgpu_reader *r, const amdgpu_operand *operand) {
     amdgpu_value value = {.kind = AMDGPU_IS_INTEGER};
-    if (operand->type != AMDGPU_EXPORT_TARGET && amdgpu_is_at_register(r))
+    bool may_be_register = operand->type != AMDGPU_EXPORT_TARGET && !amdgpu_is_called(amdgpu_peek_name(r->parser));
+    if (may_be_register && amdgpu_is_at_register(r))
         return amdgpu_wrong_kind;
     if (operand->kind == AMDGPU_NUMBER) {
         value.bits = amdgpu_read_number(r, operand->type);
-        return amdgpu_set_operand(r->subtarget, r->inst, operand, &value);
+        return amdgpu_set_any_operand(r->subtarget, r->inst, operand, &value);
     }
     mc_number target = mc_parse_expression(r->parser);
     if (target.expr && target.expr->kind != MC_EXPR_SYMBOL)
         return "a branch goes to a label, or by a number of words";
     value = target.expr ? (amdgpu_value){.kind = AMDGPU_IS_EXPRESSION, .expr = target.expr}
                         : (amdgpu_value){.kind = AMDGPU_IS_INTEGER, .bits = target.value};
-    return amdgpu_set_operand(r->subtarget, r->inst, operand, &value);
+    return amdgpu_set_any_operand(r->subtarget, r->inst, operand, &value);
 }
 
 // Reading an expression declares its symbols, so a form must not read one where another form may want something else.
 static bool may_be_value(const amdgpu_reader *r, const amdgpu_operand *operand) {
     slice name = amdgpu_peek_name(r->parser);
-    if (!name.size || slice_is(name, "off") || *ascii_skip(slice_end(name), ASCII_BLANK) == '(')
+    if (!name.size || amdgpu_is_called(name))
         return true;
-    return operand->accepts & (AMDGPU_TAKES_INLINE | AMDGPU_TAKES_LITERAL) && !is_at_modifier(r);
+    return operand->accepts & (AMDGPU_TAKES_INLINE | AMDGPU_TAKES_LITERAL) && !is_modifier(r, name);
 }
 
-static const char *read_value(const amdgpu_reader *r, const amdgpu_operand *operand) {
-    amdgpu_value value = {.kind = AMDGPU_IS_REGISTER};
-    if (!amdgpu_read_register(r, &value.reg)) {
-        if (!may_be_value(r, operand))
-            return amdgpu_wrong_kind;
-        value = amdgpu_read_value(r);
-    }
-    if (UNLIKELY(value.reg.half) && !(operand->accepts & AMDGPU_TAKES_HALF && amdgpu_has(r->subtarget, AMDGPU_TRUE16)))
-        return operand->accepts & AMDGPU_TAKES_HALF ? "halves of registers need the feature +real-true16"
-                                                    : amdgpu_wrong_width;
-    if (UNLIKELY(value.kind == AMDGPU_IS_EXPRESSION) && operand->accepts & AMDGPU_TAKES_LITERAL &&
-        (operand->type == AMDGPU_B64 || operand->type == AMDGPU_F64 || operand->type == AMDGPU_F16 ||
-         operand->type == AMDGPU_BF16))
-        return "this operand needs a constant that is known here; only a 32-bit one can wait for a symbol";
-    const char *fault = amdgpu_set_operand(r->subtarget, r->inst, operand, &value);
+static bool can_wait_for_symbol(amdgpu_type type) {
+    return type != AMDGPU_B64 && type != AMDGPU_F64 && type != AMDGPU_F16 && type != AMDGPU_BF16;
+}
+
+static const char *set_value(const amdgpu_reader *r, const amdgpu_operand *operand, const amdgpu_value *value) {
+    const char *fault = amdgpu_set_any_operand(r->subtarget, r->inst, operand, value);
     if (UNLIKELY(r->inst->spelling == (AMDGPU_WITH_HALVES | AMDGPU_WITH_WHOLES)))
         return "either all 16-bit VGPRs of an instruction have .l or .h, or none does";
     return fault;
 }
 
-static bool read_operand(amdgpu_attempt *a, const amdgpu_operand *operand) {
-    const amdgpu_reader *r = &a->r;
-    mc_parser *parser = r->parser;
-    int64_t format;
-    if (UNLIKELY(operand->field == AMDGPU_SOFFSET) && amdgpu_form_of(r->inst->opcode)->format == AMDGPU_MTBUF) {
-        const char *start = parser->p;
-        if (amdgpu_accept_early_format(r, &format)) {
-            amdgpu_put(r->inst, AMDGPU_FORMAT, format);
-            note_place(a, AMDGPU_FORMAT, start);
-        }
+static const char *read_value(const amdgpu_reader *r, const amdgpu_operand *operand) {
+    amdgpu_value value = {.kind = AMDGPU_IS_REGISTER};
+    if (amdgpu_accept_name(r->parser, "off")) {
+        value.kind = AMDGPU_IS_OFF;
+    } else if (!amdgpu_read_register(r, &value.reg)) {
+        if (!may_be_value(r, operand))
+            return amdgpu_wrong_kind;
+        value = amdgpu_read_value(r);
     }
-    bool is_absent = mc_at_statement_end(parser) || is_at_partner(parser);
-    const char *start = parser->p;
-    if (UNLIKELY(is_absent || (operand->kind == AMDGPU_NUMBER && is_at_modifier(r)))) {
-        bool is_optional = operand->kind == AMDGPU_NUMBER && operand->accepts & AMDGPU_TAKES_OFF;
-        return is_optional ||
+    if (value.reg.half && !(operand->accepts & AMDGPU_TAKES_HALF))
+        return amdgpu_wrong_width;
+    if (value.reg.half && !amdgpu_has(r->subtarget, AMDGPU_TRUE16))
+        return "halves of registers need the feature +real-true16";
+    if (value.kind == AMDGPU_IS_EXPRESSION && operand->accepts & AMDGPU_TAKES_LITERAL &&
+        !can_wait_for_symbol(operand->type))
+        return "this operand needs a constant that is known here; only a 32-bit one can wait for a symbol";
+    return set_value(r, operand, &value);
+}
+
+static const char *read_by_kind(const amdgpu_reader *r, const amdgpu_operand *operand) {
+    if (operand->kind == AMDGPU_VALUE || operand->kind == AMDGPU_VCC)
+        return read_value(r, operand);
+    return operand->kind == AMDGPU_ADDRESSES ? read_addresses(r) : read_number(r, operand);
+}
+
+static void read_early_format(amdgpu_attempt *a) {
+    const amdgpu_opcode *opcode = a->r.inst->opcode;
+    int64_t format;
+    if (amdgpu_form_of(opcode)->format == AMDGPU_MTBUF && amdgpu_accept_early_format(&a->r, &format)) {
+        amdgpu_put(a->r.inst, AMDGPU_FORMAT, format);
+        a->given = 1; // the format is a typed access's first modifier
+    }
+}
+
+static bool is_absent(const amdgpu_reader *r, const amdgpu_operand *operand) {
+    if (mc_at_statement_end(r->parser) || is_at_partner(r->parser))
+        return true;
+    if (operand->kind != AMDGPU_NUMBER)
+        return false;
+    slice name = amdgpu_peek_name(r->parser);
+    return name.size && is_modifier(r, name);
+}
+
+static NOINLINE bool read_operand(amdgpu_attempt *a, const amdgpu_operand *operand) {
+    mc_parser *parser = a->r.parser;
+    if (UNLIKELY(operand->field == AMDGPU_SOFFSET))
+        read_early_format(a);
+    if (is_absent(&a->r, operand)) {
+        return amdgpu_is_optional(operand) ||
                refuse(a, (amdgpu_misfit){AMDGPU_MISSING_OPERAND, .where = mc_here(parser), .operand = operand});
     }
-    const char *fault = operand->kind == AMDGPU_VALUE || operand->kind == AMDGPU_VCC ? read_value(r, operand)
-                        : operand->kind == AMDGPU_ADDRESSES                          ? read_addresses(r)
-                                                                                     : read_number(r, operand);
+    const char *start = parser->p, *fault = read_by_kind(&a->r, operand);
     if (UNLIKELY(fault)) {
         slice where = parser->p > start ? amdgpu_since(parser, start) : mc_here(parser);
         return refuse(a, (amdgpu_misfit){AMDGPU_BAD_OPERAND, where, fault, .operand = operand});
     }
-    note_place(a, operand->field, start);
+    note_place(a, operand->field, start, parser->p);
     mc_accept(parser, ',');
     return true;
 }
 
-static bool read_operands(amdgpu_attempt *a, const amdgpu_opcode *opcode, bool leaves_out_vcc) {
-    const amdgpu_operand *operand = amdgpu_operands_of(opcode), *end = operand + amdgpu_form_of(opcode)->operand_count;
+static bool takes_plain_integer(const amdgpu_operand *operand) {
+    bool is_regular =
+        operand->type == AMDGPU_DECIMAL || operand->type == AMDGPU_HEX || operand->type == AMDGPU_SMALL_DECIMAL;
+    return operand->kind == AMDGPU_VALUE || (operand->kind == AMDGPU_NUMBER && is_regular);
+}
+
+static ALWAYS_INLINE bool set_register(const amdgpu_reader *r, const amdgpu_operand *operand, amdgpu_register reg) {
+    return amdgpu_set_plain_register(r->subtarget, r->inst, operand, reg) ||
+           !set_value(r, operand, &(amdgpu_value){AMDGPU_IS_REGISTER, .reg = reg});
+}
+
+static ALWAYS_INLINE bool set_integer(const amdgpu_reader *r, const amdgpu_operand *operand, int64_t integer) {
+    return amdgpu_set_plain_integer(r->inst, operand, integer) ||
+           !amdgpu_set_any_operand(r->subtarget, r->inst, operand, &(amdgpu_value){AMDGPU_IS_INTEGER, .bits = integer});
+}
+
+// Gives the place after the operand and its comma, or NULL if it doesn't fit. The parser's cursor may lag behind.
+static ALWAYS_INLINE const char *hurry_through_operand(amdgpu_attempt *a, const amdgpu_operand *operand,
+                                                       const char *p) {
+    const char *start = ascii_skip(p, ASCII_BLANK);
+    amdgpu_register reg;
+    int64_t integer;
+    if ((p = amdgpu_scan_plain_register(start, &reg))) {
+        if (!set_register(&a->r, operand, reg))
+            return NULL;
+    } else if ((p = amdgpu_scan_plain_integer(start, &integer)) && takes_plain_integer(operand)) {
+        if (!set_integer(&a->r, operand, integer))
+            return NULL;
+    } else {
+        a->r.parser->p = start;
+        return read_operand(a, operand) ? a->r.parser->p : NULL;
+    }
+    if (*p == ',')
+        return p + 1 + (p[1] == ' ');
+    if (*p == '\n')
+        return p;
+    a->r.parser->p = p;
+    mc_accept(a->r.parser, ',');
+    return a->r.parser->p;
+}
+
+static NOINLINE bool hurry_through_operands(amdgpu_attempt *a, const amdgpu_form *form) {
+    const amdgpu_operand *operand = &amdgpu_operands[form->first_operand], *end = operand + form->operand_count;
+    const char *p = a->r.parser->p;
     for (; operand < end; operand++)
-        if (!(leaves_out_vcc && operand->kind == AMDGPU_VCC) && !read_operand(a, operand))
+        if (!(p = hurry_through_operand(a, operand, p)))
             return false;
+    a->r.parser->p = p;
+    return true;
+}
+
+static ALWAYS_INLINE bool read_operands(amdgpu_attempt *a, const amdgpu_form *form, manner how) {
+    if (how == IN_A_HURRY)
+        return hurry_through_operands(a, form);
+    const amdgpu_operand *operand = &amdgpu_operands[form->first_operand], *end = operand + form->operand_count;
+    for (; operand < end; operand++) {
+        bool is_left_out = how == WITHOUT_VCC && operand->kind == AMDGPU_VCC;
+        if (!is_left_out && !read_operand(a, operand))
+            return false;
+    }
     return true;
 }
 
 // ---- Modifiers ----
 
 // They come in the form's order; but once one cache bit has come, the others may come anywhere.
-static const amdgpu_modifier *find_modifier(const amdgpu_attempt *a, slice name, unsigned *next, bool *has_cache_bit) {
+static const amdgpu_modifier *find_modifier(amdgpu_attempt *a, slice name, unsigned *next, bool *has_cache_bit) {
     const amdgpu_form *form = amdgpu_form_of(a->r.inst->opcode);
     for (unsigned i = *has_cache_bit ? 0 : *next; i < form->modifier_count; i++) {
         const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
-        bool is_unordered = modifier->flags & AMDGPU_IS_UNORDERED;
-        if ((i >= *next || is_unordered) && amdgpu_is_named(&a->r, modifier, name) &&
-            !place_of(a, modifier->field).data) {
+        bool is_unordered = modifier->flags & AMDGPU_IS_UNORDERED, is_given = a->given >> i & 1;
+        if ((i >= *next || is_unordered) && !is_given && amdgpu_is_named(&a->r, modifier, name)) {
+            a->given |= 1u << i;
             *next = MAX(*next, i + 1);
             *has_cache_bit |= is_unordered;
             return modifier;
@@ -152,7 +227,15 @@ static const amdgpu_modifier *find_modifier(const amdgpu_attempt *a, slice name,
     return NULL;
 }
 
-static bool read_modifiers(amdgpu_attempt *a) {
+// The first and the third source are the two registers.
+static void compress_export(amdgpu_inst *inst) {
+    amdgpu_put(inst, AMDGPU_SRC1, amdgpu_get(inst, AMDGPU_SRC2));
+    amdgpu_put(inst, AMDGPU_SRC2, AMDGPU_FIRST_VGPR);
+    amdgpu_put(inst, AMDGPU_SRC3, AMDGPU_FIRST_VGPR);
+    amdgpu_put(inst, AMDGPU_ENABLE, amdgpu_enable_pairs(amdgpu_get(inst, AMDGPU_ENABLE)));
+}
+
+static NOINLINE bool read_modifiers(amdgpu_attempt *a) {
     mc_parser *parser = a->r.parser;
     bool has_cache_bit = false;
     for (unsigned next = 0; !mc_at_statement_end(parser); mc_accept(parser, ',')) {
@@ -162,23 +245,18 @@ static bool read_modifiers(amdgpu_attempt *a) {
             return refuse(a, (amdgpu_misfit){AMDGPU_LEFT_OVER, .where = mc_here(parser)});
         parser->p = slice_end(name);
         int64_t value = amdgpu_read_modifier(&a->r, modifier, name);
-        if (!amdgpu_put(a->r.inst, modifier->field, value) ||
-            (modifier->flags & AMDGPU_IS_REQUIRED && modifier->notation == AMDGPU_FLAG && !value))
+        if (!amdgpu_put(a->r.inst, modifier->field, value) || amdgpu_denies_required_flag(modifier, value))
             mc_fail(parser, amdgpu_since(parser, name.data), "this instruction can't have that %s", modifier->name);
-        note_place(a, modifier->field, name.data);
-    }
-    const amdgpu_form *form = amdgpu_form_of(a->r.inst->opcode);
-    for (unsigned i = 0; i < form->modifier_count; i++) {
-        const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
-        if (UNLIKELY(modifier->flags & AMDGPU_IS_REQUIRED) && !place_of(a, modifier->field).data)
-            return refuse(a, (amdgpu_misfit){AMDGPU_MISSING_MODIFIER, a->mnemonic, .modifier = modifier});
+        if (modifier->field == AMDGPU_COMPR && value)
+            compress_export(a->r.inst);
+        note_place(a, modifier->field, name.data, parser->p);
     }
     return true;
 }
 
 // ---- Whole instructions ----
 
-static bool read_partner(amdgpu_attempt *a) {
+static NOINLINE bool read_partner(amdgpu_attempt *a, manner how) {
     mc_parser *parser = a->r.parser;
     mc_skip_blanks(parser);
     if (!is_at_partner(parser))
@@ -191,34 +269,31 @@ static bool read_partner(amdgpu_attempt *a) {
     if (!partner)
         amdgpu_fail_mnemonic(parser, mnemonic, choice);
     amdgpu_add_partner(a->r.inst, partner);
-    return read_operands(a, partner, false);
+    return read_operands(a, amdgpu_form_of(partner), how);
 }
 
-// The first and the third source are the two registers, each of which is enabled as a pair.
-static void compress_export(amdgpu_inst *inst) {
-    amdgpu_put(inst, AMDGPU_SRC1, amdgpu_get(inst, AMDGPU_SRC2));
-    amdgpu_put(inst, AMDGPU_SRC2, AMDGPU_FIRST_VGPR);
-    amdgpu_put(inst, AMDGPU_SRC3, AMDGPU_FIRST_VGPR);
-    amdgpu_put(inst, AMDGPU_ENABLE, (amdgpu_get(inst, AMDGPU_ENABLE) & 0x5) * 3);
-}
-
-bool amdgpu_try_form(amdgpu_attempt *a, const amdgpu_opcode *opcode, bool leaves_out_vcc) {
+static ALWAYS_INLINE bool try_form(amdgpu_attempt *a, const amdgpu_opcode *opcode, manner how) {
     const amdgpu_form *form = amdgpu_form_of(opcode);
-    amdgpu_inst *inst = a->r.inst;
-    a->place_count = 0;
-    a->r.parser->p = a->start;
-    amdgpu_begin(inst, opcode);
-    if (!read_operands(a, opcode, leaves_out_vcc) || (form->variant == AMDGPU_DUAL_X && !read_partner(a)) ||
-        !read_modifiers(a))
+    mc_parser *parser = a->r.parser;
+    a->given = 0;
+    parser->p = a->start;
+    amdgpu_begin(a->r.inst, opcode);
+    if (!read_operands(a, form, how) || (form->variant == AMDGPU_DUAL_X && !read_partner(a, how)))
         return false;
-    if (form->format == AMDGPU_EXP && amdgpu_get(inst, AMDGPU_COMPR))
-        compress_export(inst);
+    if (*parser->p != '\n' && !read_modifiers(a))
+        return false;
+    unsigned missing = form->required & ~a->given;
+    if (UNLIKELY(missing)) {
+        const amdgpu_modifier *modifier = amdgpu_modifier_of(form, (unsigned)__builtin_ctz(missing));
+        return refuse(a, (amdgpu_misfit){AMDGPU_MISSING_MODIFIER, a->mnemonic, .modifier = modifier});
+    }
     amdgpu_field culprit;
-    const char *fault = amdgpu_finish(a->r.subtarget, inst, &culprit);
-    if (LIKELY(!fault))
-        return true;
-    slice where = place_of(a, culprit);
-    return refuse(a, (amdgpu_misfit){AMDGPU_BROKEN_RULE, where.data ? where : a->mnemonic, .reason = fault});
+    const char *fault = amdgpu_finish(a->r.subtarget, a->r.inst, &culprit);
+    return LIKELY(!fault) || refuse(a, (amdgpu_misfit){AMDGPU_BROKEN_RULE, .reason = fault, .culprit = culprit});
+}
+
+bool amdgpu_try_form(amdgpu_attempt *a, const amdgpu_opcode *opcode) {
+    return try_form(a, opcode, CAREFULLY);
 }
 
 // The short forms may leave out vcc, so that one text serves both wave sizes. GFX9 allows less of that.
@@ -230,12 +305,18 @@ static bool may_leave_out_vcc(const amdgpu_subtarget *subtarget, const amdgpu_op
     return subtarget->generation == AMDGPU_GFX9 ? count == 1 && form->variant == AMDGPU_E32 : count > 0;
 }
 
-static bool try_forms(amdgpu_attempt *a, amdgpu_choice choice, bool leaves_out_vcc) {
-    for (const amdgpu_opcode *opcode; (opcode = amdgpu_next_form(&choice));)
-        if ((!leaves_out_vcc || may_leave_out_vcc(a->r.subtarget, opcode)) &&
-            amdgpu_try_form(a, opcode, leaves_out_vcc))
-            return true;
-    return false;
+static ALWAYS_INLINE amdgpu_choice look_up_first_half(const amdgpu_subtarget *subtarget, slice mnemonic) {
+    amdgpu_choice choice = amdgpu_look_up(subtarget, mnemonic);
+    choice.variants &= ~AMDGPU_VARIANT(AMDGPU_DUAL_Y);
+    return choice;
+}
+
+static NOINLINE void parse_without_vcc(amdgpu_attempt *a) {
+    amdgpu_choice all = look_up_first_half(a->r.subtarget, a->mnemonic), rest = all;
+    for (const amdgpu_opcode *opcode; (opcode = amdgpu_next_form(&rest));)
+        if (may_leave_out_vcc(a->r.subtarget, opcode) && try_form(a, opcode, WITHOUT_VCC))
+            return;
+    amdgpu_fail_forms(a, all);
 }
 
 void amdgpu_parse_instruction(const amdgpu_subtarget *subtarget, mc_parser *parser, slice mnemonic, amdgpu_inst *inst) {
@@ -243,10 +324,13 @@ void amdgpu_parse_instruction(const amdgpu_subtarget *subtarget, mc_parser *pars
     a.r = (amdgpu_reader){subtarget, parser, inst};
     a.mnemonic = mnemonic;
     a.start = parser->p;
-    amdgpu_choice choice = amdgpu_look_up(subtarget, mnemonic);
-    choice.variants &= ~AMDGPU_VARIANT(AMDGPU_DUAL_Y);
-    if (!try_forms(&a, choice, false) && !try_forms(&a, choice, true))
-        amdgpu_fail_forms(&a, choice);
+    amdgpu_choice choice = look_up_first_half(subtarget, mnemonic);
+    const amdgpu_opcode *opcode;
+    do
+        opcode = amdgpu_next_form(&choice);
+    while (opcode && !try_form(&a, opcode, IN_A_HURRY));
+    if (!opcode)
+        parse_without_vcc(&a);
     if (UNLIKELY(inst->warning))
         mc_warn(parser, amdgpu_since(parser, a.start), "%s", inst->warning);
 }

@@ -47,8 +47,7 @@ static void write_half(const amdgpu_writer *w, const amdgpu_opcode *opcode, slic
     const amdgpu_operand *operands = amdgpu_operands_of(opcode);
     amdgpu_print_mnemonic(opcode, w->out);
     for (unsigned i = 0; i < form->operand_count; i++) {
-        bool is_optional = i == 0 && operands[i].kind == AMDGPU_NUMBER && operands[i].accepts & AMDGPU_TAKES_OFF;
-        if (is_optional && amdgpu_get(w->inst, operands[i].field) == 0)
+        if (i == 0 && amdgpu_is_optional(&operands[i]) && amdgpu_get(w->inst, operands[i].field) == 0)
             continue;
         buffer_string(w->out, i == 0 || operands[i - 1].field == AMDGPU_TARGET ? " " : ", ");
         write_operand(w, &operands[i], expression);

@@ -43,19 +43,17 @@ static const struct special {
     {"tma_hi", 0, 1, 0},
 };
 
-static ALWAYS_INLINE bool is_text(const char *string, size_t room, slice name) {
-    return string[0] == name.data[0] && name.size < room && !string[name.size] && !memcmp(string, name.data, name.size);
-}
-
-// Any name is a symbol if a specifier follows it, as in v0@rel32@lo.
-static const struct special *find_special(slice name) {
-    const size_t prefix = strlen("src_");
-    if (*slice_end(name) == '@')
+// The one whose name is at `p`; `*end` gets the end of that. Any name is a symbol if a specifier follows it, as in
+// vcc@rel32@lo.
+static const struct special *find_special(const char *p, const char **end) {
+    if (!ascii_is(*p, ASCII_LETTER))
         return NULL;
-    for (const struct special *s = specials; s < specials + COUNT_OF(specials); s++)
-        if (is_text(s->name, sizeof s->name, name) ||
-            (s->number >= AMDGPU_SHARED_BASE && is_text(s->name + prefix, sizeof s->name - prefix, name)))
-            return s;
+    size_t left_out = amdgpu_past_prefix(p, "src_") ? 0 : strlen("src_");
+    for (const struct special *s = specials; s < specials + COUNT_OF(specials); s++) {
+        const char *name = s->name + (s->number >= AMDGPU_SHARED_BASE ? left_out : 0);
+        if (name[0] == p[0] && (*end = amdgpu_past_name(p, name)))
+            return **end == '@' ? NULL : s;
+    }
     return NULL;
 }
 
@@ -65,16 +63,18 @@ typedef struct group {
     const char *after; // its prefix; NULL if the text has none
 } group;
 
-static group group_at(const amdgpu_subtarget *subtarget, const char *p) {
+static ALWAYS_INLINE group group_at(const amdgpu_subtarget *subtarget, const char *p) {
     switch (*p) {
     case 'v':
         return (group){AMDGPU_FIRST_VGPR, AMDGPU_VGPR_COUNT, p + 1};
     case 's':
         return (group){AMDGPU_FIRST_SGPR, amdgpu_sgpr_count(subtarget), p + 1};
     case 'a':
-        return (group){AMDGPU_FIRST_AGPR, AMDGPU_VGPR_COUNT, p + (p[1] == 'c' && p[2] == 'c' ? 3 : 1)};
+        return (group){AMDGPU_FIRST_AGPR, AMDGPU_VGPR_COUNT, p[1] == 'c' ? amdgpu_past_prefix(p, "acc") : p + 1};
+    case 't':
+        return (group){AMDGPU_FIRST_TTMP, AMDGPU_TTMP_COUNT, amdgpu_past_prefix(p, "ttmp")};
     default:
-        return (group){AMDGPU_FIRST_TTMP, AMDGPU_TTMP_COUNT, strncmp(p, "ttmp", 4) == 0 ? p + 4 : NULL};
+        return (group){.after = NULL};
     }
 }
 
@@ -93,8 +93,9 @@ static bool is_numbered(group g) {
 }
 
 bool amdgpu_is_at_register(const amdgpu_reader *r) {
-    slice name = amdgpu_peek_name(r->parser);
-    return *name.data == '[' || is_numbered(group_at(r->subtarget, name.data)) || (name.size && find_special(name));
+    mc_skip_blanks(r->parser);
+    const char *p = r->parser->p, *end;
+    return *p == '[' || is_numbered(group_at(r->subtarget, p)) || find_special(p, &end);
 }
 
 // Stops growing once it is too large for a register.
@@ -114,7 +115,7 @@ static int64_t read_index(mc_parser *parser) {
     return index;
 }
 
-static amdgpu_register read_numbered(const amdgpu_reader *r, group g) {
+static NOINLINE amdgpu_register read_numbered(const amdgpu_reader *r, group g) {
     mc_parser *parser = r->parser;
     const char *start = parser->p;
     int64_t first, last;
@@ -149,19 +150,20 @@ static bool read_named(const amdgpu_reader *r, amdgpu_register *reg) {
         *reg = read_numbered(r, g);
         return true;
     }
-    slice name = amdgpu_peek_name(parser);
-    const struct special *special = name.size ? find_special(name) : NULL;
+    const char *end;
+    const struct special *special = find_special(parser->p, &end);
     if (!special)
         return false;
+    slice name = slice_between(parser->p, end);
     if (!(special->generations >> r->subtarget->generation & 1))
         mc_fail(parser, name, "%s has no register '%.*s'", r->subtarget->gpu->name, SLICE_ARG(name));
-    parser->p = slice_end(name);
+    parser->p = end;
     *reg = (amdgpu_register){special->number, special->dwords, AMDGPU_WHOLE};
     return true;
 }
 
 // [s2, s3] is s[2:3].
-static amdgpu_register read_list(const amdgpu_reader *r) {
+static NOINLINE amdgpu_register read_list(const amdgpu_reader *r) {
     mc_parser *parser = r->parser;
     amdgpu_register tuple = {0}, next;
     unsigned count = 0;
@@ -180,41 +182,10 @@ static amdgpu_register read_list(const amdgpu_reader *r) {
     return tuple;
 }
 
-static NOINLINE bool read_any(const amdgpu_reader *r, amdgpu_register *reg) {
-    if (!mc_accept(r->parser, '['))
-        return !ascii_is_digit(*r->parser->p) && *r->parser->p != '-' && read_named(r, reg);
-    *reg = read_list(r);
-    return true;
-}
-
-// Up to three digits, with no leading zero; NULL for anything else.
-static ALWAYS_INLINE const char *scan_plain_index(const char *p, unsigned *index) {
-    *index = (unsigned)(*p - '0');
-    if (*index >= 10)
-        return NULL;
-    for (const char *start = p++; *index && p < start + 3 && ascii_is_digit(*p); p++)
-        *index = *index * 10 + (unsigned)(*p - '0');
-    return p;
-}
-
-// Nearly all registers are like v12 or s[4:7], and before a comma or the end of the line. Those take a short way.
 bool amdgpu_read_register(const amdgpu_reader *r, amdgpu_register *reg) {
-    const char *start = r->parser->p, *p = NULL;
-    unsigned first = 0, last = 0;
-    if (*start != 'v' && *start != 's')
-        return read_any(r, reg);
-    if (start[1] != '[') {
-        p = scan_plain_index(start + 1, &first);
-        last = first;
-    } else if ((p = scan_plain_index(start + 2, &first)) && (p = *p == ':' ? scan_plain_index(p + 1, &last) : NULL)) {
-        p = *p == ']' ? p + 1 : NULL;
-    }
-    unsigned count = *start == 'v' ? AMDGPU_VGPR_COUNT : amdgpu_sgpr_count(r->subtarget);
-    if (!p || (*p != ',' && !ascii_is_space(*p)) || last >= count || last - first >= AMDGPU_MOST_DWORDS)
-        return read_any(r, reg);
-    r->parser->p = p;
-    *reg = (amdgpu_register){(uint16_t)(first + (*start == 'v' ? AMDGPU_FIRST_VGPR : 0)), (uint8_t)(last - first + 1),
-                             AMDGPU_WHOLE};
+    if (!mc_accept(r->parser, '['))
+        return ascii_is(*r->parser->p, ASCII_LETTER) && read_named(r, reg);
+    *reg = read_list(r);
     return true;
 }
 

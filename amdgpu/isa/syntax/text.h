@@ -26,12 +26,40 @@ static inline slice amdgpu_peek_name(mc_parser *parser) {
     return slice_between(p, ascii_is_digit(*p) ? p : ascii_skip(p, MC_NAME_CHARACTERS));
 }
 
+// Whether a parenthesis follows the name.
+static inline bool amdgpu_is_called(slice name) {
+    return name.size && *ascii_skip(slice_end(name), ASCII_BLANK) == '(';
+}
+
+// The place after `prefix`, if the text at `p` starts with that; or else NULL.
+static ALWAYS_INLINE const char *amdgpu_past_prefix(const char *p, const char *prefix) {
+    for (; *prefix; prefix++, p++)
+        if (*p != *prefix)
+            return NULL;
+    return p;
+}
+
+// The same for a whole name.
+static ALWAYS_INLINE const char *amdgpu_past_name(const char *p, const char *name) {
+    p = amdgpu_past_prefix(p, name);
+    return p && !ascii_is(*p, MC_NAME_CHARACTERS) ? p : NULL;
+}
+
+// Steps over `name` if it comes next.
+static inline bool amdgpu_accept_name(mc_parser *parser, const char *name) {
+    mc_skip_blanks(parser);
+    const char *end = amdgpu_past_name(parser->p, name);
+    if (end)
+        parser->p = end;
+    return end;
+}
+
 // The text from `start` to the cursor.
 static inline slice amdgpu_since(const mc_parser *parser, const char *start) {
     return slice_trim(slice_between(start, parser->p));
 }
 
-enum { AMDGPU_LAST_ATTRIBUTE = 32, AMDGPU_LAST_QUAD_PERM = 0xff, AMDGPU_LAST_INDEX_MODE = 0xf };
+enum { AMDGPU_LAST_ATTRIBUTE = 32, AMDGPU_CHANNELS = 4, AMDGPU_LAST_QUAD_PERM = 0xff, AMDGPU_LAST_INDEX_MODE = 0xf };
 
 // registers.c
 
@@ -41,19 +69,16 @@ bool amdgpu_is_at_register(const amdgpu_reader *r);
 
 // value.c
 
-// Anything but a bare register: a constant, `off`, or a value with neg, abs, sext or lit around it.
+// Anything but `off` or a bare register: a constant, or a value with neg, abs, sext or lit around it.
 amdgpu_value amdgpu_read_value(const amdgpu_reader *r);
 
 // `expression`, unless it is empty, stands for the literal.
 void amdgpu_write_value(const amdgpu_writer *w, const amdgpu_operand *operand, slice expression);
 
-// notation.c
+// notations/notation.c
 
 // Steps over `name` and `opener` if both come next.
 bool amdgpu_accept_opening(mc_parser *parser, const char *name, char opener);
-
-// An expression with a known value from `least` to `most`. `what` is its name in a message.
-int64_t amdgpu_read_bounded(const amdgpu_reader *r, const char *what, int64_t least, int64_t most);
 
 // The value of a name in the set. False, with the cursor unmoved, for any other name.
 bool amdgpu_accept_word(const amdgpu_reader *r, amdgpu_word_set set, int64_t *value);
@@ -73,7 +98,7 @@ void amdgpu_write_number(const amdgpu_writer *w, amdgpu_notation notation, int64
 // Writes "0x1f" or "-0x1f".
 void amdgpu_write_hex(buffer *out, int64_t value);
 
-// control.c
+// notations/control.c
 
 int64_t amdgpu_read_hwreg(const amdgpu_reader *r);
 void amdgpu_write_hwreg(const amdgpu_writer *w, int64_t value);
@@ -86,7 +111,7 @@ void amdgpu_write_delay(const amdgpu_writer *w, int64_t value);
 int64_t amdgpu_read_index_mode(const amdgpu_reader *r);
 void amdgpu_write_index_mode(const amdgpu_writer *w, int64_t value);
 
-// lanes.c
+// notations/lanes.c
 
 bool amdgpu_is_dpp_control(slice name);
 int64_t amdgpu_read_dpp_control(const amdgpu_reader *r, slice name);
@@ -96,7 +121,7 @@ void amdgpu_write_lanes(buffer *out, int64_t value, unsigned count, unsigned bit
 int64_t amdgpu_read_swizzle(const amdgpu_reader *r);
 void amdgpu_write_swizzle(buffer *out, int64_t value);
 
-// memory.c
+// notations/memory.c
 
 int64_t amdgpu_read_format(const amdgpu_reader *r);
 void amdgpu_write_format(const amdgpu_writer *w, int64_t value);

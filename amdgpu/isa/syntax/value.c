@@ -1,38 +1,20 @@
 // A source or a result as text: a register or a constant, inside any of -x, |x|, neg(x), abs(x), sext(x) and lit(x).
 #include "amdgpu/isa/syntax/text.h"
-#include "support/ieee.h"
-
-// The end of a number with a point or an exponent, or NULL if none starts here.
-static const char *end_of_float(const char *start) {
-    const char *p = ascii_skip(start, ASCII_DIGIT);
-    bool has_point = *p == '.' && (p > start || ascii_is_digit(p[1]));
-    if (has_point)
-        p = ascii_skip(p + 1, ASCII_DIGIT);
-    if (p > start && ascii_lower(*p) == 'e') {
-        const char *digits = p + 1 + (p[1] == '+' || p[1] == '-');
-        if (ascii_is_digit(*digits))
-            return ascii_skip(digits, ASCII_DIGIT);
-    }
-    return has_point && !ascii_is(*p, MC_NAME_CHARACTERS) ? p : NULL;
-}
 
 // A float is no part of an expression; it may only have a sign.
 static bool read_float(mc_parser *parser, amdgpu_value *value) {
-    bool is_negative = *parser->p == '-';
-    const char *start = is_negative ? ascii_skip(parser->p + 1, ASCII_BLANK) : parser->p, *end = end_of_float(start);
-    uint64_t bits;
-    if (!end)
+    const char *start = parser->p;
+    uint64_t bits, sign = mc_accept(parser, '-');
+    if (!mc_accept_float(parser, &bits)) {
+        parser->p = start;
         return false;
-    if (!ieee_parse_decimal(slice_between(start, end), &bits))
-        mc_fail(parser, slice_between(start, end), "this is not a number");
-    parser->p = end;
+    }
     value->kind = AMDGPU_IS_DOUBLE;
-    value->bits = (int64_t)(bits | (uint64_t)is_negative << 63);
+    value->bits = (int64_t)(bits | sign << 63);
     return true;
 }
 
 static void read_constant(mc_parser *parser, bool is_between_bars, amdgpu_value *value) {
-    mc_skip_blanks(parser);
     if (read_float(parser, value))
         return;
     mc_number number = is_between_bars ? mc_parse_primary(parser) : mc_parse_expression(parser);
@@ -44,11 +26,9 @@ static void read_constant(mc_parser *parser, bool is_between_bars, amdgpu_value 
 }
 
 // These names always open a modifier, and are never symbols.
-static bool accept_modifier(mc_parser *parser, const char *name) {
-    slice found = amdgpu_peek_name(parser);
-    if (!slice_equal(found, slice_of(name)))
+static ALWAYS_INLINE bool accept_modifier(mc_parser *parser, const char *name) {
+    if (!amdgpu_accept_name(parser, name))
         return false;
-    parser->p = slice_end(found);
     mc_expect(parser, '(');
     return true;
 }
@@ -82,33 +62,38 @@ static void read_inside(const amdgpu_reader *r, bool is_between_bars, amdgpu_val
     }
 }
 
-static void read_with_modifiers(const amdgpu_reader *r, amdgpu_value *value) {
-    mc_parser *parser = r->parser;
-    bool has_sext = accept_modifier(parser, "sext");
-    bool has_minus = !has_sext && accept_minus(r), has_neg = !has_sext && !has_minus && accept_modifier(parser, "neg");
-    bool has_abs = !has_sext && accept_modifier(parser, "abs"),
-         has_bars = !has_sext && !has_abs && mc_accept(parser, '|');
+static void read_with_abs(const amdgpu_reader *r, amdgpu_value *value) {
+    bool has_bars = mc_accept(r->parser, '|'), has_abs = has_bars || accept_modifier(r->parser, "abs");
     read_inside(r, has_bars, value);
-    if (has_bars)
-        mc_expect(parser, '|');
-    for (int open = has_sext + has_neg + has_abs; open > 0; open--)
-        mc_expect(parser, ')');
-    value->with |= (has_sext ? AMDGPU_WITH_SEXT : 0) | (has_minus || has_neg ? AMDGPU_WITH_NEG : 0) |
-                   (has_abs || has_bars ? AMDGPU_WITH_ABS : 0);
+    if (has_abs) {
+        value->with |= AMDGPU_WITH_ABS;
+        mc_expect(r->parser, has_bars ? '|' : ')');
+    }
+}
+
+static void read_with_modifiers(const amdgpu_reader *r, amdgpu_value *value) {
+    if (accept_modifier(r->parser, "sext")) {
+        value->with = AMDGPU_WITH_SEXT;
+        read_inside(r, false, value);
+        mc_expect(r->parser, ')');
+        return;
+    }
+    bool is_call = accept_modifier(r->parser, "neg");
+    if (is_call || accept_minus(r))
+        value->with = AMDGPU_WITH_NEG;
+    read_with_abs(r, value);
+    if (is_call)
+        mc_expect(r->parser, ')');
 }
 
 amdgpu_value amdgpu_read_value(const amdgpu_reader *r) {
     mc_parser *parser = r->parser;
     amdgpu_value value = {.kind = AMDGPU_IS_REGISTER};
     const char *start = parser->p;
-    if (ascii_is_digit(*start)) {
+    if (ascii_is_digit(start[*start == '-']))
         read_constant(parser, false, &value);
-    } else if (slice_is(amdgpu_peek_name(parser), "off")) {
-        parser->p += strlen("off");
-        value.kind = AMDGPU_IS_OFF;
-    } else {
+    else
         read_with_modifiers(r, &value);
-    }
     if (value.kind == AMDGPU_IS_EXPRESSION && value.with & ~AMDGPU_WITH_LIT)
         mc_fail(parser, amdgpu_since(parser, start), "a constant with a modifier must be known here");
     return value;

@@ -97,7 +97,6 @@ def VectorPair : Type<"V2F32", 2, isFloat = true, isVgprOnly = true>;
 class Unpacking<Type result> : Selecting<result, [B32, F32]>;
 class Blockwise<int dwords, list<Type> sources> : Vop3<Profile<Tuple<dwords>, sources # [B32]>>;
 
-
 def v_cvt_sr_f16_f32 : Cdna4<678, Selecting<B32, [F32, B32]>>;
 def v_cvt_sr_bf16_f32 : Cdna4<679, Selecting<B32, [F32, B32]>>;
 

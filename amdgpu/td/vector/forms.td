@@ -64,6 +64,7 @@ class VectorSource<int g, Variant variant, int i, Type type, bit hasScalarSrc1> 
 class Vcc<Field what, list<Accept> accepts = []> : Operand<VCC, what, B32, LaneMask, accepts>;
 defvar MaskOut = Sgprs<SDST, LaneMask, [IS_WRITTEN]>;
 defvar WideMaskOut = Sgprs<SDST, LaneMask, [IS_WRITTEN, TAKES_STATUS]>; // in a field of eight bits
+defvar SdwaMaskOut = Sgprs<SDST, LaneMask, [IS_WRITTEN, IS_VCC_OR_MARKED]>;
 defvar MaskIn = Sgprs<SRC2, LaneMask, [TAKES_STATUS, TAKES_NO_EXEC]>;
 
 class VectorOperands<int g, Variant variant, bit isLong, Profile p, bit hasScalarSrc1 = false> {
@@ -73,7 +74,7 @@ class VectorOperands<int g, Variant variant, bit isLong, Profile p, bit hasScala
       !eq(p.Output, ToVector) : [vector],
       !eq(p.Output, ToVectorAndCarry) : [vector, !if(isLong, MaskOut, vcc)],
       !and(!eq(p.Output, ToExec), !ge(g, GFX10)) : []<Operand>,
-      true : [!cond(isLong : WideMaskOut, !eq(variant, SDWA) : MaskOut, true : vcc)])
+      true : [!cond(isLong : WideMaskOut, !eq(variant, SDWA) : SdwaMaskOut, true : vcc)])
     # !foreach(i, !range(p.Sources), VectorSource<g, variant, i, p.Sources[i], hasScalarSrc1>)
     # OptionalOperands<p.MaskIn, [!if(isLong, MaskIn, Vcc<SRC2>)]>.O;
 }

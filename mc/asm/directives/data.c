@@ -11,20 +11,13 @@ enum {
     IN_BYTES = 1 << 4,     // added to the size of an alignment's fill; without it, the alignment is an exponent
 };
 
-static COLD void check_room(mc_parser *parser, slice where, uint64_t size) {
+void mc_check_room(mc_parser *parser, slice where, uint64_t size) {
     const mc_section *section = parser->section;
     if (section->type == MC_SECTION_ZEROS)
         mc_fail(parser, where, "the section '%.*s' can hold only zeros", DIAG_ARG(section->name));
     if (!mc_has_room(parser->object, section, size))
         mc_give_up(parser, where, "a section can hold at most %d MiB, and all of them can take %d", MC_MOST_BYTES >> 20,
                    MC_MOST_ROOM >> 20);
-}
-
-char *mc_emit(mc_parser *parser, slice where, uint64_t size) {
-    mc_section *section = parser->section;
-    if (UNLIKELY(!section->data || size > section->capacity - section->size))
-        check_room(parser, where, size);
-    return mc_extend(parser->object, section, size);
 }
 
 void mc_emit_zeros(mc_assembler *as, slice where, uint64_t size) {

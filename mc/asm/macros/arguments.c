@@ -28,7 +28,7 @@ static bool is_operator(const char *p) {
 
 // A string gives what is between its quotes.
 static void copy_token(mc_assembler *as, buffer *out) {
-    const char *start = as->parser.p, *end = mc_end_of_name(start);
+    const char *start = as->parser.p, *end = mc_end_of_name(as, start);
     if (*start == '"') {
         end = mc_end_of_string(start);
         if (!end)

@@ -26,11 +26,11 @@ slice mc_take_block(mc_parser *parser, slice opening, const char *end) {
     mc_assembler *as = mc_assembler_of(parser);
     mc_expect_end(parser);
     const char *limit = slice_end(as->frame->text), *start = mc_end_of_statement(as, parser->p) + 1;
-    for (const char *line = start; line < limit; line = (const char *)memchr(line, '\n', (size_t)(limit - line)) + 1) {
+    for (const char *line = start; line < limit; line = mc_end_of_line(as, line) + 1) {
         const char *word = ascii_skip(line, ASCII_BLANK);
-        if (*word != '.' || !mc_is_spelled(slice_between(word, mc_end_of_name(word)), end))
+        if (*word != '.' || !mc_is_spelled(slice_between(word, mc_end_of_name(as, word)), end))
             continue;
-        parser->p = mc_end_of_name(word);
+        parser->p = mc_end_of_name(as, word);
         slice block = slice_between(start, line);
         return as->frame->kind == MC_FRAME_FILE ? block : copy_as_source(as, block);
     }

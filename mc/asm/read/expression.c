@@ -7,8 +7,6 @@
 // As GNU as has them, which is not as C does.
 enum { NO_OPERATOR, LOGICAL_OR, LOGICAL_AND, COMPARISON, SUM, BITWISE, PRODUCT };
 
-enum { SAFE_DECIMAL_DIGITS = 19, SAFE_HEX_DIGITS = 16 };
-
 typedef struct infix {
     uint8_t precedence, op, length;
 } infix;
@@ -106,36 +104,42 @@ static mc_number parse_trailing_variant(mc_assembler *as, mc_number number) {
 }
 
 // With arguments that are all known, the call is made now.
-static mc_number make_call(mc_assembler *as, slice name, const mc_function *function, const mc_expr **arguments,
-                           uint16_t count) {
-    mc_expr call = {.kind = MC_EXPR_CALL, .argument_count = count, .function = function, .arguments = arguments};
+static mc_number make_call(mc_assembler *as, slice name, const mc_function *function, uint32_t first, uint16_t count) {
+    const int64_t *values = as->argument_values.items + first;
+    const mc_expr **exprs = as->argument_exprs.items + first;
+    bool is_known = true;
     for (uint32_t i = 0; i < count; i++)
-        if (arguments[i]->kind != MC_EXPR_CONSTANT)
-            return tree(as, name, mc_call(as->arena, function, arguments, count));
-    int64_t value;
-    if (!mc_resolve_absolute(as->parser.object, &call, &value))
-        mc_fail(&as->parser, name, "'%s' has no result for these arguments", function->name);
-    return (mc_number){.value = value};
+        is_known &= !exprs[i];
+    if (is_known) {
+        int64_t result;
+        if (!function->apply(as->parser.object->target_data, values, count, &result))
+            mc_fail(&as->parser, name, "'%s' has no result for these arguments", function->name);
+        return (mc_number){.value = result};
+    }
+    for (uint32_t i = 0; i < count; i++)
+        exprs[i] = mc_expr_of(as, (mc_number){values[i], exprs[i]});
+    return tree(as, name, mc_call(as->arena, function, exprs, count));
 }
 
 // The cursor is at the parenthesis.
-static mc_number parse_call(mc_assembler *as, slice name, const mc_function *function) {
+static NOINLINE mc_number parse_call(mc_assembler *as, slice name, const mc_function *function) {
     mc_parser *parser = &as->parser;
-    uint32_t first = as->call_arguments.count;
+    uint32_t first = as->argument_values.count;
     parser->p++;
     do {
         mc_number argument = mc_parse_expression(parser);
-        const mc_expr *expr = tree(as, name, mc_expr_of(as, argument)).expr;
-        vector_push(as->arena, &as->call_arguments, expr);
+        mc_charge(as, name, sizeof(mc_expr));
+        vector_push(as->arena, &as->argument_values, argument.value);
+        vector_push(as->arena, &as->argument_exprs, argument.expr);
     } while (mc_accept(parser, ','));
     mc_expect(parser, ')');
 
-    uint32_t count = as->call_arguments.count - first;
+    uint32_t count = as->argument_values.count - first;
     if (count < function->least || count > function->most)
         mc_fail(parser, name, "'%s' takes %s%u arguments, not %u", function->name,
                 function->least == function->most ? "" : "at most ", function->most, count);
-    as->call_arguments.count = first;
-    return make_call(as, name, function, as->call_arguments.items + first, (uint16_t)count);
+    as->argument_values.count = as->argument_exprs.count = first;
+    return make_call(as, name, function, first, (uint16_t)count);
 }
 
 // A chain of variables is evaluated again each time that a symbol below it is defined, which could go on for long.
@@ -156,7 +160,7 @@ static mc_number parse_named(mc_assembler *as) {
         parser->p = next;
         return parse_call(as, name, function);
     }
-    mc_symbol *symbol = slice_is(name, ".") ? mc_label_here(as, name) : mc_symbol_for(&as->parser, name);
+    mc_symbol *symbol = slice_is(name, ".") ? mc_label_here(as, name) : mc_symbol_for(parser, name);
     if (*parser->p == '@')
         return reference(as, symbol, parse_variant(as));
     if (symbol->definition == MC_VARIABLE)
@@ -177,24 +181,13 @@ static NOINLINE mc_number parse_unusual_number(mc_assembler *as) {
     return (mc_number){.value = (int64_t)value};
 }
 
-// Most numbers are plain decimal or hexadecimal ones, too short to overflow.
 static ALWAYS_INLINE mc_number parse_number(mc_assembler *as) {
-    const char *start = as->parser.p, *p = start;
-    uint64_t value = 0;
-    bool is_plain;
-    if (p[0] == '0' && p[1] == 'x') {
-        for (p += 2; ascii_hex_value(*p) >= 0; p++)
-            value = value * 16 + (unsigned)ascii_hex_value(*p);
-        is_plain = p > start + 2 && p - start <= 2 + SAFE_HEX_DIGITS;
-    } else {
-        for (; ascii_is_digit(*p); p++)
-            value = value * 10 + (unsigned)(*p - '0');
-        is_plain = p == start + 1 || (*start != '0' && p - start <= SAFE_DECIMAL_DIGITS);
-    }
-    if (UNLIKELY(!is_plain || ascii_is(*p, MC_NAME_CHARACTERS)))
+    int64_t value;
+    const char *end = mc_scan_plain_integer(as->parser.p, &value);
+    if (UNLIKELY(!end || ascii_is(*end, MC_NAME_CHARACTERS)))
         return parse_unusual_number(as);
-    as->parser.p = p;
-    return (mc_number){.value = (int64_t)value};
+    as->parser.p = end;
+    return (mc_number){.value = value};
 }
 
 static mc_number parse_character(mc_assembler *as) {
@@ -216,7 +209,7 @@ static mc_number parse_unary(mc_assembler *as, mc_operator op) {
     return operand;
 }
 
-static mc_number parse_nested(mc_assembler *as) {
+static NOINLINE mc_number parse_nested(mc_assembler *as) {
     mc_parser *parser = &as->parser;
     char first = *parser->p;
     switch (first) {
@@ -290,7 +283,7 @@ static mc_number parse_operators(mc_assembler *as, mc_number left, unsigned loos
 mc_number mc_parse_expression(mc_parser *parser) {
     mc_assembler *as = mc_assembler_of(parser);
     mc_number number = parse_primary(as);
-    if (*parser->p == ',' || *parser->p == '\n')
+    if (*parser->p == ',' || *parser->p == '\n' || *parser->p == ')')
         return number;
     number = parse_operators(as, number, NO_OPERATOR);
     return UNLIKELY(*parser->p == '@') ? parse_trailing_variant(as, number) : number;

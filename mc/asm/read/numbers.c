@@ -6,7 +6,7 @@
 #include "support/ieee.h"
 
 enum {
-    MOST_FLOAT_DIGITS = 800, // more than the exact value of any double has
+    MOST_FLOAT_DIGITS = 1100, // more than any double takes when written out in full
     MOST_EXPONENT = 100000,
     BITS_OF_HEX_DIGIT = 4,
 };
@@ -81,7 +81,6 @@ static uint64_t parse_named_float(mc_assembler *as, unsigned size) {
     mc_fail_expected(&as->parser, "a number");
 }
 
-// The C library gets the digits with no point, since the locale decides what a point is.
 uint64_t mc_parse_float(mc_assembler *as, unsigned size) {
     const char *start = as->parser.p;
     if (!ascii_is_digit(*start) && !mc_starts_float(start))
@@ -102,11 +101,23 @@ uint64_t mc_parse_float(mc_assembler *as, unsigned size) {
     if (ascii_is(*as->parser.p, MC_NAME_CHARACTERS))
         fail_number(as, start, "is not a number");
 
+    uint64_t bits;
+    if (size == sizeof(double) && ieee_parse_decimal(mc_since(as, start), &bits))
+        return bits;
+    // The C library gets the digits with no point, since the locale decides what a point is.
     char text[MOST_FLOAT_DIGITS + NUMBER_MAX_LENGTH];
     exponent -= (end - fraction) * (is_hex ? BITS_OF_HEX_DIGIT : 1);
     snprintf(text, sizeof text, "%.*s%.*s%c%ld", (int)(point - start), start, (int)(end - fraction), fraction,
              is_hex ? 'p' : 'e', exponent);
     return convert(text, size);
+}
+
+bool mc_accept_float(mc_parser *parser, uint64_t *bits) {
+    mc_skip_blanks(parser);
+    if (!mc_starts_float(parser->p))
+        return false;
+    *bits = mc_parse_float(mc_assembler_of(parser), sizeof(double));
+    return true;
 }
 
 // Multiplies by the base and adds a digit, a half word at a time. False if that overflows both words.

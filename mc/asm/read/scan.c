@@ -9,10 +9,6 @@ static const char *end_of_block_comment(const mc_assembler *as, const char *p) {
     return close ? close + 2 : NULL;
 }
 
-static const char *end_of_line(const mc_assembler *as, const char *p) {
-    return memchr(p, '\n', (size_t)(slice_end(as->frame->text) - p));
-}
-
 static const char *last_newline(const mc_assembler *as) {
     return slice_end(as->frame->text) - 1;
 }
@@ -45,7 +41,7 @@ static const char *end_of_code(const mc_assembler *as, const char *p) {
     while (*p != '\n' && !starts_line_comment(p)) {
         const char *next = p + 1;
         if (p[0] == '"' && !(next = mc_end_of_string(p)))
-            return end_of_line(as, p);
+            return mc_end_of_line(as, p);
         if (p[0] == '/' && p[1] == '*' && !(next = end_of_block_comment(as, p)))
             return last_newline(as);
         p = next;
@@ -54,8 +50,8 @@ static const char *end_of_code(const mc_assembler *as, const char *p) {
 }
 
 const char *mc_end_of_statement(const mc_assembler *as, const char *p) {
-    const char *newline = end_of_line(as, p);
-    return memchr(p, '/', (size_t)(newline - p)) ? end_of_line(as, end_of_code(as, p)) : newline;
+    const char *newline = mc_end_of_line(as, p);
+    return memchr(p, '/', (size_t)(newline - p)) ? mc_end_of_line(as, end_of_code(as, p)) : newline;
 }
 
 slice mc_take_rest(mc_assembler *as) {
@@ -67,7 +63,7 @@ slice mc_take_rest(mc_assembler *as) {
 
 static bool next_line(mc_assembler *as) {
     mc_parser *parser = &as->parser;
-    parser->p = *parser->p == '#' ? end_of_line(as, parser->p) : mc_end_of_statement(as, parser->p);
+    parser->p = *parser->p == '#' ? mc_end_of_line(as, parser->p) : mc_end_of_statement(as, parser->p);
     if (parser->p == last_newline(as))
         return false;
     parser->p++;
@@ -77,7 +73,7 @@ static bool next_line(mc_assembler *as) {
 
 bool mc_next_word(mc_assembler *as, slice *word) {
     while (next_line(as)) {
-        *word = slice_between(as->parser.p, mc_end_of_name(as->parser.p));
+        *word = slice_between(as->parser.p, mc_end_of_name(as, as->parser.p));
         if (word->size)
             return true;
     }
@@ -92,11 +88,6 @@ bool mc_next_statement(mc_parser *parser) {
     return false;
 }
 
-void mc_expect(mc_parser *parser, char c) {
-    if (!mc_accept(parser, c))
-        mc_fail_expected(parser, (const char[]){'\'', c, '\'', '\0'});
-}
-
 void mc_expect_end(mc_parser *parser) {
     if (!mc_at_statement_end(parser))
         mc_fail_expected(parser, "the end of the line");
@@ -106,7 +97,7 @@ slice mc_accept_name(mc_parser *parser) {
     mc_skip_blanks(parser);
     const char *start = parser->p;
     if (ascii_is(*start, MC_NAME_CHARACTERS & ~ASCII_DIGIT))
-        parser->p = mc_end_of_name(start);
+        parser->p = mc_end_of_name(mc_assembler_of(parser), start);
     return slice_between(start, parser->p);
 }
 

@@ -10,8 +10,8 @@ enum { HWREG_ID, HWREG_OFFSET, HWREG_SIZE, HWREG_PART_COUNT };
 static int64_t read_hwreg_part(const amdgpu_reader *r, unsigned part) {
     if (part == HWREG_ID)
         return amdgpu_read_word_or_number(r, AMDGPU_HARDWARE_REGISTERS, "a hardware register", HWREG_LAST_ID);
-    return part == HWREG_OFFSET ? amdgpu_read_bounded(r, "the first bit", 0, HWREG_BITS - 1)
-                                : amdgpu_read_bounded(r, "the number of bits", 1, HWREG_BITS);
+    return part == HWREG_OFFSET ? mc_parse_in_range(r->parser, "the first bit", 0, HWREG_BITS - 1)
+                                : mc_parse_in_range(r->parser, "the number of bits", 1, HWREG_BITS);
 }
 
 static void read_hwreg_fields(const amdgpu_reader *r, int64_t parts[HWREG_PART_COUNT]) {
@@ -98,14 +98,14 @@ int64_t amdgpu_read_message(const amdgpu_reader *r) {
     int64_t message, operation = 0, stream = 0;
     bool is_named = amdgpu_accept_word(r, AMDGPU_MESSAGES, &message);
     if (!is_named)
-        message = amdgpu_read_bounded(r, "a message", 0, last_message(r->subtarget));
+        message = mc_parse_in_range(r->parser, "a message", 0, last_message(r->subtarget));
     amdgpu_word_set operations = operations_of(r->subtarget, message);
     bool gives_operation = mc_accept(parser, ',');
     if (gives_operation)
         operation = amdgpu_read_word_or_number(r, operations, "an operation", LAST_OPERATION);
     bool gives_stream = gives_operation && mc_accept(parser, ',');
     if (gives_stream)
-        stream = amdgpu_read_bounded(r, "a stream", 0, LAST_STREAM);
+        stream = mc_parse_in_range(r->parser, "a stream", 0, LAST_STREAM);
     mc_expect(parser, ')');
 
     slice where = amdgpu_since(parser, start);
@@ -172,10 +172,10 @@ static unsigned all_bits(const counter *counters) {
     return bits;
 }
 
-// The low bits of `count`, spread over the bits of `mask`.
+// The bits of `count`, spread over the bits of `mask`.
 static unsigned scatter(unsigned count, unsigned mask) {
     unsigned bits = 0;
-    for (; mask; mask &= mask - 1, count >>= 1)
+    for (; count; mask &= mask - 1, count >>= 1)
         bits |= count & 1 ? mask & -mask : 0;
     return bits;
 }
@@ -187,19 +187,15 @@ static unsigned gather(unsigned bits, unsigned mask) {
     return count;
 }
 
-static bool is_at_call(mc_parser *parser) {
-    slice name = amdgpu_peek_name(parser);
-    return name.size && *ascii_skip(slice_end(name), ASCII_BLANK) == '(';
-}
-
 // With "_sat" after its name, a wait count that is too large becomes the largest.
 static unsigned read_counter(const amdgpu_reader *r, const counter *counters, unsigned value, unsigned *given) {
-    slice whole = mc_accept_name(r->parser), name = whole;
+    slice whole = amdgpu_peek_name(r->parser), name = whole;
+    r->parser->p = slice_end(whole);
     bool is_wait = counters != dependency_counters;
     bool saturates = is_wait && slice_has_suffix(name, SLICE("_sat"));
     name.size -= saturates ? strlen("_sat") : 0;
     const counter *c = counters;
-    while (c->mask && !slice_equal(name, slice_of(c->name)))
+    while (c->mask && (c->name[0] != name.data[0] || !slice_equal(name, slice_of(c->name))))
         c++;
     if (!c->mask)
         mc_fail(r->parser, whole.size ? whole : mc_here(r->parser), "expected a counter, such as %s(0)",
@@ -208,14 +204,14 @@ static unsigned read_counter(const amdgpu_reader *r, const counter *counters, un
         mc_fail(r->parser, whole, "'%s' is given twice", c->name);
     *given |= c->mask;
     mc_expect(r->parser, '(');
-    int64_t most = gather(c->mask, c->mask);
-    int64_t count = saturates ? mc_parse_absolute(r->parser) : amdgpu_read_bounded(r, c->name, 0, most);
+    int64_t most = (1 << __builtin_popcount(c->mask)) - 1;
+    int64_t count = saturates ? mc_parse_absolute(r->parser) : mc_parse_in_range(r->parser, c->name, 0, most);
     mc_expect(r->parser, ')');
     return (value & ~c->mask) | scatter((unsigned)(count < 0 || count > most ? most : count), c->mask);
 }
 
 int64_t amdgpu_read_counters(const amdgpu_reader *r, amdgpu_notation notation) {
-    if (!is_at_call(r->parser))
+    if (!amdgpu_is_called(amdgpu_peek_name(r->parser)))
         return mc_parse_absolute(r->parser);
     const counter *counters = counters_for(r->subtarget, notation);
     unsigned value = all_bits(counters), given = 0;
@@ -254,7 +250,7 @@ static const struct delay_part {
                    {"instid1", 7, 0xf, AMDGPU_DEPENDENCIES}};
 
 int64_t amdgpu_read_delay(const amdgpu_reader *r) {
-    if (!is_at_call(r->parser))
+    if (!amdgpu_is_called(amdgpu_peek_name(r->parser)))
         return mc_parse_absolute(r->parser);
     int64_t value = 0;
     do {
@@ -290,7 +286,7 @@ void amdgpu_write_delay(const amdgpu_writer *w, int64_t value) {
 
 int64_t amdgpu_read_index_mode(const amdgpu_reader *r) {
     if (!amdgpu_accept_opening(r->parser, "gpr_idx", '('))
-        return amdgpu_read_bounded(r, "the mode", 0, AMDGPU_LAST_INDEX_MODE);
+        return mc_parse_in_range(r->parser, "the mode", 0, AMDGPU_LAST_INDEX_MODE);
     int64_t mode = 0;
     if (mc_accept(r->parser, ')'))
         return mode;

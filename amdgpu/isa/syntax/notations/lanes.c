@@ -11,7 +11,7 @@ static int64_t read_lane_list(const amdgpu_reader *r, unsigned count, unsigned b
     for (unsigned i = 0; i < count; i++) {
         if (i)
             mc_expect(r->parser, ',');
-        value |= amdgpu_read_bounded(r, "a lane", 0, (1 << bits) - 1) << i * bits;
+        value |= mc_parse_in_range(r->parser, "a lane", 0, (1 << bits) - 1) << i * bits;
     }
     return value;
 }
@@ -91,13 +91,13 @@ static int64_t by_masks(int64_t and_mask, int64_t or_mask, int64_t xor_mask) {
 
 static int64_t read_argument(const amdgpu_reader *r, const char *what, int64_t most) {
     mc_expect(r->parser, ',');
-    return amdgpu_read_bounded(r, what, 0, most);
+    return mc_parse_in_range(r->parser, what, 0, most);
 }
 
 static int64_t read_group_size(const amdgpu_reader *r, int64_t least, int64_t most) {
     mc_expect(r->parser, ',');
     const char *start = r->parser->p;
-    int64_t size = amdgpu_read_bounded(r, "the size of a group", least, most);
+    int64_t size = mc_parse_in_range(r->parser, "the size of a group", least, most);
     if (!number_is_power_of_two((uint64_t)size))
         mc_fail(r->parser, amdgpu_since(r->parser, start), "the size of a group must be a power of two");
     return size;
@@ -146,7 +146,7 @@ static int64_t read_pattern(const amdgpu_reader *r, slice mode) {
 
 int64_t amdgpu_read_swizzle(const amdgpu_reader *r) {
     if (!amdgpu_accept_opening(r->parser, "swizzle", '('))
-        return amdgpu_read_bounded(r, "offset", 0, UINT16_MAX);
+        return mc_parse_in_range(r->parser, "offset", 0, UINT16_MAX);
     int64_t value = read_pattern(r, mc_accept_name(r->parser));
     mc_expect(r->parser, ')');
     return value;

@@ -36,7 +36,7 @@ static int64_t read_format_parts(const amdgpu_reader *r) {
 
 int64_t amdgpu_read_format(const amdgpu_reader *r) {
     if (!mc_accept(r->parser, '['))
-        return amdgpu_read_bounded(r, "format", 0, LAST_FORMAT);
+        return mc_parse_in_range(r->parser, "format", 0, LAST_FORMAT);
     int64_t value;
     if (!amdgpu_accept_word(r, AMDGPU_UNIFIED_FORMATS, &value))
         value = read_format_parts(r);
@@ -49,16 +49,16 @@ bool amdgpu_accept_early_format(const amdgpu_reader *r, int64_t *value) {
     if (r->subtarget->generation != AMDGPU_GFX9) {
         if (!amdgpu_accept_opening(parser, "format", ':'))
             return false;
-        *value = amdgpu_read_bounded(r, "format", 0, LAST_FORMAT);
+        *value = mc_parse_in_range(r->parser, "format", 0, LAST_FORMAT);
         mc_accept(parser, ',');
         return true;
     }
     int64_t layout = -1, number = -1;
     for (;; mc_accept(parser, ',')) {
         if (layout < 0 && amdgpu_accept_opening(parser, "dfmt", ':'))
-            layout = amdgpu_read_bounded(r, "dfmt", 0, LAST_LAYOUT);
+            layout = mc_parse_in_range(r->parser, "dfmt", 0, LAST_LAYOUT);
         else if (number < 0 && amdgpu_accept_opening(parser, "nfmt", ':'))
-            number = amdgpu_read_bounded(r, "nfmt", 0, LAST_NUMBER_FORMAT);
+            number = mc_parse_in_range(r->parser, "nfmt", 0, LAST_NUMBER_FORMAT);
         else
             break;
     }
@@ -152,9 +152,9 @@ int64_t amdgpu_read_channel(const amdgpu_reader *r) {
     if (number > AMDGPU_LAST_ATTRIBUTE)
         mc_fail(r->parser, name, "the last attribute is attr%d", AMDGPU_LAST_ATTRIBUTE);
     r->parser->p = slice_end(name);
-    return 4 * (int64_t)number + (found - channels);
+    return AMDGPU_CHANNELS * (int64_t)number + (found - channels);
 }
 
 void amdgpu_write_channel(buffer *out, int64_t value) {
-    buffer_printf(out, "attr%d.%c", (int)value / 4, channels[value % 4]);
+    buffer_printf(out, "attr%d.%c", (int)value / AMDGPU_CHANNELS, channels[value % AMDGPU_CHANNELS]);
 }

@@ -1,33 +1,21 @@
 // Modifiers and numeric operands: the regular notations, and the way to the irregular ones.
-#include <inttypes.h>
-
 #include "amdgpu/isa/syntax/text.h"
 #include "support/text/suggest.h"
 
-enum { MOST_LISTED_BITS = 4 };
+enum { MOST_LISTED_BITS = 4, DPP8_LANES = 8, DPP8_LANE_BITS = 3, LAST_DECIMAL_TRUTH_TABLE = 10 };
+enum { NO_SCALING, TIMES_TWO, TIMES_FOUR, HALVED };
 
-static const char output_modifiers[][6] = {"", "mul:2", "mul:4", "div:2"};
+static const char output_modifiers[][6] = {[TIMES_TWO] = "mul:2", [TIMES_FOUR] = "mul:4", [HALVED] = "div:2"};
 
 // ---- Pieces ----
 
 bool amdgpu_accept_opening(mc_parser *parser, const char *name, char opener) {
-    slice found = amdgpu_peek_name(parser);
-    if (!slice_equal(found, slice_of(name)))
-        return false;
-    parser->p = slice_end(found);
-    if (mc_accept(parser, opener))
+    mc_skip_blanks(parser);
+    const char *start = parser->p;
+    if (amdgpu_accept_name(parser, name) && mc_accept(parser, opener))
         return true;
-    parser->p = found.data;
+    parser->p = start;
     return false;
-}
-
-int64_t amdgpu_read_bounded(const amdgpu_reader *r, const char *what, int64_t least, int64_t most) {
-    const char *start = r->parser->p;
-    int64_t value = mc_parse_absolute(r->parser);
-    if (value < least || value > most)
-        mc_fail(r->parser, amdgpu_since(r->parser, start), "%s must be from %" PRId64 " to %" PRId64 ", not %" PRId64,
-                what, least, most, value);
-    return value;
 }
 
 bool amdgpu_accept_word(const amdgpu_reader *r, amdgpu_word_set set, int64_t *value) {
@@ -64,7 +52,7 @@ int64_t amdgpu_read_word_or_number(const amdgpu_reader *r, amdgpu_word_set set, 
         return value;
     slice name = amdgpu_peek_name(r->parser);
     bool is_expression = !name.size || mc_find_symbol(r->parser->object, name) || *slice_end(name) == '(';
-    return is_expression || set == AMDGPU_NO_WORDS ? amdgpu_read_bounded(r, what, 0, most)
+    return is_expression || set == AMDGPU_NO_WORDS ? mc_parse_in_range(r->parser, what, 0, most)
                                                    : amdgpu_read_word(r, set, what);
 }
 
@@ -85,7 +73,7 @@ static int64_t bits_of_halves(const amdgpu_subtarget *subtarget, const amdgpu_in
     int64_t bits = 0;
     for (unsigned i = 0; i < amdgpu_form_of(inst->opcode)->operand_count; i++)
         if (operands[i].accepts & AMDGPU_TAKES_HALF && amdgpu_get_operand(subtarget, inst, &operands[i]).reg.half)
-            bits |= 1 << (operands[i].field == AMDGPU_VDST ? AMDGPU_RESULT_BIT : operands[i].field - AMDGPU_SRC0);
+            bits |= 1 << amdgpu_source_bit(&operands[i]);
     return bits;
 }
 
@@ -96,7 +84,7 @@ static int64_t read_bit_list(const amdgpu_reader *r, const amdgpu_modifier *modi
     int64_t halves = modifier->field == AMDGPU_OP_SEL ? value : 0, given = 0;
     mc_expect(parser, '[');
     for (unsigned item = 0; item == 0 || (item < MOST_LISTED_BITS && mc_accept(parser, ',')); item++) {
-        int64_t bit = amdgpu_read_bounded(r, "an item", 0, 1);
+        int64_t bit = mc_parse_in_range(r->parser, "an item", 0, 1);
         if (item < modifier->count || modifier->flags & AMDGPU_IS_EXACT)
             given |= bit << bit_of_item(modifier, item);
     }
@@ -148,7 +136,9 @@ static int64_t read_output_modifier(const amdgpu_reader *r, slice name) {
     bool divides = slice_is(name, "div");
     if (factor != 1 && factor != 2 && (factor != 4 || divides))
         mc_fail(r->parser, amdgpu_since(r->parser, name.data), "a result can be scaled by mul:2, mul:4 or div:2");
-    return divides && factor == 2 ? 3 : factor / 2;
+    if (factor == 2)
+        return divides ? HALVED : TIMES_TWO;
+    return factor == 4 ? TIMES_FOUR : NO_SCALING;
 }
 
 int64_t amdgpu_read_modifier(const amdgpu_reader *r, const amdgpu_modifier *modifier, slice name) {
@@ -165,9 +155,9 @@ int64_t amdgpu_read_modifier(const amdgpu_reader *r, const amdgpu_modifier *modi
     case AMDGPU_OUTPUT_MODIFIER:
         return read_output_modifier(r, name);
     case AMDGPU_BOUND_CONTROL: // until GFX11, bound_ctrl:0 too means that it is on
-        return amdgpu_read_bounded(r, modifier->name, 0, 1) || r->subtarget->generation < AMDGPU_GFX11;
+        return mc_parse_in_range(r->parser, modifier->name, 0, 1) || r->subtarget->generation < AMDGPU_GFX11;
     case AMDGPU_DPP8_CONTROL:
-        return amdgpu_read_lanes(r, 8, 3);
+        return amdgpu_read_lanes(r, DPP8_LANES, DPP8_LANE_BITS);
     case AMDGPU_SWIZZLE:
         return amdgpu_read_swizzle(r);
     case AMDGPU_BUFFER_FORMAT:
@@ -177,7 +167,7 @@ int64_t amdgpu_read_modifier(const amdgpu_reader *r, const amdgpu_modifier *modi
     case AMDGPU_DIMENSION:
         return amdgpu_read_dimension(r);
     default:
-        return amdgpu_read_bounded(r, modifier->name, modifier->least, modifier->most);
+        return mc_parse_in_range(r->parser, modifier->name, modifier->least, modifier->most);
     }
 }
 
@@ -190,7 +180,7 @@ static void write_argument(const amdgpu_writer *w, const amdgpu_modifier *modifi
         buffer_write(w->out, amdgpu_word_for(w->subtarget, modifier->words, value));
         break;
     case AMDGPU_DPP8_CONTROL:
-        amdgpu_write_lanes(w->out, value, 8, 3);
+        amdgpu_write_lanes(w->out, value, DPP8_LANES, DPP8_LANE_BITS);
         break;
     case AMDGPU_SWIZZLE:
         amdgpu_write_swizzle(w->out, value);
@@ -281,17 +271,17 @@ void amdgpu_write_number(const amdgpu_writer *w, amdgpu_notation notation, int64
         amdgpu_write_index_mode(w, value);
         break;
     case AMDGPU_EXPORT_TARGET:
+        buffer_write(w->out, amdgpu_word_for(w->subtarget, AMDGPU_EXPORT_TARGETS, value));
+        break;
     case AMDGPU_PARAMETER:
-        buffer_write(w->out,
-                     amdgpu_word_for(w->subtarget,
-                                     notation == AMDGPU_PARAMETER ? AMDGPU_PARAMETERS : AMDGPU_EXPORT_TARGETS, value));
+        buffer_write(w->out, amdgpu_word_for(w->subtarget, AMDGPU_PARAMETERS, value));
         break;
     case AMDGPU_ATTRIBUTE:
         amdgpu_write_channel(w->out, value);
         break;
     default:
         if (notation == AMDGPU_HEX || (notation == AMDGPU_SMALL_DECIMAL && value > AMDGPU_GREATEST_INLINE) ||
-            (notation == AMDGPU_TRUTH_TABLE && value > 10))
+            (notation == AMDGPU_TRUTH_TABLE && value > LAST_DECIMAL_TRUTH_TABLE))
             amdgpu_write_hex(w->out, value);
         else
             buffer_signed(w->out, value);
@@ -314,7 +304,7 @@ bool amdgpu_is_writable(const amdgpu_subtarget *subtarget, const amdgpu_inst *in
     case AMDGPU_PARAMETER:
         return amdgpu_word_for(subtarget, AMDGPU_PARAMETERS, value).size;
     case AMDGPU_ATTRIBUTE:
-        return value / 4 <= AMDGPU_LAST_ATTRIBUTE;
+        return value / AMDGPU_CHANNELS <= AMDGPU_LAST_ATTRIBUTE;
     default:
         return true;
     }
