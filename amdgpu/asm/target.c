@@ -71,7 +71,7 @@ static slice quoted_after(slice input, slice word) {
     return *close == '"' ? slice_between(open + 1, close) : DIAG_NOWHERE;
 }
 
-SCAN_DEFINE_FAR(scan_dot_and_a, (c == '.') & (next == 'a'))
+SCAN_DEFINE_FAR(scan_dot_and_a, (c == '.') & (next == 'a'), SCAN_EVERY_MATCH)
 
 // What every such directive in the input says; nothing if they differ, since conditions then choose among them. Its
 // name starts with ".a".
