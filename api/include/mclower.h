@@ -246,8 +246,11 @@ enum {
     MCL_PTR
 };
 
-// A parameter that is a structure of under 64 KiB, with an alignment of at most 128.
-#define MCL_BYTES(size, alignment) ((mcl_type)(size) << 16 | (mcl_type)(alignment) << 8)
+// A parameter that is a structure of under 64 KiB, with an alignment of at most 128. Past either limit it is
+// a type that every call refuses. The arguments are evaluated twice.
+#define MCL_BYTES(size, alignment)                                                                                     \
+    ((uint64_t)(size) >> 16 || (uint64_t)(alignment) >> 8 ? (mcl_type)UINT32_MAX                                       \
+                                                          : (mcl_type)(size) << 16 | (mcl_type)(alignment) << 8)
 
 // The modes of instructions. Each is an operand as mcl_int(MODE); --list-opcodes shows where it goes.
 typedef enum mcl_space {

@@ -56,6 +56,8 @@ TEST(signatures_and_calls) {
     assert_refused(mcl_function(b, "h", MCL_PRED, NULL, 0), "can't be MCL_PRED");
     assert_refused(mcl_function(b, "h", MCL_VOID, (mcl_type[]){MCL_VOID}, 1), "expected a scalar type");
     assert_refused(mcl_function(b, "h", MCL_VOID, (mcl_type[]){MCL_BYTES(0, 4)}, 1), "MCL_BYTES takes a size");
+    assert_refused(mcl_function(b, "h", MCL_VOID, (mcl_type[]){MCL_BYTES(65544, 4)}, 1), "MCL_BYTES takes a size");
+    assert_refused(mcl_function(b, "h", MCL_VOID, (mcl_type[]){MCL_BYTES(8, 260)}, 1), "MCL_BYTES takes a size");
     assert_refused(mcl_function(b, "h", MCL_VOID, (mcl_type[]){MCL_BYTES(6, 3)}, 1), "a power of two, not 3");
     assert_refused(mcl_parameter(b, 1), "in 'k', block 0: there is no parameter 1: the function has 1");
     assert_refused(mcl_call(b, function, NULL, 0), "'g' takes 1 argument");
