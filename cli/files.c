@@ -158,9 +158,9 @@ bool cli_write_file(const char *path, const char *data, size_t size) {
     struct stat status;
     bool exists = stat(path, &status) == 0, is_written;
     if (strcmp(path, "-") == 0 ||
-        (exists && is_standard_output(&status))) { // also /dev/stdout, when that leads to a file
-        is_written = write_all(STDOUT_FILENO, data, size);
-    } else if (exists && !S_ISREG(status.st_mode)) {
+        (exists && is_standard_output(&status))) // as /dev/stdout may be, even if it is a file
+        return write_all(STDOUT_FILENO, data, size) || cli_error("can't write to standard output: %s", strerror(errno));
+    if (exists && !S_ISREG(status.st_mode)) {
         int descriptor = open(path, O_WRONLY | O_CLOEXEC);
         is_written = descriptor >= 0 && write_and_close(descriptor, data, size);
     } else {

@@ -1,6 +1,7 @@
 // The mclower command: from the options to an action.
 #include "cli/cli.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 
@@ -47,7 +48,7 @@ static int run(const cli_options *options) {
     int status = cli_configure(context, options, options->threads) ? act(context, &memory, options) : EXIT_BAD_USAGE;
     mcl_destroy_context(context);
     if (status == EXIT_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
-        cli_error("can't write to standard output");
+        cli_error("can't write to standard output: %s", strerror(errno));
         return EXIT_BAD_INPUT;
     }
     return status;
