@@ -1,30 +1,6 @@
-add_library(unit_helpers STATIC workbench.c yaml_outline.c)
+add_library(unit_helpers STATIC workbench.c)
 target_link_libraries(unit_helpers PUBLIC test_common mclower_internal m)
 
-foreach(topic containers diagnostics dominators ir_reader numbers operands slices yaml)
-    mclower_test(unit_${topic} SOURCES ${topic}.c LIBRARIES unit_helpers)
+foreach(folder support mir nvptx errors api)
+    add_subdirectory(${folder})
 endforeach()
-
-mclower_test(unit_scans SOURCES scans.c LIBRARIES test_common mclower_static)
-mclower_test(unit_scans_portable SOURCES scans.c LIBRARIES test_common mclower_static)
-target_compile_definitions(test_unit_scans_portable PRIVATE SCAN_PORTABLE)
-
-foreach(topic annotations initialisers inline_asm lines names rewrites versions writer)
-    mclower_test(unit_${topic} SOURCES ${topic}.c LIBRARIES test_common mclower_static)
-endforeach()
-foreach(topic annotations initialisers names rewrites)
-    mclower_repeat_with_ptxas(unit_${topic})
-endforeach()
-
-find_path(LIBYAML_INCLUDE_DIR yaml.h)
-find_library(LIBYAML_LIBRARY yaml)
-if(LIBYAML_INCLUDE_DIR AND LIBYAML_LIBRARY)
-    mclower_test(unit_yaml_oracle SOURCES yaml_oracle.c LIBRARIES unit_helpers ${LIBYAML_LIBRARY})
-    target_include_directories(test_unit_yaml_oracle SYSTEM PRIVATE ${LIBYAML_INCLUDE_DIR})
-else()
-    add_test(NAME unit_yaml_oracle COMMAND ${CMAKE_COMMAND} -E echo "libyaml is not installed")
-    set_tests_properties(unit_yaml_oracle PROPERTIES SKIP_REGULAR_EXPRESSION "not installed")
-endif()
-
-add_subdirectory(errors)
-add_subdirectory(api)

@@ -1,6 +1,6 @@
 // The YAML subset: what it reads, and that it refuses the rest of YAML and doesn't misread it.
 #include "tests/common/check.h"
-#include "tests/unit/yaml_outline.h"
+#include "tests/unit/support/yaml_outline.h"
 
 TEST(collections) {
     assert_string_equal(outline_yaml("a: 1\nb:\n  c: x y\n  d:\ne: []\n"), "{<a><1><b>{<c><x y><d><>}<e>[]}");

@@ -1,6 +1,6 @@
 // What our YAML reader makes of a text, as a string that can be compared: {<key><value>}, [<item>], and |literal|.
-#ifndef TESTS_UNIT_YAML_OUTLINE_H
-#define TESTS_UNIT_YAML_OUTLINE_H
+#ifndef TESTS_UNIT_SUPPORT_YAML_OUTLINE_H
+#define TESTS_UNIT_SUPPORT_YAML_OUTLINE_H
 
 #include "support/text/yaml.h"
 

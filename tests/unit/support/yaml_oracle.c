@@ -3,7 +3,7 @@
 #include <yaml.h>
 
 #include "tests/common/system.h"
-#include "tests/unit/yaml_outline.h"
+#include "tests/unit/support/yaml_outline.h"
 
 // libyaml's view, in the form of outline_yaml
 

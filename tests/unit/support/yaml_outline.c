@@ -1,5 +1,5 @@
 // Walking a text with our YAML reader.
-#include "tests/unit/yaml_outline.h"
+#include "tests/unit/support/yaml_outline.h"
 
 #include "support/memory/buffer.h"
 #include "tests/unit/workbench.h"

@@ -1,0 +1,6 @@
+foreach(topic annotations initialisers inline_asm lines names rewrites versions writer)
+    mclower_test(unit_${topic} SOURCES ${topic}.c LIBRARIES test_common mclower_static)
+endforeach()
+foreach(topic annotations initialisers names rewrites)
+    mclower_repeat_with_ptxas(unit_${topic})
+endforeach()

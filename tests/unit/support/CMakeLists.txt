@@ -1,0 +1,21 @@
+foreach(topic containers diagnostics numbers slices)
+    mclower_test(unit_${topic} SOURCES ${topic}.c LIBRARIES unit_helpers)
+endforeach()
+
+mclower_test(unit_scans SOURCES scans.c LIBRARIES test_common mclower_static)
+mclower_test(unit_scans_portable SOURCES scans.c LIBRARIES test_common mclower_static)
+target_compile_definitions(test_unit_scans_portable PRIVATE SCAN_PORTABLE)
+
+add_library(yaml_outline STATIC yaml_outline.c)
+target_link_libraries(yaml_outline PUBLIC unit_helpers)
+mclower_test(unit_yaml SOURCES yaml.c LIBRARIES yaml_outline)
+
+find_path(LIBYAML_INCLUDE_DIR yaml.h)
+find_library(LIBYAML_LIBRARY yaml)
+if(LIBYAML_INCLUDE_DIR AND LIBYAML_LIBRARY)
+    mclower_test(unit_yaml_oracle SOURCES yaml_oracle.c LIBRARIES yaml_outline ${LIBYAML_LIBRARY})
+    target_include_directories(test_unit_yaml_oracle SYSTEM PRIVATE ${LIBYAML_INCLUDE_DIR})
+else()
+    add_test(NAME unit_yaml_oracle COMMAND ${CMAKE_COMMAND} -E echo "libyaml is not installed")
+    set_tests_properties(unit_yaml_oracle PROPERTIES SKIP_REGULAR_EXPRESSION "not installed")
+endif()
