@@ -142,10 +142,7 @@ mcl_status mcl_set_option(mcl_context *context, const char *name, const char *va
 }
 
 static bool is_symbol_name(slice name) {
-    for (size_t i = 0; i < name.size; i++)
-        if (!ascii_is(name.data[i], ASCII_WORD) && name.data[i] != '.' && name.data[i] != '$')
-            return false;
-    return name.size && !ascii_is_digit(name.data[0]);
+    return name.size && !ascii_is_digit(name.data[0]) && slice_is_all(name, ASCII_WORD | ASCII_DOT | ASCII_DOLLAR);
 }
 
 static void define_symbol(mcl_context *context, void *argument) {

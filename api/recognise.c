@@ -42,19 +42,20 @@ static bool starts_assembly(slice line) {
            (memchr(word.data, '_', word.size) && !slice_starts(rest, "<"));
 }
 
+static bool starts_ptx(slice line) {
+    return slice_is(slice_split(&line, ' '), ".version") && line.size && ascii_is_digit(line.data[0]);
+}
+
 static driver_input kind_of(slice name, slice input) {
     driver_input named = kind_by_name(name);
     if (named == DRIVER_INPUT_MIR)
         return named;
-    if (slice_starts(input, "\177ELF"))
-        return DRIVER_INPUT_ELF;
-    if (slice_starts(input, "\x03\x02\x23\x07") || slice_starts(input, "\x07\x23\x02\x03"))
-        return DRIVER_INPUT_SPIRV;
+    if (driver_kind_of_binary(input) != DRIVER_INPUT_COUNT)
+        return driver_kind_of_binary(input);
 
-    slice text = slice_drop(input, slice_starts(input, "\xEF\xBB\xBF") ? 3 : 0), rest = text;
+    slice text = driver_without_byte_order_mark(input), rest = text;
     slice line = next_statement(&rest);
-    bool is_ptx = slice_starts(line, ".version ") && line.size > 9 && ascii_is_digit(line.data[9]);
-    if (slice_starts(line, "---") || is_ptx)
+    if (slice_starts(line, "---") || starts_ptx(line))
         return DRIVER_INPUT_MIR;
     if (named != DRIVER_INPUT_COUNT)
         return named;

@@ -5,6 +5,10 @@
 #include "lower/lower.h"
 #include "nvptx/tables.h"
 
+// For mir_require_since.
+#define SM(number) (number)
+#define PTX(major, minor) ((major)*10 + (minor))
+
 extern const driver nvptx_driver;
 extern const lower_target nvptx_target;
 extern const mir_target nvptx_mir_target;

@@ -1,9 +1,20 @@
-// What drivers share: included files and statistics.
+// What drivers share: the kinds of input, included files and statistics.
 #include "support/driver.h"
 
+driver_input driver_kind_of_binary(slice bytes) {
+    if (slice_starts(bytes, "\177ELF"))
+        return DRIVER_INPUT_ELF;
+    bool is_spirv = slice_starts(bytes, "\x03\x02\x23\x07") || slice_starts(bytes, "\x07\x23\x02\x03");
+    return is_spirv ? DRIVER_INPUT_SPIRV : DRIVER_INPUT_COUNT;
+}
+
+slice driver_without_byte_order_mark(slice text) {
+    const slice mark = SLICE("\xEF\xBB\xBF");
+    return slice_has_prefix(text, mark) ? slice_drop(text, mark.size) : text;
+}
+
 slice driver_prepare_text(slice bytes, arena *a) {
-    if (slice_starts(bytes, "\xEF\xBB\xBF"))
-        bytes = slice_drop(bytes, 3);
+    bytes = driver_without_byte_order_mark(bytes);
     return bytes.size && slice_end(bytes)[-1] == '\n' ? bytes : arena_concat(a, bytes, SLICE("\n"));
 }
 

@@ -131,6 +131,11 @@ typedef struct driver {
     void (*list_opcodes)(driver_job *job, driver_opcode_visitor *visit, void *user);
 } driver;
 
+// DRIVER_INPUT_ELF or DRIVER_INPUT_SPIRV if the bytes start with that format's magic number; else DRIVER_INPUT_COUNT.
+driver_input driver_kind_of_binary(slice bytes);
+
+slice driver_without_byte_order_mark(slice text);
+
 // The text that readers want for a file's bytes: no byte-order mark, and a newline at the end. It is a copy only if the
 // newline has to be added.
 slice driver_prepare_text(slice bytes, arena *a);

@@ -1,7 +1,7 @@
 // Code whose registers are already allocated, for a target with a dialect. The lowering checks the instructions.
 #include "api/builder/builder.h"
 
-enum { MOST_OPERANDS = 0xFFFF, GLOBAL_SPACE = 1 };
+enum { GLOBAL_SPACE = 1 };
 
 static const mir_dialect *dialect_of(mcl_builder *b) {
     if (!b->module->target->dialect)
@@ -11,9 +11,7 @@ static const mir_dialect *dialect_of(mcl_builder *b) {
 
 static mir_function *current_function(mcl_builder *b) {
     dialect_of(b);
-    if (!b->body.function)
-        builder_fail(b, "there is no current function: call mcl_kernel or mcl_begin_body first");
-    return b->body.function;
+    return builder_current(b);
 }
 
 void builder_make_allocated_kernel(mcl_builder *b, mir_global *kernel) {
@@ -82,8 +80,9 @@ static uint16_t opcode_of(mcl_builder *b, slice name) {
 
 static void add_instruction(mcl_builder *b, slice name, const mcl_value *operands, size_t result_count, size_t count) {
     mir_function *function = current_function(b);
-    if (count > MOST_OPERANDS || result_count > MIN(count, UINT8_MAX) || (count && !operands))
-        builder_fail(b, "an instruction has at most %d operands, of which the results are the first", MOST_OPERANDS);
+    if (count > BUILDER_MOST_OPERANDS || result_count > MIN(count, UINT8_MAX) || (count && !operands))
+        builder_fail(b, "an instruction has at most %d operands, of which the results are the first",
+                     BUILDER_MOST_OPERANDS);
     mir_instr *instr = arena_alloc(function->arena, sizeof *instr + count * sizeof(mir_operand));
     *instr = (mir_instr){
         .operand_count = (uint32_t)count, .opcode = opcode_of(b, name), .result_count = (uint8_t)result_count};

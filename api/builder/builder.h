@@ -21,6 +21,8 @@
 COLD void builder_note_failure(mcl_builder *b);
 COLD _Noreturn void builder_fail(mcl_builder *b, const char *format, ...) PRINTF_LIKE(2, 3);
 
+enum { BUILDER_MOST_OPERANDS = 0xFFFF };
+
 // types.c
 
 typedef struct builder_type {
@@ -50,7 +52,7 @@ mir_type *builder_new_type(mcl_builder *b, mir_type type);
 mir_parameter builder_parameter(mcl_builder *b, mcl_type type);
 void builder_check_alignment(mcl_builder *b, uint32_t alignment);
 
-// module.c
+// globals.c
 
 mir_global *builder_global(mcl_builder *b, mcl_value value);
 mir_global *builder_function(mcl_builder *b, mcl_value value);

@@ -4,7 +4,7 @@
 #include "mir/inline_asm.h"
 #include "support/text/suggest.h"
 
-enum { MOST_OPERANDS = 0xFFFF, HAS_SIDE_EFFECTS = 1 };
+enum { HAS_SIDE_EFFECTS = 1 };
 
 static mir_operand symbol_operand(mcl_builder *b, mir_global *global, slice name) {
     mir_symbol *symbol = arena_alloc(b->module->arena, sizeof *symbol);
@@ -95,8 +95,8 @@ mcl_opcode mcl_find_opcode(mcl_builder *builder, const char *name) {
 
 static inline const mir_opcode *describe(mcl_builder *b, mcl_opcode opcode, size_t operand_count) {
     const mir_tables *tables = builder_current_nvptx(b)->tables;
-    if (UNLIKELY((uint32_t)opcode >= tables->opcode_count || operand_count > MOST_OPERANDS))
-        builder_fail(b, "expected an opcode from mcl_find_opcode, and at most %d operands", MOST_OPERANDS);
+    if (UNLIKELY((uint32_t)opcode >= tables->opcode_count || operand_count > BUILDER_MOST_OPERANDS))
+        builder_fail(b, "expected an opcode from mcl_find_opcode, and at most %d operands", BUILDER_MOST_OPERANDS);
     if (UNLIKELY(tables->opcodes[opcode].flags & MIR_IS_VARIADIC))
         builder_fail(b, "'%s' can't be made by opcode; see mcl_phi and mcl_inline_assembly",
                      mir_opcode_name(tables, (unsigned)opcode));
@@ -154,9 +154,9 @@ mcl_value mcl_register(mcl_builder *builder, mcl_type type) {
 static void add_assembly(mcl_builder *b, const char *text, const mcl_value *operands, size_t result_count,
                          size_t count) {
     builder_current_nvptx(b);
-    if (!text || result_count > count || count > MOST_OPERANDS)
+    if (!text || result_count > count || count > BUILDER_MOST_OPERANDS)
         builder_fail(b, "inline assembly has a text, and at most %d operands of which the results are the first",
-                     MOST_OPERANDS);
+                     BUILDER_MOST_OPERANDS);
     mir_instr *instr = start_instr(b, MIR_OPCODE_INLINE_ASM, MIR_ASM_FIRST_GROUP + 2 * (uint32_t)count);
     instr->operands[MIR_ASM_TEXT] = builder_external(b, arena_copy(b->module->arena, slice_of(text)));
     instr->operands[MIR_ASM_FLAGS] = mir_integer(HAS_SIDE_EFFECTS);

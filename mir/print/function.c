@@ -4,10 +4,7 @@
 #include "mir/dialect.h"
 
 static void print_yaml_string(buffer *out, slice text) {
-    bool is_plain = text.size > 0;
-    for (size_t i = 0; i < text.size; i++)
-        is_plain &= ascii_is(text.data[i], ASCII_WORD);
-    if (is_plain) {
+    if (text.size && slice_is_all(text, ASCII_WORD)) {
         buffer_write(out, text);
         return;
     }

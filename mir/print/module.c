@@ -17,9 +17,7 @@ static void print_string(buffer *out, slice text) {
 }
 
 void mir_print_name(buffer *out, char sigil, slice name, bool is_unnamed) {
-    bool is_plain = name.size && (is_unnamed || !ascii_is_digit(name.data[0]));
-    for (size_t i = 0; i < name.size; i++)
-        is_plain &= ascii_is(name.data[i], ASCII_NAME);
+    bool is_plain = name.size && (is_unnamed || !ascii_is_digit(name.data[0])) && slice_is_all(name, ASCII_NAME);
     buffer_char(out, sigil);
     if (is_plain)
         buffer_write(out, name);

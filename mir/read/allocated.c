@@ -4,7 +4,7 @@
 // that has been read in full is remembered by its text, and found again with one hash and one comparison.
 #include "mir/read/reader.h"
 
-enum { KNOWN_OPERAND_BITS = 11, KNOWN_VECTORS = 3, LONGEST_KNOWN = KNOWN_VECTORS * SCAN_WIDTH, INDENT = 4 };
+enum { KNOWN_OPERAND_BITS = 11, KNOWN_VECTORS = 3, LONGEST_KNOWN = KNOWN_VECTORS * SCAN_WIDTH };
 
 typedef struct read_known_operand {
     char text[LONGEST_KNOWN]; // padded with zeros
@@ -226,9 +226,8 @@ static ALWAYS_INLINE const char *read_instruction(reader *r, const char *p) {
 
 // As llc indents an instruction, and with a first character that nothing else in a body has.
 static inline bool is_plainly_instruction(const reader *r, const char *line) {
-    if (r->end - line <= INDENT || bytes_load_32(line) != (uint32_t)BYTES_OF(' '))
-        return false;
-    return line[INDENT] == '$' || line[INDENT] == 'r' || (line[INDENT] >= 'A' && line[INDENT] <= 'Z');
+    char first = read_indented_start(r, line);
+    return first == '$' || first == 'r' || (first >= 'A' && first <= 'Z');
 }
 
 const char *read_allocated_instructions(reader *r) {
@@ -244,7 +243,7 @@ const char *read_allocated_instructions(reader *r) {
         read_move_to_new_slab(r, NULL);
     if (!r->memory->known_operands)
         r->memory->known_operands = arena_array(r->memory->arena, read_known_operand, 1 << KNOWN_OPERAND_BITS);
-    for (const char *p = r->line;; p = r->line = p + 1 + INDENT) {
+    for (const char *p = r->line;; p = r->line = p + 1 + READ_INDENT) {
         p = read_instruction(r, p);
         if (!is_plainly_instruction(r, p + 1))
             return p;

@@ -5,9 +5,8 @@
 
 #include "mir/ir/ir.h"
 #include "mir/read/reader.h"
-#include "support/text/suggest.h"
 
-enum { SLAB_SIZE = 8 << 10, INDENT = 4, IS_FLAG = UINT16_MAX };
+enum { SLAB_SIZE = 8 << 10 };
 
 const char *read_past_comments(const reader *r, const char *p) {
     p = read_skip_blanks(p);
@@ -96,55 +95,14 @@ static ALWAYS_INLINE const char *read_results(reader *r, const char *p, mir_oper
 
 // The opcode
 
-static bool is_instruction_flag(slice word) {
-    static const char flags[][16] = {
-        "nsw",      "nuw",        "contract", "disjoint",      "samesign",     "nneg",        "nnan",
-        "ninf",     "nsz",        "arcp",     "afn",           "reassoc",      "exact",       "nusw",
-        "inbounds", "nofpexcept", "nomerge",  "unpredictable", "noconvergent", "frame-setup", "frame-destroy"};
-    for (size_t i = 0; i < COUNT_OF(flags); i++)
-        if (word.size < sizeof *flags && flags[i][0] == word.data[0] && slice_equal(word, slice_of(flags[i])))
-            return true;
-    return false;
-}
-
-static COLD _Noreturn void fail_unknown_opcode(const reader *r, slice word) {
-    if (!word.size)
-        read_fail(r, word.data, "expected an opcode");
-    if (slice_starts(word, "G_"))
-        diag_fail(r->diag, word,
-                  "'%.*s' is a generic opcode, so the MIR is from too early a pass; make it with: " MIR_HOW_TO_MAKE,
-                  DIAG_ARG(word));
-    suggestion near = {.wanted = word};
-    if (!slice_starts(word, "anonymous_")) // one number is as near as another
-        mir_offer_names(r->tables, &r->tables->opcode_names, &near);
-    diag_error(r->diag, word, "unknown opcode '%.*s'%s", DIAG_ARG(word), suggest_text(&near, ""));
-    diag_note(r->diag, DIAG_NOWHERE,
-              "mclower reads the MIR of LLVM 22, and other versions name some opcodes differently; "
-              "--list-opcodes=PATTERN lists them");
-    diag_abandon(r->diag);
-}
-
-// The opcode that the word at `p` names, or IS_FLAG.
-static NOINLINE slice find_word(const reader *r, const char *p, uint16_t *opcode) {
-    slice word = read_word_at(p);
-    int found = mir_find_name(r->tables, &r->tables->opcode_names, word);
-    if (r->dialect && word.size && word.data[0] <= 'Z' && !slice_starts(word, "G_") &&
-        (found = mir_learn_opcode(&r->memory->vocabulary, r->memory->arena, word)) == MIR_NOT_FOUND)
-        diag_fail(r->diag, word, "the file has more than %d different opcodes", MIR_MOST_WORDS);
-    if (found == MIR_NOT_FOUND && !is_instruction_flag(word))
-        fail_unknown_opcode(r, word);
-    *opcode = found == MIR_NOT_FOUND ? IS_FLAG : (uint16_t)found;
-    return word;
-}
-
-// The same, by way of the words that were seen lately. One of those is compared whole, in two vectors.
+// As read_new_word, by way of the words that were seen lately. One of those is compared whole, in two vectors.
 static ALWAYS_INLINE slice read_word(const reader *r, const char *p, uint16_t *opcode) {
     if (UNLIKELY(r->end - p < 2 * SCAN_WIDTH))
-        return find_word(r, p, opcode);
+        return read_new_word(r, p, opcode);
     scan_bytes first = scan_load(p), second = scan_load(p + SCAN_WIDTH);
     uint32_t ends = scan_bits(first <= ' ') | scan_bits(second <= ' ') << SCAN_WIDTH;
     if (UNLIKELY(!ends || ends & 1))
-        return find_word(r, p, opcode);
+        return read_new_word(r, p, opcode);
     size_t size = (unsigned)__builtin_ctz(ends);
     first &= scan_keep_first(size, 0);
     second &= scan_keep_first(size, 1);
@@ -157,7 +115,7 @@ static ALWAYS_INLINE slice read_word(const reader *r, const char *p, uint16_t *o
         *opcode = r->memory->recent_opcodes[slot];
         return (slice){p, size};
     }
-    slice word = find_word(r, p, opcode);
+    slice word = read_new_word(r, p, opcode);
     if (word.size == size) {
         memcpy(memset(recent, 0, 2 * SCAN_WIDTH), p, size);
         r->memory->recent_opcodes[slot] = *opcode;
@@ -169,7 +127,7 @@ static ALWAYS_INLINE slice read_word(const reader *r, const char *p, uint16_t *o
 static ALWAYS_INLINE slice read_opcode(const reader *r, const char *p, uint16_t *opcode) {
     for (;;) {
         slice word = read_word(r, p, opcode);
-        if (LIKELY(*opcode != IS_FLAG))
+        if (LIKELY(*opcode != READ_IS_FLAG))
             return word;
         p = read_skip_blanks(slice_end(word));
     }
@@ -287,8 +245,8 @@ static ALWAYS_INLINE const char *read_instruction(reader *r, const char *p) {
 
 // As llc indents an instruction, and with a first character that nothing else in a body has.
 static inline bool is_plainly_instruction(const reader *r, const char *line) {
-    return r->end - line > INDENT && bytes_load_32(line) == (uint32_t)BYTES_OF(' ') &&
-           (line[INDENT] == '%' || (line[INDENT] >= 'A' && line[INDENT] <= 'Z'));
+    char first = read_indented_start(r, line);
+    return first == '%' || (first >= 'A' && first <= 'Z');
 }
 
 const char *read_instructions(reader *r) {
@@ -296,7 +254,7 @@ const char *read_instructions(reader *r) {
         read_fail(r, r->line, "expected an instruction, or a block's header such as 'bb.1:'");
     if (!r->instr)
         read_move_to_new_slab(r, NULL);
-    for (const char *p = r->line;; p = r->line = p + 1 + INDENT) {
+    for (const char *p = r->line;; p = r->line = p + 1 + READ_INDENT) {
         p = read_instruction(r, p);
         p = *p == '\n' ? p : scan_newline(p, r->end);
         if (!is_plainly_instruction(r, p + 1))

@@ -167,7 +167,21 @@ void read_learn_register_entry(reader *r, slice entry, slice number, unsigned cl
 // Gives the newline after the last, or `p`.
 const char *read_known_register_entries(reader *r, const char *p, const char *end);
 
+// opcode.c
+
+enum { READ_IS_FLAG = UINT16_MAX };
+
+// Gives the word at `p`, and in `*opcode` the opcode that it names, or READ_IS_FLAG.
+slice read_new_word(const reader *r, const char *p, uint16_t *opcode);
+
 // instr.c
+
+enum { READ_INDENT = 4 }; // of an instruction, as llc prints it
+
+// The character after that indent, or 0 if the line doesn't have it.
+static inline char read_indented_start(const reader *r, const char *line) {
+    return r->end - line > READ_INDENT && bytes_load_32(line) == (uint32_t)BYTES_OF(' ') ? line[READ_INDENT] : '\0';
+}
 
 // Adds the instruction at `line` to the current block, and those on the lines below it for as long as they plainly are
 // instructions. Leaves `line` in the last, and gives some place there after which nothing matters.

@@ -1,6 +1,7 @@
 // Telling people what their file is, when it is not MIR.
 #include "mir/read/reader.h"
 
+#include "support/driver.h"
 #include "support/text/scan.h"
 
 static void refuse_binary(slice text, diag *d) {
@@ -12,11 +13,11 @@ static void refuse_binary(slice text, diag *d) {
     bool has_wide_letters = text.size >= 4 && !text.data[0] != !text.data[1] && !text.data[0] == !text.data[2];
     if (slice_starts(text, "\xFF\xFE") || slice_starts(text, "\xFE\xFF") || has_wide_letters)
         diag_fail(d, start, "this file is UTF-16, and MIR is UTF-8; convert it with: iconv -f UTF-16 -t UTF-8 FILE");
-    if (slice_starts(text, "\177ELF"))
+    if (driver_kind_of_binary(text) == DRIVER_INPUT_ELF)
         diag_fail(d, start,
                   "this is an ELF file, such as a cubin or an object, not MIR; make MIR from the source's IR "
                   "with: " MIR_HOW_TO_MAKE);
-    if (slice_starts(text, "\x03\x02\x23\x07") || slice_starts(text, "\x07\x23\x02\x03"))
+    if (driver_kind_of_binary(text) == DRIVER_INPUT_SPIRV)
         diag_fail(d, start, "this is a SPIR-V module, not MIR");
     if (!slice_starts(text, "---") && memchr(text.data, '\0', MIN(text.size, 64)))
         diag_fail(d, start, "this is a binary file, not MIR");

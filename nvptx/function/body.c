@@ -50,7 +50,7 @@ static void check_register_counts(const lower_function *f, const uint32_t counts
             diag_fail(function->diag, mir_token_at(function->module, function->position),
                       "a function has at most %d registers of one class", MC_LAST_REGISTER_NUMBER);
     if (counts[NVPTX_ClassB128])
-        mir_require_since(&f->fragment->gate, function->diag, 70, 83,
+        mir_require_since(&f->fragment->gate, function->diag, SM(70), PTX(8, 3),
                           mir_token_at(function->module, first_mention_in(function, NVPTX_ClassB128)),
                           "a b128 register");
 }

@@ -123,8 +123,8 @@ void nvptx_write_prototype(nvptx_function *n, const mir_instr *instr) {
         return;
     }
     if (slice_find(rest, SLICE(".noreturn")))
-        mir_require_since(&f->fragment->gate, f->mir->diag, 30, 64, mir_token_at(f->job->module, operand->position),
-                          "'.noreturn'");
+        mir_require_since(&f->fragment->gate, f->mir->diag, SM(30), PTX(6, 4),
+                          mir_token_at(f->job->module, operand->position), "'.noreturn'");
     n->call.prototype = label;
     buffer_printf(f->writer.out, "\t%.*s :%.*s\n", SLICE_ARG(nvptx_local_name(f->job, label, f->mir->arena)),
                   SLICE_ARG(rest));

@@ -92,8 +92,8 @@ static void check_handle(const lower_function *f, const mir_instr *instr, uint32
     if (handle->kind == MIR_OPERAND_EXTERNAL)
         note_parameter(f, handle);
     if (handle->kind == MIR_OPERAND_VIRTUAL && has_two_handles(f->mir, instr))
-        mir_require_since(&f->fragment->gate, f->mir->diag, 30, 43, mir_token_at(f->job->module, handle->position),
-                          "a handle in a register beside a sampler");
+        mir_require_since(&f->fragment->gate, f->mir->diag, SM(30), PTX(4, 3),
+                          mir_token_at(f->job->module, handle->position), "a handle in a register beside a sampler");
     if (handle->kind == MIR_OPERAND_GLOBAL && !nvptx_global_of(f->job, handle->symbol->global)->image)
         nvptx_refuse_at(f, handle->position,
                         "'@%.*s' is not a texture, surface or sampler; !nvvm.annotations must say that it is one",
@@ -102,7 +102,7 @@ static void check_handle(const lower_function *f, const mir_instr *instr, uint32
     unsigned format = nvptx_format_of(instr->opcode, index);
     bool needs_independent_mode =
         format == NVPTX_FORMAT_INDEPENDENT_SAMPLER ||
-        (format == NVPTX_FORMAT_INDEPENDENT_SAMPLER_FROM_SM_90 && mir_gate_processor(&f->job->gate)->number >= 90);
+        (format == NVPTX_FORMAT_INDEPENDENT_SAMPLER_FROM_SM_90 && mir_gate_processor(&f->job->gate)->number >= SM(90));
     if (needs_independent_mode && !nvptx_module_of(f->job)->is_opencl)
         nvptx_refuse_at(f, handle->position,
                         "'%s' takes a separate sampler only in the independent texture mode (use "

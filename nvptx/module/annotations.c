@@ -2,7 +2,7 @@
 // LLVM has moved most annotations to attributes; files written by hand may still have the older form.
 #include "nvptx/module/module.h"
 
-enum { FIRST_GPU_WITH_CLUSTERS = 90, PARAMETER_INDEX_SHIFT = 16 };
+enum { FIRST_GPU_WITH_CLUSTERS = SM(90), PARAMETER_INDEX_SHIFT = 16 };
 
 static const struct {
     char attribute[24];
@@ -157,7 +157,7 @@ static void write_cluster_bounds(lower_job *job, const mir_global *kernel, const
         if (!shape->count || !bounds[NVPTX_REQUIRED_THREADS].count)
             nvptx_refuse(job, as_blocks->where,
                          "\"nvvm.blocksareclusters\" needs \"nvvm.reqntid\" and \"nvvm.cluster_dim\"");
-        mir_require_since(&job->gate, job->module->diag, FIRST_GPU_WITH_CLUSTERS, 90, as_blocks->where,
+        mir_require_since(&job->gate, job->module->diag, FIRST_GPU_WITH_CLUSTERS, PTX(9, 0), as_blocks->where,
                           "\"nvvm.blocksareclusters\"");
         buffer_literal(out, ".blocksareclusters\n");
     }

@@ -81,7 +81,7 @@ static void declare_alias(lower_job *job, const mir_global *alias) {
                   "in PTX an alias names a device function that the same module defines");
     if (alias->linkage == MIR_LINKAGE_WEAK || function->linkage == MIR_LINKAGE_WEAK)
         nvptx_refuse(job, alias->where, "in PTX neither an alias nor its function can be weak");
-    mir_require_since(&job->gate, job->module->diag, 30, 63, alias->where, "an alias");
+    mir_require_since(&job->gate, job->module->diag, SM(30), PTX(6, 3), alias->where, "an alias");
     nvptx_write_signature(job, function, nvptx_name_of(job, alias), false);
     buffer_literal(job->frame, ";\n");
 }

@@ -7,10 +7,7 @@
 bool nvptx_is_identifier(slice name) {
     if (!name.size || ascii_is_digit(name.data[0]) || (name.size == 1 && !ascii_is(name.data[0], ASCII_LETTER)))
         return false;
-    for (size_t i = 0; i < name.size; i++)
-        if (!ascii_is(name.data[i], ASCII_WORD | ASCII_DOLLAR))
-            return false;
-    return true;
+    return slice_is_all(name, ASCII_WORD | ASCII_DOLLAR);
 }
 
 // Block labels start with "$L_"; the other three are keywords to ptxas.

@@ -52,7 +52,7 @@ static void write_scalar(signature *s, const mir_parameter *parameter, unsigned 
     bool is_kernel = s->function->is_kernel;
     bits = (unsigned)number_power_of_two_above(MAX(bits, is_kernel ? 8 : 32));
     if (bits == 128)
-        mir_require_since(&s->job->gate, s->job->module->diag, 70, 83, parameter->where,
+        mir_require_since(&s->job->gate, s->job->module->diag, SM(70), PTX(8, 3), parameter->where,
                           "a parameter of more than 64 bits");
     buffer_string(s->out, !is_kernel ? ".b" : parameter->type->kind == MIR_TYPE_FLOAT ? ".f" : ".u");
     buffer_unsigned(s->out, bits);
@@ -133,7 +133,8 @@ static void write_parameters(signature *s) {
         buffer_printf(s->out, "%s\n\t.param .align 8 .b8 ", function->parameter_count ? "," : "");
         nvptx_write_parameter_name(s->job, s->out, function, function->parameter_count);
         buffer_literal(s->out, "[]");
-        mir_require_since(&s->job->gate, s->job->module->diag, 30, 60, function->where, "a variadic function");
+        mir_require_since(&s->job->gate, s->job->module->diag, SM(30), PTX(6, 0), function->where,
+                          "a variadic function");
     }
     buffer_string(s->out, function->parameter_count || function->is_variadic ? "\n)\n" : ")\n");
 }
@@ -143,7 +144,7 @@ static void check_parameter_space(const signature *s) {
         nvptx_refuse(s->job, s->function->where, "a kernel's parameters take at most %d bytes, and these take %llu",
                      LARGE_PARAMETER_SPACE, (unsigned long long)s->size);
     else if (s->size > SMALL_PARAMETER_SPACE)
-        mir_require_since(&s->job->gate, s->job->module->diag, 70, 81, s->function->where,
+        mir_require_since(&s->job->gate, s->job->module->diag, SM(70), PTX(8, 1), s->function->where,
                           "a kernel with more than 4352 bytes of parameters");
 }
 
@@ -157,7 +158,7 @@ static const char *linkage_of(const lower_job *job, const mir_global *function) 
 
 static bool can_say_noreturn(const lower_job *job, const mir_global *function) {
     return function->attributes->is_noreturn && function->result.type->kind == MIR_TYPE_VOID &&
-           nvptx_module_of(job)->version >= 64 && mir_gate_processor(&job->gate)->number >= 30;
+           nvptx_module_of(job)->version >= PTX(6, 4) && mir_gate_processor(&job->gate)->number >= SM(30);
 }
 
 void nvptx_write_signature(lower_job *job, const mir_global *function, slice name, bool is_definition) {

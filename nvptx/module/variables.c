@@ -31,8 +31,8 @@ static const char *linkage_of(const lower_job *job, const mir_global *variable) 
     case MIR_LINKAGE_EXTERNAL:
         return variable->is_defined ? ".visible " : ".extern ";
     case MIR_LINKAGE_COMMON:
-        return variable->address_space == NVPTX_SPACE_GLOBAL && nvptx_module_of(job)->version >= 50 ? ".common "
-                                                                                                    : ".weak ";
+        return variable->address_space == NVPTX_SPACE_GLOBAL && nvptx_module_of(job)->version >= PTX(5, 0) ? ".common "
+                                                                                                           : ".weak ";
     case MIR_LINKAGE_WEAK:
     case MIR_LINKAGE_AVAILABLE_EXTERNALLY:
         return ".weak ";
@@ -129,7 +129,7 @@ static unsigned unit_for(lower_job *job, const mir_global *variable, const lower
         fills_words &= fixup->offset % word == 0 && fixup->size == word;
     }
     if (data->fixups.count && !fills_words)
-        mir_require_since(&job->gate, job->module->diag, 0, 71, variable->where,
+        mir_require_since(&job->gate, job->module->diag, SM(20), PTX(7, 1), variable->where,
                           "an initialiser with an unaligned or narrowed address");
     return fills_words ? word : 1;
 }
@@ -214,7 +214,7 @@ static void write_data(lower_job *job, const mir_global *variable) {
         nvptx_refuse(job, variable->where, "a variable outside a function can't be in the local space");
     buffer_string(out, space);
     if (nvptx_global_of(job, variable)->is_managed) {
-        mir_require_since(&job->gate, job->module->diag, 30, 40, variable->where, "a managed variable");
+        mir_require_since(&job->gate, job->module->diag, SM(30), PTX(4, 0), variable->where, "a managed variable");
         buffer_literal(out, " .attribute(.managed)");
     }
     buffer_literal(out, " .align ");

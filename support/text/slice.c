@@ -40,6 +40,13 @@ bool slice_has_word(slice words, slice word) {
     return false;
 }
 
+bool slice_is_all(slice s, unsigned classes) {
+    for (size_t i = 0; i < s.size; i++)
+        if (!ascii_is(s.data[i], classes))
+            return false;
+    return true;
+}
+
 slice slice_trim(slice s) {
     while (s.size && ascii_is_space(s.data[0]))
         s = slice_drop(s, 1);

@@ -62,6 +62,9 @@ slice slice_split(slice *list, char separator);
 // Whether `word` is one of `words`, which have a space between each two.
 bool slice_has_word(slice words, slice word);
 
+// Whether each byte is in one of the classes of ascii.h. An empty slice is.
+bool slice_is_all(slice s, unsigned classes);
+
 // Without the blanks and line ends at either end.
 slice slice_trim(slice s);
 

@@ -1,0 +1,44 @@
+// What a word before an instruction's sources is: an opcode, a flag, or a mistake.
+#include "mir/read/reader.h"
+
+#include "support/text/suggest.h"
+
+static bool is_instruction_flag(slice word) {
+    static const char flags[][16] = {
+        "nsw",      "nuw",        "contract", "disjoint",      "samesign",     "nneg",        "nnan",
+        "ninf",     "nsz",        "arcp",     "afn",           "reassoc",      "exact",       "nusw",
+        "inbounds", "nofpexcept", "nomerge",  "unpredictable", "noconvergent", "frame-setup", "frame-destroy"};
+    for (size_t i = 0; i < COUNT_OF(flags); i++)
+        if (word.size < sizeof *flags && flags[i][0] == word.data[0] && slice_equal(word, slice_of(flags[i])))
+            return true;
+    return false;
+}
+
+static COLD _Noreturn void fail_unknown_opcode(const reader *r, slice word) {
+    if (!word.size)
+        read_fail(r, word.data, "expected an opcode");
+    if (slice_starts(word, "G_"))
+        diag_fail(r->diag, word,
+                  "'%.*s' is a generic opcode, so the MIR is from too early a pass; make it with: " MIR_HOW_TO_MAKE,
+                  DIAG_ARG(word));
+    suggestion near = {.wanted = word};
+    if (!slice_starts(word, "anonymous_")) // one number is as near as another
+        mir_offer_names(r->tables, &r->tables->opcode_names, &near);
+    diag_error(r->diag, word, "unknown opcode '%.*s'%s", DIAG_ARG(word), suggest_text(&near, ""));
+    diag_note(r->diag, DIAG_NOWHERE,
+              "mclower reads the MIR of LLVM 22, and other versions name some opcodes differently; "
+              "--list-opcodes=PATTERN lists them");
+    diag_abandon(r->diag);
+}
+
+slice read_new_word(const reader *r, const char *p, uint16_t *opcode) {
+    slice word = read_word_at(p);
+    int found = mir_find_name(r->tables, &r->tables->opcode_names, word);
+    if (r->dialect && word.size && word.data[0] <= 'Z' && !slice_starts(word, "G_") &&
+        (found = mir_learn_opcode(&r->memory->vocabulary, r->memory->arena, word)) == MIR_NOT_FOUND)
+        diag_fail(r->diag, word, "the file has more than %d different opcodes", MIR_MOST_WORDS);
+    if (found == MIR_NOT_FOUND && !is_instruction_flag(word))
+        fail_unknown_opcode(r, word);
+    *opcode = found == MIR_NOT_FOUND ? READ_IS_FLAG : (uint16_t)found;
+    return word;
+}
