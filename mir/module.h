@@ -74,42 +74,45 @@ typedef struct mir_use {
 
 typedef VECTOR(mir_use) mir_uses;
 
+// What the passes over all of a module's globals look at comes first, so that each costs them one miss in the cache.
 struct mir_global {
     mir_global_kind kind;
     mir_linkage linkage;
-    uint32_t index; // in mir_module.globals
-    uint32_t address_space;
-    slice name;      // without quotes or escapes; the digits of one that is only numbered
-    bool is_unnamed; // as @0 is
-    bool is_defined; // it has an initialiser or a body
-    slice where;     // its name at its definition, or until then at its first mention
-    mir_uses uses;   // the globals that its initialiser or IR body mentions
-    mir_visibility visibility;
-    uint32_t alignment;    // 0 if not given
-    slice section, comdat; // empty if not given
-    bool is_dso_local;     // it says so
-    bool has_no_identity;  // `unnamed_addr`: only its contents matter, not its address
-    bool is_thread_local;
-    VECTOR(mir_attachment) attachments;
-
-    // Variables and aliases
-    mir_type *type;
-    const mir_constant *initialiser; // or the aliasee
-    bool is_constant;
-    bool is_externally_initialised;
-    bool is_compiler_data; // in the section "llvm.metadata"
+    uint32_t index;                   // in mir_module.globals
+    bool is_unnamed;                  // as @0 is
+    bool is_defined;                  // it has an initialiser or a body
+    bool is_kernel;                   // a `ptx_kernel`
+    bool has_machine_code;            // it is a function, and one of the module's definitions
+    slice name;                       // without quotes or escapes; the digits of one that is only numbered
+    mir_uses uses;                    // the globals that its initialiser or IR body mentions
+    const mir_attributes *attributes; // a function's; never NULL
 
     // Functions
-    mir_parameter result;
     mir_parameter *parameters;
     uint32_t parameter_count;
     bool is_variadic;
-    bool is_kernel;   // a `ptx_kernel`
-    slice convention; // as in "amdgpu_kernel"; empty if not given
-    bool has_machine_code;
-    const mir_attributes *attributes; // never NULL
+    mir_parameter result;
     const mir_node *subprogram;
+    slice convention; // as in "amdgpu_kernel"; empty if not given
     slice ir_body;
+
+    // Any kind
+    slice where;           // its name at its definition, or until then at its first mention
+    slice section, comdat; // empty if not given
+    VECTOR(mir_attachment) attachments;
+    uint32_t address_space;
+    uint32_t alignment; // 0 if not given
+    mir_visibility visibility;
+    bool is_dso_local;    // it says so
+    bool has_no_identity; // `unnamed_addr`: only its contents matter, not its address
+    bool is_thread_local;
+
+    // Variables and aliases
+    bool is_constant;
+    bool is_externally_initialised;
+    bool is_compiler_data; // in the section "llvm.metadata"
+    mir_type *type;
+    const mir_constant *initialiser; // or the aliasee
 };
 
 // A function's machine code: still text, or made by the builder.

@@ -214,8 +214,10 @@ void mir_ir_read_module(mir_module *module) {
         read_entity(&p);
 
     ir_resolve_attribute_groups(&p);
-    check_all_defined(&p, &module->named_globals);
-    check_all_defined(&p, &module->unnamed_globals);
+    if (module->globals.count != map_count(&module->named_globals) + map_count(&module->unnamed_globals)) {
+        check_all_defined(&p, &module->named_globals);
+        check_all_defined(&p, &module->unnamed_globals);
+    }
     vector_for_each (node, &p.mentioned_nodes)
         if ((*node)->kind == MIR_NODE_UNDEFINED)
             diag_fail(p.diag, (*node)->where, "'%.*s' is not defined", DIAG_ARG((*node)->where));

@@ -30,7 +30,7 @@ void *map_get(const map *m, slice key) {
 
 // uthash waits for a chain of ten, and in a large table each link is a cache miss.
 static void keep_chains_short(UT_hash_table *table, arena *a) {
-    if (table->num_items > table->num_buckets)
+    if (table->num_items > table->num_buckets / 2)
         HASH_EXPAND_BUCKETS(hh, table, ); // no flag for lack of memory, which jumps
 }
 
@@ -43,6 +43,10 @@ void **map_slot(map *m, arena *a, slice key) {
         keep_chains_short(m->head->hh.tbl, a);
     }
     return &entry->value;
+}
+
+size_t map_count(const map *m) {
+    return HASH_COUNT(m->head);
 }
 
 const map_entry *map_first(const map *m) {

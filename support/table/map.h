@@ -16,6 +16,8 @@ void *map_get(const map *m, slice key);
 // Where the key's value is kept. A new key is added with the value NULL. The place never moves.
 void **map_slot(map *m, arena *a, slice key);
 
+size_t map_count(const map *m);
+
 // Entries in the order they were added; NULL after the last.
 const map_entry *map_first(const map *m);
 const map_entry *map_next(const map_entry *entry);
