@@ -4,13 +4,8 @@ def AnyRegister : Operand<"a register"> {
   let Widths = [1, 16, 32, 64, 128];
 }
 
-def AssemblyText : Operand<"the text of the assembly, as &\"...\""> {
-  let TakesSymbol = true;
-}
-
-def StackObject : Operand<"a stack object"> {
-  let TakesSymbol = true;
-}
+def AssemblyText : SymbolOnly<"the text of the assembly, as &\"...\"">;
+def StackObject : SymbolOnly<"a stack object">;
 
 // None has a syntax: each is rewritten, expanded or dropped by its role.
 class Generic<string role, dag results, dag sources, bit variadic = false> : Instruction<results, sources, ""> {
@@ -34,6 +29,6 @@ foreach name = ["LIFETIME_START", "LIFETIME_END"] in
 foreach name = ["MEMBARRIER", "FAKE_USE", "PSEUDO_PROBE", "JUMP_TABLE_DEBUG_INFO"] in
   def "" # name : Generic<"MARKER", (outs), (ins), true>;
 
-// Its result is its source, which the compiler has put in the same register.
-def KILL : Generic<"COPY", (outs AnyRegister:$d), (ins AnyRegister:$a)>;
-def ARITH_FENCE : Generic<"COPY", (outs AnyRegister:$d), (ins AnyRegister:$a)>;
+// These only inform the optimiser: the result is the source.
+foreach name = ["KILL", "ARITH_FENCE"] in
+  def "" # name : Generic<"COPY", (outs AnyRegister:$d), (ins AnyRegister:$a)>;

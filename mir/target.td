@@ -9,7 +9,9 @@ class Processor<int number, int lowestVersion> {
   int LowestVersion = lowestVersion;
 }
 
-class Availability<list<Processor> processors, int lowestVersion = 0, int highestVersion = 255> {
+defvar LastVersion = 255; // a version is kept in a byte
+
+class Availability<list<Processor> processors, int lowestVersion = 0, int highestVersion = LastVersion> {
   list<Processor> Processors = processors;
   int LowestVersion = lowestVersion;
   int HighestVersion = highestVersion;
@@ -27,6 +29,12 @@ class Never<string reason> : Requirement<[]> {
 }
 
 //===-- Operands --===//
+
+defvar MinInt32 = -2147483648;
+defvar MaxInt32 = 0x7FFFFFFF;
+defvar MaxUInt32 = 0xFFFFFFFF;
+defvar MinInt64 = 0x8000000000000000;
+defvar MaxInt64 = 0x7FFFFFFFFFFFFFFF;
 
 // How a value is written. Registers, symbols and blocks look the same in every format.
 class Format<string enumerator> {
@@ -54,28 +62,32 @@ class Field<string name, list<Choice> choices, int mask = -1> {
 
 // What may stand in one place of an instruction.
 class Operand<string what> {
-  string What = what;        // completes "expected ..." in an error
-  list<int> Widths = [];     // the widths of the registers it takes
+  string What = what;          // completes "expected ..." in an error
+  list<int> Widths = [];       // the widths of the registers it takes
   bit TakesInteger = false;
-  int Min = 0x8000000000000000;
-  int Max = 0x7FFFFFFFFFFFFFFF;
-  int Step = 1;              // an integer is a multiple of this
-  int FloatBits = 0;         // the width of the float constants it takes, if any
-  bit TakesSymbol = false;   // a global, a parameter or a stack object
+  int Min = MinInt64;
+  int Max = MaxInt64;
+  int Step = 1;                // an integer is a multiple of this
+  int FloatBits = 0;           // the width of the float constants it takes, if any
+  bit TakesSymbol = false;     // a global, a parameter or a stack object
   bit TakesBlock = false;
   bit TakesNoRegister = false; // $noreg
-  bit IsImageHandle = false; // an integer here is an index into the function's imageHandles
+  bit IsImageHandle = false;   // an integer here is an index into the function's imageHandles
   list<Field> Fields = [];
   Format Format = PlainFormat;
-  list<Operand> Parts = [];  // if any, it stands for these operands in a row, and its format prints them all
+  list<Operand> Parts = [];    // if any, it stands for these operands in a row, and its format prints them all
 }
 
 // An integer that must be known at compile time.
-class Constant<string what, int min, int max, int step = 1> : Operand<what> {
+class Constant<string what, int min = MinInt64, int max = MaxInt64, int step = 1> : Operand<what> {
   let TakesInteger = true;
   let Min = min;
   let Max = max;
   let Step = step;
+}
+
+class SymbolOnly<string what> : Operand<what> {
+  let TakesSymbol = true;
 }
 
 // An immediate that selects words of the syntax. Bits outside all its fields must be zero.

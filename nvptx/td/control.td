@@ -2,7 +2,7 @@
 
 //===-- Branches --===//
 
-def TableNumber : Constant<"the number of a table of branch targets", 0, 0xFFFFFFFF>;
+def TableNumber : Constant<"the number of a table of branch targets", 0, MaxUInt32>;
 def HasIndexedBranch : Since<30, 60>;
 
 let IsTerminator = true in {
@@ -34,12 +34,7 @@ def debugtrapinst : Instruction<(outs), (ins), "brkpt;">;
 
 //===-- Calls --===//
 
-def AnyInteger : Constant<"an integer", 0x8000000000000000, 0x7FFFFFFFFFFFFFFF>;
-
-class SymbolOnly<string what> : Operand<what> {
-  let TakesSymbol = true;
-}
-
+def AnyInteger : Constant<"an integer">;
 def CallParameter : SymbolOnly<"a name such as &param0 or &retval0">;
 
 def ResultCount : Constant<"the number of results", 0, 1> {
@@ -50,9 +45,14 @@ def ArgumentCount : Constant<"the number of arguments", 0, 0xFFFF> {
   let Format = TargetFormat<"CALL_ARGUMENTS">; // "param0, param1"
 }
 
-def PrototypeNumber : Constant<"the number of a prototype", 0, 0xFFFFFFFF> {
+def PrototypeNumber : Constant<"the number of a prototype", 0, MaxUInt32> {
   let Format = TargetFormat<"PROTOTYPE">; // "prototype_3"
 }
+
+def ParameterWidth : Enumeration<"a width in bits", [NumberChoice<8>, NumberChoice<16>, NumberChoice<32>,
+                                                     NumberChoice<64>, NumberChoice<128, [Has128BitRegisters]>]>;
+def ParameterAlignment : Enumeration<"an alignment", !foreach(n, !range(32), NumberChoice<!shl(1, n)>)>;
+def ParameterSize : Constant<"a size in bytes", 0, MaxUInt32>;
 
 // A call is a scope that declares and fills its own parameters.
 let Role = TargetRole<"CALL_BEGIN"> in
@@ -62,17 +62,9 @@ let Role = TargetRole<"CALL_END"> in
 
 let Role = TargetRole<"CALL_PARAMETER"> in {
   def DECLARE_PARAM_scalar
-      : Instruction<(outs),
-                    (ins CallParameter:$name,
-                         Enumeration<"a width in bits", !foreach(n, [8, 16, 32, 64, 128],
-                             Choice<n, ""#n, ""#n, !if(!eq(n, 128), [Since<70, 83>], []<Requirement>)>)>:$width),
-                    ".param .b$width \t$name;">;
+      : Instruction<(outs), (ins CallParameter:$name, ParameterWidth:$width), ".param .b$width \t$name;">;
   def DECLARE_PARAM_array
-      : Instruction<(outs),
-                    (ins CallParameter:$name,
-                         Enumeration<"an alignment", !foreach(n, !range(32),
-                             Choice<!shl(1, n), ""#!shl(1, n), ""#!shl(1, n)>)>:$alignment,
-                         Constant<"a size in bytes", 0, 0xFFFFFFFF>:$size),
+      : Instruction<(outs), (ins CallParameter:$name, ParameterAlignment:$alignment, ParameterSize:$size),
                     ".param .align $alignment .b8 \t$name[$size];">;
 }
 
@@ -101,7 +93,7 @@ let Role = Role<"MIR_ROLE_CALL"> in
 
 //===-- Addresses --===//
 
-def DepotNumber : Constant<"the function's number", 0, 0xFFFFFFFF> {
+def DepotNumber : Constant<"the function's number", 0, MaxUInt32> {
   let Format = TargetFormat<"DEPOT">; // the name of this function's own depot, whatever the number
 }
 

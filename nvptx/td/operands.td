@@ -12,8 +12,8 @@ def Hex32Format : TargetFormat<"HEX_32">;    // 0x3340U
 class Value<string what, int width> : Operand<what> {
   let Widths = [width];
   let TakesInteger = true;
-  let Min = !if(!ge(width, 64), 0x8000000000000000, !sub(0, !shl(1, !sub(width, 1))));
-  let Max = !if(!ge(width, 64), 0x7FFFFFFFFFFFFFFF, !sub(!shl(1, width), 1));
+  let Min = !if(!ge(width, 64), MinInt64, !sub(0, !shl(1, !sub(width, 1))));
+  let Max = !if(!ge(width, 64), MaxInt64, !sub(!shl(1, width), 1));
   let FloatBits = !if(!eq(width, 1), 0, width);
 }
 
@@ -54,7 +54,7 @@ def Base : Operand<"an address: a register, a symbol or an integer"> {
   let TakesSymbol = true;
 }
 
-def Offset : Constant<"a 32-bit offset", -2147483648, 2147483647>;
+def Offset : Constant<"a 32-bit offset", MinInt32, MaxInt32>;
 
 // Two operands in MIR. The syntax supplies the brackets: "[$address]".
 def Address : Operand<"an address"> {
@@ -63,12 +63,20 @@ def Address : Operand<"an address"> {
 }
 
 // The _I and _R forms of an opcode both take every kind of handle.
-def ImageHandle : Operand<"an image handle: a symbol, an index into imageHandles or a b64 register"> {
+class AnyImageHandle : Operand<"an image handle: a symbol, an index into imageHandles or a b64 register"> {
   let Widths = [64];
   let TakesInteger = true;
   let TakesSymbol = true;
   let IsImageHandle = true;
 }
+
+def ImageHandle : AnyImageHandle;
+
+// A mode's value that PTX spells with a dot before its name.
+class Qualifier<int value, string name, list<Requirement> requires = []> : Choice<value, name, "."#name, requires>;
+
+// A mode's value that prints as itself.
+class NumberChoice<int value, list<Requirement> requires = []> : Choice<value, ""#value, ""#value, requires>;
 
 // `count` operands named NAME0, NAME1, ..., and the syntax that lists them.
 class Series<string name, int count, Operand kind> {

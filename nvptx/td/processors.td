@@ -38,7 +38,7 @@ defset list<Processor> AllGPUs = {
   defm sm_121 : WithVariants<121, 88, 88>;
 }
 
-class From<int sm, int ptx = 0, int highest = 255>
+class From<int sm, int ptx = 0, int highest = LastVersion>
     : Availability<!filter(gpu, AllGPUs, !ge(gpu.Number, sm)), ptx, highest>;
 
 // sm_`sm` or any later GPU, from PTX version `ptx` on.
@@ -53,10 +53,13 @@ class UpToPTX<int ptx> : Requirement<[From<0, 0, ptx>]>;
 // Just these GPUs, from PTX version `ptx` on.
 class Only<list<Processor> gpus, int ptx = 0> : Requirement<[Availability<gpus, ptx>]>;
 
-defvar TensorMemoryGPUs = [sm_100a, sm_100f, sm_101a, sm_101f, sm_103a, sm_103f, sm_110a, sm_110f];
+defvar Sm100FamilyGPUs = [sm_100a, sm_100f, sm_103a, sm_103f];
 defvar Sm120FamilyGPUs = [sm_120a, sm_120f, sm_121a, sm_121f];
+defvar TensorMemoryGPUs = !listconcat(Sm100FamilyGPUs, [sm_101a, sm_101f, sm_110a, sm_110f]);
 defvar BlackwellSpecificGPUs = !listconcat(TensorMemoryGPUs, Sm120FamilyGPUs);
+defvar SpecificGPUs = !listconcat([sm_90a], BlackwellSpecificGPUs); // all that have a suffix
 
 def OnTensorMemoryGPUs : Only<TensorMemoryGPUs, 86>;
+def OnSm100Family : Only<Sm100FamilyGPUs, 86>;
 def OnSm120Family : Only<Sm120FamilyGPUs, 87>;
 def OnBlackwellSpecific : Only<BlackwellSpecificGPUs, 86>;

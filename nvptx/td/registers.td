@@ -15,6 +15,8 @@ def ClassF32 : PTXClass<"float32regs", 32, "%f", ".b32">;
 def ClassF64 : PTXClass<"float64regs", 64, "%fd", ".b64">;
 def ClassB128 : PTXClass<"b128", 128, "%rq", ".b128", ["int128regs"]>;
 
+def Has128BitRegisters : Since<70, 83>;
+
 // The address of the local depot: generic, and in the local space.
 foreach width = [32, 64] in {
   def VRFrame#width : PhysicalRegister<"vrframe"#width, width, "%SP">;

@@ -1,7 +1,7 @@
 // Barriers among the threads of a block or cluster, and between dependent grids.
 
 def BarrierNumber : Bounded<"a barrier number from 0 to 15", 0, 15>;
-def BarrierThreadCount : Bounded<"a thread count that is a multiple of 32", -2147483648, 0xFFFFFFFF, 32>;
+def BarrierThreadCount : Bounded<"a thread count that is a multiple of 32", MinInt32, MaxUInt32, 32>;
 
 // `bar` is for whole warps that arrive together; `barrier` lets their threads arrive apart.
 class BarrierSpelling<string name, string counted, string mnemonic, list<Requirement> requires> {

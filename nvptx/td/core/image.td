@@ -63,16 +63,12 @@ def IndependentTextures : TextureMode<"", TwoHandles, "$texture, $sampler">;
 
 // ptxas takes a separate sampler in a module of the unified mode too, but not for every read. These formats print as
 // any handle does, and mark the reads that need a module of the independent mode.
-class MarkedSampler<string format> : Operand<ImageHandle.What> {
-  let Widths = [64];
-  let TakesInteger = true;
-  let TakesSymbol = true;
-  let IsImageHandle = true;
-  let Format = Format<format>;
+class MarkedSampler<string format> : AnyImageHandle {
+  let Format = TargetFormat<format>;
 }
 
-def IndependentSampler : MarkedSampler<"NVPTX_FORMAT_INDEPENDENT_SAMPLER">;
-def IndependentSamplerFromSm90 : MarkedSampler<"NVPTX_FORMAT_INDEPENDENT_SAMPLER_FROM_SM_90">;
+def IndependentSampler : MarkedSampler<"INDEPENDENT_SAMPLER">;
+def IndependentSamplerFromSm90 : MarkedSampler<"INDEPENDENT_SAMPLER_FROM_SM_90">;
 
 class SamplerFor<string mnemonic, Geometry geometry> {
   Operand Kind = !cond(geometry.IsArray : IndependentSampler,

@@ -8,8 +8,7 @@ class FloatRegister<int width> : Float<width> {
 }
 
 // The flag is an i1, and MIR prints its true as -1.
-def FlushToZero : Enumeration<"the ftz flag", [Choice<0, "off", "">, Choice<1, "ftz", ".ftz">,
-                                                Choice<-1, "ftz", ".ftz">]>;
+def FlushToZero : Enumeration<"the ftz flag", [Choice<0, "off", "">, Qualifier<1, "ftz">, Qualifier<-1, "ftz">]>;
 
 //===-- Types --===//
 

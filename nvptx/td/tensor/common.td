@@ -45,14 +45,15 @@ def PointerAddress : Operand<"an address"> {
   let Format = AddressFormat;
 }
 
-// `count` values between braces. ptxas takes no integer constant as the only element of a vector.
+// ptxas takes no integer constant as the only element of a vector.
 def SoleVectorElement : Float<32> {
   let What = "a b32 register";
 }
 
+// `count` values between braces.
 class B32Vector<string name, int count> : Series<name, count, !if(!eq(count, 1), SoleVectorElement, B32)>;
 
-def PendingGroups : Constant<"a number of groups", -2147483648, 4294967295>;
+def PendingGroups : Constant<"a number of groups", MinInt32, MaxUInt32>;
 
 //===-- Bulk copies --===//
 

@@ -1,6 +1,6 @@
 // Barriers in shared memory, which count arriving threads and the bytes of asynchronous copies.
 
-def MbarrierArrivals : Bounded<"a count of arrivals, above 0", 1, 4294967295>;
+def MbarrierArrivals : Bounded<"a count of arrivals, above 0", 1, MaxUInt32>;
 def MbarrierCount : IntegerValue<"a count", 32>;
 def MbarrierState : IntegerValue<"an mbarrier's state", 64>;
 def MbarrierParity : Bounded<"a phase parity: 0 or 1", 0, 1>;

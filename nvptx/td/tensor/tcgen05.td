@@ -25,7 +25,7 @@ defvar Tcgen05CtaGroups = [1, 2];
 //===-- Allocation --===//
 
 def ColumnsToAllocate : Bounded<"a number of columns: a power of 2 from 32 to 512", 32, 512, 32>;
-def ColumnsToFree : Bounded<"a number of columns: a multiple of 32", -2147483648, 4294967264, 32>;
+def ColumnsToFree : Bounded<"a number of columns: a multiple of 32", MinInt32, 0xFFFFFFE0, 32>;
 def TensorMemoryToFree : IntegerValue<"a tensor-memory address", 32>;
 
 foreach group = Tcgen05CtaGroups in {
@@ -50,7 +50,7 @@ foreach group = Tcgen05CtaGroups in {
 
 //===-- To and from registers --===//
 
-def HalfSplitOffset : Constant<"an offset between the halves", 0x8000000000000000, 0x7FFFFFFFFFFFFFFF>;
+def HalfSplitOffset : Constant<"an offset between the halves">;
 
 defvar MostRegistersPerTransfer = 128;
 

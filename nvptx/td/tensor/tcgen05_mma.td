@@ -43,8 +43,7 @@ class Tcgen05Mma<string mnemonic, OptionalPart a, Operand b, OptionalPart sparse
 
 //===-- Without block scaling --===//
 
-def Tcgen05ScaleD : OptionalPart<"_SCALE_D", "", ", $scale", (ins Tcgen05InputScale:$scale),
-                                 [Only<[sm_100a, sm_100f, sm_103a, sm_103f], 86>]>;
+def Tcgen05ScaleD : OptionalPart<"_SCALE_D", "", ", $scale", (ins Tcgen05InputScale:$scale), [OnSm100Family]>;
 
 def Tcgen05ShiftOfKeptA : Never<"'.ashift' cannot be combined with '.collector::a::fill' or '.collector::a::use'">;
 

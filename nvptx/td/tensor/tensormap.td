@@ -1,6 +1,6 @@
 // Changing one field of a tensor map in place.
 
-def OnTensorMapGPUs : Only<!listconcat([sm_90a], BlackwellSpecificGPUs), 83>;
+def OnTensorMapGPUs : Only<SpecificGPUs, 83>;
 
 def TensorMapDimension : Constant<"a dimension from 0 to 4", 0, 4>;
 

@@ -31,8 +31,8 @@ def TmaScatter : TmaBox<"_TILE_SCATTER4", ".tile::scatter4", 2, 5>;
 //===-- Loads --===//
 
 def TmaCtaGroup : Enumeration<"a CTA group", [Choice<0, "none", "">,
-                                              Choice<1, "cta_group::1", ".cta_group::1", [OnTensorMemoryGPUs]>,
-                                              Choice<2, "cta_group::2", ".cta_group::2", [OnTensorMemoryGPUs]>]>;
+                                              Qualifier<1, "cta_group::1", [OnTensorMemoryGPUs]>,
+                                              Qualifier<2, "cta_group::2", [OnTensorMemoryGPUs]>]>;
 
 class TmaLoad<TmaBox box, string space, dag more, string modifiers, string text, Requirement requires>
     : Instruction<(outs), !con((ins PointerAddress:$destination, PointerAddress:$mbarrier), box.Ins, more),
@@ -99,11 +99,9 @@ multiclass TmaStores<list<TmaBox> boxes, Requirement requires> {
 defm TMA_TENSOR_S2G : TmaStores<!listconcat(TmaTiles, TmaStoredImages), Since<90, 80>>;
 defm TMA_S2G : TmaStores<[TmaScatter], OnTensorMemoryGPUs>;
 
-class TmaOperation<int value, string name> : Choice<value, name, "."#name>;
-
-def TmaReduction : Enumeration<"a reduction", [TmaOperation<0, "add">, TmaOperation<1, "min">, TmaOperation<2, "max">,
-                                               TmaOperation<3, "inc">, TmaOperation<4, "dec">, TmaOperation<5, "and">,
-                                               TmaOperation<6, "or">, TmaOperation<7, "xor">]>;
+def TmaReduction : Enumeration<"a reduction", [Qualifier<0, "add">, Qualifier<1, "min">, Qualifier<2, "max">,
+                                               Qualifier<3, "inc">, Qualifier<4, "dec">, Qualifier<5, "and">,
+                                               Qualifier<6, "or">, Qualifier<7, "xor">]>;
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.add.tile.bulk_group [%rd1, {%r1}], [%rd2];
 foreach box = !listconcat(TmaTiles, TmaStoredImages) in

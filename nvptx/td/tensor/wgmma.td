@@ -1,6 +1,6 @@
 // Ordering for warpgroup matrix products. LLVM has no opcode for the products themselves: they are inline assembly.
 
-def WgmmaPendingGroups : Constant<"a number of groups", 0, 0x7FFFFFFFFFFFFFFF>;
+def WgmmaPendingGroups : Constant<"a number of groups", 0, MaxInt64>;
 
 // wgmma.wait_group.sync.aligned 1;
 class WgmmaOrdering<dag sources, string syntax> : Instruction<(outs), sources, syntax, [Only<[sm_90a], 80>]>;

@@ -5,8 +5,8 @@ def WmmaUnaligned : Choice<0, "before PTX 6.3", "", [UpToPTX<62>]> {
   let Last = 62;
 }
 
-def WmmaAligned : Choice<63, "aligned", ".aligned", [PTX<63>]> {
-  let Last = 2147483647;
+def WmmaAligned : Qualifier<63, "aligned", [PTX<63>]> {
+  let Last = MaxInt32;
 }
 
 def WmmaVersion : Enumeration<"a PTX version, such as 80", [WmmaUnaligned, WmmaAligned]>;

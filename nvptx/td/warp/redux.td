@@ -1,6 +1,6 @@
 // Reductions across a warp.
 
-def ReduxInteger : Bounded<"a b32 register or a 32-bit integer", -2147483648, 4294967295>;
+def ReduxInteger : Bounded<"a b32 register or a 32-bit integer", MinInt32, MaxUInt32>;
 
 multiclass WarpReduction<string operation, Operand value, Requirement requires> {
   def _#!toupper(!subst(".", "_", operation))
@@ -16,4 +16,4 @@ foreach operation = ["add.s32", "min.s32", "max.s32", "min.u32", "max.u32", "and
 foreach operation = ["min", "max"] in
   foreach abs = ["", ".abs"] in
     foreach nan = ["", ".NaN"] in
-      defm REDUX_SYNC : WarpReduction<operation#abs#nan#".f32", F32, Only<[sm_100a, sm_100f, sm_103a, sm_103f], 86>>;
+      defm REDUX_SYNC : WarpReduction<operation#abs#nan#".f32", F32, OnSm100Family>;

@@ -6,5 +6,4 @@ def RegistersPerThread : Constant<"a register count: a multiple of 8 from 24 to 
 foreach action = ["inc", "dec"] in
   def SETMAXNREG_#!toupper(action)#"_U32"
       : Instruction<(outs), (ins RegistersPerThread:$count), "setmaxnreg."#action#".sync.aligned.u32 \t$count;",
-                    [Only<[sm_90a, sm_100a, sm_100f, sm_101a, sm_101f, sm_103a, sm_103f, sm_110a, sm_110f,
-                           sm_120a, sm_120f, sm_121a, sm_121f], 80>]>;
+                    [Only<SpecificGPUs, 80>]>;

@@ -27,5 +27,5 @@ foreach mode = ["up", "down", "bfly", "idx"] in
       foreach mask = ShuffleOperands in
         defm SHFL_SYNC_#!toupper(mode)#"_B32"
             : Shuffle<"shfl.sync."#mode#".b32", lane.Letter#clamp.Letter#mask.Letter,
-                      !con(sources, (ins WarpMemberMask:$mask)), "$a, $lane, $clamp, $mask", Since<30, 60>>;
+                      !con(sources, (ins WarpMemberMask:$mask)), "$a, $lane, $clamp, $mask", HasMemberMasks>;
     }

@@ -1,7 +1,7 @@
-// Instructions that the threads of a warp execute together, other than the matrix ones.
-// LLVM leaves these opcodes unnamed. Ours are the mnemonic in capitals, less any `.sync.aligned`, and never change.
+// The warp instructions that LLVM leaves unnamed, other than the matrix ones; core/warp.td has those that it names.
+// Our names are the mnemonic in capitals, less any `.sync.aligned`, and never change.
 
-def WarpMemberMask : Bounded<"a 32-bit member mask", -2147483648, 4294967295>;
+def WarpMemberMask : Bounded<"a 32-bit member mask", MinInt32, MaxUInt32>;
 
 // From sm_70 on a warp's threads are scheduled apart, and PTX 6.4 took the forms without `.sync` away there.
 class WithoutWarpSync<int sm>

@@ -1,7 +1,5 @@
 // Moves, and packing values into wider registers.
 
-def Has128BitRegisters : Since<70, 83>;
-
 // mov.b32 %r1, 0f3F800000;
 foreach type = !listconcat([TyPred], BitTypes) in
   defm MOV_B#type.Width#_ : UniformForms<["r", "i"], "mov", type>;

@@ -9,7 +9,7 @@ defvar ConvertSatBit = 0x20;
 defvar ConvertReluBit = 0x40;
 
 class ConvertRounding<int value, string name> : Choice<value, name, !if(!eq(name, "none"), "", "."#name)>;
-class ConvertFlag<string name, int mask> : Field<name, [Choice<0, "off", "">, Choice<mask, name, "."#name>], mask>;
+class ConvertFlag<string name, int mask> : Field<name, [Choice<0, "off", "">, Qualifier<mask, name>], mask>;
 
 def ConvertMode : Mode<"a cvt mode", [
   Field<"rounding", !foreach(n, !range(RoundingNames), ConvertRounding<n, RoundingNames[n]>), RoundingMask>,
@@ -18,9 +18,12 @@ def ConvertMode : Mode<"a cvt mode", [
   ConvertFlag<"relu", ConvertReluBit>,
 ]>;
 
+class RoundingNamed<string name> {
+  int Value = !head(!filter(n, !range(RoundingNames), !eq(RoundingNames[n], name)));
+}
+
 class RoundsOtherThan<list<string> names>
-    : IsNot<"mode", !filter(n, !range(RoundingNames), !not(!empty(!filter(name, names, !eq(name, RoundingNames[n]))))),
-            RoundingMask>;
+    : IsNot<"mode", !foreach(name, names, RoundingNamed<name>.Value), RoundingMask>;
 
 class RoundsOnly<list<string> names, string reason> : Rule<[RoundsOtherThan<names>], Never<reason>>;
 

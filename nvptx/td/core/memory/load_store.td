@@ -5,7 +5,7 @@ def SinkFormat : TargetFormat<"SINK">;            // `_` for $noreg
 
 //===-- Operands --===//
 
-def UsedBytes : Constant<"a mask of the bytes used, or -1", -2147483648, 0xFFFFFFFF> {
+def UsedBytes : Constant<"a mask of the bytes used, or -1", MinInt32, MaxUInt32> {
   let Format = UsedBytesFormat;
 }
 
@@ -17,9 +17,8 @@ def LoadedKind : Enumeration<"the kind of value loaded", [Choice<0, "unsigned", 
 // An element in memory may be narrower than its register.
 class ElementWidth<int register>
     : Enumeration<"a width in bits", !foreach(size, [8, 16, 32, 64, 128],
-        Choice<size, !cast<string>(size), !cast<string>(size),
-               !if(!gt(size, register), [Never<"the width exceeds that of the b"#register#" register">],
-                   []<Requirement>)>)>;
+        NumberChoice<size, !if(!gt(size, register), [Never<"the width exceeds that of the b"#register#" register">],
+                               []<Requirement>)>)>;
 
 // A 256-bit store may leave elements out.
 class ValueOrSink<int width> : Value<"a b"#width#" register, a constant or $noreg", width> {
@@ -54,7 +53,7 @@ def LoadDoesNotRelease
 def StoreDoesNotAcquire
     : Rule<[IsOneOf<"ordering", [OrderAcquire, OrderAcquireRelease]>], Never<"a store cannot acquire">>;
 def ConstantsAreReadOnly : Rule<[IsOneOf<"space", [SpaceConstant]>], Never<"the const space is read-only">>;
-def UsedBytesNeedPragma : Rule<[IsNot<"used", [-1, 0xFFFFFFFF]>], Since<50, 83>>;
+def UsedBytesNeedPragma : Rule<[IsNot<"used", [-1, MaxUInt32]>], Since<50, 83>>;
 def NarrowFloatsLoadUntyped
     : Rule<[IsOneOf<"kind", [LoadsFloat]>, Is<"width", [8, 16]>], Never<"a float load has 32 or 64 bits">>;
 

@@ -66,12 +66,12 @@ defm INT_FNS_ : UniformForms<["rrr", "rri", "rir", "rii", "irr", "iri", "iir", "
 // prmt.b32 %r1, %r2, %r3, 0x3340U;
 def PermuteMode : Enumeration<"a prmt mode", [
   Choice<0, "generic", "">,
-  Choice<1, "f4e", ".f4e">,
-  Choice<2, "b4e", ".b4e">,
-  Choice<3, "rc8", ".rc8">,
-  Choice<4, "ecl", ".ecl">,
-  Choice<5, "ecr", ".ecr">,
-  Choice<6, "rc16", ".rc16">,
+  Qualifier<1, "f4e">,
+  Qualifier<2, "b4e">,
+  Qualifier<3, "rc8">,
+  Qualifier<4, "ecl">,
+  Qualifier<5, "ecr">,
+  Qualifier<6, "rc16">,
 ]>;
 
 def PermuteSelector : IntegerOnly<"a byte selector", 32> {

@@ -1,8 +1,5 @@
 // The orderings, scopes and state spaces that loads, stores and atomics share, and the fences.
 
-// A mode's value that PTX spells with a dot before its name.
-class Qualifier<int value, string name, list<Requirement> requires = []> : Choice<value, name, "."#name, requires>;
-
 // Conditions on a mode in terms of its choices.
 class IsOneOf<string operand, list<Choice> choices> : Is<operand, !foreach(choice, choices, choice.Value)>;
 class IsNoneOf<string operand, list<Choice> choices> : IsNot<operand, !foreach(choice, choices, choice.Value)>;
