@@ -54,6 +54,9 @@ if(NOT UTHASH_INCLUDE_DIR)
     message(FATAL_ERROR "uthash.h was not found: install uthash-dev, or run scripts/setup")
 endif()
 
+# Since glibc 2.34 threads are part of the C library, and this adds nothing.
+find_package(Threads REQUIRED)
+
 # The library's layers, each of which adds its sources. Unit tests link this, since the libraries hide its symbols.
 add_library(mclower_layers OBJECT)
 target_include_directories(mclower_layers PUBLIC api/include ${PROJECT_BINARY_DIR})
@@ -76,6 +79,7 @@ if(NOT MCLOWER_TARGETS)
     message(FATAL_ERROR "Every target is left out: turn on MCLOWER_NVPTX, MCLOWER_AMDGPU or MCLOWER_SPIRV")
 endif()
 
+# nvptx/ is there even when its target is left out, since the builder's helpers name its opcodes.
 set(folders support tablegen mir mc emit lower nvptx ${MCLOWER_TARGETS} api cli)
 list(REMOVE_DUPLICATES folders)
 foreach(folder ${folders})

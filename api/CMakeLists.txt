@@ -32,8 +32,6 @@ add_custom_command(
     COMMAND_EXPAND_LISTS VERBATIM)
 add_library(mclower_static STATIC ${merged})
 
-# Since glibc 2.34 threads are part of the C library, and this adds nothing.
-find_package(Threads REQUIRED)
 target_link_libraries(mclower_internal INTERFACE ${CMAKE_THREAD_LIBS_INIT})
 target_link_libraries(mclower_static INTERFACE ${CMAKE_THREAD_LIBS_INIT})
 target_link_libraries(mclower_shared PRIVATE ${CMAKE_THREAD_LIBS_INIT})

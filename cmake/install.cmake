@@ -15,6 +15,5 @@ install(FILES cmake/mclower-config.cmake ${generated}/mclower-config-version.cma
 
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}
     OUTPUT_VARIABLE headers_from_libraries)
-find_package(Threads REQUIRED)
 configure_file(cmake/mclower.pc.in ${generated}/mclower.pc @ONLY)
 install(FILES ${generated}/mclower.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -2,7 +2,7 @@
 if(TARGET mclower_jit)
     add_test(NAME example_jit_on_gpu COMMAND mclower_jit)
     mclower_needs_gpu(example_jit_on_gpu)
-    add_test(NAME example_jit_ptxas COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-jit $<TARGET_FILE:mclower_jit>)
+    mclower_test_with_ptxas(example_jit_ptxas ${CMAKE_CURRENT_SOURCE_DIR}/check-jit $<TARGET_FILE:mclower_jit>)
 endif()
 
 # Python can't load a library that needs a sanitizer's runtime.
