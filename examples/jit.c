@@ -7,7 +7,7 @@
 
 #include "cuda_driver.h"
 
-enum { COUNT = 1000, THREADS = 256, DEGREE = 3, EXIT_SKIPPED = 77 };
+enum { COUNT = 1000, THREADS = 256, DEGREE = 3, CAPABILITY_WITHOUT_GPU = 75, EXIT_SKIPPED = 77 };
 
 // From the highest power down. With the inputs below every step is exact, so the GPU and the host agree to the bit.
 static const float coefficients[DEGREE + 1] = {2, -3, 0.5F, 7};
@@ -96,7 +96,7 @@ int main(void) {
     mcl_context *context = mcl_create_context(NULL, NULL);
     if (!context)
         return EXIT_FAILURE;
-    const char *ptx = compile(context, opened == CUDA_SUCCESS ? capability : 75);
+    const char *ptx = compile(context, opened == CUDA_SUCCESS ? capability : CAPABILITY_WITHOUT_GPU);
     fputs(ptx, stdout);
     if (opened != CUDA_SUCCESS)
         fprintf(stderr, "No GPU, so the kernel was not run: %s\n", cuda_error_name(opened));

@@ -1,7 +1,7 @@
 // Atomics, with results that don't depend on the order of the threads.
 #include "tests/gpu/gpu.h"
 
-enum { BLOCKS = 4, THREADS = 128, COUNT = BLOCKS * THREADS, BINS = 16, WORD = sizeof(uint32_t) };
+enum { BLOCKS = 4, THREADS = 128, COUNT = BLOCKS * THREADS, BINS = 16 };
 
 static void check_histogram(void) {
     uint8_t inputs[COUNT];

@@ -1,7 +1,7 @@
 // The builder's calling convention, from both sides. Each kernel's first parameter has a word for each thread's result.
 #include "tests/gpu/gpu.h"
 
-enum { THREADS = 64, WORD = sizeof(uint32_t) };
+enum { THREADS = 64 };
 
 static void finish_kernel(mcl_builder *b, mcl_value result) {
     mcl_store(b, MCL_U32, MCL_SPACE_GLOBAL, gpu_element(b, 0, gpu_thread_index(b), WORD), 0, result);

@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include <cmocka.h>
 #include <mclower.h>
@@ -15,6 +16,8 @@
 #include "examples/cuda_driver.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+enum { WORD = sizeof(uint32_t) };
 
 typedef struct gpu_case {
     const char *kernel;

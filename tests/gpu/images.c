@@ -2,7 +2,7 @@
 // row of the image, and a thread a texel.
 #include "tests/gpu/gpu.h"
 
-enum { WIDTH = 32, HEIGHT = 5, TEXELS = WIDTH * HEIGHT, CHANNELS = 4, WORD = sizeof(uint32_t) };
+enum { WIDTH = 32, HEIGHT = 5, TEXELS = WIDTH * HEIGHT, CHANNELS = 4 };
 
 static CUDA_MEMCPY2D whole_image(unsigned channels) {
     return (CUDA_MEMCPY2D){.WidthInBytes = (size_t)WIDTH * channels * WORD, .Height = HEIGHT};

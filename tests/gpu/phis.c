@@ -2,7 +2,7 @@
 // its loop another number of times.
 #include "tests/gpu/gpu.h"
 
-enum { THREADS = 48, RING = 3, WORD = sizeof(uint32_t) };
+enum { THREADS = 48, RING = 3 };
 
 typedef struct rotation {
     uint32_t ring[RING];

@@ -1,7 +1,7 @@
 // A tree reduction in shared memory: each block sums its inputs, with a barrier before each round.
 #include "tests/gpu/gpu.h"
 
-enum { BLOCKS = 3, THREADS = 256, WORD = sizeof(uint32_t) };
+enum { BLOCKS = 3, THREADS = 256 };
 
 // Each round, the threads below `stride` add the element that far above their own. Afterwards the sum is in the first.
 static void build_rounds(mcl_builder *b, mcl_value thread, mcl_value own) {

@@ -1,6 +1,7 @@
 // A user's C program: lowers MIR text, and sees that the header and the library agree.
 #include <mclower.h>
 #include <stdio.h>
+#include <string.h>
 
 // The library has a function of this name too, which must neither clash with this one nor be replaced by it.
 int arena_reset(void);

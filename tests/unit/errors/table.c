@@ -27,7 +27,7 @@ static const char *fault_in(message_kind kind, const char *options, const char *
     if (unchecked.status != (kind == REFUSED ? MCL_BAD_INPUT : MCL_OK))
         return text_format("unchecked, its status is %d:\n%s", unchecked.status, unchecked.log);
     if (lower_bytes(input, strlen(input), options, MCL_MIR).status != result.status)
-        return "its status is another when MIR is wanted";
+        return "its status is different when MIR is wanted";
     return NULL;
 }
 

@@ -10,13 +10,17 @@ typedef struct graph {
     const char *mir;
 } graph;
 
+// How a block ends, in eighths.
+enum { FALLS_THROUGH = 4, JUMPS = 3, ENDINGS = 8 };
+
 // A block has up to two conditional branches, and then falls through, jumps or returns.
 static graph random_graph(uint64_t seed) {
     graph g = {.count = 1 + random_below(&seed, MOST_BLOCKS), .mir = "name: f\nbody: |\n"};
     for (uint32_t b = 0; b < g.count; b++) {
         const char *code = "";
-        uint32_t ending = random_below(&seed, 8), branches = random_below(&seed, 3);
-        bool falls_through = ending < 4 && b + 1 < g.count, jumps = ending >= 4 && ending < 7;
+        uint32_t ending = random_below(&seed, ENDINGS), branches = random_below(&seed, 3);
+        bool falls_through = ending < FALLS_THROUGH && b + 1 < g.count;
+        bool jumps = ending >= FALLS_THROUGH && ending < FALLS_THROUGH + JUMPS;
         for (uint32_t i = 0; i < branches + jumps; i++) {
             uint32_t target = random_below(&seed, g.count);
             g.successors[b] |= 1u << target;

@@ -9,15 +9,18 @@ enum { ENTRIES = 120, SEEDS = 200 };
 
 static const char *const classes[] = {"b1", "b16", "b32", "b64", "b128", "float32regs", "float64regs"};
 
-static const char *entry(unsigned style, uint32_t id, const char *class_name) {
+// The first two are llc's, without and with -simplify-mir.
+typedef enum entry_style { FULL, SIMPLIFIED, COMMENTED, CLASS_FIRST, BLOCK, STYLE_COUNT } entry_style;
+
+static const char *entry(entry_style style, uint32_t id, const char *class_name) {
     switch (style) {
-    case 0:
+    case FULL:
         return text_format("  - { id: %u, class: %s, preferred-register: '', flags: [  ] }\n", id, class_name);
-    case 1:
+    case SIMPLIFIED:
         return text_format("  - { id: %u, class: %s }\n", id, class_name);
-    case 2:
+    case COMMENTED:
         return text_format("  - {id: %u,class: %s} # a comment\n", id, class_name);
-    case 3:
+    case CLASS_FIRST:
         return text_format("  - { class: %s, id: %u }\n", class_name, id);
     default:
         return text_format("  - id: %u\n    class: %s\n", id, class_name);
@@ -26,12 +29,13 @@ static const char *entry(unsigned style, uint32_t id, const char *class_name) {
 
 // Most entries have one style and are in order, and the seed says how many are not.
 static void check_random_table(uint64_t seed) {
-    uint32_t usual = random_below(&seed, 2), rarity = 1u << random_below(&seed, 10), ids[ENTRIES];
+    entry_style usual = random_below(&seed, 2) ? SIMPLIFIED : FULL;
+    uint32_t rarity = 1u << random_below(&seed, 10), ids[ENTRIES];
     const char *names[ENTRIES], *table = "", *code = "";
     for (uint32_t i = 0; i < ENTRIES; i++) {
         ids[i] = random_below(&seed, 2 * rarity) ? i : 1000000 + i;
         names[i] = classes[random_below(&seed, COUNT_OF(classes))];
-        unsigned style = random_below(&seed, rarity) ? usual : random_below(&seed, 5);
+        entry_style style = random_below(&seed, rarity) ? usual : (entry_style)random_below(&seed, STYLE_COUNT);
         table = text_format("%s%s", table, entry(style, ids[i], names[i]));
         code = text_format("%s    %%%u = IMPLICIT_DEF\n", code, ids[i]);
     }
@@ -53,18 +57,18 @@ TEST(each_entry_counts_whatever_its_neighbours_are_like) {
 static const char *log_with_entry(const char *odd_one) {
     const char *table = "";
     for (uint32_t i = 0; i < ENTRIES; i++)
-        table = text_format("%s%s", table, i == ENTRIES / 2 ? odd_one : entry(0, i, "b32"));
+        table = text_format("%s%s", table, i == ENTRIES / 2 ? odd_one : entry(FULL, i, "b32"));
     return lower_text(text_format("name: f\nregisters:\n%s" BODY, table), "").log;
 }
 
 TEST(a_mistake_among_like_entries_is_found) {
-    assert_string_equal(log_with_entry(entry(0, ENTRIES / 2, "b32")), "");
-    assert_contains(log_with_entry(entry(0, 7, "b32")), "in.mir:63:11: error: the register '%7' is listed twice");
-    assert_contains(log_with_entry(entry(0, 99, "b32")), "in.mir:102:11: error: the register '%99' is listed twice");
-    assert_contains(log_with_entry(entry(0, 60, "b33")), "in.mir:63:22: error: NVPTX has no register class 'b33'");
-    assert_contains(log_with_entry(text_format(" %s", entry(0, 60, "b32"))),
+    assert_string_equal(log_with_entry(entry(FULL, ENTRIES / 2, "b32")), "");
+    assert_contains(log_with_entry(entry(FULL, 7, "b32")), "in.mir:63:11: error: the register '%7' is listed twice");
+    assert_contains(log_with_entry(entry(FULL, 99, "b32")), "in.mir:102:11: error: the register '%99' is listed twice");
+    assert_contains(log_with_entry(entry(FULL, 60, "b33")), "in.mir:63:22: error: NVPTX has no register class 'b33'");
+    assert_contains(log_with_entry(text_format(" %s", entry(FULL, 60, "b32"))),
                     "in.mir:63:4: error: this line is indented");
-    assert_contains(log_with_entry(text_replace(entry(0, 60, "b32"), "}", "}}")), "in.mir:63:");
+    assert_contains(log_with_entry(text_replace(entry(FULL, 60, "b32"), "}", "}}")), "in.mir:63:");
 }
 
 RUN_TESTS(cmocka_unit_test(each_entry_counts_whatever_its_neighbours_are_like),

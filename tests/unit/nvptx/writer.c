@@ -1,4 +1,4 @@
-// The writer's shortcuts: registers' names that are counted up, and the remembered head of a load or a store.
+// The writer's shortcuts: registers' names that are spelt out once, and the remembered head of a load or a store.
 #include <stdio.h>
 
 #include "tests/common/lowering.h"
@@ -13,7 +13,7 @@ static void build_chain(mcl_builder *b) {
     mcl_return(b, mcl_none());
 }
 
-// %rd100000 is the first name that doesn't fit in a word.
+// The names have from one digit to six.
 TEST(every_register_has_its_number) {
     static const char *const offsets[] = {"+-1", "", "+1"};
     const char *found = strstr(lower_built(build_chain, "", MCL_ASSEMBLY).output, "\tld.global");

@@ -61,7 +61,9 @@ TEST(arena_strings_end_in_a_nul) {
     assert_int_equal(printed.size, 4);
 }
 
-static bool gives_up(unsigned request) {
+typedef enum huge_request { HUGE_BLOCK, HUGE_ARRAY, HUGE_VECTOR, HUGE_BUFFER } huge_request;
+
+static bool gives_up(huge_request request) {
     workbench *w = workbench_for("");
     jmp_buf exhausted;
     w->heap.exhausted = &exhausted;
@@ -69,11 +71,11 @@ static bool gives_up(unsigned request) {
         return true;
     volatile size_t huge = SIZE_MAX / 2;
     VECTOR(char) bytes = {0};
-    if (request == 0)
+    if (request == HUGE_BLOCK)
         arena_alloc(&w->arena, huge * 2);
-    else if (request == 1)
+    else if (request == HUGE_ARRAY)
         arena_zeroed(&w->arena, huge, 4);
-    else if (request == 2)
+    else if (request == HUGE_VECTOR)
         vector_reserve(&w->arena, &bytes, huge);
     else
         buffer_reserve(&(buffer){.heap = &w->heap}, huge);
@@ -81,8 +83,10 @@ static bool gives_up(unsigned request) {
 }
 
 TEST(impossible_sizes_give_up_and_never_wrap) {
-    for (unsigned request = 0; request < 4; request++)
-        assert_true(gives_up(request));
+    assert_true(gives_up(HUGE_BLOCK));
+    assert_true(gives_up(HUGE_ARRAY));
+    assert_true(gives_up(HUGE_VECTOR));
+    assert_true(gives_up(HUGE_BUFFER));
 }
 
 TEST(a_vector_keeps_its_items_as_it_grows) {

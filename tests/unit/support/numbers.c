@@ -8,6 +8,20 @@
 #include "support/number.h"
 #include "tests/unit/workbench.h"
 
+static void check_sixteen_hex(uint64_t value) {
+    static const char beside_the_digits[] = "/:@G`g";
+    char found[NUMBER_MAX_LENGTH + 1], wanted[32];
+    uint64_t parsed = 0;
+    number_write_sixteen_hex(found, value);
+    snprintf(wanted, sizeof wanted, "%016" PRIX64, value);
+    assert_memory_equal(found, wanted, 16);
+    assert_true(number_parse_sixteen_hex(wanted, &parsed) && parsed == value);
+    snprintf(wanted, sizeof wanted, "%016" PRIx64, value);
+    assert_true(number_parse_sixteen_hex(wanted, &parsed) && parsed == value);
+    wanted[value % 16] = beside_the_digits[value / 16 % strlen(beside_the_digits)];
+    assert_false(number_parse_sixteen_hex(wanted, &parsed));
+}
+
 static void check_integer(uint64_t value) {
     char found[NUMBER_MAX_LENGTH + 1], wanted[32];
     uint64_t parsed = 0;
@@ -24,15 +38,7 @@ static void check_integer(uint64_t value) {
     snprintf(wanted, sizeof wanted, "%04" PRIX64, value);
     assert_string_equal(found, wanted);
     assert_true(number_parse(slice_of(wanted), 16, &parsed) && parsed == value);
-
-    number_write_sixteen_hex(found, value);
-    snprintf(wanted, sizeof wanted, "%016" PRIX64, value);
-    assert_memory_equal(found, wanted, 16);
-    assert_true(number_parse_sixteen_hex(wanted, &parsed) && parsed == value);
-    snprintf(wanted, sizeof wanted, "%016" PRIx64, value);
-    assert_true(number_parse_sixteen_hex(wanted, &parsed) && parsed == value);
-    wanted[value % 16] = "/:@G`g"[value % 6];
-    assert_false(number_parse_sixteen_hex(wanted, &parsed));
+    check_sixteen_hex(value);
 }
 
 TEST(integers_print_and_parse_as_in_c) {

@@ -1,4 +1,4 @@
-// Slices, the wide scans over them, and suggestions for misspelt names.
+// Slices, their hash, and suggestions for misspelt names.
 #include <stdlib.h>
 
 #include "support/table/hash.h"
