@@ -97,6 +97,10 @@ void nvptx_check_end(const nvptx_function *n);
 
 // For an instruction with the role of a load or a store.
 void nvptx_check_access(const lower_function *f, const mir_instr *instr, bool is_store);
+
+// A symbol must not have the name of a register that its instruction's syntax declares.
+void nvptx_check_not_hidden(const lower_function *f, const mir_instr *instr, const mir_operand *symbol);
+
 void nvptx_check_block_group(nvptx_function *n, const mir_instr *instr);
 
 // lines.c

@@ -9,6 +9,8 @@ static size_t room_for(const mc_syntax *syntax) {
 static void write_through_mc(lower_function *f, const mir_instr *instr, const mc_step *step) {
     const mir_operand *operand = &instr->operands[step->operand];
     bool is_callee = mir_role_of(f->mir, instr) == MIR_ROLE_CALL;
+    if (operand->kind == MIR_OPERAND_GLOBAL || operand->kind == MIR_OPERAND_EXTERNAL)
+        nvptx_check_not_hidden(f, instr, operand);
     mc_operand parts[2] = {lower_operand(f, operand, is_callee)};
     if (step->format == NVPTX_FORMAT_ADDRESS)
         parts[1] = lower_operand(f, operand + 1, is_callee);

@@ -45,6 +45,22 @@ void nvptx_check_access(const lower_function *f, const mir_instr *instr, bool is
     }
 }
 
+// Such a syntax starts as in "{ .reg .b128 amt, dst;".
+void nvptx_check_not_hidden(const lower_function *f, const mir_instr *instr, const mir_operand *symbol) {
+    const mc_syntax *syntax = &nvptx_mc_tables.syntaxes[instr->opcode];
+    slice head = slice_trim((slice){nvptx_mc_tables.text + syntax->head_offset, syntax->head_size});
+    if (!slice_starts(head, "{"))
+        return;
+    for (slice words = slice_split(&head, ';'); words.size;) {
+        slice word = slice_split(&words, ' ');
+        if (slice_equal(slice_trim(slice_split(&word, ',')), symbol->symbol->name))
+            nvptx_refuse_at(f, symbol->position,
+                            "the PTX for '%s' has a register of its own named '%.*s', which hides this; rename it, or "
+                            "put its address in a register first",
+                            mir_opcode_name(f->mir->tables, instr->opcode), DIAG_ARG(symbol->symbol->name));
+    }
+}
+
 void nvptx_check_block_group(nvptx_function *n, const mir_instr *instr) {
     const mir_function *function = n->base->mir;
     if (!n->block_group)

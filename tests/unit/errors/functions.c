@@ -76,6 +76,11 @@ TEST(accesses_and_groups) {
                    {"ST_i32 1, 0, 0, 101, 32, ^&f_param_0, 0", "a function can't write to its own parameter"},
                    {"ST_i32 1, 0, 0, 1, 32, undef ^%0:b32, 0", "so it takes a b64 register"},
                    {"TCGEN05_RELINQ_CG1" NL "^TCGEN05_RELINQ_CG2", "must have the same .cta_group"});
+    CHECK_MESSAGES(REFUSED_IF_CHECKED, "cpu=sm_90",
+                   MIR_MODULE("@dst = addrspace(1) global i128 0\n  @cmp = addrspace(1) global i128 0\n  " VOID_F,
+                              "%0:b64 = MOV_B64_sym @dst" NL "%1:b64, %2:b64 = ~, 2, 3, 1"),
+                   {"ATOM_EXCH_B128 ^@dst, 0, %0, %0", "has a register of its own named 'dst', which hides this"},
+                   {"ATOM_CAS_B128 ^@cmp, 0, %0, %0, %0, %0", "has a register of its own named 'cmp'"});
 }
 
 TEST(branch_tables) {
