@@ -70,10 +70,10 @@ static void finish(lower_job *job) {
     }
 }
 
-static mir_module *read_module(const lower_target *target, const driver_job *host) {
+static mir_module *read_module(const lower_target *target, driver_job *host) {
     mir_module *module = mir_create_module(target->mir, host->arena, host->diag);
     module->text = host->input;
-    mir_read_index(module);
+    mir_read_index(module, host);
     return module;
 }
 

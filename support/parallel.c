@@ -40,7 +40,8 @@ typedef struct member {
 static void run_alone(driver_job *job, const parallel_work *work) {
     diag *d = job->diag;
     parallel_worker worker = {job->arena, job->pool, d, job->output, 1, NULL};
-    work->start(work->user, &worker);
+    if (work->start)
+        work->start(work->user, &worker);
     jmp_buf recover, *outer = d->recover;
     volatile uint32_t next = 0;
     d->recover = &recover;
@@ -88,7 +89,8 @@ static void run_item(member *m, uint32_t item) {
 static NOINLINE void run_batches(member *m) {
     team *t = m->team;
     uint64_t limit = t->error_limit ? t->error_limit : UINT64_MAX;
-    t->work->start(t->work->user, &m->worker);
+    if (t->work->start)
+        t->work->start(t->work->user, &m->worker);
     while (t->errors <= limit && !t->is_exhausted) {
         uint64_t item = atomic_fetch_add(&t->next_item, t->batch_size), errors = 0;
         if (item >= t->work->count)

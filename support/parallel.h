@@ -20,7 +20,7 @@ typedef struct parallel_work {
     uint32_t count;
     size_t input_size; // of all the items together; a small one gets no threads
     void *user;
-    // Prepares a worker, before its first item. It reports nothing.
+    // Prepares a worker, before its first item. It reports nothing, and may be NULL.
     void (*start)(void *user, parallel_worker *worker);
     // Each worker gets its items in rising order. diag_fail ends only the item.
     void (*run)(void *user, parallel_worker *worker, uint32_t item);

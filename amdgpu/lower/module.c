@@ -198,7 +198,7 @@ static mir_module *index_module(driver_job *job) {
         return job->built;
     mir_module *module = mir_create_module(&amdgpu_mir_target, job->arena, job->diag);
     module->text = job->input;
-    mir_read_index(module);
+    mir_read_index(module, job);
     amdgpu_match_unnamed_functions(module);
     return module;
 }

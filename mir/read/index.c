@@ -1,10 +1,13 @@
 // The first look at a file: its IR module, and which document holds which function.
 #include "mir/ir/ir.h"
 #include "mir/read/reader.h"
-#include "support/text/suggest.h"
+#include "support/parallel.h"
 
 typedef struct indexer {
     mir_module *module;
+    driver_job *job;
+    slice stream;                // the documents that have not been found yet
+    VECTOR(yaml_document) found; // those that were found while the IR was read
     bool has_ir;
     uint32_t next_global;
     uint32_t next_unnamed; // where to look among the globals for the next function without a name
@@ -68,6 +71,35 @@ static mir_global *find_function(indexer *x, slice name, slice where) {
     return function;
 }
 
+enum { READ_IR, FIND_DOCUMENTS, ITEM_COUNT };
+
+static void do_item(void *user, parallel_worker *worker, uint32_t item) {
+    indexer *x = user;
+    if (item == READ_IR) {
+        x->module->arena = worker->arena;
+        x->module->diag = worker->diag;
+        mir_ir_read_module(x->module);
+        return;
+    }
+    for (yaml_document document; yaml_next_document(&x->stream, &document);)
+        vector_push(worker->arena, &x->found, document);
+}
+
+// Finding the documents after the IR takes about as long as reading it, so a second thread can do that meanwhile.
+static void read_ir(indexer *x) {
+    mir_module *module = x->module;
+    if (!x->job || x->job->options.threads == 1) {
+        mir_ir_read_module(module);
+        return;
+    }
+    uint32_t errors = x->job->diag->errors;
+    parallel_run(x->job, &(parallel_work){ITEM_COUNT, module->ir_text.size, x, NULL, do_item});
+    module->arena = x->job->arena;
+    module->diag = x->job->diag;
+    if (module->diag->errors != errors)
+        diag_abandon(module->diag);
+}
+
 static void index_document(indexer *x, yaml_document document) {
     mir_module *module = x->module;
     yaml_reader y = yaml_open_document(document, module->diag, module->arena);
@@ -78,7 +110,7 @@ static void index_document(indexer *x, yaml_document document) {
         x->has_ir = true;
         module->ir_text = yaml_literal(&y, YAML_ROOT);
         yaml_close_document(&y);
-        mir_ir_read_module(module);
+        read_ir(x);
     } else if (kind == YAML_MAPPING) {
         slice where, name = read_name(&y, &where);
         mir_global *function = find_function(x, name, where);
@@ -103,15 +135,17 @@ static void check_complete(const mir_module *module) {
     }
 }
 
-void mir_read_index(mir_module *module) {
+void mir_read_index(mir_module *module, driver_job *job) {
     slice stream = module->text;
     if (stream.size > MIR_LARGEST_INPUT)
         diag_fail(module->diag, (slice){stream.data, 0}, "the input is larger than 4 GiB");
     read_refuse_other_formats(stream, module->diag);
 
-    indexer x = {.module = module};
-    for (yaml_document document; yaml_next_document(&stream, &document);)
+    indexer x = {module, job, stream, .has_ir = false};
+    for (yaml_document document; yaml_next_document(&x.stream, &document);)
         index_document(&x, document);
+    vector_for_each (document, &x.found)
+        index_document(&x, *document);
     if (!x.has_ir && !module->definitions.count)
         diag_fail(module->diag, (slice){module->text.data, 0},
                   "the file is empty: it has no IR module and no function");

@@ -4,6 +4,8 @@
 
 #include "mir/function.h"
 
+struct driver_job;
+
 // Positions are 32 bits wide.
 #define MIR_LARGEST_INPUT ((size_t)UINT32_MAX - 16)
 
@@ -16,7 +18,8 @@ typedef struct mir_reader_memory mir_reader_memory;
 mir_reader_memory *mir_create_reader_memory(const mir_module *module, arena *a);
 
 // Reads the IR module in the module's `text`, and finds each function's document. An error goes to diag_fail.
-void mir_read_index(mir_module *module);
+// With a job, whose arena and diag the module has, it may use a second thread.
+void mir_read_index(mir_module *module, struct driver_job *job);
 
 // An error in the YAML goes to diag_fail. After one in the body, the reader goes on with the next line.
 mir_function *mir_read_function(const mir_module *module, const mir_definition *definition, mir_reader_memory *memory,
