@@ -2,6 +2,8 @@
 // breaking them. That includes those whose relocation a linker has applied and dropped.
 #include "amdgpu/listing/lister.h"
 
+#include <assert.h>
+
 #include "amdgpu/asm/object.h"
 #include "amdgpu/object/descriptor.h"
 #include "support/table/sort.h"
@@ -80,7 +82,10 @@ static void name_target(lister *l, mc_relocation *r, int64_t bias) {
 // Among the section's own relocations, which come first and in order.
 static list_reference *relocation_at(const list_section *s, uint64_t offset) {
     uint32_t index = list_index_at(&s->section->relocations, offset);
-    return index < s->section->relocations.count ? &s->references.items[index] : NULL;
+    if (index == s->section->relocations.count)
+        return NULL;
+    assert(s->references.items);
+    return &s->references.items[index];
 }
 
 // What a linker has resolved
