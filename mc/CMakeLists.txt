@@ -6,5 +6,5 @@ target_sources(mclower_layers PRIVATE
     asm/macros/arguments.c asm/macros/expand.c asm/macros/macros.c
     asm/read/blocks.c asm/read/expression.c asm/read/numbers.c asm/read/scan.c)
 if(MCLOWER_FUZZ)
-    target_compile_definitions(mclower_layers PRIVATE MC_MOST_MEBIBYTES=1)
+    target_compile_definitions(mclower_layers PRIVATE MC_MOST_MEBIBYTES=1 MC_MOST_EXPANDED_BYTES=32768)
 endif()

@@ -58,6 +58,13 @@ static uint64_t waves_with_sgprs(uint64_t sgprs) {
     return steps[step].waves;
 }
 
+static uint64_t waves_with_vgprs(const uint64_t values[OCCUPANCY_ARGUMENTS]) {
+    if (values[VGPRS] < values[VGPR_GRANULE])
+        return values[MOST_WAVES];
+    uint64_t waves = values[VGPR_FILE] / round_up(values[VGPRS], values[VGPR_GRANULE]);
+    return MIN(MAX(waves, 1), values[MOST_WAVES]);
+}
+
 static bool occupancy(const void *subtarget, const int64_t *arguments, uint32_t count, int64_t *result) {
     (void)subtarget;
     uint64_t values[OCCUPANCY_ARGUMENTS] = {0};
@@ -71,11 +78,8 @@ static bool occupancy(const void *subtarget, const int64_t *arguments, uint32_t 
     uint64_t waves = values[FIRST_ESTIMATE];
     if (values[SGPRS])
         waves = MIN(waves, values[GENERATION] >= LLC_GFX10 ? values[MOST_WAVES] : waves_with_sgprs(values[SGPRS]));
-    if (values[VGPRS]) {
-        uint64_t by_vgprs = MAX(values[VGPR_FILE] / round_up(values[VGPRS], values[VGPR_GRANULE]), 1);
-        waves =
-            MIN(waves, values[VGPRS] < values[VGPR_GRANULE] ? values[MOST_WAVES] : MIN(by_vgprs, values[MOST_WAVES]));
-    }
+    if (values[VGPRS])
+        waves = MIN(waves, waves_with_vgprs(values));
     *result = (int64_t)waves;
     return true;
 }

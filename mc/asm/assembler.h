@@ -6,13 +6,18 @@
 #include "mc/asm/parser.h"
 #include "support/driver.h"
 
+// A build for fuzzing lowers this, since every line that a loop makes has to be assembled.
+#ifndef MC_MOST_EXPANDED_BYTES
+#define MC_MOST_EXPANDED_BYTES MC_MOST_BYTES
+#endif
+
 enum {
-    MC_MOST_NESTING = 256,             // of macros, loops and files; and of parentheses
-    MC_MOST_DEPTH = 1000,              // of operators over symbols whose values aren't known yet
-    MC_MOST_PARAMETERS = 256,          // of a macro
-    MC_MOST_EXPANSION = MC_MOST_BYTES, // from macros, loops and files, with the expressions that wait
-    MC_MOST_STEPS = MC_MOST_BYTES / 4, // of evaluation, before the end
-    MC_MOST_REMARKS = 10000,           // warnings and lines from .print
+    MC_MOST_NESTING = 256,                      // of macros, loops and files; and of parentheses
+    MC_MOST_DEPTH = 1000,                       // of operators over symbols whose values aren't known yet
+    MC_MOST_PARAMETERS = 256,                   // of a macro
+    MC_MOST_EXPANSION = MC_MOST_EXPANDED_BYTES, // from macros, loops and files, with the expressions that wait
+    MC_MOST_STEPS = MC_MOST_EXPANSION / 4,      // of evaluation, before the end
+    MC_MOST_REMARKS = 10000,                    // warnings and lines from .print
     MC_MOST_SYMBOLS = 1 << 21,
     MC_MOST_FIXUPS = 1 << 22,
     MC_MOST_CALLERS = 1 << 20, // that are kept for later messages

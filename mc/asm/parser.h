@@ -16,8 +16,20 @@ typedef struct mc_parser {
     void *target_state;
 } mc_parser;
 
-// What a name holds. It doesn't start with a digit.
+// What a name holds. It doesn't start with a digit, and after its start it may also hold a '?'.
 enum { MC_NAME_CHARACTERS = ASCII_WORD | ASCII_DOT | ASCII_DOLLAR };
+
+static inline bool mc_continues_name(char c) {
+    return ascii_is(c, MC_NAME_CHARACTERS) || c == '?';
+}
+
+// Passes over what is left of a name.
+static inline const char *mc_skip_name(const char *p) {
+    p = ascii_skip(p, MC_NAME_CHARACTERS);
+    while (UNLIKELY(*p == '?'))
+        p = ascii_skip(p + 1, MC_NAME_CHARACTERS);
+    return p;
+}
 
 // A value that is known now, or else an expression, which lives as long as the object.
 typedef struct mc_number {

@@ -116,12 +116,14 @@ static inline slice mc_since(const mc_assembler *as, const char *start) {
 
 #define MC_IS_WITHIN(c, first, last) ((((c) - (first)) & UINT8_MAX) <= (last) - (first))
 
-// Finds the first character that is neither among MC_NAME_CHARACTERS nor a '?'.
-SCAN_DEFINE(mc_scan_name, (MC_IS_WITHIN(c | 0x20, 'a', 'z') | MC_IS_WITHIN(c, '0', '9') | (c == '_') | (c == '.') |
-                           (c == '$') | (c == '?')) == 0)
+// Passes over the characters of a name, but for the rare '$' and '?'.
+SCAN_DEFINE(mc_scan_name,
+            (MC_IS_WITHIN(c | ('a' - 'A'), 'a', 'z') | MC_IS_WITHIN(c, '0', '9') | (c == '_') | (c == '.')) == 0)
 
+// The same as mc_skip_name, and faster for a name that may be long.
 static inline const char *mc_end_of_name(const mc_assembler *as, const char *p) {
-    return mc_scan_name(p, slice_end(as->frame->text));
+    p = mc_scan_name(p, slice_end(as->frame->text));
+    return UNLIKELY(*p == '$' || *p == '?') ? mc_skip_name(p) : p;
 }
 
 // report.c
@@ -141,6 +143,12 @@ const char *mc_end_of_statement(const mc_assembler *as, const char *p);
 
 // After a string that starts at `p`; NULL if it doesn't end on its line.
 const char *mc_end_of_string(const char *p);
+
+// After a constant such as 'a' or '\n' that starts at `p`; NULL if there is none.
+const char *mc_end_of_character(const char *p);
+
+// After the string or the character constant at `p`, or else after one byte. NULL for a string that doesn't end.
+const char *mc_step_over(const char *p);
 
 // What is left of the statement, without a comment or blanks at its ends. The cursor moves past it.
 slice mc_take_rest(mc_assembler *as);
@@ -210,9 +218,6 @@ void mc_move_to(mc_assembler *as, slice where, mc_number target, uint8_t fill);
 
 // Gives 2 to the power of what it reads.
 uint32_t mc_parse_alignment_exponent(mc_assembler *as);
-
-// Appends zeros to a section of any type.
-void mc_emit_zeros(mc_assembler *as, slice where, uint64_t size);
 
 // directives/files.c
 

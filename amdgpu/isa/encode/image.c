@@ -1,7 +1,8 @@
 // Images: the sizes of their data and addresses, and addresses whose registers are not in sequence (NSA).
 #include "amdgpu/isa/internal.h"
 
-enum { FIRST_MSAA_DIMENSION = 6, LONGEST_EXACT_TUPLE = 12, MOST_RAY_PARTS = 5 };
+enum { FIRST_MSAA_DIMENSION = 6, MOST_COORDINATES_ON_GFX9 = 3, MOST_GRADIENTS = 6, MOST_RAY_PARTS = 5 };
+enum { LONGEST_EXACT_TUPLE = 12, LONGEST_TUPLE = 16 };
 
 // By the DIM field.
 static const struct {
@@ -59,7 +60,8 @@ static unsigned address_dwords(const amdgpu_subtarget *subtarget, const amdgpu_i
 
 // How many registers or tuples a list has room for.
 static unsigned most_listed(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
-    static const uint8_t most[] = {1, AMDGPU_MOST_ADDRESSES, 5, 5};
+    static const uint8_t most[] = {
+        [AMDGPU_GFX9] = 1, [AMDGPU_GFX10] = AMDGPU_MOST_ADDRESSES, [AMDGPU_GFX11] = 5, [AMDGPU_GFX12] = 5};
     bool samples = amdgpu_encoding_of(inst->opcode)->places[AMDGPU_SSAMP];
     return subtarget->generation == AMDGPU_GFX12 && samples ? 4 : most[subtarget->generation];
 }
@@ -77,9 +79,10 @@ static unsigned listed_widths(const amdgpu_subtarget *subtarget, const amdgpu_in
 
 // Where the number of a later item goes, in bytes. They follow the second word, but for GFX12's fifth.
 static unsigned byte_of_item(const amdgpu_subtarget *subtarget, unsigned item) {
+    const unsigned third_word = 2 * AMDGPU_WORD_SIZE;
     if (subtarget->generation == AMDGPU_GFX12)
-        return item < 4 ? 8 + item : 7;
-    return 7 + item;
+        return item < AMDGPU_WORD_SIZE ? third_word + item : third_word - 1;
+    return third_word + item - 1;
 }
 
 const char *amdgpu_set_addresses(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_register *list,
@@ -99,7 +102,7 @@ const char *amdgpu_set_addresses(const amdgpu_subtarget *subtarget, amdgpu_inst 
     amdgpu_put(inst, AMDGPU_VADDR, list[0].number);
     inst->address_count = (uint8_t)count;
     if (subtarget->generation != AMDGPU_GFX12) {
-        unsigned more_words = (count + 2) / 4;
+        unsigned more_words = (count - 1 + AMDGPU_WORD_SIZE - 1) / AMDGPU_WORD_SIZE;
         amdgpu_put(inst, AMDGPU_NSA, more_words);
         inst->word_count = (uint8_t)(amdgpu_encoding_of(inst->opcode)->word_count + more_words);
     }
@@ -107,7 +110,7 @@ const char *amdgpu_set_addresses(const amdgpu_subtarget *subtarget, amdgpu_inst 
 }
 
 static unsigned tuple_for(unsigned dwords) {
-    return dwords > LONGEST_EXACT_TUPLE ? 16 : dwords;
+    return dwords > LONGEST_EXACT_TUPLE ? LONGEST_TUPLE : dwords;
 }
 
 unsigned amdgpu_get_addresses(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, unsigned width,
@@ -135,17 +138,19 @@ unsigned amdgpu_unusual_address_width(const amdgpu_subtarget *subtarget, const a
 static bool is_good_tuple(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, unsigned given) {
     unsigned least = address_dwords(subtarget, inst), most = least;
     if (subtarget->generation == AMDGPU_GFX9)
-        most = MAX(dwords_for(inst->opcode, 3, 6, false), 4);
+        most = MAX(dwords_for(inst->opcode, MOST_COORDINATES_ON_GFX9, MOST_GRADIENTS, false), 4);
     return (given >= least && given <= most) || given == tuple_for(most) || (given == 8 && most > 4 && least < 8);
 }
 
-static const char *check_address(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
+static bool is_good_list(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
     uint8_t widths[AMDGPU_MOST_ADDRESSES];
-    bool is_good = inst->address_count == 1 && subtarget->generation != AMDGPU_GFX12
-                       ? is_good_tuple(subtarget, inst, inst->address_widths[0])
-                       : inst->address_count == listed_widths(subtarget, inst, widths) &&
-                             memcmp(widths, inst->address_widths, inst->address_count) == 0;
-    if (is_good)
+    unsigned count = listed_widths(subtarget, inst, widths);
+    return inst->address_count == count && memcmp(widths, inst->address_widths, count) == 0;
+}
+
+static const char *check_address(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
+    bool is_tuple = inst->address_count == 1 && subtarget->generation != AMDGPU_GFX12;
+    if (is_tuple ? is_good_tuple(subtarget, inst, inst->address_widths[0]) : is_good_list(subtarget, inst))
         return NULL;
     return subtarget->generation == AMDGPU_GFX9 ? "the address has the wrong size for this instruction"
                                                 : "the address has the wrong size for this instruction, dim and a16";

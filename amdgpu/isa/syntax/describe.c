@@ -38,9 +38,9 @@ static void add_registers(choices *c, bool is_possible, const char *article, con
 
 static void add_values(choices *c, const amdgpu_subtarget *subtarget, const amdgpu_operand *operand) {
     uint32_t accepts = operand->accepts;
-    unsigned dwords = operand->width == AMDGPU_LANE_MASK    ? 2u - amdgpu_has(subtarget, AMDGPU_WAVE32)
-                      : operand->width > AMDGPU_MOST_DWORDS ? 0
-                                                            : operand->width;
+    unsigned dwords = operand->width > AMDGPU_MOST_DWORDS ? 0 : operand->width;
+    if (operand->width == AMDGPU_LANE_MASK)
+        dwords = amdgpu_has(subtarget, AMDGPU_WAVE32) ? 1 : 2;
     bool is_half = accepts & AMDGPU_TAKES_HALF && amdgpu_has(subtarget, AMDGPU_TRUE16);
     bool is_one_register = accepts & (AMDGPU_TAKES_ONLY_M0 | AMDGPU_TAKES_ONLY_NULL);
     add_choice(c, operand->kind == AMDGPU_VCC, dwords == 1 ? "vcc_lo" : "vcc");

@@ -49,9 +49,10 @@ static NOINLINE const char *read_addresses(const amdgpu_reader *r) {
     return amdgpu_set_addresses(r->subtarget, r->inst, list, count);
 }
 
-static const char *read_number(const amdgpu_reader *r, const amdgpu_operand *operand) {
+// `name` is the one at the cursor, or empty.
+static const char *read_number(const amdgpu_reader *r, const amdgpu_operand *operand, slice name) {
     amdgpu_value value = {.kind = AMDGPU_IS_INTEGER};
-    bool may_be_register = operand->type != AMDGPU_EXPORT_TARGET && !amdgpu_is_called(amdgpu_peek_name(r->parser));
+    bool may_be_register = operand->type != AMDGPU_EXPORT_TARGET && !amdgpu_is_called(name);
     if (may_be_register && amdgpu_is_at_register(r))
         return amdgpu_wrong_kind;
     if (operand->kind == AMDGPU_NUMBER) {
@@ -104,10 +105,10 @@ static const char *read_value(const amdgpu_reader *r, const amdgpu_operand *oper
     return set_value(r, operand, &value);
 }
 
-static const char *read_by_kind(const amdgpu_reader *r, const amdgpu_operand *operand) {
+static const char *read_by_kind(const amdgpu_reader *r, const amdgpu_operand *operand, slice name) {
     if (operand->kind == AMDGPU_VALUE || operand->kind == AMDGPU_VCC)
         return read_value(r, operand);
-    return operand->kind == AMDGPU_ADDRESSES ? read_addresses(r) : read_number(r, operand);
+    return operand->kind == AMDGPU_ADDRESSES ? read_addresses(r) : read_number(r, operand, name);
 }
 
 static void read_early_format(amdgpu_attempt *a) {
@@ -119,24 +120,16 @@ static void read_early_format(amdgpu_attempt *a) {
     }
 }
 
-static bool is_absent(const amdgpu_reader *r, const amdgpu_operand *operand) {
-    if (mc_at_statement_end(r->parser) || is_at_partner(r->parser))
-        return true;
-    if (operand->kind != AMDGPU_NUMBER)
-        return false;
-    slice name = amdgpu_peek_name(r->parser);
-    return name.size && is_modifier(r, name);
-}
-
 static NOINLINE bool read_operand(amdgpu_attempt *a, const amdgpu_operand *operand) {
     mc_parser *parser = a->r.parser;
     if (UNLIKELY(operand->field == AMDGPU_SOFFSET))
         read_early_format(a);
-    if (is_absent(&a->r, operand)) {
+    slice name = operand->kind == AMDGPU_NUMBER ? amdgpu_peek_name(parser) : SLICE("");
+    if (mc_at_statement_end(parser) || is_at_partner(parser) || (name.size && is_modifier(&a->r, name))) {
         return amdgpu_is_optional(operand) ||
                refuse(a, (amdgpu_misfit){AMDGPU_MISSING_OPERAND, .where = mc_here(parser), .operand = operand});
     }
-    const char *start = parser->p, *fault = read_by_kind(&a->r, operand);
+    const char *start = parser->p, *fault = read_by_kind(&a->r, operand, name);
     if (UNLIKELY(fault)) {
         slice where = parser->p > start ? amdgpu_since(parser, start) : mc_here(parser);
         return refuse(a, (amdgpu_misfit){AMDGPU_BAD_OPERAND, where, fault, .operand = operand});
@@ -145,6 +138,8 @@ static NOINLINE bool read_operand(amdgpu_attempt *a, const amdgpu_operand *opera
     mc_accept(parser, ',');
     return true;
 }
+
+// ---- Operands, in a hurry ----
 
 static bool takes_plain_integer(const amdgpu_operand *operand) {
     bool is_regular =
@@ -173,6 +168,9 @@ static ALWAYS_INLINE const char *hurry_through_operand(amdgpu_attempt *a, const 
             return NULL;
     } else if ((p = amdgpu_scan_plain_integer(start, &integer)) && takes_plain_integer(operand)) {
         if (!set_integer(&a->r, operand, integer))
+            return NULL;
+    } else if (operand->kind == AMDGPU_VALUE && (p = amdgpu_past_name(start, "off"))) {
+        if (set_value(&a->r, operand, &(amdgpu_value){.kind = AMDGPU_IS_OFF}))
             return NULL;
     } else {
         a->r.parser->p = start;

@@ -1,5 +1,5 @@
 // The names of registers: v1, v1.h, s[4:7], ttmp[2], [s0, s1], vcc_lo.
-#include "amdgpu/isa/syntax/text.h"
+#include "amdgpu/isa/syntax/plain.h"
 
 enum { ANY_WIDTH = 0, ON_GFX9 = 1 << AMDGPU_GFX9, ON_ALL = 0xf };
 
@@ -89,7 +89,7 @@ static bool is_numbered(group g) {
         return g.after && *ascii_skip(g.after, ASCII_BLANK) == '[';
     amdgpu_half half;
     char next = *skip_half(ascii_skip(g.after, ASCII_DIGIT), &half);
-    return !ascii_is(next, MC_NAME_CHARACTERS) && next != '@';
+    return !mc_continues_name(next) && next != '@';
 }
 
 bool amdgpu_is_at_register(const amdgpu_reader *r) {
@@ -183,9 +183,16 @@ static NOINLINE amdgpu_register read_list(const amdgpu_reader *r) {
 }
 
 bool amdgpu_read_register(const amdgpu_reader *r, amdgpu_register *reg) {
-    if (!mc_accept(r->parser, '['))
+    if (mc_accept(r->parser, '[')) {
+        *reg = read_list(r);
+        return true;
+    }
+    amdgpu_register plain;
+    const char *end = amdgpu_scan_plain_register(r->parser->p, &plain);
+    if (!end)
         return ascii_is(*r->parser->p, ASCII_LETTER) && read_named(r, reg);
-    *reg = read_list(r);
+    r->parser->p = end;
+    *reg = plain;
     return true;
 }
 

@@ -22,8 +22,9 @@ typedef struct amdgpu_writer {
 // The name at the cursor, which stays where it is.
 static inline slice amdgpu_peek_name(mc_parser *parser) {
     mc_skip_blanks(parser);
-    const char *p = parser->p;
-    return slice_between(p, ascii_is_digit(*p) ? p : ascii_skip(p, MC_NAME_CHARACTERS));
+    const char *start = parser->p;
+    bool is_name = ascii_is(*start, MC_NAME_CHARACTERS & ~ASCII_DIGIT);
+    return slice_between(start, is_name ? mc_skip_name(start) : start);
 }
 
 // Whether a parenthesis follows the name.
@@ -42,7 +43,7 @@ static ALWAYS_INLINE const char *amdgpu_past_prefix(const char *p, const char *p
 // The same for a whole name.
 static ALWAYS_INLINE const char *amdgpu_past_name(const char *p, const char *name) {
     p = amdgpu_past_prefix(p, name);
-    return p && !ascii_is(*p, MC_NAME_CHARACTERS) ? p : NULL;
+    return p && !mc_continues_name(*p) ? p : NULL;
 }
 
 // Steps over `name` if it comes next.

@@ -81,7 +81,7 @@ static bool is_defined(mc_assembler *as) {
 
 static bool is_same_text(mc_assembler *as) {
     slice rest = mc_take_rest(as);
-    for (const char *p = rest.data; p && p < slice_end(rest); p = *p == '"' ? mc_end_of_string(p) : p + 1)
+    for (const char *p = rest.data; p && p < slice_end(rest); p = mc_step_over(p))
         if (*p == ',')
             return slice_equal(slice_trim(slice_between(rest.data, p)),
                                slice_trim(slice_between(p + 1, slice_end(rest))));
@@ -94,14 +94,23 @@ static bool is_same_string(mc_assembler *as) {
     return slice_equal(first, mc_parse_string(&as->parser));
 }
 
+static bool test_text(mc_assembler *as, int kind) {
+    switch (kind) {
+    case IF_DEFINED:
+        return is_defined(as);
+    case IF_BLANK:
+        return !mc_take_rest(as).size;
+    case IF_SAME_TEXT:
+        return is_same_text(as);
+    default:
+        return is_same_string(as);
+    }
+}
+
 static void if_text(mc_assembler *as, int detail) {
     begin_condition(as);
-    int kind = detail & ~NEGATED;
-    bool holds = kind == IF_DEFINED     ? is_defined(as)
-                 : kind == IF_BLANK     ? !mc_take_rest(as).size
-                 : kind == IF_SAME_TEXT ? is_same_text(as)
-                                        : is_same_string(as);
-    take_or_skip(as, holds != (kind != detail));
+    bool holds = test_text(as, detail & ~NEGATED);
+    take_or_skip(as, detail & NEGATED ? !holds : holds);
 }
 
 // Met while assembling, so an earlier branch was taken.

@@ -20,7 +20,8 @@ void mc_check_room(mc_parser *parser, slice where, uint64_t size) {
                    MC_MOST_ROOM >> 20);
 }
 
-void mc_emit_zeros(mc_assembler *as, slice where, uint64_t size) {
+// To a section of any type.
+static void emit_zeros(mc_assembler *as, slice where, uint64_t size) {
     mc_section *section = as->parser.section;
     if (section->type != MC_SECTION_ZEROS)
         memset(mc_emit(&as->parser, where, size), 0, size);
@@ -33,7 +34,7 @@ void mc_emit_zeros(mc_assembler *as, slice where, uint64_t size) {
 void mc_emit_fixup(mc_parser *parser, slice where, uint64_t offset, unsigned kind, const mc_expr *expr) {
     mc_assembler *as = mc_assembler_of(parser);
     if (++as->fixup_count > MC_MOST_FIXUPS)
-        mc_give_up(&as->parser, where, "at most %d values can wait for later lines or for the linker", MC_MOST_FIXUPS);
+        mc_give_up(parser, where, "at most %d values can wait for later lines or for the linker", MC_MOST_FIXUPS);
     mc_fixup fixup = {expr, mc_place(parser, where), (uint32_t)offset, (uint8_t)kind, mc_keep_caller(parser)};
     vector_push(as->arena, &parser->section->fixups, fixup);
 }
@@ -43,7 +44,7 @@ static void emit_repeated(mc_assembler *as, slice where, uint64_t count, uint64_
     if (__builtin_mul_overflow(count, size, &total))
         total = UINT64_MAX;
     if (!value) {
-        mc_emit_zeros(as, where, total);
+        emit_zeros(as, where, total);
         return;
     }
     char *bytes = mc_emit(&as->parser, where, total);
@@ -144,7 +145,7 @@ static void emit_bytes(mc_assembler *as, slice bytes) {
     while (zeros < bytes.size && !bytes.data[zeros])
         zeros++;
     if (zeros == bytes.size)
-        mc_emit_zeros(as, as->directive, zeros);
+        emit_zeros(as, as->directive, zeros);
     else
         memcpy(mc_emit(&as->parser, as->directive, bytes.size), bytes.data, bytes.size);
 }
@@ -155,7 +156,7 @@ static void strings(mc_assembler *as, int is_terminated) {
         do
             emit_bytes(as, mc_parse_string(&as->parser));
         while (!mc_at_statement_end(&as->parser) && *as->parser.p == '"');
-        mc_emit_zeros(as, as->directive, (uint64_t)is_terminated);
+        emit_zeros(as, as->directive, (uint64_t)is_terminated);
     }
 }
 
@@ -206,7 +207,8 @@ static void fill(mc_assembler *as, int unused) {
         slice value_at = mc_here(&as->parser);
         value = (uint64_t)mc_parse_absolute(&as->parser);
         unsigned kept = MIN(size, WIDEST_FILL_VALUE);
-        if (size && (size > kept ? value > UINT32_MAX : !mc_fits((int64_t)value, kept)))
+        bool is_cut = size > kept ? value > UINT32_MAX : size && !mc_fits((int64_t)value, size);
+        if (is_cut)
             mc_warn(&as->parser, value_at, "'.fill' keeps only the low %u bits of this value", 8 * kept);
         value = number_low_bits(value, 8 * kept);
     }
@@ -261,7 +263,7 @@ static void align(mc_assembler *as, int detail) {
     if (!has_fill) {
         bool is_code = section->flags & MC_SECTION_EXECUTE && section->type != MC_SECTION_ZEROS;
         uint32_t nop = as->parser.object->target->nop;
-        mc_emit_zeros(as, as->directive, padding % sizeof nop);
+        emit_zeros(as, as->directive, padding % sizeof nop);
         emit_repeated(as, as->directive, padding / sizeof nop, is_code ? nop : 0, sizeof nop);
     } else if (padding % size) {
         mc_fail(&as->parser, as->directive, "%" PRIu64 " bytes can't be filled with values of %u", padding, size);

@@ -134,15 +134,19 @@ static void set(mc_assembler *as, int may_redefine) {
     mc_parse_assignment(as, name, may_redefine);
 }
 
+static const char *name_of_binding(mc_binding binding) {
+    if (binding == MC_LOCAL)
+        return "local";
+    return binding == MC_WEAK ? "weak" : "global";
+}
+
 static void set_binding(mc_assembler *as, int binding) {
     do {
         slice name = mc_parse_name(&as->parser, "a symbol");
         mc_symbol *symbol = mc_symbol_for(&as->parser, name);
-        if (symbol->has_binding && symbol->binding != binding && (symbol->binding != MC_GLOBAL || binding != MC_WEAK))
-            mc_fail(&as->parser, name, "'%.*s' was already made %s", DIAG_ARG(name),
-                    symbol->binding == MC_LOCAL  ? "local"
-                    : symbol->binding == MC_WEAK ? "weak"
-                                                 : "global");
+        bool is_weakened = symbol->binding == MC_GLOBAL && binding == MC_WEAK;
+        if (symbol->has_binding && symbol->binding != binding && !is_weakened)
+            mc_fail(&as->parser, name, "'%.*s' was already made %s", DIAG_ARG(name), name_of_binding(symbol->binding));
         symbol->binding = (uint8_t)binding;
         symbol->has_binding = true;
     } while (mc_accept(&as->parser, ','));
@@ -161,23 +165,24 @@ static void mention(mc_assembler *as, int unused) {
     while (mc_accept(&as->parser, ','));
 }
 
+static const struct {
+    char name[24];
+    uint8_t type;
+} types[] = {
+    {"function", MC_TYPE_FUNCTION},
+    {"stt_func", MC_TYPE_FUNCTION},
+    {"object", MC_TYPE_OBJECT},
+    {"stt_object", MC_TYPE_OBJECT},
+    {"notype", MC_TYPE_NONE},
+    {"stt_notype", MC_TYPE_NONE},
+    {"tls_object", MC_TYPE_TLS},
+    {"stt_tls", MC_TYPE_TLS},
+    {"common", MC_TYPE_OBJECT},
+    {"stt_common", MC_TYPE_OBJECT},
+    {"gnu_indirect_function", MC_TYPE_FIRST_OF_SYSTEM},
+};
+
 static void set_type(mc_assembler *as, int unused) {
-    static const struct {
-        char name[24];
-        uint8_t type;
-    } types[] = {
-        {"function", MC_TYPE_FUNCTION},
-        {"stt_func", MC_TYPE_FUNCTION},
-        {"object", MC_TYPE_OBJECT},
-        {"stt_object", MC_TYPE_OBJECT},
-        {"notype", MC_TYPE_NONE},
-        {"stt_notype", MC_TYPE_NONE},
-        {"tls_object", MC_TYPE_TLS},
-        {"stt_tls", MC_TYPE_TLS},
-        {"common", MC_TYPE_OBJECT},
-        {"stt_common", MC_TYPE_OBJECT},
-        {"gnu_indirect_function", MC_TYPE_FIRST_OF_SYSTEM},
-    };
     (void)unused;
     mc_parser *parser = &as->parser;
     mc_symbol *symbol = mc_parse_symbol(parser);

@@ -28,19 +28,11 @@ static bool is_operator(const char *p) {
 
 // A string gives what is between its quotes.
 static void copy_token(mc_assembler *as, buffer *out) {
-    const char *start = as->parser.p, *end = mc_end_of_name(as, start);
-    if (*start == '"') {
-        end = mc_end_of_string(start);
-        if (!end)
-            mc_fail(&as->parser, (slice){start, 1}, "this string doesn't end on its line");
-        buffer_write(out, slice_between(start + 1, end - 1));
-    } else {
-        const char *character = start + 1 + (*start == '\'' && start[1] == '\\');
-        if (*start == '\'' && *character != '\n' && character[1] == '\'')
-            end = character + 2;
-        end = MAX(end, start + 1);
-        buffer_write(out, slice_between(start, end));
-    }
+    const char *start = as->parser.p,
+               *end = mc_continues_name(*start) ? mc_end_of_name(as, start) : mc_step_over(start);
+    if (!end)
+        mc_fail(&as->parser, (slice){start, 1}, "this string doesn't end on its line");
+    buffer_write(out, *start == '"' ? slice_between(start + 1, end - 1) : slice_between(start, end));
     as->parser.p = end;
 }
 

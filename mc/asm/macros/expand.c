@@ -1,6 +1,8 @@
 // Putting arguments into the body of a macro or a loop. No line is added or lost, which keeps places easy to find.
 #include "mc/asm/state.h"
 
+enum { PARAMETERS_FOR_A_BYTE = 8 }; // comparing a name with so many is charged as one byte of text
+
 static void write_text(mc_assembler *as, const mc_frame *frame, slice text) {
     mc_charge(as, frame->called_at, text.size);
     buffer_write(frame->expansion, text);
@@ -59,11 +61,11 @@ void mc_expand(mc_assembler *as, mc_frame *frame) {
         return;
     }
     frame->expansion->size = 0;
+    uint64_t cost_of_search = 1 + frame->macro.parameter_count / PARAMETERS_FOR_A_BYTE; // even if nothing is written
     for (; next < end; next = find_candidate(as, p, end)) {
         write_text(as, frame, slice_between(p, next));
         p = *next == '\\' ? expand_escape(as, frame, next) : expand_name(as, frame, next);
-        mc_charge(as, frame->called_at,
-                  1 + frame->macro.parameter_count / 8); // for the search, even if nothing is written
+        mc_charge(as, frame->called_at, cost_of_search);
     }
     write_text(as, frame, slice_between(p, end));
     frame->text = buffer_slice(frame->expansion);

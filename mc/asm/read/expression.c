@@ -192,12 +192,13 @@ static ALWAYS_INLINE mc_number parse_number(mc_assembler *as) {
 
 static mc_number parse_character(mc_assembler *as) {
     static const char letters[] = "bfnrt", meanings[] = "\b\f\n\r\t";
-    const char *start = as->parser.p, *p = start + 1 + (start[1] == '\\');
-    if (*p == '\n' || p[1] != '\'')
+    const char *start = as->parser.p, *end = mc_end_of_character(start);
+    if (!end)
         mc_fail(&as->parser, (slice){start, 1}, "expected one character between single quotes");
-    const char *letter = start[1] == '\\' && *p ? strchr(letters, *p) : NULL;
-    as->parser.p = p + 2;
-    return (mc_number){.value = letter ? meanings[letter - letters] : (signed char)*p};
+    char c = end[-2];
+    const char *letter = start[1] == '\\' && c ? strchr(letters, c) : NULL;
+    as->parser.p = end;
+    return (mc_number){.value = letter ? meanings[letter - letters] : (signed char)c};
 }
 
 static mc_number parse_unary(mc_assembler *as, mc_operator op) {

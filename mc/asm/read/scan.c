@@ -36,11 +36,25 @@ const char *mc_end_of_string(const char *p) {
     return p + 1;
 }
 
+const char *mc_end_of_character(const char *p) {
+    if (*p != '\'')
+        return NULL;
+    p += p[1] == '\\' ? 2 : 1;
+    return *p != '\n' && p[1] == '\'' ? p + 2 : NULL;
+}
+
+const char *mc_step_over(const char *p) {
+    if (*p == '"')
+        return mc_end_of_string(p);
+    const char *end = mc_end_of_character(p);
+    return end ? end : p + 1;
+}
+
 // Where the statement's newline or line comment is.
 static const char *end_of_code(const mc_assembler *as, const char *p) {
     while (*p != '\n' && !starts_line_comment(p)) {
-        const char *next = p + 1;
-        if (p[0] == '"' && !(next = mc_end_of_string(p)))
+        const char *next = mc_step_over(p);
+        if (!next)
             return mc_end_of_line(as, p);
         if (p[0] == '/' && p[1] == '*' && !(next = end_of_block_comment(as, p)))
             return last_newline(as);

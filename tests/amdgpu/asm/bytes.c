@@ -50,6 +50,8 @@ static const row as_llvm_has_them[] = {
     {"a: s_mov_b32 s0, b - a\nb: s_mov_b32 s0, (a - b) >> 32", "ff0080be 08000000 ff0080be ffffffff"},
     {"s_mov_b32 s0, b\nb:", "ff0080be 04000000"},
 
+    {"v1? = 3\noff? = 4\nclamp? = 5\ns_add_u32 s0, v1?, off?\ns_nop clamp?", "83840080 050080bf"},
+
     // Conditions
     {".if 0\n.if 1\n.else\n.endif\n/*\n.endif\n*/\n.elseif 0\n.byte 1\n.elseif 1\n.byte 2\n.else\n.byte 3\n.endif",
      "02"},
@@ -59,6 +61,8 @@ static const row as_llvm_has_them[] = {
     {"a:\n.ifdef a\n.ifndef b\n.ifb ; c\n.ifnb c\n.byte 1\n.endif\n.endif\n.endif\n.endif", "01"},
     {".ifc a , a\n.ifnc \"a\", a\n.ifeqs \"a\", \"a\"\n.ifnes \"a\", \"b\"\n.byte 1\n.endif\n.endif\n.endif\n.endif",
      "01"},
+    {".ifc ';', ';'\n.ifc ',', ','\n.byte 1\n.endif\n.endif", "01"},
+    {".if 0\n.byte '\"' /* a\n.endif */\n.endif\n.byte 1", "01"},
     {".byte 1\n.end\njunk", "01"},
 
     // Arguments
@@ -67,6 +71,7 @@ static const row as_llvm_has_them[] = {
     {SHOW_THREE "m c=1 a = 2\nm \"x, y\" z\"q\"\nm a == b ; c\nm a.b .c d . e",
      "'[2|E|1][x, y|zq|F][a==b|E|F][a.b|.c|d.e]"},
     {".macro m a:req, rest:vararg\n.byte \\rest\n.endm\nm 1, 2, 3 + 4 ; c\nm 1", "02 07"},
+    {".macro m rest:vararg\n.byte \\rest\n.endm\nm ';', 1", "3b 01"},
 
     // Macros and loops
     {".macro m a\n.ascii \"\\a\\()b \\@ \\+\"\n.endm\n.macro n\n.endm\nn\nm x\nm y", "'xb 1 0yb 2 1"},

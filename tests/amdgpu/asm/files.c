@@ -129,9 +129,8 @@ static const char *section_line(const mc_section *section) {
 }
 
 static const char *symbol_line(const mc_symbol *symbol) {
-    static const char *const bindings[] = {"local", "global", "weak", [MC_UNIQUE] = "unique"}, *const types[] = {
-                                                                                                   "", " object",
-                                                                                                   " function"};
+    static const char *const bindings[] = {"local", "global", "weak", [MC_UNIQUE] = "unique"};
+    static const char *const types[] = {"", " object", " function"};
     static const char *const visibilities[] = {"", " internal", " hidden", " protected"};
     static const char *const places[] = {"undefined", "", "absolute", "", "common", "lds"};
     slice place = symbol->definition == MC_LABEL ? symbol->section->name : slice_of(places[symbol->definition]);

@@ -1,3 +1,4 @@
+// Assembling for a target, with either assembler.
 #include "tests/amdgpu/isa/assembly.h"
 
 #include <stdio.h>

@@ -74,6 +74,8 @@ TEST(constants_by_type) {
     static const example examples[] = {
         {"gfx900", "v_add_f32 v1, 0.15915494, v2", "020204f8", "v_add_f32_e32 v1, 0.15915494, v2"},
         {"gfx900", "v_add_f32 v1, -.5e1, v2", "020204ff c0a00000", "v_add_f32_e32 v1, 0xc0a00000, v2"},
+        {"gfx900", "v_add_f32 v1, -0x1.8p1, v2", "020204ff c0400000", "v_add_f32_e32 v1, 0xc0400000, v2"},
+        {"gfx900", "v_add_f16 v1, 6.101e-5, v2", "3e0204ff 00000400", "v_add_f16_e32 v1, 0x400, v2"},
         {"gfx900", "v_add_f32 v1, neg(2.0), v2", "020204f5", "v_add_f32_e32 v1, -2.0, v2"},
         {"gfx900", "v_add_f32 v1, |-1.5|, v2", "020204ff 3fc00000", "v_add_f32_e32 v1, 0x3fc00000, v2"},
         {"gfx900", "v_add_f32_e64 v1, neg(2.0), -|s2|", "d1010201 600004f4", NULL},
