@@ -32,7 +32,7 @@ static void prefetch_next(const mir_module *module, uint32_t number) {
     if (number + 1 >= module->definitions.count)
         return;
     const mir_definition *next = &module->definitions.items[number + 1];
-    prefetch((const char *)next->global - CACHE_LINE, CACHE_LINE + sizeof(mir_global));
+    prefetch(next->global, sizeof(mir_global));
     prefetch(next->document.text.data, MIN(next->document.text.size, MOST_PREFETCHED));
 }
 

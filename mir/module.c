@@ -19,7 +19,7 @@ mir_global *mir_mention_global(mir_module *module, slice name, bool is_unnamed, 
     mir_global *global = map_get(globals, name);
     if (global)
         return global;
-    name = arena_copy(module->arena, name); // so that it is in the cache when the global is
+    name = arena_copy(module->arena, name); // just before the global, so that the two come into the cache together
     global = arena_alloc(module->arena, sizeof *global);
     *global = (mir_global){.name = name, .is_unnamed = is_unnamed, .where = where, .attributes = &mir_no_attributes};
     return *map_slot(globals, module->arena, name) = global;
