@@ -57,9 +57,10 @@ static void fail_for_symbols(outcome *left, const outcome *right) {
 }
 
 static void cancel(outcome *sum, mc_value *positive, mc_value *negative) {
-    if (positive->variant || !are_neighbours(positive->symbol, negative->subtracted))
+    const mc_symbol *end = positive->symbol, *start = negative->subtracted;
+    if (!end || !start || positive->variant || !are_neighbours(end, start))
         return;
-    sum->value.addend = (int64_t)((uint64_t)sum->value.addend + positive->symbol->value - negative->subtracted->value);
+    sum->value.addend = (int64_t)((uint64_t)sum->value.addend + end->value - start->value);
     sum->measures = true;
     positive->symbol = negative->subtracted = NULL;
 }

@@ -11,7 +11,8 @@ static void write_text(mc_assembler *as, const mc_frame *frame, slice text) {
 // False if no parameter has the name.
 static bool write_argument(mc_assembler *as, const mc_frame *frame, slice name) {
     for (uint32_t i = 0; i < frame->macro.parameter_count; i++) {
-        if (slice_equal(frame->macro.parameters[i].name, name)) {
+        slice parameter = frame->macro.parameters[i].name;
+        if (parameter.size == name.size && scan_equal(parameter.data, name.data, name.size)) {
             const mc_argument *argument = &frame->arguments.items[frame->kind == MC_FRAME_EACH ? frame->turn : i];
             write_text(as, frame, (slice){buffer_slice(frame->argument_text).data + argument->start, argument->size});
             return true;

@@ -263,6 +263,11 @@ static mc_number combine(mc_assembler *as, slice where, mc_operator op, mc_numbe
     return left;
 }
 
+// What most operands have just after them, so that no operator need be looked for.
+static bool is_closer(char c) {
+    return c == ',' || c == '\n' || c == ')' || c == ':' || c == ']';
+}
+
 // Takes the operators that bind tighter than `loosest`, and leaves the cursor just after the last operand.
 static mc_number parse_operators(mc_assembler *as, mc_number left, unsigned loosest) {
     mc_parser *parser = &as->parser;
@@ -276,15 +281,19 @@ static mc_number parse_operators(mc_assembler *as, mc_number left, unsigned loos
         }
         slice where = {parser->p, next.length};
         parser->p += next.length;
-        mc_number right = parse_operators(as, mc_parse_primary(parser), next.precedence);
+        mc_number right = parse_primary(as);
+        if (next.precedence < PRODUCT && !is_closer(*parser->p))
+            right = parse_operators(as, right, next.precedence);
         left = combine(as, where, next.op, left, right);
+        if (is_closer(*parser->p))
+            return left;
     }
 }
 
 mc_number mc_parse_expression(mc_parser *parser) {
     mc_assembler *as = mc_assembler_of(parser);
     mc_number number = parse_primary(as);
-    if (*parser->p == ',' || *parser->p == '\n' || *parser->p == ')')
+    if (is_closer(*parser->p))
         return number;
     number = parse_operators(as, number, NO_OPERATOR);
     return UNLIKELY(*parser->p == '@') ? parse_trailing_variant(as, number) : number;
