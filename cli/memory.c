@@ -12,7 +12,7 @@ enum {
     HUGE_PAGE = 2 << 20,
     SMALLEST_HUGE_INPUT = 1 << 20,
     HEADER_SIZE = _Alignof(max_align_t), // before a block in the huge page; it holds the block's size
-    SMALLEST_POPULATED = 32 << 10,
+    SMALLEST_POPULATED = 128 << 10,
     LARGEST_FILLED = 512 << 10,
 };
 

@@ -255,6 +255,7 @@ const char *read_instructions(reader *r) {
     if (!r->instr)
         read_move_to_new_slab(r, NULL);
     for (const char *p = r->line;; p = r->line = p + 1 + READ_INDENT) {
+        scan_prefetch(p);
         p = read_instruction(r, p);
         p = *p == '\n' ? p : scan_newline(p, r->end);
         if (!is_plainly_instruction(r, p + 1))

@@ -94,6 +94,7 @@ static const char *read_guessed_entries(reader *r, const char *digits, const cha
             break;
         registers[count++] = (mir_register){.position = read_position(r, digits), .class_index = shape->class_index};
         digits = tail + shape->text.size;
+        scan_prefetch(digits);
     }
     r->ordered_count = r->function->registers.count = count;
     return digits;
