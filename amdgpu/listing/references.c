@@ -248,6 +248,17 @@ static void scan_code(lister *l, list_section *s) {
         recover_sequence(l, s, found);
 }
 
+// An assembler names a local label by its section, and so adds its offset to the addend, which may have to fit in
+// place.
+static bool outgrows_its_place(const mc_object *object, const mc_relocation *r) {
+    const mc_relocation_rule *rule = mc_find_rule(object->target, r->type);
+    if (!r->symbol || r->symbol->definition != MC_LABEL || mc_is_global(r->symbol) || !rule->size)
+        return false;
+    int64_t addend = (int64_t)(r->symbol->value + (uint64_t)r->addend + (uint64_t)(int64_t)rule->bias);
+    return object->target->has_addends_in_place(object) &&
+           !mc_fits(rule->is_branch ? addend >> rule->shift : addend, rule->size);
+}
+
 static void take_relocations(lister *l, list_section *s) {
     vector_for_each (r, &s->section->relocations) {
         vector_push(l->arena, &s->references, (list_reference){*r, NULL, false});
@@ -255,6 +266,9 @@ static void take_relocations(lister *l, list_section *s) {
             list_warn(l,
                       "the relocation at %.*s+0x%x is to the constant '%.*s', which an assembler will put in its place",
                       DIAG_ARG(s->section->name), r->offset, DIAG_ARG(r->symbol->name));
+        if (outgrows_its_place(l->object, r))
+            list_warn(l, "the relocation at %.*s+0x%x is to a label that is too far away for an assembler",
+                      DIAG_ARG(s->section->name), r->offset);
     }
 }
 

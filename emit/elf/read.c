@@ -185,8 +185,9 @@ static void read_section(reader *r, uint32_t number) {
     }
 }
 
-// False for a symbol in a section that isn't kept.
-static bool define_symbol(const reader *r, const elf_symbol *entry, mc_symbol *symbol) {
+// False for a symbol in a section that isn't kept. A group's signature may lie in the group itself, and stays
+// undefined.
+static bool define_symbol(const reader *r, const elf_symbol *entry, size_t number, mc_symbol *symbol) {
     if (entry->section == ELF_ABSOLUTE) {
         mc_define_absolute(symbol, (int64_t)entry->value);
     } else if (entry->section == ELF_COMMON || entry->section == r->object->target->common_section) {
@@ -195,10 +196,10 @@ static bool define_symbol(const reader *r, const elf_symbol *entry, mc_symbol *s
         symbol->definition = entry->section == ELF_COMMON ? MC_COMMON : MC_TARGET_COMMON;
         symbol->value = entry->value;
     } else if (entry->section != ELF_UNDEFINED) {
-        bool signs_group = header_of(r, entry->section)->type == ELF_GROUP;
+        const elf_section *header = header_of(r, entry->section);
         mc_section *section = r->sections[entry->section];
         if (!section)
-            return signs_group;
+            return header->type == ELF_GROUP && header->info == number;
         mc_define_label(symbol, section, entry->value - section->address);
     }
     return true;
@@ -243,10 +244,10 @@ static mc_symbol *keep_symbol(const reader *r, const mc_symbol *symbol, bool is_
 }
 
 // NULL for one that isn't kept. A linked file's local symbols only help a debugger, so they go without a word.
-static mc_symbol *read_symbol(reader *r, const elf_symbol *entry, uint32_t names, bool is_dynamic) {
-    mc_symbol symbol = describe_symbol(r, entry, names);
+static mc_symbol *read_symbol(reader *r, const symbol_table *table, const elf_symbol *entry, size_t number) {
+    mc_symbol symbol = describe_symbol(r, entry, r->headers[table->section].link);
     bool matters = symbol.has_binding || !r->object->was_linked;
-    bool is_defined = symbol.type != MC_TYPE_FILE && define_symbol(r, entry, &symbol);
+    bool is_defined = symbol.type != MC_TYPE_FILE && define_symbol(r, entry, number, &symbol);
     if (symbol.type == MC_TYPE_SECTION && !symbol.has_binding && (!symbol.section || !symbol.value))
         return symbol.section ? symbol.section->symbol : NULL;
     if (!is_defined) {
@@ -263,7 +264,7 @@ static mc_symbol *read_symbol(reader *r, const elf_symbol *entry, uint32_t names
     bool is_left_to_linker = entry->section == ELF_UNDEFINED || symbol.definition >= MC_COMMON;
     if (matters && is_left_to_linker && !symbol.has_binding)
         warn(r, "the symbol '%.*s' is local but has no place, and is taken as global", DIAG_ARG(symbol.name));
-    return keep_symbol(r, &symbol, is_dynamic);
+    return keep_symbol(r, &symbol, table == &r->dynamic);
 }
 
 static void read_symbols(reader *r, symbol_table *table) {
@@ -275,7 +276,7 @@ static void read_symbols(reader *r, symbol_table *table) {
     for (size_t i = 1; i < table->count; i++) {
         elf_symbol entry;
         elf_copy(&entry, bytes.data + i * sizeof entry, sizeof entry, ELF_SYMBOL_LAYOUT);
-        table->symbols[i] = read_symbol(r, &entry, r->headers[table->section].link, table == &r->dynamic);
+        table->symbols[i] = read_symbol(r, table, &entry, i);
     }
 }
 

@@ -75,7 +75,7 @@ static void add_contents(facts *f, const mc_section *section) {
              section->type == MC_SECTION_NOTES ? 0 : section->size, hash_slice(bytes));
 }
 
-// A local label counts by its place.
+// A local label counts by its place. R_AMDGPU_NONE patches no bytes, so a file may have nowhere to keep its addend.
 static void add_relocation(facts *f, const mc_section *section, const mc_relocation *r) {
     const mc_symbol *symbol = r->symbol;
     slice target = symbol ? symbol->name : SLICE("0");
@@ -85,7 +85,7 @@ static void add_relocation(facts *f, const mc_section *section, const mc_relocat
         addend += symbol->value;
     }
     add_fact(f, "relocation at %.*s+%u: type %u, to %.*s+%" PRIu64, SLICE_ARG(section->name), r->offset, r->type,
-             SLICE_ARG(target), addend);
+             SLICE_ARG(target), r->type == R_AMDGPU_NONE ? 0 : addend);
 }
 
 // A listing has labels of its own, and leaves out the constants that an assembler defines.

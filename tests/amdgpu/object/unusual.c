@@ -99,6 +99,11 @@ TEST(symbols_that_cannot) {
     assert_warned(object, "the symbol 'near' is not in code or data, and is left out");
 
     object = sample();
+    const Elf64_Shdr *headers = (const Elf64_Shdr *)(object.data + file_header_of(object)->e_shoff);
+    symbol_entry_of(object, "near")->st_shndx = (Elf64_Half)(section_header_of(object, ".group") - headers);
+    assert_warned(object, "the symbol 'near' is not in code or data, and is left out");
+
+    object = sample();
     symbol_entry_of(object, "near")->st_name = symbol_entry_of(object, "x")->st_name;
     assert_warned(object, "the symbol 'x' is called 'x.0' in the listing");
     assert_contains(listing_of(object), ".globl x x: .quad outside");
@@ -139,6 +144,10 @@ TEST(relocations_that_no_expression_gives) {
 
     object = object_of(".reloc ., R_AMDGPU_ABS32, y\n.long x\n", GPU " triple=amdgcn-amd-amdpal");
     assert_warned(object, "two relocations keep their addends at .text+0x0");
+
+    object = object_of(".long near\n.data\n.globl near\nnear:\n", GPU " triple=amdgcn-amd-amdpal");
+    *symbol_entry_of(object, "near") = (Elf64_Sym){.st_shndx = 1, .st_value = UINT64_C(1) << 40};
+    assert_warned(object, "the relocation at .text+0x0 is to a label that is too far away for an assembler");
 }
 
 TEST(a_descriptor_that_points_nowhere) {
