@@ -6,7 +6,7 @@
 
 enum { DEEPEST_NESTING = 64, MARKER_SIZE = 3 };
 
-SCAN_DEFINE_FAR(scan_line_at_margin, (c == '\n') & SCAN_IS_ABOVE(next, ' '), SCAN_EVERY_MATCH)
+SCAN_DEFINE_FAR(scan_line_at_margin, (c == '\n') & (next > ' '), SCAN_EVERY_MATCH)
 SCAN_DEFINE_FAR(scan_past_keys, (c == '\n') & (next <= '.'), SCAN_EVERY_MATCH) // a marker is not above '.'
 SCAN_DEFINE(scan_block_plain, (c == '\n') | ((c == ':') & (next <= ' ')) | ((c <= ' ') & (next == '#')))
 SCAN_DEFINE(scan_flow_plain, (c == '\n') | ((c == ':') & (next <= ' ')) | ((c <= ' ') & (next == '#')) | (c == ',') |
