@@ -17,6 +17,17 @@ static void define_section_names(mc_object *object) {
     }
 }
 
+// A group is known by its signature's name, so it follows that name to its last symbol, or to its section.
+static void settle_signatures(mc_object *object) {
+    vector_for_each (section, &object->sections) {
+        mc_symbol **signature = &(*section)->group;
+        if (!*signature || !(*signature)->is_replaced)
+            continue;
+        mc_symbol *last = mc_find_symbol(object, (*signature)->name);
+        *signature = last->is_replaced ? last->variable->symbol->section->symbol : last;
+    }
+}
+
 static void settle_sizes(mc_object *object) {
     vector_for_each (late, &object->late_sizes) {
         int64_t size;
@@ -203,6 +214,7 @@ static void resolve_fixups(mc_object *object, mc_section *section) {
 
 void mc_object_finish(mc_object *object) {
     define_section_names(object);
+    settle_signatures(object);
     object->is_complete = true;
     settle_sizes(object);
     settle_variables(object);

@@ -30,6 +30,8 @@ static const struct {
      "symbol g local undefined+0 0\n"
      "symbol y local .x+0 0\n"},
 
+    {".section .a, \"aG\", @progbits, .a, comdat\n.byte 1", "section .a aG/1 01 in .a,comdat\n"},
+
     {".globl f, n\n.weak w\n.protected f\n.hidden h\n.type f, @function\n.size f, .Lend - f\n"
      "f: s_endpgm\n.Lend:\nw = f + 4\nn = 3\nn = 4\nalias = elsewhere\n.file \"a.c\"\n.addrsig",
      "section .text ax/4 000081bf\n"
@@ -105,6 +107,11 @@ TEST(a_local_label_keeps_its_name_for_the_got) {
     assert_int_equal(relocation->addend, 4);
 }
 
+TEST(a_signature_that_is_set_again_keeps_its_name) {
+    const char *source = ".section .a, \"aG\", @progbits, g, comdat\nx: g = x\n.byte g - x\ng = x + 1";
+    assert_contains(describe(object_of(source)), "section .a aG/1 00 in g,comdat");
+}
+
 // Outside HSA, a file's relocations have no room for an addend.
 TEST(addends_in_place) {
     const char *options = GFX900 " triple=amdgcn-amd-amdpal";
@@ -127,4 +134,5 @@ TEST(rare_types_of_symbol_survive_a_listing) {
 RUN_TESTS(cmocka_unit_test(rare_types_of_symbol_survive_a_listing), cmocka_unit_test(addends_in_place),
           cmocka_unit_test(sources_give_their_objects), cmocka_unit_test(llvm_mc_agrees),
           cmocka_unit_test(an_object_that_is_read_is_written_the_same),
-          cmocka_unit_test(a_local_label_keeps_its_name_for_the_got))
+          cmocka_unit_test(a_local_label_keeps_its_name_for_the_got),
+          cmocka_unit_test(a_signature_that_is_set_again_keeps_its_name))
