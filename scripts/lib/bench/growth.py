@@ -125,6 +125,47 @@ def call_ring(n: int) -> str:
     return module([*ir, KERNEL_STUB], function("f", calling(0), END), *chain)
 
 
+# SPIR-V, as llc prints it
+
+SPIRV_STUB = "define spir_func void @{}() {{ ret void }}"
+SPIRV_START = [
+    "%0:type = OpTypeVoid",
+    "%1:type = OpTypeFunction %0",
+    "%2:type = OpTypeInt 32, 0",
+    "%3:iid = OpConstantI %2, 1",
+    "%4:iid = OpFunction %0, 0, %1",
+]
+
+
+def spirv_module(bodies: list[list[str]]) -> str:
+    """Functions @f0 and on, whose bodies may use the registers from %5."""
+    ir = ['target triple = "spirv64"', *(SPIRV_STUB.format(f"f{i}") for i in range(len(bodies)))]
+    return module(ir, *(function(f"f{i}", [*SPIRV_START, *body], "OpReturn") for i, body in enumerate(bodies)))
+
+
+def phi_chain(n: int) -> str:
+    """Each block has a PHI of the PHI before it, from which it must get its type."""
+    lines = ["%5:iid = OpIAddS %2, %3, %3"]
+    for i in range(1, n):
+        lines += [f"OpBranch %bb.{i}", f"bb.{i}:", f"%{i + 5}:iid = PHI %{i + 4}, %bb.{i - 1}"]
+    return spirv_module([lines])
+
+
+def nested_types(n: int) -> str:
+    """Each is an array of the next, so they are written in the opposite order. The first has a value."""
+    chain = [f"%{i}:type = OpTypeArray %{i + 1}, %3" for i in range(6, n + 6)]
+    return spirv_module([["%5:iid = OpConstantNull %6", *chain, f"%{n + 6}:type = OpTypeInt 8, 0"]])
+
+
+def constants(n: int) -> str:
+    """Two functions each have their own copies, which are merged."""
+    return spirv_module([[f"%{i + 5}:iid = OpConstantI %2, {i}" for i in range(n // 2)]] * 2)
+
+
+def call_chain(n: int) -> str:
+    return spirv_module([[f"%5:id = OpFunctionCall %0, @f{i + 1}"] for i in range(n)] + [[]])
+
+
 # Measuring
 
 Pair = tuple[Path, Path]  # a small file, and one that is ten times as large
@@ -144,7 +185,7 @@ def measure(bench: Bench, label: str, inputs: Pair, suffix: str, *options: str) 
     large: Command = [bench.mclower, "-j1", *options, inputs[1], "-o", outputs[1]]
     time = statistics.median(seconds(large) / seconds(small) for _ in range(ROUNDS))
     memory = f"{mebibytes(large) / mebibytes(small):5.1f} times the memory" if shutil.which("time") else ""
-    print(f"  {label:30}{time:5.1f} times the time    {memory}")
+    print(f"  {label:36}{time:5.1f} times the time    {memory}")
     return outputs
 
 
@@ -159,3 +200,10 @@ def run(bench: Bench) -> None:
         objects = measure(bench, f"{name}, MIR to object", write_pair(bench, make), ".o", "--cpu=gfx942", "--emit=obj")
         linked = measure(bench, f"{name}, linking that", objects, ".hsaco", "--emit=hsaco")
         measure(bench, f"{name}, listing that", linked, ".s")
+
+    print(f"growth from {SIZE:,} to {10 * SIZE:,}: SPIR-V")
+    for make in (phi_chain, nested_types, constants, call_chain):
+        name = make.__name__.replace("_", " ")
+        binaries = measure(bench, f"{name}, llc's MIR to binary", write_pair(bench, make), ".spv", "--emit=obj")
+        text = measure(bench, f"{name}, that to our MIR", binaries, ".mir", "--emit=mir")
+        measure(bench, f"{name}, that to binary", text, ".spv", "--emit=obj")
