@@ -16,6 +16,18 @@ const mc_symbol *amdgpu_kernel_of(const mc_object *object, const mc_symbol *desc
     return amdgpu_descriptor_bytes(descriptor) ? mc_find_symbol(object, amdgpu_kernel_name(descriptor)) : NULL;
 }
 
+// Each kernel's code is decoded on its own, so many kernels that overlap would take quadratic time.
+static void limit_overlap(const mc_object *object, const amdgpu_entry_points *entry_points) {
+    uint64_t total = 0;
+    vector_for_each (symbol, &object->symbols) {
+        const mc_symbol *kernel = amdgpu_kernel_of(object, *symbol);
+        if (kernel && (total += amdgpu_code_of(entry_points, kernel).size) > MC_MOST_ROOM)
+            diag_fail(object->diag, mc_symbol_place(kernel),
+                      "the kernels overlap, and with '%.*s' their sizes add up to more than %d MiB",
+                      DIAG_ARG(kernel->name), MC_MOST_ROOM >> 20);
+    }
+}
+
 amdgpu_entry_points amdgpu_find_entry_points(const mc_object *object) {
     amdgpu_entry_points found = {0};
     vector_for_each (symbol, &object->symbols) {
@@ -24,6 +36,7 @@ amdgpu_entry_points amdgpu_find_entry_points(const mc_object *object) {
             vector_push(object->arena, &found, function);
     }
     sort_vector(object->arena, &found, lies_before);
+    limit_overlap(object, &found);
     return found;
 }
 

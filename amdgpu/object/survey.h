@@ -21,6 +21,7 @@ static inline void amdgpu_count_registers(amdgpu_register_ends *ends, const amdg
 // The labels of an object's functions and kernels, in order of section and offset.
 typedef VECTOR(const mc_symbol *) amdgpu_entry_points;
 
+// Fails if the kernels have more code between them than an object can hold.
 amdgpu_entry_points amdgpu_find_entry_points(const mc_object *object);
 
 bool amdgpu_is_entry_point(const amdgpu_entry_points *entry_points, const mc_section *section, uint64_t offset);

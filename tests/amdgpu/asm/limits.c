@@ -65,6 +65,22 @@ TEST(endless_messages_are_cut_short) {
     assert_contains(make(SLICE(".rept 10000000\n.err\n.endr"), GFX900, MCL_OBJECT).log, "there are more errors");
 }
 
+static const char *kernels_sharing_a_mebibyte(int count) {
+    return text_format(".rept %d\nk\\+:\n.size k\\+, 1 << 20\n.endr\nv_mov_b32 v9, 0\n.fill 1 << 18, 4, 0xbf800000\n"
+                       ".rodata\n.rept %d\n.amdhsa_kernel k\\+\n.amdhsa_next_free_vgpr 1\n.amdhsa_next_free_sgpr 1\n"
+                       ".end_amdhsa_kernel\n.endr",
+                       count, count);
+}
+
+TEST(kernels_that_overlap) {
+    made few = make(slice_of(kernels_sharing_a_mebibyte(2)), GFX900, MCL_OBJECT);
+    assert_int_equal(few.status, MCL_OK);
+    assert_int_equal(text_count(few.log, "uses v9"), 2);
+    assert_refused(kernels_sharing_a_mebibyte(10000), MCL_OBJECT,
+                   "with 'k512' their sizes add up to more than 512 MiB");
+    assert_refused(kernels_sharing_a_mebibyte(10000), MCL_ASSEMBLY, "the kernels overlap");
+}
+
 TEST(work_that_would_be_quadratic) {
     const char *line = text_format(".macro m a\n.long \\a%s\n.endm\nm 0\n.Lx = 0", text_repeat(", .Lx", 200000));
     assert_int_equal(mc_find_section(read_object(object_of(line)), SLICE(".text"))->size, 800004);
