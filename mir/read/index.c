@@ -3,6 +3,8 @@
 #include "mir/read/reader.h"
 #include "support/parallel.h"
 
+enum { PREFETCHED_DOCUMENTS = 4 };
+
 typedef struct indexer {
     mir_module *module;
     driver_job *job;
@@ -144,8 +146,11 @@ void mir_read_index(mir_module *module, driver_job *job) {
     indexer x = {module, job, stream, .has_ir = false};
     for (yaml_document document; yaml_next_document(&x.stream, &document);)
         index_document(&x, document);
-    vector_for_each (document, &x.found)
-        index_document(&x, *document);
+    for (uint32_t i = 0; i < x.found.count; i++) {
+        if (i + PREFETCHED_DOCUMENTS < x.found.count) // the thread that found them has long gone past
+            __builtin_prefetch(x.found.items[i + PREFETCHED_DOCUMENTS].text.data);
+        index_document(&x, x.found.items[i]);
+    }
     if (!x.has_ir && !module->definitions.count)
         diag_fail(module->diag, (slice){module->text.data, 0},
                   "the file is empty: it has no IR module and no function");
