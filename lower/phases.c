@@ -7,6 +7,7 @@
 #include "mir/print/print.h"
 #include "mir/read/read.h"
 
+enum { TYPICAL_OUTPUT_PERCENT = 30 };
 enum { TYPICAL_SIGNATURE_SIZE = 256 }; // a first guess at the frame's size, since growing a buffer copies it
 
 static void lower_definition(void *user, lower_worker *worker, uint32_t number) {
@@ -87,7 +88,7 @@ void lower_run(const lower_target *target, driver_job *host) {
     job.printed = job.options.wants_mir ? pool_buffer(host->pool) : NULL;
 
     target->begin(&job);
-    lower_each_definition(host, module, lower_definition, &job);
+    lower_each_definition(host, module, TYPICAL_OUTPUT_PERCENT, lower_definition, &job);
     if (!module->diag->errors)
         finish(&job);
 }

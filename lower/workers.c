@@ -3,22 +3,22 @@
 
 #include "support/parallel.h"
 
-enum { TYPICAL_SHRINKAGE = 4 }; // from MIR to output: a first guess at a buffer's size, since growing one copies it
 enum { MOST_PREFETCHED = 2 << 10 };
 
 typedef struct loop {
     const mir_module *module;
+    size_t expected_size; // of all the workers' output
     lower_task *task;
     void *user;
 } loop;
 
 static void start_worker(void *user, parallel_worker *base) {
-    const mir_module *module = ((const loop *)user)->module;
+    const loop *l = user;
     lower_worker *worker = base->state = arena_alloc(base->arena, sizeof *worker);
     *worker = (lower_worker){pool_arena(base->pool), base->arena, base->pool, base->output, .diag = base->diag};
-    if (module->text.size)
-        worker->memory = mir_create_reader_memory(module, base->arena);
-    buffer_reserve(base->output, module->text.size / TYPICAL_SHRINKAGE / base->team_size);
+    if (l->module->text.size)
+        worker->memory = mir_create_reader_memory(l->module, base->arena);
+    buffer_reserve(base->output, l->expected_size / base->team_size);
 }
 
 static void prefetch(const void *start, size_t size) {
@@ -45,8 +45,10 @@ static void run_task(void *user, parallel_worker *base, uint32_t number) {
 }
 
 // A built module has no text, and so no threads: its functions share one arena.
-void lower_each_definition(driver_job *job, const mir_module *module, lower_task *task, void *user) {
+void lower_each_definition(driver_job *job, const mir_module *module, unsigned output_percent, lower_task *task,
+                           void *user) {
     size_t size = job->format == DRIVER_MIR ? 0 : module->text.size;
-    parallel_run(
-        job, &(parallel_work){module->definitions.count, size, &(loop){module, task, user}, start_worker, run_task});
+    size_t functions_size = module->text.size ? module->text.size - module->ir_text.size : 0;
+    loop l = {module, functions_size / 100 * output_percent, task, user};
+    parallel_run(job, &(parallel_work){module->definitions.count, size, &l, start_worker, run_task});
 }

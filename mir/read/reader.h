@@ -156,7 +156,7 @@ static ALWAYS_INLINE uint32_t read_register_numbered(reader *r, uint32_t id, con
     return LIKELY(id < r->ordered_count) ? id : read_register_out_of_order(r, id, where);
 }
 
-// Makes room for as many as a text of this size usually has.
+// Makes room for the most that a text of this size usually has.
 void read_expect_registers(reader *r, size_t text_size);
 void read_declare_register(reader *r, uint32_t id, unsigned class_index, const char *where);
 

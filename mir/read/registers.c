@@ -3,7 +3,7 @@
 #include "mir/read/reader.h"
 
 enum {
-    BYTES_PER_REGISTER = 160, // of a function's whole text, typically
+    BYTES_PER_REGISTER = 100, // of a function's text: an entry, and the line that defines it
     CLASS_OFFSET = 9,         // of the class's name in a tail, as llc prints it
     LONGEST_SHAPE = 128,
 };
