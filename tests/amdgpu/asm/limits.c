@@ -99,6 +99,6 @@ TEST(a_long_chain_of_variables) {
     assert_string_equal(describe(object_of(source)), "section .text ax/4 a1860100\n");
 }
 
-RUN_TESTS(cmocka_unit_test(work_that_would_be_quadratic), cmocka_unit_test(nesting), cmocka_unit_test(expansion),
-          cmocka_unit_test(sizes), cmocka_unit_test(endless_messages_are_cut_short),
-          cmocka_unit_test(a_long_chain_of_variables))
+RUN_TESTS(cmocka_unit_test(kernels_that_overlap), cmocka_unit_test(work_that_would_be_quadratic),
+          cmocka_unit_test(nesting), cmocka_unit_test(expansion), cmocka_unit_test(sizes),
+          cmocka_unit_test(endless_messages_are_cut_short), cmocka_unit_test(a_long_chain_of_variables))
