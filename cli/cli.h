@@ -67,12 +67,15 @@ bool cli_configure(mcl_context *context, const cli_options *options, unsigned th
 
 // It starts zeroed.
 typedef struct cli_memory {
-    char *page;
-    size_t used;
+    char *region;
+    size_t size, used;
 } cli_memory;
 
 // glibc would reserve 64 MiB of address space for each thread, though ours seldom allocate.
 void cli_share_heap(void);
+
+// Tells the system how a mapped file will be read.
+void cli_advise_input(void *data, size_t size);
 
 mcl_allocator cli_reallocate;
 void cli_expect_input(cli_memory *memory, size_t size);

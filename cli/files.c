@@ -42,6 +42,7 @@ static bool read_descriptor(int descriptor, cli_file *file) {
     void *data = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
     if (data == MAP_FAILED)
         return errno != ENOMEM && read_stream(descriptor, file);
+    cli_advise_input(data, (size_t)status.st_size);
     *file = (cli_file){data, (size_t)status.st_size, true};
     return true;
 }

@@ -1,6 +1,7 @@
-// The allocator that the command gives the library. Page faults would cost a fifth of a large run, so the first blocks
-// share one huge page, and later ones get all their pages in one call. It stops at one because in a virtual machine
-// huge pages often come from memory that the host has taken back, and many of those are far slower than small ones.
+// The allocator that the command gives the library. Page faults would cost a fifth of a run, so the first blocks are
+// packed into one region, and later ones get all their pages in one call. For a large input the region is a huge page.
+// It stops at one because in a virtual machine huge pages often come from memory that the host has taken back, and many
+// of those are far slower than small ones.
 #include "cli/cli.h"
 
 #include <malloc.h>
@@ -11,8 +12,9 @@
 enum {
     HUGE_PAGE = 2 << 20,
     SMALLEST_HUGE_INPUT = 1 << 20,
-    HEADER_SIZE = _Alignof(max_align_t), // before a block in the huge page; it holds the block's size
+    HEADER_SIZE = _Alignof(max_align_t), // before a block in the region; it holds the block's size
     SMALLEST_POPULATED = 128 << 10,
+    SMALL_REGION = 1 << 20,
     LARGEST_FILLED = 512 << 10,
 };
 
@@ -23,16 +25,24 @@ void cli_share_heap(void) {
 }
 
 void cli_expect_input(cli_memory *memory, size_t size) {
-#ifdef MADV_HUGEPAGE
-    char *start = size >= SMALLEST_HUGE_INPUT
-                      ? mmap(NULL, 2 * (size_t)HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
-                      : MAP_FAILED;
+    bool is_large = size >= SMALLEST_HUGE_INPUT;
+    char *start = mmap(NULL, is_large ? 2 * (size_t)HUGE_PAGE : SMALL_REGION, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (start == MAP_FAILED)
         return;
-    memory->page = start + -(uintptr_t)start % HUGE_PAGE;
-    madvise(memory->page, HUGE_PAGE, MADV_HUGEPAGE);
-#else
-    (void)memory, (void)size;
+    *memory = is_large ? (cli_memory){start + -(uintptr_t)start % HUGE_PAGE, HUGE_PAGE, 0}
+                       : (cli_memory){start, SMALL_REGION, 0};
+#ifdef MADV_HUGEPAGE
+    if (is_large)
+        madvise(memory->region, HUGE_PAGE, MADV_HUGEPAGE);
+#endif
+}
+
+void cli_advise_input(void *data, size_t size) {
+    madvise(data, size, MADV_SEQUENTIAL); // or unmapping would note the use of each page
+#ifdef MADV_HUGEPAGE
+    if (size >= HUGE_PAGE) // what is not in the page cache yet then comes in large pieces, which are quicker to map
+        madvise(data, size, MADV_HUGEPAGE);
 #endif
 }
 
@@ -47,8 +57,8 @@ static void populate(char *block, size_t size) {
 }
 
 static char *allocate(cli_memory *memory, size_t size) {
-    if (memory->page && size < HUGE_PAGE && memory->used + HEADER_SIZE + size <= HUGE_PAGE) {
-        char *header = memcpy(memory->page + memory->used, &size, sizeof size);
+    if (size < memory->size && memory->used + HEADER_SIZE + size <= memory->size) {
+        char *header = memcpy(memory->region + memory->used, &size, sizeof size);
         memory->used += HEADER_SIZE + (size + HEADER_SIZE - 1) / HEADER_SIZE * HEADER_SIZE;
         return header + HEADER_SIZE;
     }
@@ -58,15 +68,15 @@ static char *allocate(cli_memory *memory, size_t size) {
     return block;
 }
 
-// The command lowers one module and ends, so a block in the huge page is never reused.
+// The command lowers one module and ends, so a block in the region is never reused.
 void *cli_reallocate(void *user, void *block, size_t size) {
     cli_memory *memory = user;
-    bool is_in_page = memory->page && (uintptr_t)block - (uintptr_t)memory->page < HUGE_PAGE;
+    bool is_in_region = (uintptr_t)block - (uintptr_t)memory->region < memory->size;
     if (size == 0) {
-        free(is_in_page ? NULL : block);
+        free(is_in_region ? NULL : block);
         return NULL;
     }
-    if (block && !is_in_page)
+    if (block && !is_in_region)
         return realloc(block, size);
     char *moved = allocate(memory, size);
     if (moved && block) {
