@@ -73,6 +73,7 @@ typedef struct lower_function {
     uint32_t number; // its place in the module
     lower_fragment *fragment;
     arena *summary_arena; // outlives the function's own
+    void **worker_state;  // what the target keeps from one function to the next on a thread; NULL at first
     emit_text writer;
     const mc_register *registers; // the target's encoding of each virtual register
 } lower_function;

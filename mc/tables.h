@@ -22,6 +22,7 @@ typedef enum mc_format {
 } mc_format;
 
 // One step of a compiled syntax template: write an operand, unless the format is MC_FORMAT_END, and then some text.
+// The text after the last operand is in the closing step, so the step before that has none.
 // `$mode` without a field's name becomes one step for each of the mode's fields.
 typedef struct mc_step {
     uint32_t text_offset;

@@ -27,14 +27,6 @@ typedef struct nvptx_lines {
     bool is_at_line_zero, is_at_label;
 } nvptx_lines;
 
-// What the last load or store wrote before its first register. The next one mostly has the same modes.
-typedef struct nvptx_access_head {
-    const mir_instr *instr; // NULL if there is none
-    const mc_step *rest;
-    size_t size;
-    char text[2 * MC_TEXT_PADDING];
-} nvptx_access_head;
-
 // The writer's context.
 typedef struct nvptx_function {
     lower_function *base;
@@ -43,7 +35,6 @@ typedef struct nvptx_function {
     const mir_instr *table;       // the BRX_START whose list is open, or NULL
     const mir_instr *block_group; // the first with a .cta_group
     nvptx_lines lines;
-    nvptx_access_head load, store;
 } nvptx_function;
 
 // As nvptx_refuse, at a position in a function.

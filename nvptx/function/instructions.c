@@ -1,6 +1,9 @@
 // Writing a block's instructions, by running the syntax templates that the table generator compiled. Registers, modes
 // and numbers go straight from MIR to text; any other operand is lowered to MC when its turn comes.
+#include <limits.h>
+
 #include "nvptx/function/function.h"
+#include "support/table/hash.h"
 
 static size_t room_for(const mc_syntax *syntax) {
     return syntax->text_size + (size_t)syntax->step_count * NVPTX_OPERAND_ROOM;
@@ -37,8 +40,6 @@ static ALWAYS_INLINE char *write_step(lower_function *f, char *out, const mir_in
     const mir_operand *operand = &instr->operands[step->operand];
     unsigned format = step->format, kind = operand->kind;
     if (format == MC_FORMAT_PLAIN) {
-        if (LIKELY(kind == MIR_OPERAND_VIRTUAL))
-            return emit_copy_name(out, &names[operand->reg]);
         if (kind == MIR_OPERAND_INTEGER)
             return number_write_signed(out, operand->integer);
         if (kind == MIR_OPERAND_FLOAT)
@@ -60,17 +61,29 @@ static ALWAYS_INLINE char *write_step(lower_function *f, char *out, const mir_in
 
 // Loads and stores
 
-static bool has_same_modes(const mir_instr *a, const mir_instr *b, int first_mode) {
-    if (a->opcode != b->opcode)
-        return false;
-    const mir_operand *x = &a->operands[a->operand_count - 2], *y = &b->operands[a->operand_count - 2];
-    int64_t differences = x[-1].kind ^ y[-1].kind; // a load's mask of used bytes is no mode, so it may be anything
-    for (int i = first_mode; i < 0; i++)
-        differences |= x[i].integer ^ y[i].integer;
-    return !differences;
+enum { HEAD_BITS = 5, NO_KEY = 0 };
+
+// What a load or a store writes before its first register. A module has few of these, so each worker keeps them.
+typedef struct nvptx_access_head {
+    uint64_t key;
+    const mc_step *rest;
+    size_t size;
+    char text[2 * MC_TEXT_PADDING];
+} nvptx_access_head;
+
+// The opcode, and a byte for each mode. A load's mask of used bytes is no mode, so it may be anything.
+static ALWAYS_INLINE uint64_t key_of(const mir_instr *instr, int first_mode) {
+    const mir_operand *address = &instr->operands[instr->operand_count - 2];
+    uint64_t key = instr->opcode, all = 0;
+    for (int i = first_mode; i < 0; i++) {
+        uint64_t byte = address[i].bits + 1;
+        key = key << CHAR_BIT | byte;
+        all |= byte;
+    }
+    return all <= UINT8_MAX && address[-1].kind == MIR_OPERAND_INTEGER ? key : NO_KEY;
 }
 
-static NOINLINE void remember_head(lower_function *f, nvptx_access_head *head, const mir_instr *instr) {
+static NOINLINE void remember_head(lower_function *f, nvptx_access_head *head, const mir_instr *instr, uint64_t key) {
     const mc_syntax *syntax = &nvptx_mc_tables.syntaxes[instr->opcode];
     const mc_step *step = &nvptx_mc_tables.steps[syntax->first_step];
     const char *text = nvptx_mc_tables.text;
@@ -80,20 +93,23 @@ static NOINLINE void remember_head(lower_function *f, nvptx_access_head *head, c
     for (; step->format == MC_FORMAT_FIELD || step->format == NVPTX_FORMAT_USED_BYTES; step++)
         out = emit_copy(write_step(f, out, instr, step, text, NULL), text + step->text_offset, step->text_size);
     head->size = (size_t)(out - b->data) - start;
-    head->instr = head->size <= sizeof head->text ? instr : NULL;
+    head->key = head->size <= sizeof head->text ? key : NO_KEY;
     head->rest = step;
     memcpy(head->text, b->data + start, sizeof head->text);
     buffer_commit(b, out);
 }
 
 // Writes all before the first register, and gives the step after that.
-static ALWAYS_INLINE const mc_step *write_access_head(lower_function *f, nvptx_access_head *head,
-                                                      const mir_instr *instr, int first_mode) {
-    if (head->instr && has_same_modes(head->instr, instr, first_mode)) {
+static ALWAYS_INLINE const mc_step *write_access_head(lower_function *f, const mir_instr *instr, int first_mode) {
+    if (UNLIKELY(!*f->worker_state))
+        *f->worker_state = arena_array(f->summary_arena, nvptx_access_head, 1 << HEAD_BITS);
+    uint64_t key = key_of(instr, first_mode);
+    nvptx_access_head *head = (nvptx_access_head *)*f->worker_state + hash_to_bits(key, HEAD_BITS);
+    if (key != NO_KEY && head->key == key) {
         memcpy(buffer_reserve(f->writer.out, sizeof head->text), head->text, sizeof head->text);
         f->writer.out->size += head->size;
     } else {
-        remember_head(f, head, instr);
+        remember_head(f, head, instr, key);
     }
     return head->rest;
 }
@@ -162,11 +178,11 @@ static NOINLINE const mc_step *start_by_role(nvptx_function *n, mir_instr *instr
     lower_function *f = n->base;
     if (role == NVPTX_ROLE_LOAD) {
         check_access(f, instr, false);
-        return write_access_head(f, &n->load, instr, NVPTX_LOAD_ORDERING);
+        return write_access_head(f, instr, NVPTX_LOAD_ORDERING);
     }
     if (role == NVPTX_ROLE_STORE) {
         check_access(f, instr, true);
-        return write_access_head(f, &n->store, instr, NVPTX_STORE_ORDERING);
+        return write_access_head(f, instr, NVPTX_STORE_ORDERING);
     }
     if (!write_by_role(n, instr, role))
         return NULL;
@@ -176,34 +192,46 @@ static NOINLINE const mc_step *start_by_role(nvptx_function *n, mir_instr *instr
 }
 
 // The instruction has the operands that its opcode describes, and each mode has a value that a choice covers.
-static ALWAYS_INLINE void write_instr(nvptx_function *n, buffer *b, mir_instr *instr, const char *text,
-                                      const emit_name *names) {
-    const mc_syntax *syntax = &nvptx_mc_tables.syntaxes[instr->opcode];
-    unsigned role = nvptx_mir_tables.opcodes[instr->opcode].role;
-    const mc_step *step;
-    char *out;
-    if (role == MIR_ROLE_NONE) {
-        out = emit_copy(buffer_reserve(b, room_for(syntax)), text + syntax->head_offset, syntax->head_size);
-        step = &nvptx_mc_tables.steps[syntax->first_step];
-    } else if ((step = start_by_role(n, instr, role))) {
-        out = buffer_reserve(b, room_for(&nvptx_mc_tables.syntaxes[instr->opcode]));
-    } else {
-        return;
+static ALWAYS_INLINE char *write_steps(const nvptx_function *n, char *out, const mir_instr *instr, const mc_step *step,
+                                       const char *text, const emit_name *names) {
+    if (LIKELY(step->format != MC_FORMAT_END)) {
+        for (;; step++) {
+            const mir_operand *operand = &instr->operands[step->operand];
+            if (LIKELY(step->format == MC_FORMAT_PLAIN && operand->kind == MIR_OPERAND_VIRTUAL))
+                out = emit_copy_name(out, &names[operand->reg]);
+            else
+                out = write_step(n->base, out, instr, step, text, names);
+            if (step[1].format == MC_FORMAT_END)
+                break;
+            out = emit_copy(out, text + step->text_offset, step->text_size);
+        }
+        step++;
     }
-    for (; step->format != MC_FORMAT_END; step++) {
-        out = write_step(n->base, out, instr, step, text, names);
-        out = emit_copy(out, text + step->text_offset, step->text_size);
-    }
-    buffer_commit(b, emit_copy(out, text + step->text_offset, step->text_size));
+    return emit_copy(out, text + step->text_offset, step->text_size);
 }
 
 void nvptx_write_instructions(nvptx_function *n, const mir_block *block) {
     const lower_function *f = n->base;
     const char *text = nvptx_mc_tables.text;
+    const mc_syntax *syntaxes = nvptx_mc_tables.syntaxes;
+    const mc_step *steps = nvptx_mc_tables.steps;
+    const mir_opcode *opcodes = nvptx_mir_tables.opcodes;
     const emit_name *names = n->register_names;
     buffer *b = f->writer.out;
     bool has_preambles = f->mir->is_damaged || f->job->options.wants_origins || n->lines.is_on;
-    mir_for_each_instr (instr, block)
-        if (LIKELY(!has_preambles) || write_preamble(n, block, instr))
-            write_instr(n, b, instr, text, names);
+    mir_for_each_instr (instr, block) {
+        if (UNLIKELY(has_preambles) && !write_preamble(n, block, instr))
+            continue;
+        const mc_syntax *syntax = &syntaxes[instr->opcode];
+        const mc_step *step = &steps[syntax->first_step];
+        unsigned role = opcodes[instr->opcode].role;
+        char *out;
+        if (LIKELY(role == MIR_ROLE_NONE))
+            out = emit_copy(buffer_reserve(b, room_for(syntax)), text + syntax->head_offset, syntax->head_size);
+        else if ((step = start_by_role(n, instr, role)))
+            out = buffer_reserve(b, room_for(&syntaxes[instr->opcode]));
+        else
+            continue;
+        buffer_commit(b, write_steps(n, out, instr, step, text, names));
+    }
 }

@@ -37,6 +37,8 @@ TEST(a_load_or_store_is_written_the_same_after_any_other) {
         {"%1:b32 = LD_i32 0, 0, 1, 1, 32, -1, %0, 0", "ld.global.s32 %r1, [%rd1];"},
         {"%1:b32 = LD_i32 0, 0, 1, 3, 16, -1, %0, 0", "ld.global.b16 %r1, [%rd1];"},
         {"%1:b32 = LD_i32 0, 0, 1, 3, 32, 3, %0, 0", ".pragma \"used_bytes_mask 0x3\"; ld.global.b32 %r1, [%rd1];"},
+        {"%1:b32 = LD_i32 0, 0, 1, 3, 32, 255, %0, 0", ".pragma \"used_bytes_mask 0xff\"; ld.global.b32 %r1, [%rd1];"},
+        {"%1:b32 = LD_i32 0, 0, 1, 3, 32, 4294967295, %0, 0", "ld.global.b32 %r1, [%rd1];"},
         {"%1:b32, %2:b32 = LDV_i32_v2 0, 0, 1, 3, 32, -1, %0, 8", "ld.global.v2.b32 {%r1, %r2}, [%rd1+8];"},
         {"ST_i64 %0, 0, 0, 1, 64, %0, 0", "st.global.b64 [%rd1], %rd1;"},
         {"ST_i64 %0, 8, 0, 1, 64, %0, 0", "st.volatile.global.b64 [%rd1], %rd1;"},
