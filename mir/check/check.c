@@ -248,6 +248,12 @@ static inline bool check_role(const checker *c, unsigned role) {
 
 // The survey, and the pass itself
 
+static inline void survey_target(checker *c, mir_block *target) {
+    c->function->operand_kinds |= 1u << MIR_OPERAND_BLOCK;
+    c->function->branches_back |= target->index <= c->block_index;
+    target->is_branch_target = c->branches = true;
+}
+
 // Notes what an operand mentions. In a description of a variable or a hint, no value is needed and nothing is reached.
 static void survey_operand(checker *c, const mir_operand *operand, unsigned role) {
     bool is_meta = role == MIR_ROLE_DEBUG || role == MIR_ROLE_MARKER;
@@ -256,8 +262,7 @@ static void survey_operand(checker *c, const mir_operand *operand, unsigned role
     } else if (!is_meta && role != MIR_ROLE_PHI) {
         c->function->operand_kinds |= 1u << operand->kind;
         if (operand->kind == MIR_OPERAND_BLOCK) {
-            operand->block->is_branch_target = c->branches = true;
-            c->function->branches_back |= operand->block->index <= c->block_index;
+            survey_target(c, operand->block);
         } else if (operand->kind == MIR_OPERAND_PHYSICAL && operand->reg < 64) {
             bool is_write = operand->flags & MIR_OPERAND_IS_DEF;
             *(is_write ? &c->function->physical_writes : &c->function->physical_reads) |= (uint64_t)1 << operand->reg;
@@ -332,11 +337,11 @@ static bool check_instr(checker *c, mir_instr *instr, const mir_opcode *opcode) 
 
 // The short way, for an instruction of which there is nothing to say. Where it gives false, check_instr starts afresh.
 // With `defined_in` it also counts the registers that are not settled uses, as any result is.
-static ALWAYS_INLINE bool is_ordinary_instr(const checker *c, const mir_instr *instr, const mir_opcode *opcode,
+static ALWAYS_INLINE bool is_ordinary_instr(checker *c, const mir_instr *instr, const mir_opcode *opcode,
                                             mir_register *registers, const uint32_t *defined_in, unsigned *unsettled) {
     const uint32_t checked_roles =
         1u << MIR_ROLE_PHI | 1u << MIR_ROLE_COPY | 1u << MIR_ROLE_INLINE_ASM | 1u << MIR_ROLE_DEBUG;
-    if (opcode->flags & (MIR_IS_TERMINATOR | MIR_HAS_IMAGE_HANDLE) || instr->result_count != opcode->result_count ||
+    if (opcode->flags & MIR_HAS_IMAGE_HANDLE || instr->result_count != opcode->result_count ||
         instr->operand_count != opcode->operand_count ||
         (opcode->requirement && !mir_gate_is_within(c->gate, c->versions[opcode->requirement])))
         return false;
@@ -349,8 +354,12 @@ static ALWAYS_INLINE bool is_ordinary_instr(const checker *c, const mir_instr *i
     const uint16_t *list = &c->tables->operand_lists[opcode->first_operand], *end = list + opcode->operand_count;
     for (const mir_operand *operand = instr->operands; list != end; list++, operand++) {
         const mir_operand_type *type = &types[*list];
-        if (UNLIKELY(!is_ordinary(c->function, type, operand, registers)))
-            return false;
+        if (UNLIKELY(!is_ordinary(c->function, type, operand, registers))) {
+            if (operand->kind != MIR_OPERAND_BLOCK || !(type->flags & MIR_TAKES_BLOCK) ||
+                !(opcode->flags & MIR_IS_TERMINATOR))
+                return false;
+            survey_target(c, operand->block);
+        }
         if (defined_in && operand->kind == MIR_OPERAND_VIRTUAL &&
             (operand->flags || !mir_is_settled_use(defined_in, operand->reg, c->block_index + 1)))
             ++*unsettled;
@@ -358,15 +367,20 @@ static ALWAYS_INLINE bool is_ordinary_instr(const checker *c, const mir_instr *i
     return true;
 }
 
+static inline void note_branch(mir_block *block, mir_instr *previous, mir_instr *instr) {
+    if (!block->first_branch) {
+        block->first_branch = instr;
+        block->before_first_branch = previous;
+    }
+}
+
 static NOINLINE void check_unusual(checker *c, mir_block *block, mir_instr *previous, mir_instr *instr) {
     const mir_opcode *opcode = &c->tables->opcodes[instr->opcode];
     instr->is_invalid = !check_instr(c, instr, opcode);
     if (c->ssa.defined_in)
         mir_take_ssa_notes(c->function, &c->ssa, instr, block->index + 1);
-    if (!block->first_branch && (c->branches || opcode->flags & MIR_IS_TERMINATOR)) {
-        block->first_branch = instr;
-        block->before_first_branch = previous;
-    }
+    if (c->branches || opcode->flags & MIR_IS_TERMINATOR)
+        note_branch(block, previous, instr);
 }
 
 // Mostly all that is left to note is the first definition of the result.
@@ -387,6 +401,8 @@ static ALWAYS_INLINE void check_instrs(checker *c, mir_block *block, uint32_t *d
         if (LIKELY(is_ordinary_instr(c, instr, opcode, registers, defined_in, &unsettled))) {
             if (defined_in)
                 note_unsettled(c, instr, defined_in, unsettled);
+            if (UNLIKELY(opcode->flags & MIR_IS_TERMINATOR))
+                note_branch(block, previous, instr);
         } else {
             check_unusual(c, block, previous, instr);
         }
@@ -407,7 +423,7 @@ static NOINLINE void check_block(checker *c, mir_block *block) {
 }
 
 static bool is_undefined(const mir_register *reg) {
-    return reg->mentions & MIR_IS_READ && !(reg->mentions & MIR_IS_WRITTEN);
+    return (reg->mentions & (MIR_IS_READ | MIR_IS_WRITTEN)) == MIR_IS_READ;
 }
 
 // Each register at its first use.
@@ -430,9 +446,10 @@ static COLD void report_undefined(const mir_function *function) {
 }
 
 static void check_all_defined(const mir_function *function) {
-    bool has_undefined = false;
-    vector_for_each (reg, &function->registers)
-        has_undefined |= is_undefined(reg);
+    const mir_register *registers = function->registers.items;
+    uint8_t has_undefined = false;
+    for (size_t i = 0; i < function->registers.count; i++)
+        has_undefined |= is_undefined(&registers[i]);
     if (has_undefined)
         report_undefined(function);
 }
