@@ -5,4 +5,4 @@ target_sources(mclower_layers PRIVATE
     ir/attributes.c ir/body.c ir/constants.c ir/globals.c ir/lexer.c ir/metadata.c ir/types.c
     print/function.c print/module.c
     read/allocated.c read/body.c read/index.c read/instr.c read/keys.c read/opcode.c read/operand.c
-    read/registers.c read/sniff.c)
+    read/plain.c read/registers.c read/sniff.c)

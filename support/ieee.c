@@ -5,6 +5,7 @@
 
 #include "support/compiler.h"
 #include "support/number.h"
+#include "support/text/scan.h"
 
 enum {
     DOUBLE_FRACTION_BITS = 52,
@@ -26,15 +27,18 @@ static uint64_t bits_of(double value) {
     return bits;
 }
 
-// `digits` has room for an exponent after it. If they are few, `integer` is their value.
-static double scale(char *digits, size_t count, uint64_t integer, int exponent) {
+static double scale_exactly(uint64_t integer, int exponent) {
     static const double powers[EXACT_POWER_OF_TEN + 1] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                                           1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
                                                           1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-    if (count <= EXACT_DIGITS && abs(exponent) <= EXACT_POWER_OF_TEN) {
-        double power = powers[abs(exponent)];
-        return exponent < 0 ? (double)integer / power : (double)integer * power;
-    }
+    double power = powers[abs(exponent)];
+    return exponent < 0 ? (double)integer / power : (double)integer * power;
+}
+
+// `digits` has room for an exponent after it. If they are few, `integer` is their value.
+static double scale(char *digits, size_t count, uint64_t integer, int exponent) {
+    if (count <= EXACT_DIGITS && abs(exponent) <= EXACT_POWER_OF_TEN)
+        return scale_exactly(integer, exponent);
     // With no decimal point in its text, strtod is the same in every locale.
     digits[count] = 'e';
     *number_write_signed(digits + count + 1, exponent) = '\0';
@@ -79,6 +83,24 @@ bool ieee_parse_decimal(slice text, uint64_t *double_bits) {
         return false;
     *double_bits = bits_of(scale(digits, count, integer, exponent)) | (uint64_t)is_negative << 63;
     return true;
+}
+
+const char *ieee_parse_scientific(const char *text, uint64_t *double_bits) {
+    static const char lowest[SCAN_WIDTH] = "0.000000e+00", highest[SCAN_WIDTH + 1] = "9.999999e-99\xFF\xFF\xFF\xFF";
+    enum { FRACTION = 2, FRACTION_DIGITS = 6, SIGN = 9, SIZE = 12 };
+    bool is_negative = *text == '-';
+    const char *p = text + is_negative;
+    scan_bytes bytes = scan_load(p);
+    if (!scan_all((bytes >= scan_load(lowest)) & (bytes <= scan_load(highest))) || p[SIGN] == ',')
+        return NULL;
+    int integer = p[0] - '0', exponent = (p[SIGN + 1] - '0') * 10 + (p[SIGN + 2] - '0');
+    for (int i = FRACTION; i < FRACTION + FRACTION_DIGITS; i++)
+        integer = integer * 10 + (p[i] - '0');
+    exponent = (p[SIGN] == '-' ? -exponent : exponent) - FRACTION_DIGITS;
+    if (abs(exponent) > EXACT_POWER_OF_TEN)
+        return NULL;
+    *double_bits = bits_of(scale_exactly((uint64_t)integer, exponent)) | (uint64_t)is_negative << 63;
+    return p + SIZE;
 }
 
 static ALWAYS_INLINE bool narrow(uint64_t double_bits, ieee_format format, uint64_t *bits) {

@@ -16,7 +16,6 @@ static inline bool is_loop_marker(const char *at, const char *end) {
 
 SCAN_DEFINE_FAR(scan_landmark, (c == '@') | SCAN_IS_ABOVE(c, 'z'), is_no_intrinsic) // braces are above the letters
 SCAN_DEFINE_FAR(scan_loop_marker, (c == '!') & (next == 'l'), is_loop_marker)
-SCAN_DEFINE_BACK(scan_back_to_line, c == '\n')
 SCAN_DEFINE(scan_hiding_place, (c == '"') | (c == ';'))
 
 mir_global *ir_mention_global(ir_parser *p, slice token) {

@@ -29,7 +29,7 @@ typedef struct ir_group_use {
     mir_attributes *group;
 } ir_group_use;
 
-enum { IR_CACHED_WIDTHS = 129, IR_CACHED_SPACES = 8, IR_RECENT_KEYWORDS = 64 };
+enum { IR_CACHED_WIDTHS = 129, IR_CACHED_SPACES = 8, IR_TYPE_WORDS = 13, IR_RECENT_KEYWORDS = 64 };
 
 typedef struct ir_parser {
     mir_module *module;
@@ -56,7 +56,8 @@ typedef struct ir_parser {
 typedef struct ir_type_cache {
     mir_type *integers[IR_CACHED_WIDTHS];
     mir_type *pointers[IR_CACHED_SPACES];
-    map by_word, by_name;
+    mir_type *by_word[IR_TYPE_WORDS];
+    map by_name;
 } ir_type_cache;
 
 // lexer.c

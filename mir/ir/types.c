@@ -32,6 +32,8 @@ static const type_word type_words[] = {
     TYPE_WORD("typedptr", UNSIZED, 0, 0), // SPIR-V's back end leaves these in the IR
 };
 
+_Static_assert(COUNT_OF(type_words) == IR_TYPE_WORDS, "the cache has a place for each");
+
 static const type_word *find_type_word(slice word) {
     for (size_t i = 0; i < COUNT_OF(type_words); i++)
         if (word.data[0] == type_words[i].word[0] && slice_equal(word, (slice){type_words[i].word, type_words[i].size}))
@@ -96,7 +98,7 @@ static mir_type *word_type(ir_parser *p) {
     const type_word *word = find_type_word(p->token.text);
     if (!word)
         ir_fail_expected(p, "a type");
-    void **slot = map_slot(&p->types->by_word, p->arena, p->token.text);
+    mir_type **slot = &p->types->by_word[word - type_words];
     if (!*slot) {
         mir_type *type = *slot = new_type(p, word->kind);
         type->bits = word->bits;

@@ -226,7 +226,8 @@ static ALWAYS_INLINE const char *read_instruction(reader *r, const char *p) {
 
 // As llc indents an instruction, and with a first character that nothing else in a body has.
 static inline bool is_plainly_instruction(const reader *r, const char *line) {
-    char first = read_indented_start(r, line);
+    char first =
+        r->end - line > READ_INDENT && bytes_load_32(line) == (uint32_t)BYTES_OF(' ') ? line[READ_INDENT] : '\0';
     return first == '$' || first == 'r' || (first >= 'A' && first <= 'Z');
 }
 

@@ -4,6 +4,7 @@
 #include "support/text/scan.h"
 
 enum { MOST_HEADER_LINES = 8, USUAL_SUCCESSORS = 2 };
+enum { BYTES_PER_BLOCK = 128, MOST_EXPECTED_BLOCKS = 128 }; // a first guess, since growing a list copies it
 
 SCAN_DEFINE(scan_closing, (c == ')') | (c == '\n'))
 SCAN_DEFINE(scan_colon, (c == ':') | (c == '\n'))
@@ -79,6 +80,21 @@ static uint8_t alignment_bits_in(const reader *r, slice attributes) {
     return (uint8_t)__builtin_ctz(alignment);
 }
 
+// From ".name:" or " (%ir-block.7):" at the end of a line. Gives the colon, or NULL for anything else.
+static const char *read_usual_ir_name(const reader *r, const char *p) {
+    const slice numbered = SLICE(" (%ir-block.");
+    bool is_numbered = slice_has_prefix(slice_between(p, r->end), numbered);
+    if (!is_numbered && *p != '.')
+        return NULL;
+    const char *name = p + (is_numbered ? numbered.size : 1);
+    const char *end = is_numbered ? ascii_skip(name, ASCII_DIGIT) : scan_colon(name, r->end);
+    const char *colon = end + (*end == ')');
+    if ((colon[-1] == ')') != is_numbered || colon[0] != ':' || colon[1] != '\n')
+        return NULL;
+    r->block->ir_name = slice_between(name, end);
+    return colon;
+}
+
 static const char *read_header(reader *r, const char *start) {
     r->block = NULL;
     uint32_t number;
@@ -92,8 +108,10 @@ static const char *read_header(reader *r, const char *start) {
     block->position = read_position(r, start);
     mir_place_block(r->function, block);
     r->block = block;
-    const char *colon = header_colon(r, p);
-    if (!colon)
+    const char *colon = read_usual_ir_name(r, p);
+    if (LIKELY(colon))
+        return colon + 1;
+    if (!(colon = header_colon(r, p)))
         return read_broken_header(r, p);
     block->ir_name = ir_name_in(r, slice_between(p, colon));
     if (r->dialect && colon[-1] == ')')
@@ -117,6 +135,8 @@ static const char *read_successors(reader *r, const char *p) {
             end = scan_closing(end, r->end);
             end += *end == ')';
         }
+        if (*end == '\n')
+            return end;
         p = read_skip_blanks(end);
         if (*p == ',')
             p = read_skip_blanks(p + 1);
@@ -143,11 +163,20 @@ static inline const char *read_line(reader *r, const char *p) {
     return r->dialect ? read_allocated_instructions(r) : read_instructions(r);
 }
 
+// Where the next text after a newline starts. llc indents an instruction, and puts an empty line before a header.
+static inline const char *next_line(const reader *r, const char *newline) {
+    slice rest = slice_between(newline, r->end);
+    const char *p = slice_starts(rest, "\n    ")     ? newline + strlen("\n    ")
+                    : slice_starts(rest, "\n  \n  ") ? newline + strlen("\n  \n  ")
+                                                     : newline;
+    return LIKELY(*p > ' ') ? p : scan_past_space(p, r->end);
+}
+
 // Not in line, since no variable stays in a register in a function that calls setjmp.
 static NOINLINE void read_lines(reader *r) {
-    while ((r->line = scan_past_space(r->line, r->end)) != r->end) {
+    for (r->line = scan_past_space(r->line, r->end); r->line != r->end;) {
         const char *p = read_line(r, r->line);
-        r->line = (*p == '\n' ? p : scan_newline(p, r->end)) + 1;
+        r->line = next_line(r, *p == '\n' ? p : scan_newline(p, r->end));
     }
 }
 
@@ -187,6 +216,9 @@ void read_body(reader *r, slice body) {
     if (body.size) {
         r->line = body.data;
         r->end = slice_end(body);
+        size_t block_count = MIN(body.size / BYTES_PER_BLOCK + 1, MOST_EXPECTED_BLOCKS);
+        vector_reserve(r->arena, &r->function->blocks, block_count);
+        vector_reserve(r->arena, &r->mentioned_blocks, block_count);
         read_lines_past_errors(r);
     }
     if (!r->block)

@@ -15,6 +15,14 @@ typedef struct indexer {
     uint32_t next_unnamed; // where to look among the globals for the next function without a name
 } indexer;
 
+// Where a document starts as llc's do; otherwise `data` is NULL.
+static slice usual_name(slice text) {
+    if (!slice_starts(text, "\nname: "))
+        return (slice){0};
+    const char *start = ascii_skip(text.data + strlen("\nname: "), ASCII_BLANK), *end = ascii_skip(start, ASCII_WORD);
+    return end != start && *end == '\n' ? slice_between(start, end) : (slice){0};
+}
+
 static slice read_name(yaml_reader *y, slice *where) {
     slice first_line = {y->p, 1}, key;
     yaml_collection keys = yaml_open_mapping(y, YAML_ROOT);
@@ -102,8 +110,19 @@ static void read_ir(indexer *x) {
         diag_abandon(module->diag);
 }
 
+static void add_definition(indexer *x, yaml_document document, slice name, slice where) {
+    mir_global *function = find_function(x, name, where);
+    function->has_machine_code = true;
+    vector_push(x->module->arena, &x->module->definitions, (mir_definition){.global = function, .document = document});
+}
+
 static void index_document(indexer *x, yaml_document document) {
     mir_module *module = x->module;
+    slice name = usual_name(document.text), where;
+    if (name.data) {
+        add_definition(x, document, name, name);
+        return;
+    }
     yaml_reader y = yaml_open_document(document, module->diag, module->arena);
     yaml_kind kind = yaml_peek(&y, YAML_ROOT);
     if (kind == YAML_LITERAL) {
@@ -114,10 +133,8 @@ static void index_document(indexer *x, yaml_document document) {
         yaml_close_document(&y);
         read_ir(x);
     } else if (kind == YAML_MAPPING) {
-        slice where, name = read_name(&y, &where);
-        mir_global *function = find_function(x, name, where);
-        function->has_machine_code = true;
-        vector_push(module->arena, &module->definitions, (mir_definition){.global = function, .document = document});
+        name = read_name(&y, &where);
+        add_definition(x, document, name, where);
     } else if (kind != YAML_NULL) {
         diag_fail(module->diag, (slice){y.p, 1},
                   "this is not MIR: expected '--- |' and an IR module, or a function's 'name:'");

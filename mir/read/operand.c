@@ -98,7 +98,8 @@ const char *read_past_parentheses(const reader *r, const char *open) {
     read_fail(r, open, "this '(' is not closed on its line");
 }
 
-const char *read_register_suffix(reader *r, const char *start, const char *p, uint32_t reg) {
+// The rest of a virtual register after its name: its class, or a tie. `start` is its '%'.
+static const char *read_register_suffix(reader *r, const char *start, const char *p, uint32_t reg) {
     if (p[0] == ':' && p[1] != ':')
         p = read_class_suffix(r, start, p, reg);
     return UNLIKELY(*p == '(') && p[1] == 't' ? read_past_parentheses(r, p) : p; // (tied-def N)
@@ -139,20 +140,13 @@ static const char *read_physical_register(reader *r, const char *p, mir_operand 
 
 // Blocks, stack objects and symbols
 
-mir_block *read_mention_block(reader *r, uint32_t number, const char *where) {
+mir_block *read_new_block(reader *r, uint32_t number, const char *where) {
     void **slot = id_table_slot(&r->blocks, r->arena, number);
     if (!*slot) {
         mir_block *block = *slot = mir_create_block(r->function, number, read_position(r, where));
         vector_push(r->arena, &r->mentioned_blocks, block);
     }
     return *slot;
-}
-
-const char *read_block(reader *r, const char *p, mir_block **block) {
-    uint32_t number;
-    const char *end = read_id(r, p + strlen("%bb."), &number);
-    *block = read_mention_block(r, number, p);
-    return *end == '.' ? ascii_skip(end, ASCII_NAME) : end;
 }
 
 // llc prints the object's name after its number as it stands, whatever characters it has.
@@ -184,15 +178,16 @@ static const char *read_named(reader *r, const char *start, mir_operand *operand
     return read_virtual_register(r, read_named_register(r, name, start), slice_between(start, p), operand);
 }
 
-static const char *read_symbol(reader *r, const char *start, mir_operand *operand) {
+const char *read_symbol(reader *r, const char *start, mir_operand *operand) {
     bool is_quoted = start[1] == '"';
     const char *p = is_quoted ? mir_ir_string_end(start + 1, r->diag) : ascii_skip(start + 1, ASCII_NAME);
     if (p == start + 1)
         read_fail(r, start, "expected a name");
     mir_symbol *symbol = arena_new(r->arena, mir_symbol);
     symbol->name = is_quoted ? mir_ir_unescape(slice_between(start + 2, p - 1), r->arena) : slice_between(start + 1, p);
-    operand->kind = *start == '@' ? MIR_OPERAND_GLOBAL : MIR_OPERAND_EXTERNAL;
-    operand->symbol = symbol;
+    *operand = (mir_operand){.kind = *start == '@' ? MIR_OPERAND_GLOBAL : MIR_OPERAND_EXTERNAL,
+                             .position = read_position(r, start),
+                             .symbol = symbol};
     if (*start == '@' &&
         !(symbol->global = mir_find_global(r->function->module, symbol->name, ascii_is_digit(start[1]))))
         mir_fail_unknown_global(r->function->module, r->diag, symbol->name, slice_between(start, p));
@@ -223,23 +218,14 @@ static ALWAYS_INLINE bool take_type(slice *text, slice word) {
     return true;
 }
 
-static NOINLINE const char *read_any_float(const reader *r, const char *p, mir_operand *operand) {
-    p = read_skip_blanks(p);
-    const char *end = scan_constant(p, r->end);
-    operand->bits = mir_ir_read_float(slice_between(p, end), operand->format, r->diag);
+static const char *read_float_value(const reader *r, const char *start, slice text, ieee_format format,
+                                    mir_operand *operand) {
+    const char *p = read_skip_blanks(text.data), *end = scan_constant(p, r->end);
+    *operand = (mir_operand){.kind = MIR_OPERAND_FLOAT,
+                             .format = (uint8_t)format,
+                             .position = read_position(r, start),
+                             .bits = mir_ir_read_float(slice_between(p, end), format, r->diag)};
     return end;
-}
-
-// llc writes most floats as "0x" and a double's sixteen digits.
-static ALWAYS_INLINE const char *read_float_value(const reader *r, const char *start, slice text, ieee_format format,
-                                                  mir_operand *operand) {
-    const size_t size = strlen("0x") + 16;
-    const char *p = text.data;
-    *operand = (mir_operand){.kind = MIR_OPERAND_FLOAT, .format = (uint8_t)format, .position = read_position(r, start)};
-    bool is_usual = text.size > size && slice_starts(text, "0x") && (p[size] == ',' || p[size] == '\n') &&
-                    number_parse_sixteen_hex(p + 2, &operand->bits) &&
-                    (format == IEEE_DOUBLE || ieee_narrow(operand->bits, format, &operand->bits));
-    return is_usual ? p + size : read_any_float(r, p, operand);
 }
 
 const char *read_float(const reader *r, const char *p, mir_operand *operand) {

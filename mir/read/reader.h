@@ -6,13 +6,20 @@
 #include "mir/read/read.h"
 #include "support/number.h"
 
-enum { READ_KEY_SETS = 6, READ_MOST_RUNS = 10, READ_ENTRY_SHAPES = 16, READ_GUESS_BITS = 7, READ_RECENT_WORD_BITS = 9 };
+enum { READ_KEY_SETS = 6, READ_MOST_RUNS = 10, READ_ENTRY_SHAPES = 16, READ_GUESS_BITS = 7, READ_WORD_HASH_BITS = 12 };
+enum { READ_LONGEST_SHAPE = 4 * SCAN_WIDTH };
 
 // What lies between the numbers of two entries of the register table: the first's tail, and the second's head.
 typedef struct read_entry_shape {
-    slice text;
-    uint8_t class_index;
+    char text[READ_LONGEST_SHAPE], mask[READ_LONGEST_SHAPE];
+    uint8_t size, class_index;
 } read_entry_shape;
+
+// It repeats the shape's size, since the next entry can't be started until that is known.
+typedef struct read_shape_guess {
+    _Alignas(4) uint8_t index;
+    uint8_t size, class_index; // the size is 0 until there is a guess
+} read_shape_guess;
 
 // What follows a result of some class, as in ":b32 = ", as a word to compare with.
 typedef struct read_result_ending {
@@ -25,15 +32,18 @@ struct mir_reader_memory {
     slice entry_head; // from the newline before an entry of the register table to its number
     read_entry_shape entry_shapes[READ_ENTRY_SHAPES];
     uint32_t entry_shape_count;
-    uint8_t shape_guesses[1 << READ_GUESS_BITS]; // by a hash of the class's name
+    read_shape_guess shape_guesses[1 << READ_GUESS_BITS]; // by a hash of the class's name
     read_result_ending result_endings[MIR_NO_CLASS + 1];
-    // Opcodes and flags, padded with zeros. They are quicker to find here than in the target's much larger table.
-    char recent_words[1 << READ_RECENT_WORD_BITS][2 * SCAN_WIDTH];
-    uint16_t recent_opcodes[1 << READ_RECENT_WORD_BITS];
+    const char *plain_limit; // the lines from here on are too near the end of the text for the short way
     // For a dialect.
     arena *arena;
     mir_vocabulary vocabulary;
     struct read_known_operand *known_operands;
+    // Opcodes and flags, padded with zeros. They are quicker to find here than in the target's much larger table.
+    // Each new one takes the next place round a ring, so a small input touches little of it.
+    uint8_t newest_word, word_places[1 << READ_WORD_HASH_BITS];
+    uint16_t recent_opcodes[UINT8_MAX + 1];
+    char recent_words[UINT8_MAX + 1][2 * SCAN_WIDTH];
 };
 
 typedef struct read_stack_entry {
@@ -113,7 +123,6 @@ static inline const char *read_id(const reader *r, const char *p, uint32_t *id) 
 }
 
 unsigned read_class(const reader *r, slice name, slice where);
-mir_block *read_mention_block(reader *r, uint32_t number, const char *where);
 
 // True if a word is one of those that come before a register, like "killed".
 bool read_is_register_flag(slice word);
@@ -129,17 +138,29 @@ uint32_t read_dialect_register(const reader *r, slice name, slice where);
 // Gives the end of a float constant, or NULL if there is none at `p`.
 const char *read_float(const reader *r, const char *p, mir_operand *operand);
 
+// `start` is at an '&' or an '@'. Gives the end.
+const char *read_symbol(reader *r, const char *start, mir_operand *operand);
+
 // Gives the end of any other operand.
 const char *read_operand(reader *r, const char *p, mir_operand *operand);
-
-// The rest of a virtual register after its name: its class, or a tie. `start` is its '%'.
-const char *read_register_suffix(reader *r, const char *start, const char *p, uint32_t reg);
 
 static inline bool read_at_block(const char *p) {
     return p[0] == '%' && p[1] == 'b' && p[2] == 'b' && p[3] == '.';
 }
 
-const char *read_block(reader *r, const char *p, mir_block **block);
+mir_block *read_new_block(reader *r, uint32_t number, const char *where);
+
+static inline mir_block *read_mention_block(reader *r, uint32_t number, const char *where) {
+    mir_block *block = number < r->blocks.dense.count ? r->blocks.dense.items[number] : NULL;
+    return block ? block : read_new_block(r, number, where);
+}
+
+static ALWAYS_INLINE const char *read_block(reader *r, const char *p, mir_block **block) {
+    uint32_t number;
+    const char *end = read_id(r, p + strlen("%bb."), &number);
+    *block = read_mention_block(r, number, p);
+    return UNLIKELY(*end == '.') ? ascii_skip(end, ASCII_NAME) : end;
+}
 
 static inline const char *read_block_operand(reader *r, const char *p, mir_operand *operand) {
     *operand = (mir_operand){.kind = MIR_OPERAND_BLOCK, .position = read_position(r, p)};
@@ -174,27 +195,32 @@ enum { READ_IS_FLAG = UINT16_MAX };
 // Gives the word at `p`, and in `*opcode` the opcode that it names, or READ_IS_FLAG.
 slice read_new_word(const reader *r, const char *p, uint16_t *opcode);
 
-// instr.c
+// plain.c
 
 enum { READ_INDENT = 4 }; // of an instruction, as llc prints it
-
-// The character after that indent, or 0 if the line doesn't have it.
-static inline char read_indented_start(const reader *r, const char *line) {
-    return r->end - line > READ_INDENT && bytes_load_32(line) == (uint32_t)BYTES_OF(' ') ? line[READ_INDENT] : '\0';
-}
 
 // Adds the instruction at `line` to the current block, and those on the lines below it for as long as they plainly are
 // instructions. Leaves `line` in the last, and gives some place there after which nothing matters.
 const char *read_instructions(reader *r);
+
+// Gives the opcode's name, which may come after flags.
+slice read_flags_and_opcode(const reader *r, const char *p, uint16_t *opcode);
+
+// instr.c
+
+// Adds the instruction at `line`, or what is left of it from the source at `p`, to the current block. Each gives some
+// place in the line after which nothing matters.
+const char *read_any_instruction(reader *r);
+const char *read_remaining_sources(reader *r, const char *p, mir_operand *next);
+
+// Moves `*next` past the results, and gives what follows the '='.
+const char *read_any_results(reader *r, const char *p, mir_operand **next);
 
 // Skips blanks and /* comments */.
 const char *read_past_comments(const reader *r, const char *p);
 
 // Takes "debug-location !7" or the like if that is at `p`, and otherwise gives NULL.
 const char *read_annotation(reader *r, const char *p);
-
-// Gives the opcode's name, which may come after flags.
-slice read_flags_and_opcode(const reader *r, const char *p, uint16_t *opcode);
 
 // Moves the unfinished instruction, whose operands end at `next`, to a new slab. Gives where they end there.
 mir_operand *read_move_to_new_slab(reader *r, const mir_operand *next);
@@ -203,11 +229,15 @@ static ALWAYS_INLINE mir_operand *read_with_room(reader *r, mir_operand *next) {
     return LIKELY((char *)next < r->slab_limit) ? next : read_move_to_new_slab(r, next);
 }
 
-// The results end at `next`.
+// For these two, the results end at `next`.
+
+static inline uint8_t read_result_count(const reader *r, const mir_operand *next) {
+    return (uint8_t)MIN(next - r->instr->operands, UINT8_MAX);
+}
+
 static ALWAYS_INLINE void read_begin_sources(reader *r, slice name, uint16_t opcode, const mir_operand *next) {
-    size_t results = (size_t)(next - r->instr->operands);
     *r->instr = (mir_instr){
-        .position = read_position(r, name.data), .opcode = opcode, .result_count = (uint8_t)MIN(results, UINT8_MAX)};
+        .position = read_position(r, name.data), .opcode = opcode, .result_count = read_result_count(r, next)};
 }
 
 // Appends the instruction, whose operands end at `next`.

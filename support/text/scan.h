@@ -209,5 +209,6 @@ static ALWAYS_INLINE bool scan_equal(const char *a, const char *b, size_t size) 
 }
 
 SCAN_DEFINE(scan_newline, c == '\n')
+SCAN_DEFINE_BACK(scan_back_to_line, c == '\n')
 
 #endif

@@ -1,5 +1,7 @@
 // Golden files after seeded slips of the hand: each is refused with an error, or lowers as its printed MIR does.
+// The reader's short ways, which are for text as llc prints it, must not change either outcome.
 #include <glob.h>
+#include <stdlib.h>
 
 #include "tests/common/lowering.h"
 #include "tests/common/system.h"
@@ -28,6 +30,27 @@ static bool check_input(const char *input, const char *options) {
     return true;
 }
 
+// The line that each message is about.
+static const char *lines_in(const char *log) {
+    const char *lines = "";
+    for (const char *p = log; (p = strstr(p, "in.mir:")); p++)
+        lines = text_format("%s%lu\n", lines, strtoul(p + strlen("in.mir:"), NULL, 10));
+    return lines;
+}
+
+// A blank at the end of each line, and a second after each '=' and ',', make every instruction and header unusual.
+static void check_spaced_out(const char *input, const char *options) {
+    const char *body = strstr(input, "\nbody:");
+    if (!body || strchr(body, '"'))
+        return;
+    const char *spaced = text_replace(text_replace(text_replace(body, "\n", " \n"), ", ", ",  "), "= ", "=  ");
+    lowering usual = lower_text(input, options);
+    lowering unusual = lower_text(text_format("%.*s%s", (int)(body - input), input, spaced), options);
+    assert_same_text(lines_in(unusual.log), lines_in(usual.log), text_format("%s\nspaced out", input));
+    if (usual.status == MCL_OK)
+        assert_same_text(unusual.output, usual.output, text_format("%s\nspaced out", input));
+}
+
 TEST(a_slip_is_refused_or_lowered_consistently) {
     glob_t found;
     assert_int_equal(glob("tests/golden/*.mir", 0, NULL, &found), 0);
@@ -35,8 +58,11 @@ TEST(a_slip_is_refused_or_lowered_consistently) {
     for (char **path = found.gl_pathv; *path; path++) {
         const char *text = file_read(*path);
         uint64_t seed = strlen(text);
-        for (int i = 0; i < EDITS_FOR_EACH_FILE; i++)
-            accepted += check_input(edited(text, &seed), i % 2 ? "unchecked=true" : "");
+        for (int i = 0; i < EDITS_FOR_EACH_FILE; i++) {
+            const char *input = edited(text, &seed), *options = i % 2 ? "unchecked=true" : "";
+            accepted += check_input(input, options);
+            check_spaced_out(input, options);
+        }
     }
     globfree(&found);
     assert_in_range(accepted, total / 10, total * 9 / 10);

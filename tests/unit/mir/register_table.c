@@ -65,6 +65,8 @@ TEST(a_mistake_among_like_entries_is_found) {
     assert_string_equal(log_with_entry(entry(FULL, ENTRIES / 2, "b32")), "");
     assert_contains(log_with_entry(entry(FULL, 7, "b32")), "in.mir:63:11: error: the register '%7' is listed twice");
     assert_contains(log_with_entry(entry(FULL, 99, "b32")), "in.mir:102:11: error: the register '%99' is listed twice");
+    assert_string_equal(log_with_entry(entry(FULL, 600, "b32")), "");
+    assert_contains(log_with_entry(entry(FULL, 6, "b32")), "in.mir:63:11: error: the register '%6' is listed twice");
     assert_contains(log_with_entry(entry(FULL, 60, "b33")), "in.mir:63:22: error: NVPTX has no register class 'b33'");
     assert_contains(log_with_entry(text_format(" %s", entry(FULL, 60, "b32"))),
                     "in.mir:63:4: error: this line is indented");

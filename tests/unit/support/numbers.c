@@ -105,6 +105,23 @@ TEST(decimals_round_as_strtod_does) {
     }
 }
 
+TEST(the_scientific_form_is_read_as_strtod_does_or_left_alone) {
+    uint64_t seed = 4, bits;
+    for (int i = 0; i < 20000; i++) {
+        int exponent = (int)random_below(&seed, 61) - 30;
+        const char *text = text_format("%s%u.%06ue%+03d, 12345", i % 2 ? "-" : "", random_below(&seed, 10),
+                                       random_below(&seed, 1000000), exponent);
+        char *wanted_end;
+        uint64_t wanted = bits_of(strtod(text, &wanted_end));
+        const char *end = ieee_parse_scientific(text, &bits);
+        require(end ? end == wanted_end && bits == wanted : abs(exponent) > 16, "'%s' is read wrongly", text);
+    }
+    static const char *const others[] = {"1.5e+00",      "10.00000e+00",  "1.000000e,00", "1.000000e+0",
+                                         "1,000000e+00", "+1.000000e+00", "1.00000:e+00", "1.000000f+00"};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        require(!ieee_parse_scientific(text_format("%-17s", others[i]), &bits), "'%s' was accepted", others[i]);
+}
+
 TEST(what_is_not_a_decimal_is_refused) {
     static const char *const texts[] = {"", "-", ".", "e5", "1e", "1e+", "1.2.3", "1,5", "nan", "0x10"};
     uint64_t bits;
@@ -168,6 +185,7 @@ TEST(halves_round_to_the_ends_of_their_range) {
 
 RUN_TESTS(cmocka_unit_test(integers_print_and_parse_as_in_c), cmocka_unit_test(what_is_not_an_integer_is_refused),
           cmocka_unit_test(bit_arithmetic), cmocka_unit_test(decimals_round_as_strtod_does),
+          cmocka_unit_test(the_scientific_form_is_read_as_strtod_does_or_left_alone),
           cmocka_unit_test(what_is_not_a_decimal_is_refused), cmocka_unit_test(every_finite_half_narrows_to_itself),
           cmocka_unit_test(singles_and_bfloats_survive_widening), cmocka_unit_test(singles_round_as_the_processor_does),
           cmocka_unit_test(halves_round_to_the_ends_of_their_range))

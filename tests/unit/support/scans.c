@@ -9,7 +9,6 @@ enum { LARGEST_SIZE = 3 * SCAN_FAR_STEP + 20 };
 SCAN_DEFINE(scan_colon_at_line_end, (c == ':') & (next == '\n'))
 SCAN_DEFINE_FAR(scan_far_colon_at_line_end, (c == ':') & (next == '\n'), SCAN_EVERY_MATCH)
 SCAN_DEFINE_FAR(scan_above_colon, SCAN_IS_ABOVE(c, ':'), SCAN_EVERY_MATCH)
-SCAN_DEFINE_BACK(scan_back_to_line, c == '\n')
 
 static bool ends_line(const char *match, const char *end) {
     return match + 1 == end || match[1] == '\n';

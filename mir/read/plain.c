@@ -1,0 +1,232 @@
+// The short way through a run of instructions that are as llc prints them. This is the hottest code there is. At
+// anything unusual it hands the line, or the rest of it, to instr.c. It takes only lines that have READ_AHEAD bytes
+// of text after them, and so never asks where the text ends.
+#include "mir/read/reader.h"
+
+enum { WORD_SIZE = 2 * SCAN_WIDTH, READ_AHEAD = WORD_SIZE };
+
+#define starts_with(p, literal) (memcmp(p, literal, sizeof(literal) - 1) == 0)
+
+// Opcodes
+
+// Gives whether `text`, which runs to a blank, is just one word.
+static NOINLINE bool remember_word(const reader *r, slice text, uint8_t *place) {
+    mir_reader_memory *memory = r->memory;
+    uint16_t opcode;
+    if (read_new_word(r, text.data, &opcode).size != text.size)
+        return false;
+    *place = ++memory->newest_word;
+    memcpy(memset(memory->recent_words[*place], 0, WORD_SIZE), text.data, text.size);
+    memory->recent_opcodes[*place] = opcode;
+    return true;
+}
+
+// As read_new_word, by way of the words that were seen lately. One of those is compared whole, in two vectors.
+// Gives the end, or NULL.
+static ALWAYS_INLINE const char *read_recent_word(const reader *r, const char *p, uint16_t *opcode) {
+    scan_bytes first = scan_load(p), second = scan_load(p + SCAN_WIDTH);
+    uint32_t ends = ~(scan_bits(SCAN_IS_ABOVE(first, ' ')) | scan_bits(SCAN_IS_ABOVE(second, ' ')) << SCAN_WIDTH);
+    if (UNLIKELY(!ends || ends & 1))
+        return NULL;
+    size_t size = (unsigned)__builtin_ctz(ends);
+    first &= scan_keep_first(size, 0);
+    second &= scan_keep_first(size, 1);
+    uint64_t halves[2];
+    scan_bytes folded = first + second;
+    memcpy(halves, &folded, sizeof halves);
+    uint8_t *place = &r->memory->word_places[hash_to_bits(halves[0] + 3 * halves[1], READ_WORD_HASH_BITS)];
+    const char *recent = r->memory->recent_words[*place];
+    if (UNLIKELY(!scan_all((first == scan_load(recent)) & (second == scan_load(recent + SCAN_WIDTH)))) &&
+        !remember_word(r, (slice){p, size}, place))
+        return NULL;
+    *opcode = r->memory->recent_opcodes[*place];
+    return p + size;
+}
+
+slice read_flags_and_opcode(const reader *r, const char *p, uint16_t *opcode) {
+    for (;;) {
+        const char *end = r->end - p >= WORD_SIZE ? read_recent_word(r, p, opcode) : NULL;
+        slice word = end ? slice_between(p, end) : read_new_word(r, p, opcode);
+        if (LIKELY(*opcode != READ_IS_FLAG))
+            return word;
+        p = read_skip_blanks(slice_end(word));
+    }
+}
+
+// Operands. Each of these gives the end of what it has read, or NULL.
+
+// Field by field, which takes fewer steps than clearing it first.
+static ALWAYS_INLINE void set_operand(const reader *r, const char *p, mir_operand *operand, mir_operand_kind kind,
+                                      uint8_t flags, uint64_t bits) {
+    operand->kind = (uint8_t)kind;
+    operand->flags = flags;
+    operand->position = read_position(r, p);
+    operand->bits = bits;
+}
+
+static ALWAYS_INLINE const char *read_register(reader *r, const char *p, mir_operand *operand, uint8_t flags) {
+    uint32_t id;
+    const char *end = read_short_number(p + 1, &id);
+    if (UNLIKELY(!end))
+        return NULL;
+    id = read_register_numbered(r, id, p);
+    set_operand(r, p, operand, MIR_OPERAND_VIRTUAL, flags, 0);
+    operand->reg = id;
+    return end;
+}
+
+static ALWAYS_INLINE const char *read_integer(const reader *r, const char *p, mir_operand *operand, bool is_negative) {
+    uint32_t magnitude;
+    const char *end = read_short_number(p + is_negative, &magnitude);
+    if (LIKELY(end))
+        set_operand(r, p, operand, MIR_OPERAND_INTEGER, 0, is_negative ? -(uint64_t)magnitude : magnitude);
+    return end;
+}
+
+// llc writes most floats as "0x" and a double's sixteen digits, and the others as in "1.500000e+00".
+static ALWAYS_INLINE const char *read_usual_float(const reader *r, const char *p, const char *value, ieee_format format,
+                                                  mir_operand *operand) {
+    uint64_t bits;
+    const char *end = value + strlen("0x") + 16;
+    if (UNLIKELY(!starts_with(value, "0x") || !number_parse_sixteen_hex(value + strlen("0x"), &bits)))
+        end = ieee_parse_scientific(value, &bits);
+    if (UNLIKELY(!end || (*end != ',' && *end != '\n') || (format != IEEE_DOUBLE && !ieee_narrow(bits, format, &bits))))
+        return NULL;
+    set_operand(r, p, operand, MIR_OPERAND_FLOAT, 0, bits);
+    operand->format = (uint8_t)format;
+    return end;
+}
+
+static NOINLINE const char *read_word_source(reader *r, const char *p, mir_operand *operand) {
+    if (starts_with(p, "double "))
+        return read_usual_float(r, p, p + strlen("double "), IEEE_DOUBLE, operand);
+    if (starts_with(p, "float "))
+        return read_usual_float(r, p, p + strlen("float "), IEEE_SINGLE, operand);
+    bool is_killed = starts_with(p, "killed %") && ascii_is_digit(p[strlen("killed %")]);
+    return is_killed ? read_register(r, p + strlen("killed "), operand, 0) : NULL;
+}
+
+static ALWAYS_INLINE const char *read_source(reader *r, const char *p, mir_operand *operand) {
+    if (LIKELY(*p == '%')) {
+        if (LIKELY(ascii_is_digit(p[1])))
+            return read_register(r, p, operand, 0);
+        return read_at_block(p) ? read_block_operand(r, p, operand) : NULL;
+    }
+    if (ascii_is_digit(*p))
+        return read_integer(r, p, operand, false);
+    if (*p >= 'a')
+        return read_word_source(r, p, operand);
+    if (*p == '-' && ascii_is_digit(p[1]))
+        return read_integer(r, p, operand, true);
+    return *p == '&' && p[1] != '"' ? read_symbol(r, p, operand) : NULL;
+}
+
+// "%7:b32 = ", where the class only repeats what the register table said.
+static ALWAYS_INLINE const char *read_result(reader *r, const char *p, mir_operand *result) {
+    const char *end = LIKELY(ascii_is_digit(p[1])) ? read_register(r, p, result, MIR_OPERAND_IS_DEF) : NULL;
+    if (UNLIKELY(!end))
+        return NULL;
+    const read_result_ending *known = &r->memory->result_endings[r->function->registers.items[result->reg].class_index];
+    if (UNLIKELY((bytes_load_64(end) & known->mask) != known->bytes))
+        return NULL;
+    // The usual size is told from the text, so that the processor can go on before it has the number and the class.
+    if (LIKELY(end[strlen(":b32 ")] == '='))
+        return end + strlen(":b32 = ");
+    return end + known->size;
+}
+
+// Lines. Each of these gives the newline.
+
+static ALWAYS_INLINE const char *read_sources(reader *r, const char *p, mir_operand *next) {
+    for (;;) {
+        const char *end = read_source(r, p, next);
+        if (UNLIKELY(!end))
+            break;
+        if (starts_with(end, ", ")) {
+            next = read_with_room(r, next + 1);
+            p = end + strlen(", ");
+        } else if (LIKELY(*end == '\n') || starts_with(end, " ::")) {
+            read_end_instruction(r, next + 1);
+            return LIKELY(*end == '\n') ? end : scan_newline(end, r->end);
+        } else {
+            break;
+        }
+    }
+    bool is_first = next == r->instr->operands + r->instr->result_count; // and so there may be none
+    return scan_newline(is_first ? read_any_instruction(r) : read_remaining_sources(r, p, next), r->end);
+}
+
+static ALWAYS_INLINE const char *read_instruction(reader *r, const char *p) {
+    mir_operand *next = read_with_room(r, r->instr->operands);
+    uint8_t result_count = 0;
+    if (LIKELY(*p == '%')) {
+        const char *after = read_result(r, p, next);
+        if (LIKELY(after)) {
+            next += result_count = 1;
+        } else {
+            mir_operand *results_end = next; // a copy, so that `next` can stay in a register
+            after = read_any_results(r, p, &results_end);
+            next = results_end;
+            result_count = read_result_count(r, next);
+        }
+        p = after;
+    }
+    uint16_t opcode;
+    const char *end = read_recent_word(r, p, &opcode);
+    while (UNLIKELY(end && opcode == READ_IS_FLAG))
+        end = read_recent_word(r, p = read_skip_blanks(end), &opcode);
+    if (UNLIKELY(!end))
+        return scan_newline(read_any_instruction(r), r->end);
+    *r->instr = (mir_instr){.position = read_position(r, p), .opcode = opcode, .result_count = result_count};
+    if (LIKELY(*end == ' '))
+        return read_sources(r, end + 1, next);
+    if (UNLIKELY(*end != '\n'))
+        return scan_newline(read_any_instruction(r), r->end);
+    read_end_instruction(r, next);
+    return end;
+}
+
+// A first character that nothing else in a body has.
+static inline bool starts_instruction(char first) {
+    return LIKELY(first == '%') || (first >= 'A' && first <= 'Z');
+}
+
+const char *read_instructions(reader *r) {
+    if (!r->instr)
+        read_move_to_new_slab(r, NULL);
+    const char *p = r->line, *limit = MIN(r->end, r->memory->plain_limit);
+    if (p >= limit || !starts_instruction(*p))
+        return read_any_instruction(r);
+    for (;; r->line = p) {
+        scan_prefetch(p);
+        const char *newline = read_instruction(r, p);
+        p = newline + 1 + READ_INDENT;
+        if (p >= limit || !starts_with(newline + 1, "    ") || !starts_instruction(*p))
+            return newline;
+    }
+}
+
+static read_result_ending ending_of(slice class_name) {
+    char text[sizeof(uint64_t)] = ":";
+    const slice equals = SLICE(" = ");
+    size_t size = 1 + class_name.size + equals.size;
+    if (!class_name.size || size > sizeof text)
+        return (read_result_ending){.bytes = 1}; // which nothing matches
+    memcpy(text + 1, class_name.data, class_name.size);
+    memcpy(text + 1 + class_name.size, equals.data, equals.size);
+    return (read_result_ending){bytes_load_64(text), number_low_bits(UINT64_MAX, 8 * (unsigned)size), size};
+}
+
+mir_reader_memory *mir_create_reader_memory(const mir_module *module, arena *a) {
+    const mir_tables *tables = module->target->tables;
+    mir_reader_memory *memory = arena_alloc(a, sizeof *memory);
+    // No word but the first is read before it is set.
+    memset(memory, 0, offsetof(mir_reader_memory, recent_words) + WORD_SIZE);
+    memory->arena = a;
+    slice text = module->text;
+    memory->plain_limit = scan_back_to_line(text.data, slice_end(text) - MIN(text.size, READ_AHEAD));
+    for (uint32_t i = 0; i <= MIR_NO_CLASS; i++)
+        memory->result_endings[i] =
+            ending_of(i < tables->class_count ? mir_text(tables, tables->classes[i].name) : SLICE(""));
+    return memory;
+}
