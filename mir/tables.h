@@ -115,8 +115,8 @@ typedef struct mir_physical_register {
     uint8_t class_index; // the first class of its width
 } mir_physical_register;
 
-// An open-addressed table with linear probing from `hash_slice(name) & mask`, at most half full. Aliases have slots
-// too.
+// An open-addressed table with linear probing from `hash_slice(name) & mask`, at most two thirds full. Aliases have
+// slots too.
 typedef struct mir_name_slot {
     uint32_t offset; // in strings
     uint16_t size;   // 0 in an empty slot

@@ -183,7 +183,7 @@ void tg_write_banner(const tg_generator *g, buffer *out);
 void tg_write_array(buffer *out, const char *type, const char *name, tg_rows rows);
 void tg_write_pool(buffer *out, const char *type, const char *name, const tg_pool *pool, const char *padding);
 
-// The slots of a hash table with linear probing, at most half full. Gives its mask.
+// The slots of a hash table with linear probing, at most two thirds full. Gives its mask.
 uint32_t tg_hash_slots(tg_generator *g, const map *names, const map_entry ***result);
 
 void tg_write_source(tg_generator *g, buffer *out);

@@ -78,7 +78,7 @@ uint32_t tg_hash_slots(tg_generator *g, const map *names, const map_entry ***res
     uint64_t count = 0;
     for (const map_entry *entry = map_first(names); entry; entry = map_next(entry))
         count++;
-    uint32_t mask = (uint32_t)number_power_of_two_above(2 * count) - 1;
+    uint32_t mask = (uint32_t)number_power_of_two_above(count + count / 2 + 1) - 1;
 
     const map_entry **slots = *result = arena_array(g->arena, const map_entry *, mask + 1);
     for (const map_entry *entry = map_first(names); entry; entry = map_next(entry)) {
