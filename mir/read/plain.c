@@ -65,7 +65,7 @@ static ALWAYS_INLINE void set_operand(const reader *r, const char *p, mir_operan
 }
 
 static ALWAYS_INLINE const char *read_register(reader *r, const char *p, mir_operand *operand, uint8_t flags) {
-    uint32_t id;
+    uint32_t id = 0;
     const char *end = read_short_number(p + 1, &id);
     if (UNLIKELY(!end))
         return NULL;
@@ -76,7 +76,7 @@ static ALWAYS_INLINE const char *read_register(reader *r, const char *p, mir_ope
 }
 
 static ALWAYS_INLINE const char *read_integer(const reader *r, const char *p, mir_operand *operand, bool is_negative) {
-    uint32_t magnitude;
+    uint32_t magnitude = 0;
     const char *end = read_short_number(p + is_negative, &magnitude);
     if (LIKELY(end))
         set_operand(r, p, operand, MIR_OPERAND_INTEGER, 0, is_negative ? -(uint64_t)magnitude : magnitude);
@@ -171,7 +171,7 @@ static ALWAYS_INLINE const char *read_instruction(reader *r, const char *p) {
         }
         p = after;
     }
-    uint16_t opcode;
+    uint16_t opcode = 0;
     const char *end = read_recent_word(r, p, &opcode);
     while (UNLIKELY(end && opcode == READ_IS_FLAG))
         end = read_recent_word(r, p = read_skip_blanks(end), &opcode);
