@@ -91,6 +91,7 @@ const char *ieee_parse_scientific(const char *text, uint64_t *double_bits) {
     bool is_negative = *text == '-';
     const char *p = text + is_negative;
     scan_bytes bytes = scan_load(p);
+    // Each byte has a range. That of the exponent's sign takes in the comma, which lies between '+' and '-'.
     if (!scan_all((bytes >= scan_load(lowest)) & (bytes <= scan_load(highest))) || p[SIGN] == ',')
         return NULL;
     int integer = p[0] - '0', exponent = (p[SIGN + 1] - '0') * 10 + (p[SIGN + 2] - '0');

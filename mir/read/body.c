@@ -135,8 +135,6 @@ static const char *read_successors(reader *r, const char *p) {
             end = scan_closing(end, r->end);
             end += *end == ')';
         }
-        if (*end == '\n')
-            return end;
         p = read_skip_blanks(end);
         if (*p == ',')
             p = read_skip_blanks(p + 1);

@@ -141,12 +141,9 @@ static const char *read_physical_register(reader *r, const char *p, mir_operand 
 // Blocks, stack objects and symbols
 
 mir_block *read_new_block(reader *r, uint32_t number, const char *where) {
-    void **slot = id_table_slot(&r->blocks, r->arena, number);
-    if (!*slot) {
-        mir_block *block = *slot = mir_create_block(r->function, number, read_position(r, where));
-        vector_push(r->arena, &r->mentioned_blocks, block);
-    }
-    return *slot;
+    mir_block *block = mir_create_block(r->function, number, read_position(r, where));
+    vector_push(r->arena, &r->mentioned_blocks, block);
+    return block;
 }
 
 // llc prints the object's name after its number as it stands, whatever characters it has.

@@ -151,8 +151,10 @@ static inline bool read_at_block(const char *p) {
 mir_block *read_new_block(reader *r, uint32_t number, const char *where);
 
 static inline mir_block *read_mention_block(reader *r, uint32_t number, const char *where) {
-    mir_block *block = number < r->blocks.dense.count ? r->blocks.dense.items[number] : NULL;
-    return block ? block : read_new_block(r, number, where);
+    void **slot = id_table_slot(&r->blocks, r->arena, number);
+    if (!*slot)
+        *slot = read_new_block(r, number, where);
+    return *slot;
 }
 
 static ALWAYS_INLINE const char *read_block(reader *r, const char *p, mir_block **block) {

@@ -71,6 +71,9 @@ typedef struct nvptx_access_head {
     char text[2 * MC_TEXT_PADDING];
 } nvptx_access_head;
 
+_Static_assert(sizeof(uint16_t) + -NVPTX_LOAD_ORDERING <= sizeof(uint64_t),
+               "a key holds an opcode and all of a load's modes");
+
 // The opcode, and a byte for each mode. A load's mask of used bytes is no mode, so it may be anything.
 static ALWAYS_INLINE uint64_t key_of(const mir_instr *instr, int first_mode) {
     const mir_operand *address = &instr->operands[instr->operand_count - 2];
