@@ -5,27 +5,27 @@
 
 typedef struct evaluator {
     const lower_addresses *addresses;
-    const mir_global *variable;
+    const ir_global *variable;
     arena *arena;
     lower_data data;
 } evaluator;
 
-static _Noreturn void fail(const evaluator *e, const mir_constant *c, const char *reason) {
+static _Noreturn void fail(const evaluator *e, const ir_constant *c, const char *reason) {
     diag_fail(e->addresses->module->diag, (slice){c->where, 1}, "the initialiser of '@%.*s' %s",
               DIAG_ARG(e->variable->name), reason);
 }
 
 // Scalars
 
-static unsigned width_of(const evaluator *e, const mir_constant *c) {
-    if (c->type->kind == MIR_TYPE_POINTER)
-        return mir_pointer_bits(&e->addresses->module->layout, c->type->address_space);
+static unsigned width_of(const evaluator *e, const ir_constant *c) {
+    if (c->type->kind == IR_TYPE_POINTER)
+        return ir_pointer_bits(&e->addresses->module->ir->layout, c->type->address_space);
     if (c->type->bits == 0 || c->type->bits > 64)
         fail(e, c, "has an expression on an aggregate or on more than 64 bits, which is not supported");
     return c->type->bits;
 }
 
-static lower_scalar evaluate(const evaluator *e, const mir_constant *c, mc_variant variant);
+static lower_scalar evaluate(const evaluator *e, const ir_constant *c, mc_variant variant);
 
 static bool is_distance(const mc_expr *expr) {
     while (expr->kind == MC_EXPR_ADD)
@@ -42,7 +42,7 @@ static lower_scalar number(const evaluator *e, uint64_t value, unsigned bits) {
     return (lower_scalar){mc_constant(e->arena, (int64_t)number_low_bits(value, bits)), bits};
 }
 
-static int64_t evaluate_index(const evaluator *e, const mir_constant *c) {
+static int64_t evaluate_index(const evaluator *e, const ir_constant *c) {
     lower_scalar index = evaluate(e, c, MC_VARIANT_NONE);
     mc_value value = value_of(e, index);
     if (value.symbol)
@@ -50,45 +50,45 @@ static int64_t evaluate_index(const evaluator *e, const mir_constant *c) {
     return number_sign_extend((uint64_t)value.addend, width_of(e, c));
 }
 
-static lower_scalar evaluate_element_pointer(const evaluator *e, const mir_constant *c, mc_variant variant) {
-    const mir_type *type = c->indexed_type;
+static lower_scalar evaluate_element_pointer(const evaluator *e, const ir_constant *c, mc_variant variant) {
+    const ir_type *type = c->indexed_type;
     if (!type->is_laid_out)
         fail(e, c, "indexes a type that has no size");
     uint64_t offset = c->operand_count > 1 ? (uint64_t)evaluate_index(e, &c->operands[1]) * type->size : 0;
     for (uint32_t i = 2; i < c->operand_count; i++) {
         uint64_t index = (uint64_t)evaluate_index(e, &c->operands[i]);
-        if (!mir_type_has_elements(type) || (type->kind == MIR_TYPE_STRUCT && index >= type->count))
+        if (!ir_type_has_elements(type) || (type->kind == IR_TYPE_STRUCT && index >= type->count))
             fail(e, &c->operands[i], "has an index for which its type has no element");
-        offset += type->kind == MIR_TYPE_STRUCT ? type->offsets[index] : index * type->element->size;
-        type = mir_element_type(type, index);
+        offset += type->kind == IR_TYPE_STRUCT ? type->offsets[index] : index * type->element->size;
+        type = ir_element_type(type, index);
     }
     lower_scalar base = evaluate(e, &c->operands[0], variant);
     return (lower_scalar){mc_add(e->arena, base.expr, number_sign_extend(offset, width_of(e, c))), base.bits};
 }
 
-static lower_scalar evaluate_arithmetic(const evaluator *e, const mir_constant *c, mc_variant variant) {
+static lower_scalar evaluate_arithmetic(const evaluator *e, const ir_constant *c, mc_variant variant) {
     lower_scalar left = evaluate(e, &c->operands[0], variant), right = evaluate(e, &c->operands[1], variant);
     mc_value a = value_of(e, left), b = value_of(e, right);
     uint64_t x = (uint64_t)a.addend, y = (uint64_t)b.addend;
     unsigned bits = width_of(e, c);
-    if (c->kind == MIR_CONSTANT_SUBTRACT && a.symbol == b.symbol)
+    if (c->kind == IR_CONSTANT_SUBTRACT && a.symbol == b.symbol)
         return number(e, x - y, bits);
     if (!a.symbol && !b.symbol)
-        return number(e, c->kind == MIR_CONSTANT_ADD ? x + y : c->kind == MIR_CONSTANT_MULTIPLY ? x * y : x ^ y, bits);
-    if (c->kind == MIR_CONSTANT_ADD && !a.symbol)
+        return number(e, c->kind == IR_CONSTANT_ADD ? x + y : c->kind == IR_CONSTANT_MULTIPLY ? x * y : x ^ y, bits);
+    if (c->kind == IR_CONSTANT_ADD && !a.symbol)
         return (lower_scalar){mc_add(e->arena, right.expr, number_sign_extend(x, bits)), right.bits};
-    if ((c->kind == MIR_CONSTANT_ADD || c->kind == MIR_CONSTANT_SUBTRACT) && !b.symbol)
+    if ((c->kind == IR_CONSTANT_ADD || c->kind == IR_CONSTANT_SUBTRACT) && !b.symbol)
         return (lower_scalar){
-            mc_add(e->arena, left.expr, number_sign_extend(c->kind == MIR_CONSTANT_ADD ? y : -y, bits)), left.bits};
-    if (c->kind == MIR_CONSTANT_SUBTRACT && a.symbol && e->addresses->null_in)
+            mc_add(e->arena, left.expr, number_sign_extend(c->kind == IR_CONSTANT_ADD ? y : -y, bits)), left.bits};
+    if (c->kind == IR_CONSTANT_SUBTRACT && a.symbol && e->addresses->null_in)
         return (lower_scalar){mc_binary(e->arena, MC_MINUS, left.expr, right.expr), bits};
     fail(e, c,
-         c->kind == MIR_CONSTANT_SUBTRACT ? "subtracts an address, and a loader can only add a number to one"
-                                          : "does arithmetic on an address, and a loader can only add a number to one");
+         c->kind == IR_CONSTANT_SUBTRACT ? "subtracts an address, and a loader can only add a number to one"
+                                         : "does arithmetic on an address, and a loader can only add a number to one");
 }
 
 // Spaces with the same null and width share their addresses. Between others, only null has a counterpart.
-static lower_scalar evaluate_object_cast(const evaluator *e, const mir_constant *c) {
+static lower_scalar evaluate_object_cast(const evaluator *e, const ir_constant *c) {
     lower_scalar source = evaluate(e, &c->operands[0], MC_VARIANT_NONE);
     mc_value value = value_of(e, source);
     int64_t from = e->addresses->null_in(c->operands[0].type->address_space);
@@ -101,8 +101,8 @@ static lower_scalar evaluate_object_cast(const evaluator *e, const mir_constant 
     return source;
 }
 
-static lower_scalar evaluate_cast(const evaluator *e, const mir_constant *c, mc_variant variant) {
-    if (c->kind == MIR_CONSTANT_ADDRESS_SPACE_CAST) {
+static lower_scalar evaluate_cast(const evaluator *e, const ir_constant *c, mc_variant variant) {
+    if (c->kind == IR_CONSTANT_ADDRESS_SPACE_CAST) {
         if (e->addresses->null_in)
             return evaluate_object_cast(e, c);
         if (c->type->address_space != 0)
@@ -114,46 +114,46 @@ static lower_scalar evaluate_cast(const evaluator *e, const mir_constant *c, mc_
     unsigned bits = width_of(e, c);
     if (!value.symbol && bits != source.bits)
         return number(e, number_low_bits((uint64_t)value.addend, source.bits), bits);
-    return (lower_scalar){source.expr, c->kind == MIR_CONSTANT_CAST ? MIN(source.bits, bits) : bits};
+    return (lower_scalar){source.expr, c->kind == IR_CONSTANT_CAST ? MIN(source.bits, bits) : bits};
 }
 
-static lower_scalar evaluate(const evaluator *e, const mir_constant *c, mc_variant variant) {
+static lower_scalar evaluate(const evaluator *e, const ir_constant *c, mc_variant variant) {
     unsigned bits = width_of(e, c);
     uint64_t address;
     switch (c->kind) {
-    case MIR_CONSTANT_ZERO:
-    case MIR_CONSTANT_UNDEFINED:
+    case IR_CONSTANT_ZERO:
+    case IR_CONSTANT_UNDEFINED:
         return number(e, 0, bits);
-    case MIR_CONSTANT_NUMBER:
+    case IR_CONSTANT_NUMBER:
         return number(e, c->word, bits);
-    case MIR_CONSTANT_GLOBAL: // a function has one address in all spaces
-        if (e->addresses->null_in && mir_has_fixed_address(c->global, &address))
+    case IR_CONSTANT_GLOBAL: // a function has one address in all spaces
+        if (e->addresses->null_in && ir_has_fixed_address(c->global, &address))
             return number(e, address, bits);
-        variant = c->global->kind == MIR_GLOBAL_VARIABLE ? variant : MC_VARIANT_NONE;
+        variant = c->global->kind == IR_GLOBAL_VARIABLE ? variant : MC_VARIANT_NONE;
         return (lower_scalar){mc_reference(e->arena, &e->addresses->symbols[c->global->index], variant), bits};
-    case MIR_CONSTANT_ELEMENT_POINTER:
+    case IR_CONSTANT_ELEMENT_POINTER:
         return evaluate_element_pointer(e, c, variant);
-    case MIR_CONSTANT_ADDRESS_SPACE_CAST:
-    case MIR_CONSTANT_CAST:
+    case IR_CONSTANT_ADDRESS_SPACE_CAST:
+    case IR_CONSTANT_CAST:
         return evaluate_cast(e, c, variant);
-    case MIR_CONSTANT_ADD:
-    case MIR_CONSTANT_SUBTRACT:
-    case MIR_CONSTANT_MULTIPLY:
-    case MIR_CONSTANT_XOR:
+    case IR_CONSTANT_ADD:
+    case IR_CONSTANT_SUBTRACT:
+    case IR_CONSTANT_MULTIPLY:
+    case IR_CONSTANT_XOR:
         return evaluate_arithmetic(e, c, variant);
     default:
         fail(e, c, "has a kind of constant that no loader can compute");
     }
 }
 
-lower_scalar lower_initial_value(const lower_addresses *addresses, const mir_global *variable, arena *a) {
+lower_scalar lower_initial_value(const lower_addresses *addresses, const ir_global *variable, arena *a) {
     return evaluate(&(evaluator){.addresses = addresses, .variable = variable, .arena = a}, variable->initialiser,
                     MC_VARIANT_NONE);
 }
 
 // Bytes. Places are counted in bits, since the elements of a vector are packed.
 
-static void put_byte(evaluator *e, const mir_constant *c, uint64_t offset, uint8_t byte) {
+static void put_byte(evaluator *e, const ir_constant *c, uint64_t offset, uint8_t byte) {
     if (!byte)
         return;
     if (offset >= LOWER_LARGEST_INITIALISER)
@@ -166,7 +166,7 @@ static void put_byte(evaluator *e, const mir_constant *c, uint64_t offset, uint8
     e->data.bytes.items[offset] |= byte;
 }
 
-static void put_number(evaluator *e, const mir_constant *c, uint64_t place, const uint64_t *words, unsigned bits) {
+static void put_number(evaluator *e, const ir_constant *c, uint64_t place, const uint64_t *words, unsigned bits) {
     for (unsigned i = 0; i < (bits + 7) / 8; i++) {
         unsigned shifted = (unsigned)(words[i / 8] >> i % 8 * 8 & 0xFF) << place % 8;
         put_byte(e, c, place / 8 + i, (uint8_t)shifted);
@@ -175,10 +175,10 @@ static void put_number(evaluator *e, const mir_constant *c, uint64_t place, cons
 }
 
 // llc leaves every expression of pointer type to the loader, even one that is only a number, and so do we.
-static void put_expression(evaluator *e, const mir_constant *c, uint64_t place) {
+static void put_expression(evaluator *e, const ir_constant *c, uint64_t place) {
     lower_scalar scalar = evaluate(e, c, MC_VARIANT_NONE);
     mc_value value = value_of(e, scalar);
-    if (!value.symbol && c->type->kind != MIR_TYPE_POINTER) {
+    if (!value.symbol && c->type->kind != IR_TYPE_POINTER) {
         put_number(e, c, place, &(uint64_t){number_low_bits((uint64_t)value.addend, scalar.bits)}, scalar.bits);
         return;
     }
@@ -188,30 +188,30 @@ static void put_expression(evaluator *e, const mir_constant *c, uint64_t place) 
 }
 
 // `type` is laid out, which the constant's own equal type need not be.
-static void put(evaluator *e, const mir_constant *c, const mir_type *type, uint64_t place) {
+static void put(evaluator *e, const ir_constant *c, const ir_type *type, uint64_t place) {
     switch (c->kind) {
-    case MIR_CONSTANT_ZERO:
-    case MIR_CONSTANT_UNDEFINED:
+    case IR_CONSTANT_ZERO:
+    case IR_CONSTANT_UNDEFINED:
         break;
-    case MIR_CONSTANT_NUMBER:
-        put_number(e, c, place, mir_constant_words(c), type->bits);
+    case IR_CONSTANT_NUMBER:
+        put_number(e, c, place, ir_constant_words(c), type->bits);
         break;
-    case MIR_CONSTANT_BYTES:
+    case IR_CONSTANT_BYTES:
         for (uint64_t i = 0; i < type->count; i++)
             put_byte(e, c, place / 8 + i, c->bytes[i]);
         break;
-    case MIR_CONSTANT_SPLAT:
+    case IR_CONSTANT_SPLAT:
         if (type->store_size > LOWER_LARGEST_SPLAT)
             fail(e, c, "has a splat of more than 1 MiB");
         for (uint64_t i = 0; i < type->count; i++)
             put(e, c->operands, type->element, place + i * type->element->bits);
         break;
-    case MIR_CONSTANT_AGGREGATE:
+    case IR_CONSTANT_AGGREGATE:
         for (uint32_t i = 0; i < c->operand_count; i++) {
-            const mir_type *element = mir_element_type(type, i);
-            uint64_t stride = type->kind == MIR_TYPE_VECTOR ? element->bits : element->size * 8;
+            const ir_type *element = ir_element_type(type, i);
+            uint64_t stride = type->kind == IR_TYPE_VECTOR ? element->bits : element->size * 8;
             put(e, &c->operands[i], element,
-                place + (type->kind == MIR_TYPE_STRUCT ? type->offsets[i] * 8 : i * stride));
+                place + (type->kind == IR_TYPE_STRUCT ? type->offsets[i] * 8 : i * stride));
         }
         break;
     default:
@@ -219,7 +219,7 @@ static void put(evaluator *e, const mir_constant *c, const mir_type *type, uint6
     }
 }
 
-lower_data lower_initial_data(const lower_addresses *addresses, const mir_global *variable, arena *a) {
+lower_data lower_initial_data(const lower_addresses *addresses, const ir_global *variable, arena *a) {
     evaluator e = {.addresses = addresses, .variable = variable, .arena = a};
     put(&e, variable->initialiser, variable->type, 0);
     if (e.data.fixups.count && variable->type->store_size > LOWER_LARGEST_INITIALISER)

@@ -36,7 +36,7 @@ typedef struct lower_data {
 } lower_data;
 
 // Both work on `variable`'s initialiser, in the arena `a`. What no loader can compute goes to diag_fail.
-lower_scalar lower_initial_value(const lower_addresses *addresses, const mir_global *variable, arena *a);
-lower_data lower_initial_data(const lower_addresses *addresses, const mir_global *variable, arena *a);
+lower_scalar lower_initial_value(const lower_addresses *addresses, const ir_global *variable, arena *a);
+lower_data lower_initial_data(const lower_addresses *addresses, const ir_global *variable, arena *a);
 
 #endif

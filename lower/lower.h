@@ -29,12 +29,12 @@ typedef struct lower_mark {
 
 // One function's output, and the summary that the finish needs.
 typedef struct lower_fragment {
-    mir_global *function;
+    ir_global *function;
     const buffer *text; // that of the worker which lowered it
     size_t begin, end;  // in that
     VECTOR(lower_mark) marks;
     uint32_t unique_id_count;
-    mir_uses uses;
+    ir_uses uses;
     VECTOR(uint32_t) files; // the source files that its lines come from
     mir_gate gate;
     void *target_summary;
@@ -104,7 +104,7 @@ void lower_add_mark(lower_function *f, enum lower_mark_kind kind, uint32_t value
 
 // For the finish: puts the next fragment at the end of the frame, calling `write_locals` at its mark.
 void lower_place_fragment(lower_job *job, const lower_fragment *fragment,
-                          void (*write_locals)(lower_job *job, const mir_global *function));
+                          void (*write_locals)(lower_job *job, const ir_global *function));
 
 // For the finish: what is written next comes from `where`.
 void lower_note_origin(lower_job *job, slice where);

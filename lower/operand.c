@@ -3,16 +3,16 @@
 
 #include "lower/inline_asm.h"
 
-const mc_symbol *lower_use_global(lower_function *f, mir_global *global, bool is_callee) {
-    mir_uses *uses = &f->fragment->uses;
+const mc_symbol *lower_use_global(lower_function *f, ir_global *global, bool is_callee) {
+    ir_uses *uses = &f->fragment->uses;
     if (!uses->count || vector_last(uses).global != global || vector_last(uses).is_call != is_callee)
-        vector_push(f->summary_arena, uses, (mir_use){global, is_callee});
+        vector_push(f->summary_arena, uses, (ir_use){global, is_callee});
     return &f->job->symbols[global->index];
 }
 
 mc_operand lower_symbol_operand(lower_function *f, const mir_operand *operand, bool is_callee) {
     const mir_symbol *source = operand->symbol;
-    if (UNLIKELY(source->global && mir_is_reserved_name(source->name) && !is_callee))
+    if (UNLIKELY(source->global && ir_is_reserved_name(source->name) && !is_callee))
         mir_error(f->mir, operand->position, "'@%.*s' exists only for the compiler, and has no address",
                   DIAG_ARG(source->name));
     const mc_symbol *symbol =

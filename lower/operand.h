@@ -7,7 +7,7 @@
 mc_operand lower_symbol_operand(lower_function *f, const mir_operand *operand, bool is_callee);
 
 // Adds a global to the function's summary, and gives its symbol.
-const mc_symbol *lower_use_global(lower_function *f, mir_global *global, bool is_callee);
+const mc_symbol *lower_use_global(lower_function *f, ir_global *global, bool is_callee);
 
 // Stack objects are gone by now, unless the function is damaged.
 static inline mc_operand lower_operand(lower_function *f, const mir_operand *operand, bool is_callee) {

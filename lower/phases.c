@@ -78,7 +78,7 @@ static void finish(lower_job *job) {
 
 static mir_module *read_module(const lower_target *target, driver_job *host) {
     mir_module *module = mir_create_module(target->mir, host->arena, host->diag);
-    module->text = host->input;
+    module->ir->text = host->input;
     mir_read_index(module, host);
     return module;
 }
@@ -87,7 +87,7 @@ void lower_run(const lower_target *target, driver_job *host) {
     mir_module *module = host->built ? host->built : read_module(target, host);
     lower_job job = {target, module, host, .options.wants_mir = host->format == DRIVER_MIR};
     lower_choose_subtarget(&job);
-    job.symbols = arena_array(module->arena, mc_symbol, module->globals.count);
+    job.symbols = arena_array(module->arena, mc_symbol, module->ir->globals.count);
     job.fragments = arena_array(module->arena, lower_fragment, module->definitions.count);
     job.frame = pool_buffer(host->pool);
     job.printed = job.options.wants_mir ? pool_buffer(host->pool) : NULL;
@@ -122,7 +122,7 @@ static void place_text(lower_job *job, const lower_fragment *fragment, size_t be
 }
 
 void lower_place_fragment(lower_job *job, const lower_fragment *fragment,
-                          void (*write_locals)(lower_job *job, const mir_global *function)) {
+                          void (*write_locals)(lower_job *job, const ir_global *function)) {
     size_t placed = fragment->begin;
     vector_for_each (mark, &fragment->marks) {
         place_text(job, fragment, placed, fragment->begin + mark->offset);
@@ -130,7 +130,7 @@ void lower_place_fragment(lower_job *job, const lower_fragment *fragment,
         if (mark->kind == LOWER_MARK_UNIQUE_ID)
             buffer_unsigned(job->frame, job->unique_id_count + mark->value);
         else if (mark->kind == LOWER_MARK_ORIGIN)
-            lower_note_origin(job, mir_token_at(job->module, mark->value));
+            lower_note_origin(job, ir_token_at(job->module->ir, mark->value));
         else
             write_locals(job, fragment->function);
     }

@@ -33,17 +33,17 @@ static void choose_triple(lower_job *job) {
     mir_module *module = job->module;
     const lower_target *target = job->target;
     bool is_overridden = job->host->options.triple.size > 0;
-    slice triple = job->options.triple = is_overridden ? job->host->options.triple : module->triple;
+    slice triple = job->options.triple = is_overridden ? job->host->options.triple : module->ir->triple;
     if (triple.size && !target->pointer_bits(triple))
-        diag_fail(module->diag, module->triple_where, "this module is for '%.*s', which is not %s", DIAG_ARG(triple),
-                  target->mir->name);
+        diag_fail(module->diag, module->ir->triple_where, "this module is for '%.*s', which is not %s",
+                  DIAG_ARG(triple), target->mir->name);
 
     mir_lay_out_module(module, triple);
-    unsigned bits = mir_pointer_bits(&module->layout, 0);
+    unsigned bits = ir_pointer_bits(&module->ir->layout, 0);
     if (bits != 32 && bits != 64)
-        diag_fail(module->diag, module->layout_where, "pointers have 32 or 64 bits, not %u", bits);
+        diag_fail(module->diag, module->ir->layout_where, "pointers have 32 or 64 bits, not %u", bits);
     if (is_overridden && bits != target->pointer_bits(triple))
-        diag_fail(module->diag, module->layout_where,
+        diag_fail(module->diag, module->ir->layout_where,
                   "this module's code is for %u-bit pointers, but the triple '%.*s' has %u-bit ones", bits,
                   DIAG_ARG(triple), target->pointer_bits(triple));
 }
@@ -52,8 +52,8 @@ static void choose_triple(lower_job *job) {
 static int recorded_processor(const lower_job *job, slice *where) {
     const mir_tables *tables = job->target->mir->tables;
     int latest = MIR_NOT_FOUND;
-    vector_for_each (set, &job->module->attribute_sets) {
-        const mir_attribute *cpu = mir_find_attribute(*set, SLICE("target-cpu"));
+    vector_for_each (set, &job->module->ir->attribute_sets) {
+        const ir_attribute *cpu = ir_find_attribute(*set, SLICE("target-cpu"));
         if (!cpu || !cpu->value.size)
             continue;
         int processor = mir_find_processor(tables, cpu->value);
@@ -71,8 +71,8 @@ static int recorded_processor(const lower_job *job, slice *where) {
 
 static unsigned recorded_version(const lower_job *job) {
     unsigned highest = 0;
-    vector_for_each (set, &job->module->attribute_sets) {
-        const mir_attribute *features = mir_find_attribute(*set, SLICE("target-features"));
+    vector_for_each (set, &job->module->ir->attribute_sets) {
+        const ir_attribute *features = ir_find_attribute(*set, SLICE("target-features"));
         slice unknown = {0};
         unsigned version = features ? version_in(job->target, features->value, &unknown) : 0;
         if (unknown.size)

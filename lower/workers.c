@@ -16,7 +16,7 @@ static void start_worker(void *user, parallel_worker *base) {
     const loop *l = user;
     lower_worker *worker = base->state = arena_alloc(base->arena, sizeof *worker);
     *worker = (lower_worker){pool_arena(base->pool), base->arena, base->pool, base->output, .diag = base->diag};
-    if (l->module->text.size)
+    if (l->module->ir->text.size)
         worker->memory = mir_create_reader_memory(l->module, base->arena);
     buffer_reserve(base->output, l->expected_size / base->team_size);
 }
@@ -32,7 +32,7 @@ static void prefetch_next(const mir_module *module, uint32_t number) {
     if (number + 1 >= module->definitions.count)
         return;
     const mir_definition *next = &module->definitions.items[number + 1];
-    prefetch(next->global, sizeof(mir_global));
+    prefetch(next->global, sizeof(ir_global));
     prefetch(next->document.text.data, MIN(next->document.text.size, MOST_PREFETCHED));
 }
 
@@ -47,8 +47,8 @@ static void run_task(void *user, parallel_worker *base, uint32_t number) {
 // A built module has no text, and so no threads: its functions share one arena.
 void lower_each_definition(driver_job *job, const mir_module *module, unsigned output_percent, lower_task *task,
                            void *user) {
-    size_t size = job->format == DRIVER_MIR ? 0 : module->text.size;
-    size_t functions_size = module->text.size ? module->text.size - module->ir_text.size : 0;
+    size_t size = job->format == DRIVER_MIR ? 0 : module->ir->text.size;
+    size_t functions_size = module->ir->text.size ? module->ir->text.size - module->ir->ir_text.size : 0;
     loop l = {module, functions_size / 100 * output_percent, task, user};
     parallel_run(job, &(parallel_work){module->definitions.count, size, &l, start_worker, run_task});
 }

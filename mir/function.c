@@ -3,7 +3,7 @@
 
 #include "support/number.h"
 
-mir_function *mir_create_function(const mir_module *module, mir_global *global, arena *a, diag *d) {
+mir_function *mir_create_function(const mir_module *module, ir_global *global, arena *a, diag *d) {
     mir_function *function = arena_alloc(a, sizeof *function);
     *function = (mir_function){.module = module,
                                .tables = module->target->tables,
@@ -29,7 +29,7 @@ void mir_place_block(mir_function *function, mir_block *block) {
 void mir_error(const mir_function *function, uint32_t position, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    diag_report(function->diag, DIAG_ERROR, mir_token_at(function->module, position), format, arguments);
+    diag_report(function->diag, DIAG_ERROR, ir_token_at(function->module->ir, position), format, arguments);
     va_end(arguments);
 }
 
@@ -38,7 +38,7 @@ void mir_lay_out_stack(mir_function *function) {
     vector_for_each (object, &function->stack_objects) {
         size = number_align_up(size, object->alignment);
         object->offset = (int64_t)size;
-        size = MIN(size + object->size, MIR_LARGEST_OBJECT);
+        size = MIN(size + object->size, IR_LARGEST_OBJECT);
         function->stack_alignment = MAX(function->stack_alignment, object->alignment);
     }
     function->stack_size = number_align_up(size, function->stack_alignment);

@@ -1,5 +1,5 @@
 // A machine function: blocks of instructions over virtual registers. All of it lives in one arena.
-// A position is an offset in the module's text; mir_token_at turns it into a place for an error.
+// A position is an offset in the module's text; ir_token_at turns it into a place for an error.
 #ifndef MIR_FUNCTION_H
 #define MIR_FUNCTION_H
 
@@ -31,7 +31,7 @@ enum {
 };
 
 typedef struct mir_symbol {
-    mir_global *global; // NULL for an external one
+    ir_global *global; // NULL for an external one
     slice name;
     int64_t offset;
     uint8_t flag; // which part of the address, in a dialect
@@ -105,7 +105,7 @@ typedef struct mir_stack_object {
 typedef struct mir_function {
     const mir_module *module;
     const mir_tables *tables;
-    mir_global *global;
+    ir_global *global;
     arena *arena;
     diag *diag;
     uint32_t position; // of its name
@@ -114,7 +114,7 @@ typedef struct mir_function {
 
     VECTOR(mir_block *) blocks;     // in layout order; the first is the entry
     VECTOR(mir_register) registers; // in the order of their first mentions
-    VECTOR(const mir_node *) locations;
+    VECTOR(const ir_node *) locations;
     VECTOR(mir_operand) image_handles;
 
     VECTOR(mir_stack_object) stack_objects;
@@ -142,7 +142,7 @@ typedef struct mir_function {
 #define mir_for_each_instr(instr, block) for (mir_instr *instr = (block)->first; instr; instr = instr->next)
 // NOLINTEND(bugprone-macro-parentheses)
 
-mir_function *mir_create_function(const mir_module *module, mir_global *global, arena *a, diag *d);
+mir_function *mir_create_function(const mir_module *module, ir_global *global, arena *a, diag *d);
 
 // A new block that is not yet in the layout.
 mir_block *mir_create_block(mir_function *function, uint32_t number, uint32_t position);
@@ -222,7 +222,7 @@ static inline mir_block *mir_next_block(const mir_function *function, const mir_
     return block->index + 1 < function->blocks.count ? function->blocks.items[block->index + 1] : NULL;
 }
 
-static inline const mir_node *mir_location_of(const mir_function *function, const mir_instr *instr) {
+static inline const ir_node *mir_location_of(const mir_function *function, const mir_instr *instr) {
     return instr->location ? function->locations.items[instr->location - 1] : NULL;
 }
 

@@ -2,8 +2,8 @@
 #ifndef MIR_TARGET_H
 #define MIR_TARGET_H
 
+#include "ir/type.h"
 #include "mir/tables.h"
-#include "mir/type.h"
 #include "support/table/hash.h"
 #include "support/text/scan.h"
 
@@ -12,7 +12,7 @@ typedef struct mir_target {
     const char *name;            // as in "for NVPTX"
     const char *version_name;    // what the output format is called, as in "PTX 7.8"
     const char *version_feature; // and the feature that selects a version, as in "+ptx78"
-    mir_layout (*default_layout)(slice triple);
+    ir_layout (*default_layout)(slice triple);
     const struct mir_dialect *dialect; // NULL if the tables have every name
 } mir_target;
 

@@ -9,12 +9,12 @@ static unsigned pointer_bits(slice triple) {
 }
 
 // As llc has it: "p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32", and for a 32-bit triple also "p:32:32".
-static mir_layout default_layout(slice triple) {
-    static const mir_layout_entry entries[] = {
+static ir_layout default_layout(slice triple) {
+    static const ir_layout_entry entries[] = {
         {'p', 6, 32, 4, 4}, {'i', 64, 0, 8, 8}, {'i', 128, 0, 16, 16}, {'i', 256, 0, 32, 32},
         {'v', 16, 0, 2, 2}, {'v', 32, 0, 4, 4}, {'p', 0, 32, 4, 4},
     };
-    return (mir_layout){entries, COUNT_OF(entries) - (pointer_bits(triple) != 32)};
+    return (ir_layout){entries, COUNT_OF(entries) - (pointer_bits(triple) != 32)};
 }
 
 unsigned nvptx_format_of(unsigned opcode, uint32_t operand) {

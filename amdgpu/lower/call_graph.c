@@ -65,42 +65,42 @@ static void search_from(graph *g, uint32_t root) {
 
 // Unnamed functions
 
-static bool is_unnamed_definition(const mir_global *global) {
-    return global->is_unnamed && global->kind == MIR_GLOBAL_FUNCTION && global->is_defined;
+static bool is_unnamed_definition(const ir_global *global) {
+    return global->is_unnamed && global->kind == IR_GLOBAL_FUNCTION && global->is_defined;
 }
 
 // llc searches the IR's calls from each function that can be called from outside or through a pointer.
 static graph compilation_order(const mir_module *module) {
-    graph g = new_graph(module->arena, module->globals.count);
-    bool *is_taken = arena_array(module->arena, bool, module->globals.count);
-    vector_for_each (global, &module->globals)
+    graph g = new_graph(module->arena, module->ir->globals.count);
+    bool *is_taken = arena_array(module->arena, bool, module->ir->globals.count);
+    vector_for_each (global, &module->ir->globals)
         vector_for_each (use, &(*global)->uses) {
             if (use->is_call)
                 vector_push(g.arena, &g.nodes[(*global)->index].edges, use->global->index);
             else
                 is_taken[use->global->index] = true;
         }
-    vector_for_each (global, &module->globals)
-        if (!mir_is_local(*global) || is_taken[(*global)->index])
+    vector_for_each (global, &module->ir->globals)
+        if (!ir_is_local(*global) || is_taken[(*global)->index])
             search_from(&g, (*global)->index);
-    for (uint32_t i = 0; i < module->globals.count; i++)
+    for (uint32_t i = 0; i < module->ir->globals.count; i++)
         search_from(&g, i);
     return g;
 }
 
 void amdgpu_match_unnamed_functions(mir_module *module) {
-    if (!map_first(&module->unnamed_globals))
+    if (!map_first(&module->ir->unnamed_globals))
         return;
     graph g = compilation_order(module);
-    vector_for_each (global, &module->globals)
+    vector_for_each (global, &module->ir->globals)
         (*global)->has_machine_code &= !(*global)->is_unnamed;
     const uint32_t *next = g.order.items;
     vector_for_each (definition, &module->definitions) {
         if (!definition->global->is_unnamed)
             continue;
-        while (!is_unnamed_definition(module->globals.items[*next]))
+        while (!is_unnamed_definition(module->ir->globals.items[*next]))
             next++;
-        definition->global = module->globals.items[*next++];
+        definition->global = module->ir->globals.items[*next++];
         definition->global->has_machine_code = true;
     }
 }
@@ -112,7 +112,8 @@ enum { MOST_SEARCH_STEPS = 1 << 22 };
 
 static graph machine_calls(const amdgpu_module *m) {
     const mir_module *module = m->mir;
-    uint32_t count = module->definitions.count, *numbers = arena_array(module->arena, uint32_t, module->globals.count);
+    uint32_t count = module->definitions.count,
+             *numbers = arena_array(module->arena, uint32_t, module->ir->globals.count);
     for (uint32_t i = 0; i < count; i++)
         numbers[m->routines[i].global->index] = i;
     graph g = new_graph(module->arena, count);
@@ -206,7 +207,7 @@ static void propagate_stack(amdgpu_module *m, const graph *g) {
         vector_for_each (callee, &g->nodes[*index].edges)
             deepest = MAX(deepest, m->routines[*callee].resources.usage.stack_size);
         uint64_t *size = &m->routines[*index].resources.usage.stack_size;
-        *size = MIN(*size + deepest, MIR_LARGEST_OBJECT);
+        *size = MIN(*size + deepest, IR_LARGEST_OBJECT);
     }
 }
 

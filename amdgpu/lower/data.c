@@ -12,7 +12,7 @@ lower_addresses amdgpu_addresses_in(const amdgpu_module *m) {
     return (lower_addresses){m->mir, m->symbols, null_in};
 }
 
-static _Noreturn void fail_for_size(const amdgpu_module *m, const mir_global *variable) {
+static _Noreturn void fail_for_size(const amdgpu_module *m, const ir_global *variable) {
     diag_fail(m->mir->diag, variable->where, "'@%.*s' is past the limits of %d MiB of data and %d MiB of alignment",
               DIAG_ARG(variable->name), MC_MOST_BYTES >> 20, MC_MOST_ALIGNMENT >> 20);
 }
@@ -20,13 +20,13 @@ static _Noreturn void fail_for_size(const amdgpu_module *m, const mir_global *va
 // Evaluating
 
 // A few words of text can put a great many zeros between the elements of these.
-static bool may_be_sparse(const mir_type *type) {
-    if (type->kind == MIR_TYPE_ARRAY)
+static bool may_be_sparse(const ir_type *type) {
+    if (type->kind == IR_TYPE_ARRAY)
         return type->element->size > LARGEST_SPELT_OUT;
-    return type->kind == MIR_TYPE_STRUCT && type->size > LARGEST_SPELT_OUT;
+    return type->kind == IR_TYPE_STRUCT && type->size > LARGEST_SPELT_OUT;
 }
 
-static void add_whole(const amdgpu_module *m, amdgpu_datum *datum, const mir_global *part, uint64_t offset) {
+static void add_whole(const amdgpu_module *m, amdgpu_datum *datum, const ir_global *part, uint64_t offset) {
     arena *a = m->object->arena;
     lower_addresses addresses = amdgpu_addresses_in(m);
     lower_data data = lower_initial_data(&addresses, part, a);
@@ -39,22 +39,22 @@ static void add_whole(const amdgpu_module *m, amdgpu_datum *datum, const mir_glo
 }
 
 // `part` is the variable, but with the type and the initialiser of what lies at that offset in it.
-static void add_part(const amdgpu_module *m, amdgpu_datum *datum, const mir_global *part, uint64_t offset) {
-    const mir_type *type = part->type;
-    if (part->initialiser->kind != MIR_CONSTANT_AGGREGATE || !may_be_sparse(type)) {
+static void add_part(const amdgpu_module *m, amdgpu_datum *datum, const ir_global *part, uint64_t offset) {
+    const ir_type *type = part->type;
+    if (part->initialiser->kind != IR_CONSTANT_AGGREGATE || !may_be_sparse(type)) {
         add_whole(m, datum, part, offset);
         return;
     }
-    mir_global element = *part;
+    ir_global element = *part;
     for (uint32_t i = 0; i < part->initialiser->operand_count; i++) {
-        element.type = mir_element_type(type, i);
+        element.type = ir_element_type(type, i);
         element.initialiser = &part->initialiser->operands[i];
-        uint64_t distance = type->kind == MIR_TYPE_STRUCT ? type->offsets[i] : i * element.type->size;
+        uint64_t distance = type->kind == IR_TYPE_STRUCT ? type->offsets[i] : i * element.type->size;
         add_part(m, datum, &element, offset + distance);
     }
 }
 
-amdgpu_datum amdgpu_evaluate_variable(const amdgpu_module *m, const mir_global *variable) {
+amdgpu_datum amdgpu_evaluate_variable(const amdgpu_module *m, const ir_global *variable) {
     amdgpu_datum datum = {.global = variable, .size = variable->type->size};
     add_part(m, &datum, variable, 0);
     return datum;
@@ -63,7 +63,7 @@ amdgpu_datum amdgpu_evaluate_variable(const amdgpu_module *m, const mir_global *
 // Placing
 
 static void check_datum(const amdgpu_module *m, const amdgpu_datum *datum) {
-    const mir_global *global = datum->global;
+    const ir_global *global = datum->global;
     bool is_among_zeros = datum->section->type == MC_SECTION_ZEROS;
     if (is_among_zeros && (datum->runs.count || datum->fixups.count))
         diag_fail(m->mir->diag, global->where, "'@%.*s' is not all zeros, so it can't be in the section '%.*s'",

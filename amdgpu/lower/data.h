@@ -14,7 +14,7 @@ typedef struct amdgpu_run {
 
 // What lies between its runs is zeros.
 typedef struct amdgpu_datum {
-    const mir_global *global; // for messages
+    const ir_global *global; // for messages
     uint64_t size, alignment;
     VECTOR(amdgpu_run) runs;
     VECTOR(lower_fixup) fixups;
@@ -32,7 +32,7 @@ typedef struct amdgpu_data {
 lower_addresses amdgpu_addresses_in(const amdgpu_module *m);
 
 // A variable's size, runs and fixups.
-amdgpu_datum amdgpu_evaluate_variable(const amdgpu_module *m, const mir_global *variable);
+amdgpu_datum amdgpu_evaluate_variable(const amdgpu_module *m, const ir_global *variable);
 
 // Gives its offset in its section. Nothing else may be added to the section until amdgpu_write_data.
 uint64_t amdgpu_place_datum(amdgpu_data *data, const amdgpu_datum *datum);

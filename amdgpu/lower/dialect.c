@@ -205,13 +205,13 @@ static void print_function_info(const mir_function *function, buffer *out) {
 // The target
 
 // As llc has it. Spaces 2, 3, 5 and 6 have short pointers, and 7 to 9 are buffer resources.
-static mir_layout default_layout(slice triple) {
-    static const mir_layout_entry entries[] = {
+static ir_layout default_layout(slice triple) {
+    static const ir_layout_entry entries[] = {
         {'p', 2, 32, 4, 4},    {'p', 3, 32, 4, 4},    {'p', 5, 32, 4, 4}, {'p', 6, 32, 4, 4}, {'p', 7, 160, 32, 32},
         {'p', 8, 128, 16, 16}, {'p', 9, 192, 32, 32}, {'i', 64, 0, 8, 8}, {'v', 16, 0, 2, 2}, {'v', 32, 0, 4, 4},
     };
     (void)triple;
-    return (mir_layout){entries, COUNT_OF(entries)};
+    return (ir_layout){entries, COUNT_OF(entries)};
 }
 
 static const mir_dialect dialect = {

@@ -57,7 +57,7 @@ static slice with_names(placer *p, slice text) {
         if (index == AMDGPU_UNIQUE_ID)
             buffer_unsigned(p->text, p->unique_id_count);
         else
-            write_name(p->text, amdgpu_symbol_of(p->m, p->m->mir->globals.items[index])->name);
+            write_name(p->text, amdgpu_symbol_of(p->m, p->m->mir->ir->globals.items[index])->name);
         has_unique_id |= index == AMDGPU_UNIQUE_ID;
         text = slice_between(hole + 1 + sizeof index, slice_end(text));
     }
@@ -69,11 +69,11 @@ static slice with_names(placer *p, slice text) {
 static void assemble_module_text(placer *p) {
     const mir_module *module = p->m->mir;
     p->text->size = 0;
-    vector_for_each (line, &module->assembly) {
+    vector_for_each (line, &module->ir->assembly) {
         buffer_write(p->text, *line);
         buffer_char(p->text, '\n');
     }
-    const char *where = slice_find(module->ir_text, SLICE("module asm"));
+    const char *where = slice_find(module->ir->ir_text, SLICE("module asm"));
     assemble(p, &p->m->platform->subtarget, buffer_slice(p->text), (slice){where, where ? strlen("module asm") : 0});
 }
 
@@ -115,7 +115,7 @@ static void place_mark(placer *p, const amdgpu_mark *mark) {
     } else if (mark->kind == AMDGPU_MARK_ALIGNMENT) {
         align(p, mark->alignment);
     } else {
-        assemble(p, &p->routine->subtarget, with_names(p, mark->text), mir_token_at(p->m->mir, mark->position));
+        assemble(p, &p->routine->subtarget, with_names(p, mark->text), ir_token_at(p->m->mir->ir, mark->position));
     }
 }
 
@@ -164,7 +164,7 @@ static void pad_end_of_code(const amdgpu_module *m, mc_section *text) {
 static void warn_of_debug_information(const amdgpu_module *m) {
     for (uint32_t i = 0; i < m->mir->definitions.count; i++)
         if (m->fragments[i].debug_position) {
-            diag_warning(m->mir->diag, mir_token_at(m->mir, m->fragments[i].debug_position),
+            diag_warning(m->mir->diag, ir_token_at(m->mir->ir, m->fragments[i].debug_position),
                          "debug information is left out of AMDGPU code objects");
             return;
         }
@@ -176,7 +176,7 @@ static void finish(amdgpu_module *m) {
     placer p = {.m = m, .text = pool_buffer(m->job->pool), .section = text};
     warn_of_debug_information(m);
     amdgpu_declare_symbols(m);
-    if (module->assembly.count)
+    if (module->ir->assembly.count)
         assemble_module_text(&p);
     for (uint32_t i = 0; i < module->definitions.count; i++)
         place_function(&p, i);
@@ -197,7 +197,7 @@ static mir_module *index_module(driver_job *job) {
     if (job->built)
         return job->built;
     mir_module *module = mir_create_module(&amdgpu_mir_target, job->arena, job->diag);
-    module->text = job->input;
+    module->ir->text = job->input;
     mir_read_index(module, job);
     amdgpu_match_unnamed_functions(module);
     return module;
@@ -210,7 +210,7 @@ void amdgpu_lower(driver_job *job, mc_object *object, amdgpu_platform *platform)
         .mir = module,
         .object = object,
         .platform = platform,
-        .symbols = arena_array(job->arena, mc_symbol, module->globals.count),
+        .symbols = arena_array(job->arena, mc_symbol, module->ir->globals.count),
         .routines = arena_array(job->arena, amdgpu_routine, module->definitions.count),
         .fragments = arena_array(job->arena, amdgpu_fragment, module->definitions.count),
         .printed = job->format == DRIVER_MIR ? pool_buffer(job->pool) : NULL,

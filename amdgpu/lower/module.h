@@ -24,7 +24,7 @@ typedef struct amdgpu_mark {
 
 // A symbol that code names: one of the module's, or one that only the object knows.
 typedef struct amdgpu_mention {
-    const mir_global *global;
+    const ir_global *global;
     slice name;
     mc_expr *reference; // waits for the symbol of that name
 } amdgpu_mention;
@@ -35,8 +35,8 @@ typedef struct amdgpu_fragment {
     VECTOR(mc_hint) hints;
     VECTOR(amdgpu_mark) marks;
     VECTOR(amdgpu_mention) mentions;
-    VECTOR(const mir_global *) callees; // those with machine code
-    uint64_t assumed_callee_stack;      // for the calls whose stack use can't be known
+    VECTOR(const ir_global *) callees; // those with machine code
+    uint64_t assumed_callee_stack;     // for the calls whose stack use can't be known
     uint32_t alignment;
     uint32_t debug_position; // of its first instruction that has debug information; 0 if none does
 } amdgpu_fragment;
@@ -75,10 +75,10 @@ void amdgpu_propagate_usage(amdgpu_module *m);
 // symbols.c
 
 // The global's symbol, which this adds to the object if it isn't there yet.
-mc_symbol *amdgpu_symbol_of(amdgpu_module *m, const mir_global *global);
+mc_symbol *amdgpu_symbol_of(amdgpu_module *m, const ir_global *global);
 
 // The same, but it fails if inline assembly has defined that name.
-mc_symbol *amdgpu_symbol_to_define(amdgpu_module *m, const mir_global *global);
+mc_symbol *amdgpu_symbol_to_define(amdgpu_module *m, const ir_global *global);
 
 // Adds the named symbols that the object will have, so that inline assembly finds them.
 void amdgpu_declare_symbols(amdgpu_module *m);
@@ -89,10 +89,10 @@ typedef struct amdgpu_section_kind {
 } amdgpu_section_kind;
 
 // The section for a global, given the one where its kind usually goes.
-mc_section *amdgpu_section_for(amdgpu_module *m, const mir_global *global, amdgpu_section_kind kind);
+mc_section *amdgpu_section_for(amdgpu_module *m, const ir_global *global, amdgpu_section_kind kind);
 
 // For a global that makes its section, or all of them together, too large.
-COLD _Noreturn void amdgpu_fail_for_room(const amdgpu_module *m, const mir_global *global, const mc_section *section);
+COLD _Noreturn void amdgpu_fail_for_room(const amdgpu_module *m, const ir_global *global, const mc_section *section);
 
 // variables.c
 
@@ -102,9 +102,9 @@ static inline bool amdgpu_linker_places_lds(const amdgpu_module *m) {
 }
 
 // A variable or an alias that the module defines for the program, and not for the compiler.
-static inline bool amdgpu_is_data(const mir_global *global) {
-    return global->kind != MIR_GLOBAL_FUNCTION && global->is_defined && !global->is_compiler_data &&
-           global->linkage != MIR_LINKAGE_APPENDING && global->linkage != MIR_LINKAGE_AVAILABLE_EXTERNALLY;
+static inline bool amdgpu_is_data(const ir_global *global) {
+    return global->kind != IR_GLOBAL_FUNCTION && global->is_defined && !global->is_compiler_data &&
+           global->linkage != IR_LINKAGE_APPENDING && global->linkage != IR_LINKAGE_AVAILABLE_EXTERNALLY;
 }
 
 void amdgpu_add_data(amdgpu_module *m);

@@ -4,9 +4,9 @@
 
 static slice choose_triple(const amdgpu_module *m) {
     const mir_module *module = m->mir;
-    slice triple = m->job->options.triple.size ? m->job->options.triple : module->triple;
+    slice triple = m->job->options.triple.size ? m->job->options.triple : module->ir->triple;
     if (triple.size && !amdgpu_driver.has_triple(triple))
-        diag_fail(module->diag, module->triple_where, "this module is for '%.*s', which is not AMDGPU",
+        diag_fail(module->diag, module->ir->triple_where, "this module is for '%.*s', which is not AMDGPU",
                   DIAG_ARG(triple));
     return triple.size ? triple : slice_of(amdgpu_driver.default_triple);
 }
@@ -15,9 +15,9 @@ static const amdgpu_gpu *choose_gpu(const amdgpu_module *m) {
     if (m->job->options.cpu.size)
         return amdgpu_find_gpu(m->job->options.cpu);
     diag *d = m->mir->diag;
-    const mir_attribute *first = NULL;
+    const ir_attribute *first = NULL;
     vector_for_each (definition, &m->mir->definitions) {
-        const mir_attribute *cpu = mir_find_attribute(definition->global->attributes, SLICE("target-cpu"));
+        const ir_attribute *cpu = ir_find_attribute(definition->global->attributes, SLICE("target-cpu"));
         if (!cpu || !cpu->value.size)
             continue;
         if (first && !slice_equal(cpu->value, first->value))
@@ -26,7 +26,7 @@ static const amdgpu_gpu *choose_gpu(const amdgpu_module *m) {
         first = cpu;
     }
     if (!first)
-        diag_fail(d, (slice){m->mir->text.data, 0},
+        diag_fail(d, (slice){m->mir->ir->text.data, 0},
                   "no function has a \"target-cpu\"; choose a GPU with --cpu (--list-cpus lists them)");
     const amdgpu_gpu *gpu = amdgpu_find_gpu(first->value);
     if (!gpu) {
@@ -36,7 +36,7 @@ static const amdgpu_gpu *choose_gpu(const amdgpu_module *m) {
     return gpu;
 }
 
-static amdgpu_subtarget subtarget_with(const amdgpu_module *m, const amdgpu_gpu *gpu, const mir_attribute *recorded) {
+static amdgpu_subtarget subtarget_with(const amdgpu_module *m, const amdgpu_gpu *gpu, const ir_attribute *recorded) {
     amdgpu_subtarget subtarget = amdgpu_default_subtarget(gpu);
     const char *fault = recorded ? amdgpu_apply_features(&subtarget, recorded->value) : NULL;
     if (fault)
@@ -48,7 +48,7 @@ static amdgpu_subtarget subtarget_with(const amdgpu_module *m, const amdgpu_gpu 
 }
 
 // Code that works with either setting can share an object with code that needs one.
-static void settle(const amdgpu_module *m, const mir_global *function, const char *name, amdgpu_setting own,
+static void settle(const amdgpu_module *m, const ir_global *function, const char *name, amdgpu_setting own,
                    amdgpu_setting *shared) {
     if (own != AMDGPU_ON && own != AMDGPU_OFF)
         return;
@@ -64,11 +64,11 @@ void amdgpu_choose_subtargets(amdgpu_module *m) {
     mir_lay_out_module(m->mir, triple);
     const amdgpu_gpu *gpu = choose_gpu(m);
     amdgpu_subtarget shared = subtarget_with(m, gpu, NULL), own = shared;
-    const mir_attributes *previous = NULL;
+    const ir_attributes *previous = NULL;
     for (uint32_t i = 0; i < m->mir->definitions.count; i++) {
-        const mir_global *function = m->mir->definitions.items[i].global;
+        const ir_global *function = m->mir->definitions.items[i].global;
         if (function->attributes != previous)
-            own = subtarget_with(m, gpu, mir_find_attribute(function->attributes, SLICE("target-features")));
+            own = subtarget_with(m, gpu, ir_find_attribute(function->attributes, SLICE("target-features")));
         previous = function->attributes;
         m->routines[i] = (amdgpu_routine){.global = function, .subtarget = own};
         settle(m, function, "xnack", own.xnack, &shared.xnack);

@@ -14,12 +14,12 @@ static mir_function *current_function(mcl_builder *b) {
     return builder_current(b);
 }
 
-void builder_make_allocated_kernel(mcl_builder *b, mir_global *kernel) {
+void builder_make_allocated_kernel(mcl_builder *b, ir_global *kernel) {
     kernel->convention = SLICE("amdgpu_kernel");
     for (uint32_t i = 0; i < kernel->parameter_count; i++)
-        if (kernel->parameters[i].type->kind == MIR_TYPE_POINTER)
+        if (kernel->parameters[i].type->kind == IR_TYPE_POINTER)
             kernel->parameters[i].type =
-                builder_new_type(b, (mir_type){.kind = MIR_TYPE_POINTER, .address_space = GLOBAL_SPACE});
+                builder_new_type(b, (ir_type){.kind = IR_TYPE_POINTER, .address_space = GLOBAL_SPACE});
 }
 
 // Operands
@@ -105,7 +105,7 @@ void mcl_allocated(mcl_builder *builder, const char *opcode, const mcl_value *op
 
 static void describe_function(mcl_builder *b, uint64_t stack_size, slice info) {
     mir_function *function = current_function(b);
-    if (stack_size > MIR_LARGEST_OBJECT)
+    if (stack_size > IR_LARGEST_OBJECT)
         builder_fail(b, "a frame of %llu bytes is too large", (unsigned long long)stack_size);
     function->stack_size = stack_size;
     slice text = arena_concat(function->arena, info, SLICE("\n"));

@@ -23,7 +23,7 @@ static void set_block(mcl_builder *b, mir_block *block) {
     b->body.block = block;
 }
 
-mcl_value builder_begin_body(mcl_builder *b, mir_global *function) {
+mcl_value builder_begin_body(mcl_builder *b, ir_global *function) {
     mir_module *module = b->module;
     builder_end_body(b);
     if (function->is_defined)

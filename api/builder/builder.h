@@ -47,24 +47,24 @@ static inline uint32_t builder_bytes_alignment(mcl_type type) {
     return type >> 8 & UINT8_MAX;
 }
 
-mir_type *builder_byte_array(mcl_builder *b, uint64_t size);
-mir_type *builder_new_type(mcl_builder *b, mir_type type);
-mir_parameter builder_parameter(mcl_builder *b, mcl_type type);
+ir_type *builder_byte_array(mcl_builder *b, uint64_t size);
+ir_type *builder_new_type(mcl_builder *b, ir_type type);
+ir_parameter builder_parameter(mcl_builder *b, mcl_type type);
 void builder_check_alignment(mcl_builder *b, uint32_t alignment);
 
 // globals.c
 
-mir_global *builder_global(mcl_builder *b, mcl_value value);
-mir_global *builder_function(mcl_builder *b, mcl_value value);
+ir_global *builder_global(mcl_builder *b, mcl_value value);
+ir_global *builder_function(mcl_builder *b, mcl_value value);
 
 // allocated.c
 
-void builder_make_allocated_kernel(mcl_builder *b, mir_global *kernel);
+void builder_make_allocated_kernel(mcl_builder *b, ir_global *kernel);
 
 // metadata.c
 
 // Adds !{ptr @global, !"key", i32 1} to !nvvm.annotations.
-void builder_annotate(mcl_builder *b, mir_global *global, slice key);
+void builder_annotate(mcl_builder *b, ir_global *global, slice key);
 
 // code.c
 
@@ -143,7 +143,7 @@ static ALWAYS_INLINE mcl_value builder_append(mcl_builder *b, unsigned opcode, c
 
 // blocks.c
 
-mcl_value builder_begin_body(mcl_builder *b, mir_global *function);
+mcl_value builder_begin_body(mcl_builder *b, ir_global *function);
 
 // Ends the current function, if there is one.
 void builder_end_body(mcl_builder *b);

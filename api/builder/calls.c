@@ -4,12 +4,12 @@
 
 enum { WIDEST_COPY = 8 };
 
-static const builder_signature *signature_of(const mcl_builder *b, const mir_global *function) {
+static const builder_signature *signature_of(const mcl_builder *b, const ir_global *function) {
     return &b->signatures.items[function->index];
 }
 
 static mcl_value load_parameter(mcl_builder *b, uint32_t index) {
-    const mir_global *function = builder_current(b)->global;
+    const ir_global *function = builder_current(b)->global;
     if (index >= function->parameter_count)
         builder_fail(b, "there is no parameter %u: the function has %u", index, function->parameter_count);
     mcl_type type = signature_of(b, function)->parameters[index];
@@ -91,7 +91,7 @@ static void write_slot(mcl_builder *b, buffer *text, mcl_type type) {
         buffer_printf(text, ".param .align %u .b8 _[%u]", s.alignment, s.size);
 }
 
-static void add_prototype(mcl_builder *b, const mir_global *like, uint32_t number) {
+static void add_prototype(mcl_builder *b, const ir_global *like, uint32_t number) {
     const builder_signature *signature = signature_of(b, like);
     buffer *text = &b->context->output;
     text->size = 0;
@@ -108,7 +108,7 @@ static void add_prototype(mcl_builder *b, const mir_global *like, uint32_t numbe
 }
 
 // `target` is the function itself, or a pointer to one like it.
-static mcl_value add_call(mcl_builder *b, const mir_global *like, mcl_value target, const mcl_value *arguments,
+static mcl_value add_call(mcl_builder *b, const ir_global *like, mcl_value target, const mcl_value *arguments,
                           size_t count) {
     builder_current(b);
     const builder_signature *signature = signature_of(b, like);

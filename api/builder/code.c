@@ -6,7 +6,7 @@
 
 enum { HAS_SIDE_EFFECTS = 1 };
 
-static mir_operand symbol_operand(mcl_builder *b, mir_global *global, slice name) {
+static mir_operand symbol_operand(mcl_builder *b, ir_global *global, slice name) {
     mir_symbol *symbol = arena_alloc(b->module->arena, sizeof *symbol);
     *symbol = (mir_symbol){.global = global, .name = name};
     return (mir_operand){.kind = global ? MIR_OPERAND_GLOBAL : MIR_OPERAND_EXTERNAL, .symbol = symbol};
@@ -33,7 +33,7 @@ mir_operand builder_other_operand(mcl_builder *b, mcl_value value) {
     if (value.kind == MCL_VALUE_BLOCK && is_own && (uint64_t)value.bits < body->blocks.count)
         return (mir_operand){.kind = MIR_OPERAND_BLOCK, .block = body->blocks.items[value.bits]};
     if (value.kind == MCL_VALUE_PARAMETER && is_own)
-        return builder_numbered_external(b, mir_symbol_name(body->function->global), SLICE("_param_"),
+        return builder_numbered_external(b, ir_symbol_name(body->function->global), SLICE("_param_"),
                                          (uint32_t)value.bits);
     if (value.kind == MCL_VALUE_NONE)
         return (mir_operand){.kind = MIR_OPERAND_NO_REGISTER};

@@ -3,38 +3,39 @@
 
 enum { MOST_PARAMETERS = 0xFFFF };
 
-mir_global *builder_global(mcl_builder *b, mcl_value value) {
-    if (value.kind != MCL_VALUE_GLOBAL || value.owner != b->owner || (uint64_t)value.bits >= b->module->globals.count)
+ir_global *builder_global(mcl_builder *b, mcl_value value) {
+    if (value.kind != MCL_VALUE_GLOBAL || value.owner != b->owner ||
+        (uint64_t)value.bits >= b->module->ir->globals.count)
         builder_fail(b, "expected a global of this module");
-    return b->module->globals.items[value.bits];
+    return b->module->ir->globals.items[value.bits];
 }
 
-mir_global *builder_function(mcl_builder *b, mcl_value value) {
-    mir_global *global = builder_global(b, value);
-    if (global->kind != MIR_GLOBAL_FUNCTION)
+ir_global *builder_function(mcl_builder *b, mcl_value value) {
+    ir_global *global = builder_global(b, value);
+    if (global->kind != IR_GLOBAL_FUNCTION)
         builder_fail(b, "'%.*s' is not a function", DIAG_ARG(global->name));
     return global;
 }
 
-static mcl_value value_of(const mcl_builder *b, const mir_global *global) {
+static mcl_value value_of(const mcl_builder *b, const ir_global *global) {
     return (mcl_value){MCL_VALUE_GLOBAL, b->owner, global->index};
 }
 
-static mir_global *add_global(mcl_builder *b, const char *name, mir_global_kind kind) {
+static ir_global *add_global(mcl_builder *b, const char *name, ir_global_kind kind) {
     mir_module *module = b->module;
-    if (!name || !*name || mir_is_reserved_name(slice_of(name)) || slice_starts(slice_of(name), "nvvm."))
+    if (!name || !*name || ir_is_reserved_name(slice_of(name)) || slice_starts(slice_of(name), "nvvm."))
         builder_fail(b, "a global needs a name, which doesn't start with 'llvm.' or 'nvvm.'");
-    mir_global *global = mir_mention_global(module, slice_of(name), false, DIAG_NOWHERE);
-    mir_define_global(module, global, kind, DIAG_NOWHERE);
+    ir_global *global = ir_mention_global(module->ir, slice_of(name), false, DIAG_NOWHERE);
+    ir_define_global(module->ir, global, kind, DIAG_NOWHERE);
     vector_push(module->arena, &b->signatures, (builder_signature){0});
     return global;
 }
 
-static mir_global *add_variable(mcl_builder *b, const char *name, mcl_space space, mir_type *type,
-                                mir_constant_kind contents, const void *bytes) {
-    mir_global *variable = add_global(b, name, MIR_GLOBAL_VARIABLE);
-    mir_constant *initialiser = arena_new(b->module->arena, mir_constant);
-    *initialiser = (mir_constant){.kind = contents, .type = type};
+static ir_global *add_variable(mcl_builder *b, const char *name, mcl_space space, ir_type *type,
+                               ir_constant_kind contents, const void *bytes) {
+    ir_global *variable = add_global(b, name, IR_GLOBAL_VARIABLE);
+    ir_constant *initialiser = arena_new(b->module->arena, ir_constant);
+    *initialiser = (ir_constant){.kind = contents, .type = type};
     if (bytes)
         initialiser->bytes = (const uint8_t *)arena_copy(b->module->arena, (slice){bytes, type->count}).data;
     variable->type = type;
@@ -44,21 +45,21 @@ static mir_global *add_variable(mcl_builder *b, const char *name, mcl_space spac
     return variable;
 }
 
-static NOINLINE mir_global *add_data(mcl_builder *b, const char *name, mcl_space space, uint64_t size,
-                                     const void *initial) {
-    if (size > MIR_LARGEST_OBJECT || (initial && size > SIZE_MAX / 4))
+static NOINLINE ir_global *add_data(mcl_builder *b, const char *name, mcl_space space, uint64_t size,
+                                    const void *initial) {
+    if (size > IR_LARGEST_OBJECT || (initial && size > SIZE_MAX / 4))
         builder_fail(b, "a variable of %llu bytes is too large", (unsigned long long)size);
     if (space == MCL_SPACE_GLOBAL || space == MCL_SPACE_CONST)
-        return add_variable(b, name, space, builder_byte_array(b, size),
-                            initial ? MIR_CONSTANT_BYTES : MIR_CONSTANT_ZERO, initial);
+        return add_variable(b, name, space, builder_byte_array(b, size), initial ? IR_CONSTANT_BYTES : IR_CONSTANT_ZERO,
+                            initial);
     if (space == MCL_SPACE_SHARED && b->module->target->dialect)
         builder_fail(b, "allocated code addresses LDS by offset; give its size as 'ldsSize' to mcl_describe_function");
     if (space != MCL_SPACE_SHARED || initial)
         builder_fail(
             b, "a variable is in the global or the constant space, or without an initial value in the shared one");
-    mir_global *variable = add_variable(b, name, space, builder_byte_array(b, size), MIR_CONSTANT_UNDEFINED, NULL);
+    ir_global *variable = add_variable(b, name, space, builder_byte_array(b, size), IR_CONSTANT_UNDEFINED, NULL);
     variable->is_defined = size > 0;
-    variable->linkage = size ? MIR_LINKAGE_INTERNAL : MIR_LINKAGE_EXTERNAL;
+    variable->linkage = size ? IR_LINKAGE_INTERNAL : IR_LINKAGE_EXTERNAL;
     variable->initialiser = size ? variable->initialiser : NULL;
     return variable;
 }
@@ -67,7 +68,7 @@ mcl_value mcl_variable(mcl_builder *builder, const char *name, mcl_space space, 
                        const void *initial) {
     BUILDER_ENTER(builder, mcl_none());
     builder_check_alignment(builder, alignment);
-    mir_global *variable = add_data(builder, name, space, size, initial);
+    ir_global *variable = add_data(builder, name, space, size, initial);
     variable->alignment = alignment;
     return value_of(builder, variable);
 }
@@ -79,20 +80,20 @@ mcl_value mcl_image(mcl_builder *builder, const char *name, mcl_image_kind kind)
         builder_fail(builder, "only NVPTX has image references");
     if ((unsigned)kind >= COUNT_OF(keys))
         builder_fail(builder, "expected MCL_TEXTURE, MCL_SURFACE or MCL_SAMPLER");
-    mir_global *image = add_variable(builder, name, MCL_SPACE_GLOBAL, builder_parameter(builder, MCL_U64).type,
-                                     MIR_CONSTANT_UNDEFINED, NULL);
+    ir_global *image = add_variable(builder, name, MCL_SPACE_GLOBAL, builder_parameter(builder, MCL_U64).type,
+                                    IR_CONSTANT_UNDEFINED, NULL);
     builder_annotate(builder, image, slice_of(keys[kind]));
     return value_of(builder, image);
 }
 
-static mir_global *add_function(mcl_builder *b, const char *name, mcl_type result, const mcl_type *parameters,
-                                size_t count) {
+static ir_global *add_function(mcl_builder *b, const char *name, mcl_type result, const mcl_type *parameters,
+                               size_t count) {
     arena *a = b->module->arena;
     if (count > MOST_PARAMETERS || (count && !parameters) || builder_is_bytes(result))
         builder_fail(b, "a function has a list of at most %d parameters, and a scalar result or none", MOST_PARAMETERS);
-    mir_global *function = add_global(b, name, MIR_GLOBAL_FUNCTION);
+    ir_global *function = add_global(b, name, IR_GLOBAL_FUNCTION);
     function->result =
-        result == MCL_VOID ? (mir_parameter){.type = arena_new(a, mir_type)} : builder_parameter(b, result);
+        result == MCL_VOID ? (ir_parameter){.type = arena_new(a, ir_type)} : builder_parameter(b, result);
     function->parameters = arena_alloc(a, count * sizeof *function->parameters);
     function->parameter_count = (uint32_t)count;
     mcl_type *types = arena_alloc(a, count * sizeof *types);
@@ -111,7 +112,7 @@ mcl_value mcl_function(mcl_builder *builder, const char *name, mcl_type result, 
 mcl_value mcl_kernel(mcl_builder *builder, const char *name, const mcl_type *parameters, size_t count) {
     BUILDER_ENTER(builder, mcl_none());
     builder_end_body(builder);
-    mir_global *kernel = add_function(builder, name, MCL_VOID, parameters, count);
+    ir_global *kernel = add_function(builder, name, MCL_VOID, parameters, count);
     kernel->is_kernel = true;
     if (builder->module->target->dialect)
         builder_make_allocated_kernel(builder, kernel);
@@ -119,15 +120,15 @@ mcl_value mcl_kernel(mcl_builder *builder, const char *name, const mcl_type *par
     return value_of(builder, kernel);
 }
 
-static void set_attribute(mcl_builder *b, mir_global *function, slice key, slice value) {
+static void set_attribute(mcl_builder *b, ir_global *function, slice key, slice value) {
     arena *a = b->module->arena;
-    mir_attributes **attributes = &b->signatures.items[function->index].attributes;
+    ir_attributes **attributes = &b->signatures.items[function->index].attributes;
     if (!*attributes) {
-        function->attributes = *attributes = arena_new(a, mir_attributes);
-        vector_push(a, &b->module->attribute_sets, *attributes);
+        function->attributes = *attributes = arena_new(a, ir_attributes);
+        vector_push(a, &b->module->ir->attribute_sets, *attributes);
     }
-    mir_attribute attribute = {arena_copy(a, key), arena_copy(a, value), DIAG_NOWHERE};
-    const mir_attribute *earlier = mir_find_attribute(*attributes, key);
+    ir_attribute attribute = {arena_copy(a, key), arena_copy(a, value), DIAG_NOWHERE};
+    const ir_attribute *earlier = ir_find_attribute(*attributes, key);
     if (earlier)
         (*attributes)->strings.items[earlier - (*attributes)->strings.items] = attribute;
     else

@@ -3,64 +3,63 @@
 
 enum { MODULE_FLAG_WARNING = 2, DEBUG_INFO_VERSION = 3 };
 
-static mir_node *add_node(mcl_builder *b, mir_node_kind kind) {
+static ir_node *add_node(mcl_builder *b, ir_node_kind kind) {
     mir_module *module = b->module;
-    mir_node *node = arena_new(module->arena, mir_node);
-    *node = (mir_node){.kind = kind, .is_numbered = true, .number = module->built_nodes.count};
-    vector_push(module->arena, &module->built_nodes, node);
+    ir_node *node = arena_new(module->arena, ir_node);
+    *node = (ir_node){.kind = kind, .is_numbered = true, .number = module->ir->built_nodes.count};
+    vector_push(module->arena, &module->ir->built_nodes, node);
     return node;
 }
 
-static void add_to_named_node(mcl_builder *b, slice name, const mir_node *node) {
+static void add_to_named_node(mcl_builder *b, slice name, const ir_node *node) {
     arena *a = b->module->arena;
-    void **slot = map_slot(&b->module->named_nodes, a, name);
+    void **slot = map_slot(&b->module->ir->named_nodes, a, name);
     if (!*slot)
-        *slot = arena_new(a, mir_node);
-    mir_node *list = *slot;
-    list->kind = MIR_NODE_TUPLE;
-    vector_push(a, &list->operands, (mir_node_operand){.node = node});
+        *slot = arena_new(a, ir_node);
+    ir_node *list = *slot;
+    list->kind = IR_NODE_TUPLE;
+    vector_push(a, &list->operands, (ir_node_operand){.node = node});
 }
 
-static mir_constant integer_constant(mcl_builder *b, uint64_t value) {
-    return (mir_constant){.kind = MIR_CONSTANT_NUMBER, .type = builder_parameter(b, MCL_U32).type, .word = value};
+static ir_constant integer_constant(mcl_builder *b, uint64_t value) {
+    return (ir_constant){.kind = IR_CONSTANT_NUMBER, .type = builder_parameter(b, MCL_U32).type, .word = value};
 }
 
 // Annotations and module flags both are !{first, !"key", i32 value}.
-static void add_entry(mcl_builder *b, slice list, mir_constant first, slice key, uint64_t value) {
+static void add_entry(mcl_builder *b, slice list, ir_constant first, slice key, uint64_t value) {
     arena *a = b->module->arena;
-    mir_constant *constants = arena_array(a, mir_constant, 2);
+    ir_constant *constants = arena_array(a, ir_constant, 2);
     constants[0] = first;
     constants[1] = integer_constant(b, value);
-    mir_node *tuple = add_node(b, MIR_NODE_TUPLE);
-    vector_push(a, &tuple->operands, (mir_node_operand){.constant = &constants[0]});
-    vector_push(a, &tuple->operands, (mir_node_operand){.string = key});
-    vector_push(a, &tuple->operands, (mir_node_operand){.constant = &constants[1]});
+    ir_node *tuple = add_node(b, IR_NODE_TUPLE);
+    vector_push(a, &tuple->operands, (ir_node_operand){.constant = &constants[0]});
+    vector_push(a, &tuple->operands, (ir_node_operand){.string = key});
+    vector_push(a, &tuple->operands, (ir_node_operand){.constant = &constants[1]});
     add_to_named_node(b, list, tuple);
 }
 
-void builder_annotate(mcl_builder *b, mir_global *global, slice key) {
-    mir_type *pointer =
-        builder_new_type(b, (mir_type){.kind = MIR_TYPE_POINTER, .address_space = global->address_space});
+void builder_annotate(mcl_builder *b, ir_global *global, slice key) {
+    ir_type *pointer = builder_new_type(b, (ir_type){.kind = IR_TYPE_POINTER, .address_space = global->address_space});
     add_entry(b, SLICE("nvvm.annotations"),
-              (mir_constant){.kind = MIR_CONSTANT_GLOBAL, .type = pointer, .global = global}, key, 1);
+              (ir_constant){.kind = IR_CONSTANT_GLOBAL, .type = pointer, .global = global}, key, 1);
 }
 
-static const mir_node *file_node(mcl_builder *b, slice path) {
-    mir_node *file = map_get(&b->files, path);
+static const ir_node *file_node(mcl_builder *b, slice path) {
+    ir_node *file = map_get(&b->files, path);
     if (file)
         return file;
-    file = add_node(b, MIR_NODE_FILE);
+    file = add_node(b, IR_NODE_FILE);
     file->filename = arena_copy(b->module->arena, path);
-    mir_register_file(b->module, file);
+    ir_register_file(b->module->ir, file);
     *map_slot(&b->files, b->module->arena, file->filename) = file;
     return file;
 }
 
-static const mir_node *unit_node(mcl_builder *b, const mir_node *file) {
+static const ir_node *unit_node(mcl_builder *b, const ir_node *file) {
     if (!b->unit) {
-        b->unit = add_node(b, MIR_NODE_UNIT);
+        b->unit = add_node(b, IR_NODE_UNIT);
         b->unit->file = file;
-        b->unit->emission = MIR_EMIT_DIRECTIVES_ONLY;
+        b->unit->emission = IR_EMIT_DIRECTIVES_ONLY;
         add_to_named_node(b, SLICE("llvm.dbg.cu"), b->unit);
         add_entry(b, SLICE("llvm.module.flags"), integer_constant(b, MODULE_FLAG_WARNING), SLICE("Debug Info Version"),
                   DEBUG_INFO_VERSION);
@@ -69,14 +68,14 @@ static const mir_node *unit_node(mcl_builder *b, const mir_node *file) {
 }
 
 // The function's first line makes its subprogram; a line in another file gets a scope inside that.
-static const mir_node *scope_for(mcl_builder *b, const mir_node *file, uint32_t line) {
-    mir_global *function = b->body.function->global;
+static const ir_node *scope_for(mcl_builder *b, const ir_node *file, uint32_t line) {
+    ir_global *function = b->body.function->global;
     if (b->body.scope && b->body.scope->file == file)
         return b->body.scope;
     if (function->subprogram && function->subprogram->file == file)
         return function->subprogram;
-    const mir_node *unit = unit_node(b, file);
-    mir_node *scope = add_node(b, function->subprogram ? MIR_NODE_BLOCK_FILE : MIR_NODE_SUBPROGRAM);
+    const ir_node *unit = unit_node(b, file);
+    ir_node *scope = add_node(b, function->subprogram ? IR_NODE_BLOCK_FILE : IR_NODE_SUBPROGRAM);
     scope->file = file;
     if (function->subprogram) {
         scope->scope = function->subprogram;
@@ -96,8 +95,8 @@ static void set_line(mcl_builder *b, const char *file, uint32_t line, uint32_t c
     if (!file)
         builder_fail(b, "a source line needs its file's name");
     b->body.scope = scope_for(b, file_node(b, slice_of(file)), line);
-    mir_node *location = arena_new(function->arena, mir_node);
-    location->kind = MIR_NODE_LOCATION;
+    ir_node *location = arena_new(function->arena, ir_node);
+    location->kind = IR_NODE_LOCATION;
     location->line = line;
     location->column = column <= UINT16_MAX ? column : 0; // as LLVM has it: unknown
     location->scope = b->body.scope;

@@ -32,9 +32,9 @@ static NOINLINE void create_module(mcl_builder *b) {
         builder_fail(b, "the builder can't make %s modules", target->title);
     slice triple = context->settings.options.triple;
     b->module = mir_create_module(target->mir, &context->arena, &context->diag);
-    b->module->triple = triple.size ? arena_copy(&context->arena, triple) : slice_of(target->default_triple);
+    b->module->ir->triple = triple.size ? arena_copy(&context->arena, triple) : slice_of(target->default_triple);
     b->is_nvptx = strcmp(target->name, "nvptx") == 0;
-    b->has_wide_pointers = !slice_starts(b->module->triple, "nvptx-") && !slice_is(b->module->triple, "nvptx");
+    b->has_wide_pointers = !slice_starts(b->module->ir->triple, "nvptx-") && !slice_is(b->module->ir->triple, "nvptx");
 }
 
 static void begin_module(mcl_builder *b) {
@@ -55,9 +55,9 @@ mcl_builder *mcl_begin_module(mcl_context *context) {
 
 // So that the MIR lowers to the same output without options.
 static void record_option(mir_module *module, slice key, slice value) {
-    mir_attribute attribute = {key, arena_copy(module->arena, value), DIAG_NOWHERE};
+    ir_attribute attribute = {key, arena_copy(module->arena, value), DIAG_NOWHERE};
     if (value.size)
-        vector_push(module->arena, &module->built_attributes.strings, attribute);
+        vector_push(module->arena, &module->ir->built_attributes.strings, attribute);
 }
 
 static void lower_built(mcl_context *context, void *argument) {

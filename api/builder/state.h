@@ -10,7 +10,7 @@
 typedef struct builder_signature {
     mcl_type result;
     const mcl_type *parameters;
-    mir_attributes *attributes;
+    ir_attributes *attributes;
 } builder_signature;
 
 // A PHI's inputs come at any time, so the instruction is made when its function ends.
@@ -29,7 +29,7 @@ typedef struct builder_body {
     VECTOR(builder_phi) phis;   // in the order of their results
     uint32_t call_count;
     uint32_t location;
-    const mir_node *scope; // of that location
+    const ir_node *scope; // of that location
 } builder_body;
 
 struct mcl_builder {
@@ -44,7 +44,7 @@ struct mcl_builder {
     bool is_nvptx, has_wide_pointers;
     VECTOR(builder_signature) signatures; // by the globals' indices
     map files;                            // from a path to its node
-    mir_node *unit;
+    ir_node *unit;
     builder_body body;
 
     // For a target with a dialect.

@@ -27,15 +27,15 @@ builder_type builder_scalar(mcl_builder *b, mcl_type type) {
     return scalars[type];
 }
 
-mir_type *builder_new_type(mcl_builder *b, mir_type type) {
-    mir_type *copy = arena_alloc(b->module->arena, sizeof *copy);
+ir_type *builder_new_type(mcl_builder *b, ir_type type) {
+    ir_type *copy = arena_alloc(b->module->arena, sizeof *copy);
     *copy = type;
     return copy;
 }
 
-mir_type *builder_byte_array(mcl_builder *b, uint64_t size) {
-    mir_type *byte = builder_new_type(b, (mir_type){.kind = MIR_TYPE_INTEGER, .bits = 8});
-    return builder_new_type(b, (mir_type){.kind = MIR_TYPE_ARRAY, .count = size, .element = byte});
+ir_type *builder_byte_array(mcl_builder *b, uint64_t size) {
+    ir_type *byte = builder_new_type(b, (ir_type){.kind = IR_TYPE_INTEGER, .bits = 8});
+    return builder_new_type(b, (ir_type){.kind = IR_TYPE_ARRAY, .count = size, .element = byte});
 }
 
 void builder_check_alignment(mcl_builder *b, uint32_t alignment) {
@@ -43,27 +43,27 @@ void builder_check_alignment(mcl_builder *b, uint32_t alignment) {
         builder_fail(b, "an alignment is a power of two, not %u", alignment);
 }
 
-mir_parameter builder_parameter(mcl_builder *b, mcl_type type) {
+ir_parameter builder_parameter(mcl_builder *b, mcl_type type) {
     if (builder_is_bytes(type)) {
         if (!builder_bytes_size(type) || type & UINT8_MAX)
             builder_fail(b, "MCL_BYTES takes a size from 1 to 65535 and an alignment of at most %d",
                          LARGEST_BYTES_ALIGNMENT);
         builder_check_alignment(b, builder_bytes_alignment(type));
-        return (mir_parameter){.type = builder_byte_array(b, builder_bytes_size(type)),
-                               .stack_alignment = builder_bytes_alignment(type)};
+        return (ir_parameter){.type = builder_byte_array(b, builder_bytes_size(type)),
+                              .stack_alignment = builder_bytes_alignment(type)};
     }
     if (type == MCL_PRED || type == MCL_B128)
         builder_fail(b, "a parameter or result can't be MCL_PRED or MCL_B128; use MCL_U8, or two of MCL_U64");
     builder_type scalar = builder_scalar(b, type);
-    mir_type_kind kind = type == MCL_PTR ? MIR_TYPE_POINTER : scalar.is_float ? MIR_TYPE_FLOAT : MIR_TYPE_INTEGER;
+    ir_type_kind kind = type == MCL_PTR ? IR_TYPE_POINTER : scalar.is_float ? IR_TYPE_FLOAT : IR_TYPE_INTEGER;
     // A scalar is aligned to its size in every layout that a built module can have.
     uint32_t size = scalar.bits / 8;
-    return (mir_parameter){.type = builder_new_type(b, (mir_type){.kind = kind,
-                                                                  .bits = scalar.bits,
-                                                                  .format = scalar.format,
-                                                                  .is_laid_out = true,
-                                                                  .store_size = size,
-                                                                  .size = size,
-                                                                  .alignment = size,
-                                                                  .preferred_alignment = size})};
+    return (ir_parameter){.type = builder_new_type(b, (ir_type){.kind = kind,
+                                                                .bits = scalar.bits,
+                                                                .format = scalar.format,
+                                                                .is_laid_out = true,
+                                                                .store_size = size,
+                                                                .size = size,
+                                                                .alignment = size,
+                                                                .preferred_alignment = size})};
 }

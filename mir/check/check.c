@@ -107,7 +107,7 @@ static COLD bool report_counts(checker *c, const mir_opcode *opcode) {
 static COLD bool require_slowly(const checker *c, unsigned requirement, uint32_t position, const char *detail) {
     char what[MESSAGE_SIZE];
     snprintf(what, sizeof what, "'%s'%s%s", opcode_name(c), detail ? " with " : "", detail ? detail : "");
-    return mir_require(c->gate, c->function->diag, requirement, mir_token_at(c->function->module, position), what);
+    return mir_require(c->gate, c->function->diag, requirement, ir_token_at(c->function->module->ir, position), what);
 }
 
 static inline bool require(const checker *c, unsigned requirement, uint32_t position, const char *detail) {
@@ -435,7 +435,7 @@ static COLD void report_undefined(const mir_function *function) {
                 if (use->kind != MIR_OPERAND_VIRTUAL || use->flags ||
                     !is_undefined(&function->registers.items[use->reg]))
                     continue;
-                slice name = mir_token_at(function->module, use->position);
+                slice name = ir_token_at(function->module->ir, use->position);
                 diag_error(function->diag, name,
                            "no instruction defines '%.*s'; if its value doesn't matter, write 'undef' before it",
                            DIAG_ARG(name));

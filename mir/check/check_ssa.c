@@ -15,7 +15,7 @@ typedef struct ssa_checker {
 } ssa_checker;
 
 static slice name_of(const ssa_checker *c, const mir_operand *operand) {
-    return mir_token_at(c->function->module, operand->position);
+    return ir_token_at(c->function->module->ir, operand->position);
 }
 
 // The use is at the block's end, or else it comes before any definition in the block.

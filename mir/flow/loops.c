@@ -1,6 +1,6 @@
 // Natural loops, found to carry the IR's "don't unroll" hints over to machine blocks.
+#include "ir/text/text.h"
 #include "mir/flow/cfg.h"
-#include "mir/ir/ir.h"
 
 typedef struct loop_finder {
     mir_cfg cfg;
@@ -56,7 +56,7 @@ static const uint32_t *find_innermost_loops(loop_finder *f) {
 void mir_find_rolled_loops(mir_function *function) {
     if (!function->branches_back || !function->global->ir_body.size)
         return;
-    map latches = mir_ir_find_rolled_latches(function->module, function->global, function->arena);
+    map latches = ll_find_rolled_latches(function->module->ir, function->global, function->arena);
     if (!map_first(&latches))
         return;
     loop_finder f = {.cfg = mir_build_cfg(function), .arena = function->arena};

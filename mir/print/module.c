@@ -40,40 +40,40 @@ static void print_address_space(buffer *out, uint32_t space) {
         buffer_printf(out, " addrspace(%u)", space);
 }
 
-static void print_type(buffer *out, const mir_type *type) {
-    if (type->kind == MIR_TYPE_ARRAY) {
+static void print_type(buffer *out, const ir_type *type) {
+    if (type->kind == IR_TYPE_ARRAY) {
         buffer_printf(out, "[%llu x ", (unsigned long long)type->count);
         print_type(out, type->element);
         buffer_char(out, ']');
-    } else if (type->kind == MIR_TYPE_POINTER) {
+    } else if (type->kind == IR_TYPE_POINTER) {
         buffer_literal(out, "ptr");
         print_address_space(out, type->address_space);
-    } else if (type->kind == MIR_TYPE_INTEGER) {
+    } else if (type->kind == IR_TYPE_INTEGER) {
         buffer_printf(out, "i%u", type->bits);
     } else {
-        buffer_string(out, type->kind == MIR_TYPE_FLOAT ? float_names[type->format] : "void");
+        buffer_string(out, type->kind == IR_TYPE_FLOAT ? float_names[type->format] : "void");
     }
 }
 
-static void print_constant(buffer *out, const mir_constant *c) {
+static void print_constant(buffer *out, const ir_constant *c) {
     print_type(out, c->type);
     buffer_char(out, ' ');
-    if (c->kind == MIR_CONSTANT_GLOBAL) {
+    if (c->kind == IR_CONSTANT_GLOBAL) {
         mir_print_name(out, '@', c->global->name, false);
-    } else if (c->kind == MIR_CONSTANT_NUMBER) {
+    } else if (c->kind == IR_CONSTANT_NUMBER) {
         buffer_unsigned(out, c->word);
-    } else if (c->kind == MIR_CONSTANT_BYTES) {
+    } else if (c->kind == IR_CONSTANT_BYTES) {
         buffer_char(out, 'c');
         print_string(out, (slice){(const char *)c->bytes, c->type->count});
     } else {
-        buffer_string(out, c->kind == MIR_CONSTANT_ZERO ? "zeroinitializer" : "undef");
+        buffer_string(out, c->kind == IR_CONSTANT_ZERO ? "zeroinitializer" : "undef");
     }
 }
 
-static void print_variable(buffer *out, const mir_global *variable) {
+static void print_variable(buffer *out, const ir_global *variable) {
     buffer_literal(out, "  ");
     mir_print_name(out, '@', variable->name, false);
-    buffer_string(out, !variable->is_defined ? " = external" : mir_is_local(variable) ? " = internal" : " =");
+    buffer_string(out, !variable->is_defined ? " = external" : ir_is_local(variable) ? " = internal" : " =");
     print_address_space(out, variable->address_space);
     buffer_literal(out, " global ");
     if (variable->initialiser)
@@ -85,9 +85,9 @@ static void print_variable(buffer *out, const mir_global *variable) {
     buffer_char(out, '\n');
 }
 
-static void print_signature(buffer *out, const mir_global *function) {
+static void print_signature(buffer *out, const ir_global *function) {
     buffer_string(out, function->is_defined ? "  define " : "  declare ");
-    buffer_string(out, mir_is_local(function) ? "internal " : "");
+    buffer_string(out, ir_is_local(function) ? "internal " : "");
     if (function->convention.size)
         buffer_printf(out, "%.*s ", SLICE_ARG(function->convention));
     else if (function->is_kernel)
@@ -105,7 +105,7 @@ static void print_signature(buffer *out, const mir_global *function) {
     buffer_char(out, ')');
 }
 
-static void print_attributes(buffer *out, const mir_attributes *attributes) {
+static void print_attributes(buffer *out, const ir_attributes *attributes) {
     vector_for_each (attribute, &attributes->strings) {
         buffer_char(out, ' ');
         print_string(out, attribute->key);
@@ -114,21 +114,21 @@ static void print_attributes(buffer *out, const mir_attributes *attributes) {
     }
 }
 
-static void print_ir_function(const mir_module *module, buffer *out, const mir_global *function) {
+static void print_ir_function(const mir_module *module, buffer *out, const ir_global *function) {
     print_signature(out, function);
     print_attributes(out, function->attributes);
-    buffer_string(out, module->built_attributes.strings.count ? " #0" : "");
+    buffer_string(out, module->ir->built_attributes.strings.count ? " #0" : "");
     if (function->subprogram)
         buffer_printf(out, " !dbg !%u", function->subprogram->number);
     if (function->is_defined) {
         buffer_literal(out, " { ret ");
         print_type(out, function->result.type);
-        buffer_string(out, function->result.type->kind == MIR_TYPE_VOID ? " }" : " poison }");
+        buffer_string(out, function->result.type->kind == IR_TYPE_VOID ? " }" : " poison }");
     }
     buffer_char(out, '\n');
 }
 
-static void print_tuple(buffer *out, const mir_node *tuple) {
+static void print_tuple(buffer *out, const ir_node *tuple) {
     buffer_literal(out, "!{");
     vector_for_each (operand, &tuple->operands) {
         buffer_string(out, operand == tuple->operands.items ? "" : ", ");
@@ -144,28 +144,28 @@ static void print_tuple(buffer *out, const mir_node *tuple) {
     buffer_char(out, '}');
 }
 
-static void print_field(buffer *out, const char *key, const mir_node *node) {
+static void print_field(buffer *out, const char *key, const ir_node *node) {
     if (node) {
         buffer_printf(out, ", %s: ", key);
         mir_print_node(out, node);
     }
 }
 
-static void print_contents(buffer *out, const mir_node *node) {
-    if (node->kind == MIR_NODE_TUPLE) {
+static void print_contents(buffer *out, const ir_node *node) {
+    if (node->kind == IR_NODE_TUPLE) {
         print_tuple(out, node);
         return;
     }
-    if (node->kind == MIR_NODE_FILE) {
+    if (node->kind == IR_NODE_FILE) {
         buffer_literal(out, "!DIFile(directory: \"\", filename: ");
         print_string(out, node->filename);
-    } else if (node->kind == MIR_NODE_UNIT) {
+    } else if (node->kind == IR_NODE_UNIT) {
         buffer_literal(out, "distinct !DICompileUnit(language: DW_LANG_C, emissionKind: DebugDirectivesOnly");
         print_field(out, "file", node->file);
     } else {
-        if (node->kind == MIR_NODE_SUBPROGRAM)
+        if (node->kind == IR_NODE_SUBPROGRAM)
             buffer_printf(out, "distinct !DISubprogram(spFlags: DISPFlagDefinition, scopeLine: %u", node->line);
-        else if (node->kind == MIR_NODE_BLOCK_FILE)
+        else if (node->kind == IR_NODE_BLOCK_FILE)
             buffer_literal(out, "!DILexicalBlockFile(discriminator: 0");
         else
             buffer_printf(out, "!DILocation(line: %u, column: %u", node->line, node->column);
@@ -177,7 +177,7 @@ static void print_contents(buffer *out, const mir_node *node) {
     buffer_char(out, ')');
 }
 
-void mir_print_node(buffer *out, const mir_node *node) {
+void mir_print_node(buffer *out, const ir_node *node) {
     if (node->is_numbered)
         buffer_printf(out, "!%u", node->number);
     else
@@ -186,25 +186,25 @@ void mir_print_node(buffer *out, const mir_node *node) {
 
 static void print_built_module(const mir_module *module, buffer *out) {
     buffer_literal(out, "  target triple = ");
-    print_string(out, module->triple);
+    print_string(out, module->ir->triple);
     buffer_char(out, '\n');
-    vector_for_each (global, &module->globals) {
-        if ((*global)->kind == MIR_GLOBAL_FUNCTION)
+    vector_for_each (global, &module->ir->globals) {
+        if ((*global)->kind == IR_GLOBAL_FUNCTION)
             print_ir_function(module, out, *global);
         else
             print_variable(out, *global);
     }
-    if (module->built_attributes.strings.count) {
+    if (module->ir->built_attributes.strings.count) {
         buffer_literal(out, "  attributes #0 = {");
-        print_attributes(out, &module->built_attributes);
+        print_attributes(out, &module->ir->built_attributes);
         buffer_literal(out, " }\n");
     }
-    for (const map_entry *entry = map_first(&module->named_nodes); entry; entry = map_next(entry)) {
+    for (const map_entry *entry = map_first(&module->ir->named_nodes); entry; entry = map_next(entry)) {
         buffer_printf(out, "  !%.*s = ", SLICE_ARG(map_key(entry)));
         print_tuple(out, map_value(entry));
         buffer_char(out, '\n');
     }
-    vector_for_each (node, &module->built_nodes) {
+    vector_for_each (node, &module->ir->built_nodes) {
         buffer_printf(out, "  !%u = ", (*node)->number);
         print_contents(out, *node);
         buffer_char(out, '\n');
@@ -212,11 +212,11 @@ static void print_built_module(const mir_module *module, buffer *out) {
 }
 
 void mir_print_module(const mir_module *module, buffer *out) {
-    if (module->text.size && !module->ir_text.data)
+    if (module->ir->text.size && !module->ir->ir_text.data)
         return;
     buffer_literal(out, "--- |\n");
-    if (module->text.size)
-        buffer_write(out, module->ir_text);
+    if (module->ir->text.size)
+        buffer_write(out, module->ir->ir_text);
     else
         print_built_module(module, out);
     buffer_literal(out, "...\n");

@@ -17,6 +17,6 @@ void mir_print_function(const mir_function *function, buffer *out);
 // A name after its sigil, in quotes if it needs them.
 void mir_print_name(buffer *out, char sigil, slice name, bool is_unnamed);
 void mir_print_float(buffer *out, ieee_format format, uint64_t bits);
-void mir_print_node(buffer *out, const mir_node *node);
+void mir_print_node(buffer *out, const ir_node *node);
 
 #endif

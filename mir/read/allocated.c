@@ -138,7 +138,7 @@ static NOINLINE const char *read_new_operand(reader *r, const char *start, mir_o
 static ALWAYS_INLINE const char *read_known(const reader *r, const char *p, mir_operand *operand, size_t *size,
                                             read_known_operand **slot) {
     *size = 0;
-    if (UNLIKELY(r->function->module->text.size - read_position(r, p) < LONGEST_KNOWN))
+    if (UNLIKELY(r->function->module->ir->text.size - read_position(r, p) < LONGEST_KNOWN))
         return NULL;
     operand_text text = text_at(p);
     read_known_operand *known = *slot = slot_for(r, &text);

@@ -1,5 +1,5 @@
 // Reading a function's body, a line at a time: its blocks, with their headers and successors.
-#include "mir/ir/ir.h"
+#include "ir/text/text.h"
 #include "mir/read/reader.h"
 #include "support/text/scan.h"
 
@@ -34,7 +34,7 @@ static COLD const char *read_broken_header(reader *r, const char *dot) {
         name = arena_concat(r->arena, name, slice_between(line, colon ? colon : p + 1));
         if (!colon)
             continue;
-        mir_ir_body body = mir_ir_read_body(function->global, r->arena);
+        ll_block_ends body = ll_read_block_ends(function->global, r->arena);
         if (!map_get(&body.blocks, name))
             break;
         r->block->ir_name = name;
@@ -102,7 +102,7 @@ static const char *read_header(reader *r, const char *start) {
     mir_block *block = read_mention_block(r, number, start);
     if (block->is_placed) {
         diag_error(r->diag, slice_between(start, p), "the block 'bb.%u' is defined twice", number);
-        diag_note(r->diag, mir_token_at(r->function->module, block->position), "the first definition is here");
+        diag_note(r->diag, ir_token_at(r->function->module->ir, block->position), "the first definition is here");
         diag_abandon(r->diag);
     }
     block->position = read_position(r, start);
@@ -200,7 +200,7 @@ static void check_mentions(const reader *r, uint32_t listed_count) {
             mir_error(function, (*block)->position, "the function has no block 'bb.%u'", (*block)->number);
     for (uint32_t i = listed_count; i < function->registers.count; i++)
         if (function->registers.items[i].class_index == MIR_NO_CLASS && !function->is_damaged) {
-            slice name = mir_token_at(function->module, function->registers.items[i].position);
+            slice name = ir_token_at(function->module->ir, function->registers.items[i].position);
             diag_error(r->diag, name,
                        "'%.*s' has no class: no instruction defines it with one, as in '%.*s:b32 = ...', and "
                        "'registers:' doesn't list it",
@@ -220,7 +220,7 @@ void read_body(reader *r, slice body) {
         read_lines_past_errors(r);
     }
     if (!r->block)
-        diag_fail(r->diag, mir_token_at(r->function->module, r->function->position),
+        diag_fail(r->diag, ir_token_at(r->function->module->ir, r->function->position),
                   "this function has no blocks; if the MIR is from before instruction selection, make it "
                   "with: " MIR_HOW_TO_MAKE);
     check_mentions(r, listed_count);

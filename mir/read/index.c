@@ -1,5 +1,5 @@
 // The first look at a file: its IR module, and which document holds which function.
-#include "mir/ir/ir.h"
+#include "ir/text/text.h"
 #include "mir/read/reader.h"
 #include "support/parallel.h"
 
@@ -35,43 +35,44 @@ static slice read_name(yaml_reader *y, slice *where) {
 }
 
 // Without an IR module, each function is `void name()`, as it is for llc.
-static mir_global *invent_function(mir_module *module, slice name, slice where) {
+static ir_global *invent_function(mir_module *module, slice name, slice where) {
     if (!name.size)
         diag_fail(module->diag, where, "a function needs a name where there is no IR module");
-    mir_global *function = mir_mention_global(module, name, false, where);
-    mir_define_global(module, function, MIR_GLOBAL_FUNCTION, where);
+    ir_global *function = ir_mention_global(module->ir, name, false, where);
+    ir_define_global(module->ir, function, IR_GLOBAL_FUNCTION, where);
     function->is_defined = true;
-    function->result.type = arena_new(module->arena, mir_type);
+    function->result.type = arena_new(module->arena, ir_type);
     return function;
 }
 
 // llc prints an empty name for functions like @0, and prints them in order.
-static mir_global *next_unnamed_function(indexer *x, slice where) {
-    while (x->next_unnamed < x->module->globals.count) {
-        mir_global *global = x->module->globals.items[x->next_unnamed++];
-        if (global->is_unnamed && global->kind == MIR_GLOBAL_FUNCTION && global->is_defined)
+static ir_global *next_unnamed_function(indexer *x, slice where) {
+    while (x->next_unnamed < x->module->ir->globals.count) {
+        ir_global *global = x->module->ir->globals.items[x->next_unnamed++];
+        if (global->is_unnamed && global->kind == IR_GLOBAL_FUNCTION && global->is_defined)
             return global;
     }
     diag_fail(x->module->diag, where, "the IR module has no more functions without names");
 }
 
 // llc prints functions in the IR's order, so the next global is nearly always the one.
-static mir_global *named_global(indexer *x, slice name) {
-    mir_global *next = x->next_global < x->module->globals.count ? x->module->globals.items[x->next_global] : NULL;
-    mir_global *global =
-        next && !next->is_unnamed && slice_equal(next->name, name) ? next : mir_find_global(x->module, name, false);
+static ir_global *named_global(indexer *x, slice name) {
+    ir_global *next =
+        x->next_global < x->module->ir->globals.count ? x->module->ir->globals.items[x->next_global] : NULL;
+    ir_global *global =
+        next && !next->is_unnamed && slice_equal(next->name, name) ? next : ir_find_global(x->module->ir, name, false);
     x->next_global = global ? global->index + 1 : 0;
     return global;
 }
 
-static mir_global *find_function(indexer *x, slice name, slice where) {
+static ir_global *find_function(indexer *x, slice name, slice where) {
     mir_module *module = x->module;
     if (!x->has_ir)
         return invent_function(module, name, where);
-    mir_global *function = name.size ? named_global(x, name) : next_unnamed_function(x, where);
+    ir_global *function = name.size ? named_global(x, name) : next_unnamed_function(x, where);
     if (!function)
-        mir_fail_unknown_global(module, module->diag, name, where);
-    if (function->kind != MIR_GLOBAL_FUNCTION)
+        ir_fail_unknown_global(module->ir, module->diag, name, where);
+    if (function->kind != IR_GLOBAL_FUNCTION)
         diag_fail(module->diag, where, "'@%.*s' is not a function", DIAG_ARG(name));
     if (!function->is_defined)
         diag_fail(module->diag, where, "the IR module only declares '@%.*s'; define it, if only with a stub for a body",
@@ -88,7 +89,7 @@ static void do_item(void *user, parallel_worker *worker, uint32_t item) {
     if (item == READ_IR) {
         x->module->arena = worker->arena;
         x->module->diag = worker->diag;
-        mir_ir_read_module(x->module);
+        ll_read_module(x->module->ir);
         return;
     }
     for (yaml_document document; yaml_next_document(&x->stream, &document);)
@@ -99,11 +100,11 @@ static void do_item(void *user, parallel_worker *worker, uint32_t item) {
 static void read_ir(indexer *x) {
     mir_module *module = x->module;
     if (!x->job || x->job->options.threads == 1) {
-        mir_ir_read_module(module);
+        ll_read_module(module->ir);
         return;
     }
     uint32_t errors = x->job->diag->errors;
-    parallel_run(x->job, &(parallel_work){ITEM_COUNT, module->ir_text.size, x, NULL, do_item});
+    parallel_run(x->job, &(parallel_work){ITEM_COUNT, module->ir->ir_text.size, x, NULL, do_item});
     module->arena = x->job->arena;
     module->diag = x->job->diag;
     if (module->diag->errors != errors)
@@ -111,7 +112,7 @@ static void read_ir(indexer *x) {
 }
 
 static void add_definition(indexer *x, yaml_document document, slice name, slice where) {
-    mir_global *function = find_function(x, name, where);
+    ir_global *function = find_function(x, name, where);
     function->has_machine_code = true;
     vector_push(x->module->arena, &x->module->definitions, (mir_definition){.global = function, .document = document});
 }
@@ -129,7 +130,7 @@ static void index_document(indexer *x, yaml_document document) {
         if (x->has_ir || module->definitions.count)
             diag_fail(module->diag, (slice){y.p, 1}, "a file has one IR module, before its functions");
         x->has_ir = true;
-        module->ir_text = yaml_literal(&y, YAML_ROOT);
+        module->ir->ir_text = yaml_literal(&y, YAML_ROOT);
         yaml_close_document(&y);
         read_ir(x);
     } else if (kind == YAML_MAPPING) {
@@ -143,10 +144,10 @@ static void index_document(indexer *x, yaml_document document) {
 
 // For a dialect, llc compiles along the call graph, and so never gets to a local function that nothing uses.
 static void check_complete(const mir_module *module) {
-    vector_for_each (entry, &module->globals) {
-        const mir_global *global = *entry;
-        if (global->kind == MIR_GLOBAL_FUNCTION && global->is_defined && !global->has_machine_code &&
-            global->linkage != MIR_LINKAGE_AVAILABLE_EXTERNALLY && !(module->target->dialect && mir_is_local(global)))
+    vector_for_each (entry, &module->ir->globals) {
+        const ir_global *global = *entry;
+        if (global->kind == IR_GLOBAL_FUNCTION && global->is_defined && !global->has_machine_code &&
+            global->linkage != IR_LINKAGE_AVAILABLE_EXTERNALLY && !(module->target->dialect && ir_is_local(global)))
             diag_fail(module->diag, global->where, "the file has no machine code for '@%.*s'; %s",
                       DIAG_ARG(global->name),
                       module->definitions.count ? "add it, or change 'define' to 'declare'"
@@ -155,7 +156,7 @@ static void check_complete(const mir_module *module) {
 }
 
 void mir_read_index(mir_module *module, driver_job *job) {
-    slice stream = module->text;
+    slice stream = module->ir->text;
     if (stream.size > MIR_LARGEST_INPUT)
         diag_fail(module->diag, (slice){stream.data, 0}, "the input is larger than 4 GiB");
     read_refuse_other_formats(stream, module->diag);
@@ -169,7 +170,7 @@ void mir_read_index(mir_module *module, driver_job *job) {
         index_document(&x, x.found.items[i]);
     }
     if (!x.has_ir && !module->definitions.count)
-        diag_fail(module->diag, (slice){module->text.data, 0},
+        diag_fail(module->diag, (slice){module->ir->text.data, 0},
                   "the file is empty: it has no IR module and no function");
     check_complete(module);
 }

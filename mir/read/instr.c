@@ -1,6 +1,6 @@
 // Reading one instruction: `results = flags OPCODE sources, annotations :: memory operands`.
 // It is put together in place, at the free end of a slab.
-#include "mir/ir/ir.h"
+#include "ir/text/text.h"
 #include "mir/read/reader.h"
 
 enum { SLAB_SIZE = 8 << 10 };
@@ -49,7 +49,7 @@ const char *read_annotation(reader *r, const char *p) {
     const char *value = read_skip_blanks(slice_end(word));
     if (slice_is(word, "debug-location")) {
         slice rest = slice_between(value, scan_newline(value, r->end) + 1);
-        const mir_node *node = mir_ir_read_location(r->function->module, &rest, r->arena, r->diag);
+        const ir_node *node = ll_read_location(r->function->module->ir, &rest, r->arena, r->diag);
         vector_push(r->arena, &r->function->locations, node);
         r->instr->location = r->function->locations.count;
         return rest.data;

@@ -168,7 +168,7 @@ static void read_registers(key_reader *k, const yaml_collection *parent) {
 }
 
 static uint32_t read_alignment(key_reader *k, const mapping *m) {
-    uint64_t alignment = yaml_unsigned(&k->yaml, &m->yaml, MIR_LARGEST_ALIGNMENT);
+    uint64_t alignment = yaml_unsigned(&k->yaml, &m->yaml, IR_LARGEST_ALIGNMENT);
     if (alignment && !number_is_power_of_two(alignment))
         diag_fail(k->yaml.diag, (slice){k->yaml.p - 1, 1}, "an alignment is a power of two");
     return alignment ? (uint32_t)alignment : 1;
@@ -179,7 +179,7 @@ static void read_frame(key_reader *k, const yaml_collection *parent) {
     mapping m = open_mapping(k, parent, FRAME_SET, frame_keys, FRAME_KEYS_READ);
     for (int index; (index = next_value(k, &m)) != END_OF_KEYS;) {
         if (index == STACK_SIZE) {
-            function->stack_size = yaml_unsigned(&k->yaml, &m.yaml, MIR_LARGEST_OBJECT);
+            function->stack_size = yaml_unsigned(&k->yaml, &m.yaml, IR_LARGEST_OBJECT);
         } else {
             uint32_t alignment = read_alignment(k, &m);
             function->stack_alignment = MAX(function->stack_alignment, alignment);
@@ -201,7 +201,7 @@ static void read_stack_object(key_reader *k, const yaml_collection *list) {
         else if (index == OBJECT_OFFSET)
             object.offset = yaml_signed(&k->yaml, &m.yaml);
         else if (index == OBJECT_SIZE)
-            object.size = yaml_unsigned(&k->yaml, &m.yaml, MIR_LARGEST_OBJECT);
+            object.size = yaml_unsigned(&k->yaml, &m.yaml, IR_LARGEST_OBJECT);
         else if (index == OBJECT_TYPE)
             object.has_variable_size = slice_is(yaml_scalar(&k->yaml, &m.yaml, NULL), "variable-sized");
         else
@@ -222,7 +222,7 @@ static void read_image_handle(key_reader *k, const yaml_collection *list) {
     mir_function *function = k->body.function;
     slice where, name = yaml_scalar(&k->yaml, list, &where);
     mir_symbol *symbol = arena_new(function->arena, mir_symbol);
-    *symbol = (mir_symbol){.global = mir_find_global(function->module, name, false), .name = name};
+    *symbol = (mir_symbol){.global = ir_find_global(function->module->ir, name, false), .name = name};
     vector_push(function->arena, &function->image_handles,
                 (mir_operand){.kind = symbol->global ? MIR_OPERAND_GLOBAL : MIR_OPERAND_EXTERNAL,
                               .position = read_position(&k->body, where.data),
@@ -308,7 +308,7 @@ mir_function *mir_read_function(const mir_module *module, const mir_definition *
     mir_function *function = mir_create_function(module, definition->global, a, d);
     id_table empty = id_table_for_text(definition->document.text.size);
     key_reader k = {
-        .body = {function, function->tables, module->text.data, a, d, .registers = empty, .blocks = empty,
+        .body = {function, function->tables, module->ir->text.data, a, d, .registers = empty, .blocks = empty,
                  .stack_objects = empty},
         .yaml = yaml_open_document(definition->document, d, a),
     };

@@ -1,11 +1,11 @@
 // Reading one operand. Each reader takes the operand's first character and gives the end.
-#include "mir/ir/ir.h"
+#include "ir/text/text.h"
 #include "mir/read/reader.h"
 #include "support/number.h"
 #include "support/text/suggest.h"
 
 static slice token_at(const reader *r, const char *p) {
-    return mir_token_at(r->function->module, read_position(r, p));
+    return ir_token_at(r->function->module->ir, read_position(r, p));
 }
 
 _Noreturn void read_fail(const reader *r, const char *p, const char *message) {
@@ -91,7 +91,7 @@ const char *read_past_parentheses(const reader *r, const char *open) {
     const char *p = open;
     for (size_t depth = 0; *p != '\n';) {
         depth += (*p == '(') - (*p == ')');
-        p = *p == '"' ? mir_ir_string_end(p, r->diag) : p + 1;
+        p = *p == '"' ? ll_string_end(p, r->diag) : p + 1;
         if (depth == 0)
             return p;
     }
@@ -177,17 +177,17 @@ static const char *read_named(reader *r, const char *start, mir_operand *operand
 
 const char *read_symbol(reader *r, const char *start, mir_operand *operand) {
     bool is_quoted = start[1] == '"';
-    const char *p = is_quoted ? mir_ir_string_end(start + 1, r->diag) : ascii_skip(start + 1, ASCII_NAME);
+    const char *p = is_quoted ? ll_string_end(start + 1, r->diag) : ascii_skip(start + 1, ASCII_NAME);
     if (p == start + 1)
         read_fail(r, start, "expected a name");
     mir_symbol *symbol = arena_new(r->arena, mir_symbol);
-    symbol->name = is_quoted ? mir_ir_unescape(slice_between(start + 2, p - 1), r->arena) : slice_between(start + 1, p);
+    symbol->name = is_quoted ? ll_unescape(slice_between(start + 2, p - 1), r->arena) : slice_between(start + 1, p);
     *operand = (mir_operand){.kind = *start == '@' ? MIR_OPERAND_GLOBAL : MIR_OPERAND_EXTERNAL,
                              .position = read_position(r, start),
                              .symbol = symbol};
     if (*start == '@' &&
-        !(symbol->global = mir_find_global(r->function->module, symbol->name, ascii_is_digit(start[1]))))
-        mir_fail_unknown_global(r->function->module, r->diag, symbol->name, slice_between(start, p));
+        !(symbol->global = ir_find_global(r->function->module->ir, symbol->name, ascii_is_digit(start[1]))))
+        ir_fail_unknown_global(r->function->module->ir, r->diag, symbol->name, slice_between(start, p));
 
     const char *sign = read_skip_blanks(p);
     if (*sign != '+' && *sign != '-')
@@ -221,7 +221,7 @@ static const char *read_float_value(const reader *r, const char *start, slice te
     *operand = (mir_operand){.kind = MIR_OPERAND_FLOAT,
                              .format = (uint8_t)format,
                              .position = read_position(r, start),
-                             .bits = mir_ir_read_float(slice_between(p, end), format, r->diag)};
+                             .bits = ll_read_float(slice_between(p, end), format, r->diag)};
     return end;
 }
 

@@ -223,7 +223,7 @@ mir_reader_memory *mir_create_reader_memory(const mir_module *module, arena *a) 
     // No word but the first is read before it is set.
     memset(memory, 0, offsetof(mir_reader_memory, recent_words) + WORD_SIZE);
     memory->arena = a;
-    slice text = module->text;
+    slice text = module->ir->text;
     memory->plain_limit = scan_back_to_line(text.data, slice_end(text) - MIN(text.size, READ_AHEAD));
     for (uint32_t i = 0; i <= MIR_NO_CLASS; i++)
         memory->result_endings[i] =

@@ -47,11 +47,11 @@ static void check_register_counts(const lower_function *f, const uint32_t counts
     const mir_function *function = f->mir;
     for (unsigned i = 0; i < NVPTX_CLASS_COUNT; i++)
         if (counts[i] > MC_LAST_REGISTER_NUMBER)
-            diag_fail(function->diag, mir_token_at(function->module, function->position),
+            diag_fail(function->diag, ir_token_at(function->module->ir, function->position),
                       "a function has at most %d registers of one class", MC_LAST_REGISTER_NUMBER);
     if (counts[NVPTX_ClassB128])
         mir_require_since(&f->fragment->gate, function->diag, SM(70), PTX(8, 3),
-                          mir_token_at(function->module, first_mention_in(function, NVPTX_ClassB128)),
+                          ir_token_at(function->module->ir, first_mention_in(function, NVPTX_ClassB128)),
                           "a b128 register");
 }
 

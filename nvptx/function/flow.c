@@ -1,8 +1,8 @@
 // The rules that span instructions: call scopes, branch tables, and how a function ends.
 #include "nvptx/function/function.h"
 
+#include "ir/text/text.h"
 #include "mir/flow/cfg.h"
-#include "mir/ir/ir.h"
 
 enum { CALL_CALLEE, CALL_RESULTS, CALL_ARGUMENTS, CALL_PROTOTYPE, MOST_ARGUMENTS = 0xFFFF, TABLE_END_NUMBER = 2 };
 
@@ -47,28 +47,28 @@ static void declare_parameter(nvptx_function *n, const mir_instr *instr) {
         *id_table_slot(&n->call.declared, n->base->mir->arena, number) = (void *)n->call.begin;
 }
 
-static const mir_global *callee_of(const lower_function *f, const mir_instr *call) {
+static const ir_global *callee_of(const lower_function *f, const mir_instr *call) {
     const mir_operand *callee = &call->operands[CALL_CALLEE];
     if (callee->kind != MIR_OPERAND_GLOBAL && callee->kind != MIR_OPERAND_EXTERNAL)
         return NULL;
-    const mir_global *global = callee->symbol->global;
+    const ir_global *global = callee->symbol->global;
     if (!global)
-        global = mir_find_global(f->job->module, callee->symbol->name, false);
+        global = ir_find_global(f->job->module->ir, callee->symbol->name, false);
     return global ? nvptx_aliasee(global) : NULL;
 }
 
-static void check_callee(const nvptx_function *n, const mir_instr *call, const mir_global *callee) {
+static void check_callee(const nvptx_function *n, const mir_instr *call, const ir_global *callee) {
     const mir_operand *operands = call->operands;
-    if (callee->kind != MIR_GLOBAL_FUNCTION || callee->is_kernel || mir_is_reserved_name(callee->name)) {
+    if (callee->kind != IR_GLOBAL_FUNCTION || callee->is_kernel || ir_is_reserved_name(callee->name)) {
         refuse(n, operands[CALL_CALLEE].position, "'@%.*s' is %s, and only a device function can be called",
                DIAG_ARG(callee->name),
-               callee->kind != MIR_GLOBAL_FUNCTION ? "a variable"
-               : callee->is_kernel                 ? "a kernel"
-                                                   : "an intrinsic");
+               callee->kind != IR_GLOBAL_FUNCTION ? "a variable"
+               : callee->is_kernel                ? "a kernel"
+                                                  : "an intrinsic");
         return;
     }
     int64_t arguments = operands[CALL_ARGUMENTS].integer;
-    bool returns = callee->result.type->kind != MIR_TYPE_VOID;
+    bool returns = callee->result.type->kind != IR_TYPE_VOID;
     if (arguments < callee->parameter_count || arguments > callee->parameter_count + callee->is_variadic)
         refuse(n, operands[CALL_ARGUMENTS].position, "'@%.*s' takes %u argument%s, not %lld", DIAG_ARG(callee->name),
                callee->parameter_count, callee->parameter_count == 1 ? "" : "s", (long long)arguments);
@@ -124,7 +124,7 @@ void nvptx_write_prototype(nvptx_function *n, const mir_instr *instr) {
     }
     if (slice_find(rest, SLICE(".noreturn")))
         mir_require_since(&f->fragment->gate, f->mir->diag, SM(30), PTX(6, 4),
-                          mir_token_at(f->job->module, operand->position), "'.noreturn'");
+                          ir_token_at(f->job->module->ir, operand->position), "'.noreturn'");
     n->call.prototype = label;
     buffer_printf(f->writer.out, "\t%.*s :%.*s\n", SLICE_ARG(nvptx_local_name(f->job, label, f->mir->arena)),
                   SLICE_ARG(rest));
@@ -185,7 +185,7 @@ static bool is_final_assembly(slice text) {
 static bool stops_in(const lower_function *f, const mir_block *block) {
     mir_for_each_instr (instr, block) {
         unsigned role = mir_role_of(f->mir, instr);
-        const mir_global *callee = role == MIR_ROLE_CALL ? callee_of(f, instr) : NULL;
+        const ir_global *callee = role == MIR_ROLE_CALL ? callee_of(f, instr) : NULL;
         if (role == MIR_ROLE_TRAP || (callee && callee->attributes->is_noreturn) ||
             (role == NVPTX_ROLE_PROTOTYPE && slice_find(instr->operands[0].symbol->name, SLICE(".noreturn"))) ||
             (role == MIR_ROLE_INLINE_ASM && is_final_assembly(instr->operands[0].symbol->name)))
@@ -196,8 +196,8 @@ static bool stops_in(const lower_function *f, const mir_block *block) {
 
 // From PTX 8.3 on, llc prints nothing at all for `unreachable`.
 static bool is_unreachable_in_ir(const mir_function *function, const mir_block *block) {
-    mir_ir_body body = mir_ir_read_body(function->global, function->arena);
-    const mir_ir_block *source = mir_ir_find_block(&body, block->ir_name);
+    ll_block_ends body = ll_read_block_ends(function->global, function->arena);
+    const ll_block_end *source = ll_find_block_end(&body, block->ir_name);
     return body.has_unreachable && source && !source->returns;
 }
 

@@ -22,7 +22,7 @@ typedef struct nvptx_lines {
     bool is_on;
     const mir_instr **restated; // by block: an instruction whose line is written even if it is the current one
     const mir_instr *body_start;
-    const mir_node *previous; // the last location that had a line
+    const ir_node *previous; // the last location that had a line
     const mir_block *previous_block;
     bool is_at_line_zero, is_at_label;
 } nvptx_lines;
@@ -68,7 +68,7 @@ void nvptx_write_instructions(nvptx_function *n, const mir_block *block);
 const mc_symbol *nvptx_find_external(lower_function *f, const mir_operand *operand);
 
 // The parameter of `function` that an external symbol names; `parameter_count` for its variadic part; or -1.
-int64_t nvptx_parameter_named(const mir_global *function, slice name);
+int64_t nvptx_parameter_named(const ir_global *function, slice name);
 
 // True for a name that is `stem` and a number.
 bool nvptx_is_numbered(slice name, slice stem, uint32_t *number);

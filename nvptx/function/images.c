@@ -11,7 +11,7 @@ typedef struct tracer {
 
 // OpenCL's driver binds an image parameter by name; under CUDA it is a value like any other.
 static const mir_operand *image_parameter_loaded_by(const lower_function *f, const mir_instr *load) {
-    const mir_global *function = f->mir->global;
+    const ir_global *function = f->mir->global;
     const uint8_t *images = nvptx_global_of(f->job, function)->parameter_images;
     const mir_operand *address = &load->operands[load->operand_count - 2], *offset = address + 1;
     if (!nvptx_module_of(f->job)->is_opencl || !images || !function->is_kernel ||
@@ -72,7 +72,7 @@ static bool has_two_handles(const mir_function *function, const mir_instr *instr
 
 // A parameter that an instruction names as a handle is declared as the image itself, not as a pointer to one.
 static void note_parameter(const lower_function *f, const mir_operand *handle) {
-    const mir_global *function = f->mir->global;
+    const ir_global *function = f->mir->global;
     const uint8_t *images = nvptx_global_of(f->job, function)->parameter_images;
     int64_t index = nvptx_parameter_named(function, handle->symbol->name);
     if (index < 0 || index == function->parameter_count)
@@ -93,7 +93,7 @@ static void check_handle(const lower_function *f, const mir_instr *instr, uint32
         note_parameter(f, handle);
     if (handle->kind == MIR_OPERAND_VIRTUAL && has_two_handles(f->mir, instr))
         mir_require_since(&f->fragment->gate, f->mir->diag, SM(30), PTX(4, 3),
-                          mir_token_at(f->job->module, handle->position), "a handle in a register beside a sampler");
+                          ir_token_at(f->job->module->ir, handle->position), "a handle in a register beside a sampler");
     if (handle->kind == MIR_OPERAND_GLOBAL && !nvptx_global_of(f->job, handle->symbol->global)->image)
         nvptx_refuse_at(f, handle->position,
                         "'@%.*s' is not a texture, surface or sampler; !nvvm.annotations must say that it is one",

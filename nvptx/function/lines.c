@@ -5,14 +5,14 @@
 #include "mir/flow/cfg.h"
 
 static uint32_t line_of(const mir_function *function, const mir_instr *instr) {
-    const mir_node *location = mir_location_of(function, instr);
+    const ir_node *location = mir_location_of(function, instr);
     return location ? location->line : 0;
 }
 
-static void write_loc(nvptx_function *n, const mir_node *scope, uint32_t line, uint32_t column) {
+static void write_loc(nvptx_function *n, const ir_node *scope, uint32_t line, uint32_t column) {
     lower_function *f = n->base;
     n->lines.is_at_line_zero = line == 0;
-    if (!mir_node_is(scope->file, MIR_NODE_FILE))
+    if (!ir_node_is(scope->file, IR_NODE_FILE))
         return;
     uint32_t file = scope->file->file_index;
     if (!f->fragment->files.count || vector_last(&f->fragment->files) != file)
@@ -28,7 +28,7 @@ static void write_loc(nvptx_function *n, const mir_node *scope, uint32_t line, u
 }
 
 static void write_function_line(nvptx_function *n) {
-    const mir_node *subprogram = n->base->mir->global->subprogram;
+    const ir_node *subprogram = n->base->mir->global->subprogram;
     write_loc(n, subprogram, subprogram->line, 0);
 }
 
@@ -93,9 +93,9 @@ static const mir_instr *find_body_start(const mir_function *function, bool *is_f
 
 void nvptx_begin_lines(nvptx_function *n) {
     const mir_function *function = n->base->mir;
-    const mir_node *subprogram = function->global->subprogram;
-    n->lines.is_on = !function->is_damaged && mir_node_is(subprogram, MIR_NODE_SUBPROGRAM) &&
-                     mir_node_is(subprogram->unit, MIR_NODE_UNIT) && subprogram->unit->emission != MIR_EMIT_NOTHING;
+    const ir_node *subprogram = function->global->subprogram;
+    n->lines.is_on = !function->is_damaged && ir_node_is(subprogram, IR_NODE_SUBPROGRAM) &&
+                     ir_node_is(subprogram->unit, IR_NODE_UNIT) && subprogram->unit->emission != IR_EMIT_NOTHING;
     if (!n->lines.is_on)
         return;
     find_restated_lines(n);
@@ -103,12 +103,12 @@ void nvptx_begin_lines(nvptx_function *n) {
     const mir_instr *start = n->lines.body_start = find_body_start(function, &is_first);
     if (!start || !is_first || (start->location && !line_of(function, start))) {
         write_function_line(n);
-        if (subprogram->unit->emission != MIR_EMIT_DIRECTIVES_ONLY)
+        if (subprogram->unit->emission != IR_EMIT_DIRECTIVES_ONLY)
             write_function_line(n); // llc says it twice where it also writes DWARF
     }
 }
 
-static bool is_same_place(const mir_node *a, const mir_node *b) {
+static bool is_same_place(const ir_node *a, const ir_node *b) {
     return a == b || (a && b && a->line == b->line && a->column == b->column && a->scope == b->scope &&
                       a->inlined_at == b->inlined_at);
 }
@@ -120,7 +120,7 @@ void nvptx_write_line(nvptx_function *n, const mir_block *block, const mir_instr
         lines->is_at_label |= mir_role_of(function, instr) == MIR_ROLE_DEBUG; // a variable's range starts at a label
         return;
     }
-    const mir_node *location = mir_location_of(function, instr), *previous = lines->previous;
+    const ir_node *location = mir_location_of(function, instr), *previous = lines->previous;
     bool can_be_jumped_to = lines->is_at_label || lines->previous_block != block;
     lines->is_at_label = false;
     lines->previous_block = block;

@@ -15,8 +15,8 @@ static bool reaches(int64_t access, int64_t home) {
 static void check_symbol_access(const lower_function *f, const mir_operand *base, const mir_operand *space,
                                 bool is_store) {
     const mir_symbol *symbol = base->symbol;
-    const mir_global *global = symbol->global;
-    if (global && global->kind != MIR_GLOBAL_VARIABLE) {
+    const ir_global *global = symbol->global;
+    if (global && global->kind != IR_GLOBAL_VARIABLE) {
         nvptx_refuse_at(f, base->position, "'@%.*s' is not a variable", DIAG_ARG(symbol->name));
         return;
     }
@@ -68,5 +68,5 @@ void nvptx_check_block_group(nvptx_function *n, const mir_instr *instr) {
     if (mir_role_of(function, instr) == mir_role_of(function, n->block_group) || !n->base->job->gate.is_checked)
         return;
     mir_error(function, instr->position, "all the tcgen05 instructions of a function must have the same .cta_group");
-    diag_note(function->diag, mir_token_at(function->module, n->block_group->position), "this one has the other");
+    diag_note(function->diag, ir_token_at(function->module->ir, n->block_group->position), "this one has the other");
 }

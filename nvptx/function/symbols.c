@@ -12,8 +12,8 @@ bool nvptx_is_numbered(slice name, slice stem, uint32_t *number) {
 }
 
 // Takes the function's name from the start of `*name`. One without a name is "__unnamed_" and any number.
-static bool take_function_name(const mir_global *function, slice *name) {
-    slice own = function->is_unnamed ? SLICE("__unnamed_") : mir_symbol_name(function);
+static bool take_function_name(const ir_global *function, slice *name) {
+    slice own = function->is_unnamed ? SLICE("__unnamed_") : ir_symbol_name(function);
     if (!slice_has_prefix(*name, own))
         return false;
     *name = slice_drop(*name, own.size);
@@ -22,7 +22,7 @@ static bool take_function_name(const mir_global *function, slice *name) {
     return true;
 }
 
-int64_t nvptx_parameter_named(const mir_global *function, slice name) {
+int64_t nvptx_parameter_named(const ir_global *function, slice name) {
     uint32_t index;
     if (!take_function_name(function, &name))
         return -1;
@@ -39,7 +39,7 @@ static const mc_symbol *new_symbol(const lower_function *f, slice name) {
 
 // A parameter's name follows its function's, which may have been changed.
 static slice parameter_name(const lower_function *f, slice written) {
-    const mir_global *function = f->mir->global;
+    const ir_global *function = f->mir->global;
     slice function_name = nvptx_name_of(f->job, function), rest = written;
     if (function_name.data == function->name.data)
         return written;
@@ -48,7 +48,7 @@ static slice parameter_name(const lower_function *f, slice written) {
 }
 
 static COLD void report_unknown(const lower_function *f, const mir_operand *operand) {
-    const mir_global *function = f->mir->global;
+    const ir_global *function = f->mir->global;
     slice name = operand->symbol->name, rest = name;
     if (take_function_name(function, &rest) && slice_starts(rest, "_param_")) {
         mir_error(f->mir, operand->position, "there is no '&%.*s': the IR gives this function %u parameter%s",
@@ -73,7 +73,7 @@ static bool check_call_name(lower_function *f, const mir_operand *operand) {
     slice name = operand->symbol->name;
     uint32_t number;
     if (slice_is(name, "func_retval0")) {
-        if (f->mir->global->result.type->kind == MIR_TYPE_VOID)
+        if (f->mir->global->result.type->kind == IR_TYPE_VOID)
             nvptx_refuse_at(f, operand->position,
                             "there is no '&func_retval0': the IR says that this function returns void");
         return true;
@@ -94,10 +94,10 @@ const mc_symbol *nvptx_find_external(lower_function *f, const mir_operand *opera
     if (check_call_name(f, operand))
         return new_symbol(f, nvptx_local_name(f->job, name, f->mir->arena));
 
-    mir_global *global = mir_find_global(f->job->module, name, false);
+    ir_global *global = ir_find_global(f->job->module->ir, name, false);
     if (global) // as llc names a runtime routine that it calls
-        return lower_use_global(f, global, global->kind == MIR_GLOBAL_FUNCTION);
-    bool may_be_declared_elsewhere = !f->job->gate.is_checked || f->job->module->assembly.count;
+        return lower_use_global(f, global, global->kind == IR_GLOBAL_FUNCTION);
+    bool may_be_declared_elsewhere = !f->job->gate.is_checked || f->job->module->ir->assembly.count;
     if (may_be_declared_elsewhere && nvptx_is_identifier(name))
         return new_symbol(f, name);
     report_unknown(f, operand);

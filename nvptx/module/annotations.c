@@ -17,15 +17,15 @@ static const struct {
     [NVPTX_MAX_CLUSTER_RANK] = {"nvvm.maxclusterrank", ".maxclusterrank", 1},
 };
 
-static nvptx_bound *bound_of(lower_job *job, const mir_global *function, unsigned kind) {
+static nvptx_bound *bound_of(lower_job *job, const ir_global *function, unsigned kind) {
     nvptx_global *facts = nvptx_global_of(job, function);
     if (!facts->bounds)
         facts->bounds = arena_array(job->module->arena, nvptx_bound, NVPTX_BOUND_KINDS);
     return &facts->bounds[kind];
 }
 
-static void read_bound_attribute(lower_job *job, const mir_global *kernel, unsigned kind,
-                                 const mir_attribute *attribute) {
+static void read_bound_attribute(lower_job *job, const ir_global *kernel, unsigned kind,
+                                 const ir_attribute *attribute) {
     nvptx_bound *bound = bound_of(job, kernel, kind);
     *bound = (nvptx_bound){.where = attribute->where};
     for (slice list = attribute->value; list.size;) {
@@ -42,7 +42,7 @@ static void read_bound_attribute(lower_job *job, const mir_global *kernel, unsig
 }
 
 // "maxnreg", "maxntidy", "cluster_dim_z"
-static void read_bound_annotation(lower_job *job, const mir_global *function, slice key, const mir_constant *number,
+static void read_bound_annotation(lower_job *job, const ir_global *function, slice key, const ir_constant *number,
                                   uint32_t value) {
     if (slice_is(key, "cluster_max_blocks"))
         key = SLICE("maxclusterrank");
@@ -69,7 +69,7 @@ static nvptx_image image_in(slice key) {
     return slice_is(key, "sampler") ? NVPTX_SAMPLER : NVPTX_NOT_AN_IMAGE;
 }
 
-static void annotate_function(lower_job *job, mir_global *function, slice key, const mir_constant *number,
+static void annotate_function(lower_job *job, ir_global *function, slice key, const ir_constant *number,
                               uint32_t value) {
     nvptx_global *facts = nvptx_global_of(job, function);
     uint32_t place = value >> PARAMETER_INDEX_SHIFT,
@@ -88,22 +88,22 @@ static void annotate_function(lower_job *job, mir_global *function, slice key, c
 }
 
 // !{ptr @global, !"key", i32 value, !"key", i32 value, ...}
-static void read_annotation(lower_job *job, const mir_node *tuple) {
-    const mir_node_operand *operands = tuple->operands.items;
-    const mir_constant *subject = tuple->operands.count ? operands[0].constant : NULL;
-    while (subject && subject->kind == MIR_CONSTANT_CAST)
+static void read_annotation(lower_job *job, const ir_node *tuple) {
+    const ir_node_operand *operands = tuple->operands.items;
+    const ir_constant *subject = tuple->operands.count ? operands[0].constant : NULL;
+    while (subject && subject->kind == IR_CONSTANT_CAST)
         subject = subject->operands;
-    if (!subject || subject->kind != MIR_CONSTANT_GLOBAL)
+    if (!subject || subject->kind != IR_CONSTANT_GLOBAL)
         return; // what is left when a pass deletes or replaces a global
 
     for (uint32_t i = 1; i + 1 < tuple->operands.count; i += 2) {
-        const mir_constant *number = operands[i + 1].constant;
-        if (!number || number->kind != MIR_CONSTANT_NUMBER)
+        const ir_constant *number = operands[i + 1].constant;
+        if (!number || number->kind != IR_CONSTANT_NUMBER)
             continue; // a list, as for "grid_constant", which changes no declaration
         slice key = operands[i].string;
         nvptx_global *facts = nvptx_global_of(job, subject->global);
-        if (subject->global->kind == MIR_GLOBAL_FUNCTION)
-            annotate_function(job, subject->global, key, number, (uint32_t)*mir_constant_words(number));
+        if (subject->global->kind == IR_GLOBAL_FUNCTION)
+            annotate_function(job, subject->global, key, number, (uint32_t)*ir_constant_words(number));
         else if (image_in(key))
             facts->image = image_in(key);
         else
@@ -112,18 +112,18 @@ static void read_annotation(lower_job *job, const mir_node *tuple) {
 }
 
 void nvptx_read_annotations(lower_job *job) {
-    const mir_node *annotations = map_get(&job->module->named_nodes, SLICE("nvvm.annotations"));
+    const ir_node *annotations = map_get(&job->module->ir->named_nodes, SLICE("nvvm.annotations"));
     if (annotations)
         vector_for_each (operand, &annotations->operands)
-            if (mir_node_is(operand->node, MIR_NODE_TUPLE))
+            if (ir_node_is(operand->node, IR_NODE_TUPLE))
                 read_annotation(job, operand->node);
 
     vector_for_each (entry, &job->module->definitions) {
-        const mir_global *function = entry->global;
+        const ir_global *function = entry->global;
         bool has_bounds = function->is_kernel && function->attributes->strings.count;
         for (unsigned kind = 0; kind < NVPTX_BOUND_KINDS && has_bounds; kind++) {
-            const mir_attribute *attribute =
-                mir_find_attribute(function->attributes, slice_of(bound_names[kind].attribute));
+            const ir_attribute *attribute =
+                ir_find_attribute(function->attributes, slice_of(bound_names[kind].attribute));
             if (attribute)
                 read_bound_attribute(job, function, kind, attribute);
         }
@@ -145,10 +145,10 @@ static void refuse_both(const lower_job *job, const nvptx_bound *bounds, unsigne
                      bound_names[first].attribute, bound_names[second].attribute);
 }
 
-static void write_cluster_bounds(lower_job *job, const mir_global *kernel, const nvptx_bound *bounds) {
+static void write_cluster_bounds(lower_job *job, const ir_global *kernel, const nvptx_bound *bounds) {
     buffer *out = job->frame;
     const nvptx_bound *shape = &bounds[NVPTX_CLUSTER_SHAPE];
-    const mir_attribute *as_blocks = mir_find_attribute(kernel->attributes, SLICE("nvvm.blocksareclusters"));
+    const ir_attribute *as_blocks = ir_find_attribute(kernel->attributes, SLICE("nvvm.blocksareclusters"));
     if (shape->count && !as_blocks)
         buffer_literal(out, ".explicitcluster\n");
     if (shape->values[0]) // zeros leave the shape to the launch
@@ -165,7 +165,7 @@ static void write_cluster_bounds(lower_job *job, const mir_global *kernel, const
     refuse_both(job, bounds, NVPTX_CLUSTER_SHAPE, NVPTX_MAX_CLUSTER_RANK);
 }
 
-void nvptx_write_bounds(lower_job *job, const mir_global *kernel) {
+void nvptx_write_bounds(lower_job *job, const ir_global *kernel) {
     static const nvptx_bound none[NVPTX_BOUND_KINDS];
     const nvptx_bound *bounds = nvptx_global_of(job, kernel)->bounds ? nvptx_global_of(job, kernel)->bounds : none;
     for (unsigned kind = 0; kind < NVPTX_CLUSTER_SHAPE; kind++)

@@ -18,10 +18,10 @@ static bool is_for_opencl(slice triple) {
 
 // llc can turn the two lists into variables that a runtime looks for; the lists themselves stay in the IR.
 static void warn_of_constructors(const mir_module *module, slice list_name, slice lowered_prefix) {
-    const mir_global *list = mir_find_global(module, list_name, false);
+    const ir_global *list = ir_find_global(module->ir, list_name, false);
     if (!list || !list->uses.count)
         return;
-    vector_for_each (global, &module->globals)
+    vector_for_each (global, &module->ir->globals)
         if (slice_has_prefix((*global)->name, lowered_prefix))
             return;
     diag_warning(module->diag, list->where, "PTX has no way to run the functions in '@%.*s', so nothing will",
@@ -31,20 +31,20 @@ static void warn_of_constructors(const mir_module *module, slice list_name, slic
 void nvptx_begin(lower_job *job) {
     const mir_module *module = job->module;
     nvptx_module *state = job->state = arena_new(module->arena, nvptx_module);
-    state->globals = arena_array(module->arena, nvptx_global, module->globals.count);
+    state->globals = arena_array(module->arena, nvptx_global, module->ir->globals.count);
     state->variable_arena = pool_arena(job->host->pool);
     if (job->host->options.wants_statistics)
         state->figures = arena_array(module->arena, nvptx_figures, module->definitions.count);
     state->is_opencl = is_for_opencl(job->options.triple);
-    state->pointer_bits = mir_pointer_bits(&module->layout, NVPTX_SPACE_GENERIC);
+    state->pointer_bits = ir_pointer_bits(&module->ir->layout, NVPTX_SPACE_GENERIC);
     nvptx_read_annotations(job);
     nvptx_gather_ir_uses(job);
     nvptx_name_globals(job);
 
     warn_of_constructors(module, SLICE("llvm.global_ctors"), SLICE("__init_array_object_"));
     warn_of_constructors(module, SLICE("llvm.global_dtors"), SLICE("__fini_array_object_"));
-    if (module->variable_where.data && !job->options.wants_mir)
-        diag_warning(module->diag, module->variable_where,
+    if (module->ir->variable_where.data && !job->options.wants_mir)
+        diag_warning(module->diag, module->ir->variable_where,
                      "debug information about variables is left out; source lines are kept");
 }
 
@@ -58,28 +58,28 @@ static size_t write_header(lower_job *job) {
     buffer_write(out, mir_text(&nvptx_mir_tables, mir_gate_processor(&job->gate)->name));
     buffer_string(out, state->is_opencl ? ", texmode_independent" : "");
     buffer_string(out, state->pointer_bits == 64 ? "\n.address_size 64\n\n" : "\n.address_size 32\n\n");
-    vector_for_each (line, &job->module->assembly) {
+    vector_for_each (line, &job->module->ir->assembly) {
         buffer_write(out, *line);
         buffer_char(out, '\n');
     }
     return version_offset;
 }
 
-const mir_global *nvptx_aliasee(const mir_global *global) {
-    for (unsigned steps = 0; global->kind == MIR_GLOBAL_ALIAS && steps < MIR_DEEPEST_NESTING; steps++) {
-        if (global->initialiser->kind != MIR_CONSTANT_GLOBAL)
+const ir_global *nvptx_aliasee(const ir_global *global) {
+    for (unsigned steps = 0; global->kind == IR_GLOBAL_ALIAS && steps < IR_DEEPEST_NESTING; steps++) {
+        if (global->initialiser->kind != IR_CONSTANT_GLOBAL)
             break;
         global = global->initialiser->global;
     }
     return global;
 }
 
-static void declare_alias(lower_job *job, const mir_global *alias) {
-    const mir_global *function = nvptx_aliasee(alias);
-    if (function->kind != MIR_GLOBAL_FUNCTION || !function->has_machine_code || function->is_kernel)
+static void declare_alias(lower_job *job, const ir_global *alias) {
+    const ir_global *function = nvptx_aliasee(alias);
+    if (function->kind != IR_GLOBAL_FUNCTION || !function->has_machine_code || function->is_kernel)
         diag_fail(job->module->diag, alias->where,
                   "in PTX an alias names a device function that the same module defines");
-    if (alias->linkage == MIR_LINKAGE_WEAK || function->linkage == MIR_LINKAGE_WEAK)
+    if (alias->linkage == IR_LINKAGE_WEAK || function->linkage == IR_LINKAGE_WEAK)
         nvptx_refuse(job, alias->where, "in PTX neither an alias nor its function can be weak");
     mir_require_since(&job->gate, job->module->diag, SM(30), PTX(6, 3), alias->where, "an alias");
     nvptx_write_signature(job, function, nvptx_name_of(job, alias), false);
@@ -87,19 +87,18 @@ static void declare_alias(lower_job *job, const mir_global *alias) {
 }
 
 static void write_declarations(lower_job *job) {
-    vector_for_each (global, &job->module->globals)
+    vector_for_each (global, &job->module->ir->globals)
         if (nvptx_needs_declaration(job, *global)) {
             nvptx_write_signature(job, *global, nvptx_name_of(job, *global), false);
             buffer_literal(job->frame, ";\n");
         }
-    vector_for_each (global, &job->module->globals)
-        if ((*global)->kind == MIR_GLOBAL_ALIAS)
+    vector_for_each (global, &job->module->ir->globals)
+        if ((*global)->kind == IR_GLOBAL_ALIAS)
             declare_alias(job, *global);
 }
 
-static void write_locals(lower_job *job, const mir_global *function) {
-    for (const mir_global *v = nvptx_global_of(job, function)->first_local; v;
-         v = nvptx_global_of(job, v)->next_local) {
+static void write_locals(lower_job *job, const ir_global *function) {
+    for (const ir_global *v = nvptx_global_of(job, function)->first_local; v; v = nvptx_global_of(job, v)->next_local) {
         buffer_char(job->frame, '\t');
         nvptx_write_variable(job, v);
     }
@@ -113,8 +112,8 @@ static void write_functions(lower_job *job) {
         nvptx_write_signature(job, fragment->function, nvptx_name_of(job, fragment->function), true);
         lower_place_fragment(job, fragment, write_locals);
     }
-    vector_for_each (global, &job->module->globals)
-        if ((*global)->kind == MIR_GLOBAL_ALIAS) {
+    vector_for_each (global, &job->module->ir->globals)
+        if ((*global)->kind == IR_GLOBAL_ALIAS) {
             lower_note_origin(job, (*global)->where);
             buffer_printf(out, ".alias %.*s, %.*s;\n", SLICE_ARG(nvptx_name_of(job, *global)),
                           SLICE_ARG(nvptx_name_of(job, nvptx_aliasee(*global))));
@@ -137,7 +136,7 @@ static void write_path(buffer *out, slice path) {
 static void write_files(lower_job *job) {
     const mir_module *module = job->module;
     buffer *out = job->frame;
-    bool *is_written = arena_array(module->arena, bool, module->files.count);
+    bool *is_written = arena_array(module->arena, bool, module->ir->files.count);
     lower_note_origin(job, DIAG_NOWHERE);
     for (uint32_t i = 0; i < module->definitions.count; i++) {
         vector_for_each (file, &job->fragments[i].files) {
@@ -145,7 +144,7 @@ static void write_files(lower_job *job) {
                 continue;
             is_written[*file] = true;
             buffer_printf(out, ".file %u \"", *file + 1);
-            write_path(out, module->files.items[*file]);
+            write_path(out, module->ir->files.items[*file]);
             buffer_literal(out, "\"\n");
         }
     }

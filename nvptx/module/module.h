@@ -32,9 +32,9 @@ typedef struct nvptx_global {
 
     // From the uses in the IR, and when the module is finished in the fragments too.
     bool is_used, is_address_taken, is_in_initialiser, has_several_users;
-    uint32_t first_user;                        // 0, or 1 + the place in the output of the first function that uses it
-    uint32_t place;                             // 0, or 1 + a function's own place
-    const mir_global *next_local, *first_local; // the shared variables that are declared inside a function
+    uint32_t first_user;                       // 0, or 1 + the place in the output of the first function that uses it
+    uint32_t place;                            // 0, or 1 + a function's own place
+    const ir_global *next_local, *first_local; // the shared variables that are declared inside a function
 } nvptx_global;
 
 // A fragment's target_summary is NULL, or a bool for each parameter: whether an instruction names it as an image
@@ -62,11 +62,11 @@ static inline nvptx_module *nvptx_module_of(const lower_job *job) {
     return job->state;
 }
 
-static inline nvptx_global *nvptx_global_of(const lower_job *job, const mir_global *global) {
+static inline nvptx_global *nvptx_global_of(const lower_job *job, const ir_global *global) {
     return &nvptx_module_of(job)->globals[global->index];
 }
 
-static inline slice nvptx_name_of(const lower_job *job, const mir_global *global) {
+static inline slice nvptx_name_of(const lower_job *job, const ir_global *global) {
     return job->symbols[global->index].name;
 }
 
@@ -75,7 +75,7 @@ void nvptx_begin(lower_job *job);
 void nvptx_finish(lower_job *job);
 
 // The end of a chain of aliases; for anything else, the global itself.
-const mir_global *nvptx_aliasee(const mir_global *global);
+const ir_global *nvptx_aliasee(const ir_global *global);
 
 // An error that --unchecked lets pass, since the PTX can be written, though ptxas would refuse it.
 COLD void nvptx_refuse(const lower_job *job, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -90,17 +90,17 @@ slice nvptx_local_name(const lower_job *job, slice name, arena *a);
 
 // The same for `stem` and a number, as in "param0", and for a parameter of `function`. Both append it to `out`.
 void nvptx_write_local_name(const lower_job *job, buffer *out, slice stem, uint64_t number);
-void nvptx_write_parameter_name(const lower_job *job, buffer *out, const mir_global *function, uint32_t index);
+void nvptx_write_parameter_name(const lower_job *job, buffer *out, const ir_global *function, uint32_t index);
 
 // annotations.c
 
 void nvptx_read_annotations(lower_job *job);
-void nvptx_write_bounds(lower_job *job, const mir_global *kernel);
+void nvptx_write_bounds(lower_job *job, const ir_global *kernel);
 
 // signature.c
 
 // Everything before a function's body or the semicolon of its declaration. `name` is its own, or an alias's.
-void nvptx_write_signature(lower_job *job, const mir_global *function, slice name, bool is_definition);
+void nvptx_write_signature(lower_job *job, const ir_global *function, slice name, bool is_definition);
 
 // statistics.c
 
@@ -113,8 +113,8 @@ const char *nvptx_space_name(uint32_t space);
 const char *nvptx_image_type(nvptx_image image);
 
 // Whether a variable is declared in the module's output at all.
-bool nvptx_is_printed(const lower_job *job, const mir_global *variable);
-void nvptx_write_variable(lower_job *job, const mir_global *variable);
+bool nvptx_is_printed(const lower_job *job, const ir_global *variable);
+void nvptx_write_variable(lower_job *job, const ir_global *variable);
 
 // order.c
 
@@ -123,11 +123,11 @@ void nvptx_write_variable(lower_job *job, const mir_global *variable);
 void nvptx_gather_ir_uses(lower_job *job);
 void nvptx_gather_machine_uses(lower_job *job);
 
-bool nvptx_needs_declaration(const lower_job *job, const mir_global *function);
-bool nvptx_is_demoted(const lower_job *job, const mir_global *variable);
+bool nvptx_needs_declaration(const lower_job *job, const ir_global *function);
+bool nvptx_is_demoted(const lower_job *job, const ir_global *variable);
 
 // Those at module level, each after the ones that its initialiser mentions.
-void nvptx_visit_variables(lower_job *job, void (*visit)(lower_job *job, const mir_global *variable));
+void nvptx_visit_variables(lower_job *job, void (*visit)(lower_job *job, const ir_global *variable));
 
 // ../function/operands.c
 

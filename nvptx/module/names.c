@@ -17,7 +17,7 @@ static bool is_reserved(slice name) {
 }
 
 static bool is_taken(const lower_job *job, slice name) {
-    return map_get(&job->module->named_globals, name) || map_get(&nvptx_module_of(job)->new_names, name);
+    return map_get(&job->module->ir->named_globals, name) || map_get(&nvptx_module_of(job)->new_names, name);
 }
 
 static slice legalised(const lower_job *job, slice name) {
@@ -36,16 +36,16 @@ static slice legalised(const lower_job *job, slice name) {
                         replaced);
 }
 
-static void give_new_name(lower_job *job, const mir_global *global, slice wanted) {
+static void give_new_name(lower_job *job, const ir_global *global, slice wanted) {
     arena *a = job->module->arena;
     slice name = wanted;
-    for (uint32_t suffix = global->index; is_taken(job, name); suffix += job->module->globals.count)
+    for (uint32_t suffix = global->index; is_taken(job, name); suffix += job->module->ir->globals.count)
         name = arena_printf(a, "%.*s$%u", SLICE_ARG(wanted), suffix);
     *map_slot(&nvptx_module_of(job)->new_names, a, name) = &job->symbols[global->index];
     job->symbols[global->index].name = name;
 }
 
-static void name_if_unnamed(lower_job *job, const mir_global *global) {
+static void name_if_unnamed(lower_job *job, const ir_global *global) {
     if (global->is_unnamed && !nvptx_name_of(job, global).size)
         give_new_name(job, global,
                       arena_printf(job->module->arena, "__unnamed_%u", ++nvptx_module_of(job)->unnamed_count));
@@ -56,7 +56,7 @@ static void name_unnamed_globals(lower_job *job) {
     const mir_module *module = job->module;
     if (module->definitions.count)
         name_if_unnamed(job, module->definitions.items[0].global);
-    vector_for_each (global, &module->globals)
+    vector_for_each (global, &module->ir->globals)
         if (nvptx_needs_declaration(job, *global))
             name_if_unnamed(job, *global);
     nvptx_visit_variables(job, name_if_unnamed);
@@ -65,7 +65,7 @@ static void name_unnamed_globals(lower_job *job) {
         vector_for_each (use, &definition->global->uses)
             name_if_unnamed(job, use->global);
     }
-    vector_for_each (global, &module->globals)
+    vector_for_each (global, &module->ir->globals)
         name_if_unnamed(job, *global);
 }
 
@@ -79,25 +79,25 @@ static bool is_like_local_name(slice name) {
 
 void nvptx_name_globals(lower_job *job) {
     const mir_module *module = job->module;
-    vector_for_each (entry, &module->globals) {
-        mir_global *global = *entry;
+    vector_for_each (entry, &module->ir->globals) {
+        ir_global *global = *entry;
         if (global->is_unnamed)
             continue;
-        slice name = mir_symbol_name(global);
-        if (mir_is_reserved_name(global->name)) {
+        slice name = ir_symbol_name(global);
+        if (ir_is_reserved_name(global->name)) {
             job->symbols[global->index].name = SLICE(REPLACEMENT); // it is never declared, so a use is an error
         } else if (nvptx_is_identifier(global->name) && !is_reserved(global->name)) {
             job->symbols[global->index].name = global->name;
         } else {
             give_new_name(job, global, legalised(job, name));
-            if (!slice_equal(name, nvptx_name_of(job, global)) && !mir_is_local(global) &&
+            if (!slice_equal(name, nvptx_name_of(job, global)) && !ir_is_local(global) &&
                 !slice_starts(global->name, "nvvm."))
                 diag_warning(module->diag, global->where, "'%.*s' is not a name that PTX allows, so it becomes '%.*s'",
                              DIAG_ARG(global->name), DIAG_ARG(nvptx_name_of(job, global)));
         }
         nvptx_module_of(job)->may_shadow |= is_like_local_name(nvptx_name_of(job, global));
     }
-    if (map_first(&module->unnamed_globals))
+    if (map_first(&module->ir->unnamed_globals))
         name_unnamed_globals(job);
 }
 
@@ -120,7 +120,7 @@ void nvptx_write_local_name(const lower_job *job, buffer *out, slice stem, uint6
     avoid_globals(job, out, start);
 }
 
-void nvptx_write_parameter_name(const lower_job *job, buffer *out, const mir_global *function, uint32_t index) {
+void nvptx_write_parameter_name(const lower_job *job, buffer *out, const ir_global *function, uint32_t index) {
     size_t start = out->size;
     buffer_write(out, nvptx_name_of(job, function));
     if (index < function->parameter_count) {

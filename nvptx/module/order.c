@@ -9,7 +9,7 @@ static void note_user(nvptx_global *facts, uint32_t place) {
 }
 
 // A use of an alias is also one of its function.
-static void note_function_uses(lower_job *job, const mir_uses *uses, uint32_t place) {
+static void note_function_uses(lower_job *job, const ir_uses *uses, uint32_t place) {
     vector_for_each (use, uses) {
         nvptx_global *facts = nvptx_global_of(job, use->global);
         facts->is_used = true;
@@ -19,44 +19,44 @@ static void note_function_uses(lower_job *job, const mir_uses *uses, uint32_t pl
     }
 }
 
-static void note_initialiser_uses(lower_job *job, const mir_global *user) {
+static void note_initialiser_uses(lower_job *job, const ir_global *user) {
     bool keeps_alive = slice_is(user->name, "llvm.used") || slice_is(user->name, "llvm.compiler.used");
     vector_for_each (use, &user->uses) {
         nvptx_global *facts = nvptx_global_of(job, use->global);
         facts->is_used = true;
         facts->is_address_taken |= !keeps_alive;
         // llc declares ahead the functions in llvm.compiler.used, but not those in llvm.used.
-        bool is_mere_list = use->global->kind == MIR_GLOBAL_FUNCTION ? slice_is(user->name, "llvm.used") : keeps_alive;
+        bool is_mere_list = use->global->kind == IR_GLOBAL_FUNCTION ? slice_is(user->name, "llvm.used") : keeps_alive;
         nvptx_global_of(job, nvptx_aliasee(use->global))->is_in_initialiser |=
-            user->kind == MIR_GLOBAL_VARIABLE && !is_mere_list;
+            user->kind == IR_GLOBAL_VARIABLE && !is_mere_list;
     }
 }
 
-bool nvptx_needs_declaration(const lower_job *job, const mir_global *function) {
+bool nvptx_needs_declaration(const lower_job *job, const ir_global *function) {
     const nvptx_global *facts = nvptx_global_of(job, function);
-    if (function->kind != MIR_GLOBAL_FUNCTION || mir_is_reserved_name(function->name))
+    if (function->kind != IR_GLOBAL_FUNCTION || ir_is_reserved_name(function->name))
         return false;
     if (!function->has_machine_code)
         return facts->is_used;
     return facts->is_in_initialiser || (facts->first_user && facts->first_user < facts->place) ||
-           mir_find_attribute(function->attributes, SLICE("nvptx-libcall-callee"));
+           ir_find_attribute(function->attributes, SLICE("nvptx-libcall-callee"));
 }
 
-bool nvptx_is_demoted(const lower_job *job, const mir_global *variable) {
+bool nvptx_is_demoted(const lower_job *job, const ir_global *variable) {
     const nvptx_global *facts = nvptx_global_of(job, variable);
-    return variable->kind == MIR_GLOBAL_VARIABLE && variable->address_space == NVPTX_SPACE_SHARED &&
-           mir_is_local(variable) && facts->first_user && !facts->has_several_users && !facts->is_in_initialiser;
+    return variable->kind == IR_GLOBAL_VARIABLE && variable->address_space == NVPTX_SPACE_SHARED &&
+           ir_is_local(variable) && facts->first_user && !facts->has_several_users && !facts->is_in_initialiser;
 }
 
 void nvptx_gather_ir_uses(lower_job *job) {
     const mir_module *module = job->module;
     for (uint32_t i = 0; i < module->definitions.count; i++) {
-        const mir_global *function = module->definitions.items[i].global;
+        const ir_global *function = module->definitions.items[i].global;
         nvptx_global_of(job, function)->place = i + 1;
         note_function_uses(job, &function->uses, i + 1);
     }
-    vector_for_each (global, &module->globals)
-        if ((*global)->kind != MIR_GLOBAL_FUNCTION)
+    vector_for_each (global, &module->ir->globals)
+        if ((*global)->kind != IR_GLOBAL_FUNCTION)
             note_initialiser_uses(job, *global);
 }
 
@@ -65,8 +65,8 @@ void nvptx_gather_machine_uses(lower_job *job) {
     for (uint32_t i = 0; i < module->definitions.count; i++)
         note_function_uses(job, &job->fragments[i].uses, i + 1);
 
-    for (uint32_t i = module->globals.count; i-- > 0;) {
-        const mir_global *variable = module->globals.items[i];
+    for (uint32_t i = module->ir->globals.count; i-- > 0;) {
+        const ir_global *variable = module->ir->globals.items[i];
         if (nvptx_is_demoted(job, variable)) {
             nvptx_global *facts = nvptx_global_of(job, variable);
             nvptx_global *owner = nvptx_global_of(job, job->fragments[facts->first_user - 1].function);
@@ -77,7 +77,7 @@ void nvptx_gather_machine_uses(lower_job *job) {
 }
 
 typedef struct step {
-    const mir_global *variable;
+    const ir_global *variable;
     uint32_t next_use;
 } step;
 
@@ -89,7 +89,7 @@ typedef struct walk {
     VECTOR(step) stack;
 } walk;
 
-static void enter(walk *w, const mir_global *variable) {
+static void enter(walk *w, const ir_global *variable) {
     if (w->states[variable->index] == VISITING)
         diag_fail(w->job->module->diag, variable->where,
                   "the initialiser of '@%.*s' leads back to itself, and PTX can only "
@@ -102,10 +102,10 @@ static void enter(walk *w, const mir_global *variable) {
     }
 }
 
-void nvptx_visit_variables(lower_job *job, void (*visit)(lower_job *job, const mir_global *variable)) {
+void nvptx_visit_variables(lower_job *job, void (*visit)(lower_job *job, const ir_global *variable)) {
     const mir_module *module = job->module;
-    walk w = {.job = job, .states = arena_array(module->arena, uint8_t, module->globals.count)};
-    vector_for_each (root, &module->globals) {
+    walk w = {.job = job, .states = arena_array(module->arena, uint8_t, module->ir->globals.count)};
+    vector_for_each (root, &module->ir->globals) {
         for (enter(&w, *root); w.stack.count;) {
             step *top = &vector_last(&w.stack);
             if (top->next_use < top->variable->uses.count) {

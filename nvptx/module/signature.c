@@ -11,31 +11,31 @@ enum {
 typedef struct signature {
     lower_job *job;
     buffer *out;
-    const mir_global *function;
+    const ir_global *function;
     uint64_t size; // of the parameters so far
 } signature;
 
-static bool is_passed_as_bytes(const mir_type *type) {
-    return mir_type_has_elements(type) || type->bits >= 128 || type->kind == MIR_TYPE_WIDE_FLOAT ||
-           (type->kind == MIR_TYPE_FLOAT && type->bits == 16);
+static bool is_passed_as_bytes(const ir_type *type) {
+    return ir_type_has_elements(type) || type->bits >= 128 || type->kind == IR_TYPE_WIDE_FLOAT ||
+           (type->kind == IR_TYPE_FLOAT && type->bits == 16);
 }
 
 // Where every caller is known to be in this module, llc gives aggregates more alignment than their types ask for.
-static uint32_t alignment_as_bytes(const signature *s, const mir_parameter *parameter, const mir_type *type) {
+static uint32_t alignment_as_bytes(const signature *s, const ir_parameter *parameter, const ir_type *type) {
     if (parameter->stack_alignment && (s->function->is_kernel || !parameter->by_value))
         return parameter->stack_alignment;
     uint32_t alignment = MIN(type->alignment, LARGEST_PARAMETER_ALIGNMENT);
-    if (mir_is_local(s->function) && !nvptx_global_of(s->job, s->function)->is_address_taken)
+    if (ir_is_local(s->function) && !nvptx_global_of(s->job, s->function)->is_address_taken)
         alignment = MAX(alignment, VECTOR_ALIGNMENT);
     return MAX(alignment, parameter->alignment);
 }
 
 static void count(signature *s, uint64_t size, uint32_t alignment) {
-    s->size = MIN(number_align_up(s->size, alignment) + size, MIR_LARGEST_OBJECT);
+    s->size = MIN(number_align_up(s->size, alignment) + size, IR_LARGEST_OBJECT);
 }
 
-static void write_kernel_pointer(signature *s, const mir_parameter *parameter) {
-    const mir_type *type = parameter->type;
+static void write_kernel_pointer(signature *s, const ir_parameter *parameter) {
+    const ir_type *type = parameter->type;
     const char *space = nvptx_space_name(type->address_space);
     buffer_string(s->out, type->bits == 64 ? ".u64 .ptr " : ".u32 .ptr ");
     if (space) {
@@ -48,26 +48,26 @@ static void write_kernel_pointer(signature *s, const mir_parameter *parameter) {
 }
 
 // A kernel's scalars keep their type, widened to one that PTX has; a device function's are at least 32 plain bits.
-static void write_scalar(signature *s, const mir_parameter *parameter, unsigned bits) {
+static void write_scalar(signature *s, const ir_parameter *parameter, unsigned bits) {
     bool is_kernel = s->function->is_kernel;
     bits = (unsigned)number_power_of_two_above(MAX(bits, is_kernel ? 8 : 32));
     if (bits == 128)
         mir_require_since(&s->job->gate, s->job->module->diag, SM(70), PTX(8, 3), parameter->where,
                           "a parameter of more than 64 bits");
-    buffer_string(s->out, !is_kernel ? ".b" : parameter->type->kind == MIR_TYPE_FLOAT ? ".f" : ".u");
+    buffer_string(s->out, !is_kernel ? ".b" : parameter->type->kind == IR_TYPE_FLOAT ? ".f" : ".u");
     buffer_unsigned(s->out, bits);
     count(s, bits / 8, bits / 8);
 }
 
-static bool is_named_as_handle(const signature *s, const mir_parameter *parameter) {
+static bool is_named_as_handle(const signature *s, const ir_parameter *parameter) {
     uint32_t place = nvptx_global_of(s->job, s->function)->place;
     const bool *is_handle = place ? s->job->fragments[place - 1].target_summary : NULL;
     return is_handle && is_handle[parameter - s->function->parameters];
 }
 
 // Writes what comes before the name. Gives the type whose size follows the name in brackets, if there is one.
-static const mir_type *write_type(signature *s, const mir_parameter *parameter, nvptx_image image) {
-    const mir_type *type = parameter->by_value ? parameter->by_value : parameter->type;
+static const ir_type *write_type(signature *s, const ir_parameter *parameter, nvptx_image image) {
+    const ir_type *type = parameter->by_value ? parameter->by_value : parameter->type;
     bool is_kernel = s->function->is_kernel;
     buffer_literal(s->out, ".param ");
     if (!type->is_laid_out) {
@@ -83,18 +83,18 @@ static const mir_type *write_type(signature *s, const mir_parameter *parameter, 
         buffer_literal(s->out, " .b8 ");
         count(s, type->size, alignment);
         return type;
-    } else if (type->kind == MIR_TYPE_POINTER && is_kernel) {
+    } else if (type->kind == IR_TYPE_POINTER && is_kernel) {
         write_kernel_pointer(s, parameter);
     } else {
         // A pointer is returned at the generic width, whatever its space.
-        bool is_returned_pointer = type->kind == MIR_TYPE_POINTER && parameter == &s->function->result;
+        bool is_returned_pointer = type->kind == IR_TYPE_POINTER && parameter == &s->function->result;
         write_scalar(s, parameter, is_returned_pointer ? nvptx_module_of(s->job)->pointer_bits : type->bits);
     }
     buffer_char(s->out, ' ');
     return NULL;
 }
 
-static void write_size(buffer *out, const mir_type *type) {
+static void write_size(buffer *out, const ir_type *type) {
     if (type) {
         buffer_char(out, '[');
         buffer_unsigned(out, type->size);
@@ -103,15 +103,15 @@ static void write_size(buffer *out, const mir_type *type) {
 }
 
 static void write_result(signature *s) {
-    const mir_parameter *result = &s->function->result;
-    if (result->type->kind == MIR_TYPE_VOID)
+    const ir_parameter *result = &s->function->result;
+    if (result->type->kind == IR_TYPE_VOID)
         return;
     if (s->function->is_kernel) {
         nvptx_refuse(s->job, result->where, "a kernel returns void");
         return;
     }
     buffer_char(s->out, '(');
-    const mir_type *bytes = write_type(s, result, NVPTX_NOT_AN_IMAGE);
+    const ir_type *bytes = write_type(s, result, NVPTX_NOT_AN_IMAGE);
     if (bytes && !bytes->size)
         nvptx_refuse(s->job, result->where, "PTX can't return a value of no bytes; make the function void");
     nvptx_write_local_name(s->job, s->out, SLICE("func_retval"), 0);
@@ -120,12 +120,12 @@ static void write_result(signature *s) {
 }
 
 static void write_parameters(signature *s) {
-    const mir_global *function = s->function;
+    const ir_global *function = s->function;
     const uint8_t *images = nvptx_global_of(s->job, function)->parameter_images;
     buffer_char(s->out, '(');
     for (uint32_t i = 0; i < function->parameter_count; i++) {
         buffer_write(s->out, i ? SLICE(",\n\t") : SLICE("\n\t"));
-        const mir_type *bytes = write_type(s, &function->parameters[i], images ? images[i] : NVPTX_NOT_AN_IMAGE);
+        const ir_type *bytes = write_type(s, &function->parameters[i], images ? images[i] : NVPTX_NOT_AN_IMAGE);
         nvptx_write_parameter_name(s->job, s->out, function, i);
         write_size(s->out, bytes);
     }
@@ -148,20 +148,20 @@ static void check_parameter_space(const signature *s) {
                           "a kernel with more than 4352 bytes of parameters");
 }
 
-static const char *linkage_of(const lower_job *job, const mir_global *function) {
-    if (nvptx_module_of(job)->is_opencl || mir_is_local(function))
+static const char *linkage_of(const lower_job *job, const ir_global *function) {
+    if (nvptx_module_of(job)->is_opencl || ir_is_local(function))
         return "";
-    if (function->linkage != MIR_LINKAGE_EXTERNAL)
+    if (function->linkage != IR_LINKAGE_EXTERNAL)
         return ".weak ";
     return function->is_defined ? ".visible " : ".extern ";
 }
 
-static bool can_say_noreturn(const lower_job *job, const mir_global *function) {
-    return function->attributes->is_noreturn && function->result.type->kind == MIR_TYPE_VOID &&
+static bool can_say_noreturn(const lower_job *job, const ir_global *function) {
+    return function->attributes->is_noreturn && function->result.type->kind == IR_TYPE_VOID &&
            nvptx_module_of(job)->version >= PTX(6, 4) && mir_gate_processor(&job->gate)->number >= SM(30);
 }
 
-void nvptx_write_signature(lower_job *job, const mir_global *function, slice name, bool is_definition) {
+void nvptx_write_signature(lower_job *job, const ir_global *function, slice name, bool is_definition) {
     signature s = {job, job->frame, function, 0};
     lower_note_origin(job, function->where);
     buffer_string(s.out, linkage_of(job, function));

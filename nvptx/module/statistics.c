@@ -9,7 +9,7 @@ typedef struct walk {
     uint64_t shared_size;
 } walk;
 
-static void reach(walk *w, const mir_global *global) {
+static void reach(walk *w, const ir_global *global) {
     global = nvptx_aliasee(global);
     if (w->last_kernel[global->index] == w->kernel)
         return;
@@ -17,15 +17,15 @@ static void reach(walk *w, const mir_global *global) {
     uint32_t place = nvptx_global_of(w->job, global)->place;
     if (place) {
         vector_push(w->job->module->arena, &w->pending, &w->job->fragments[place - 1]);
-    } else if (global->kind == MIR_GLOBAL_VARIABLE && global->address_space == NVPTX_SPACE_SHARED &&
+    } else if (global->kind == IR_GLOBAL_VARIABLE && global->address_space == NVPTX_SPACE_SHARED &&
                global->is_defined) {
         uint32_t alignment = global->alignment ? global->alignment : global->type->preferred_alignment;
-        w->shared_size = MIN(number_align_up(w->shared_size, alignment) + global->type->size, MIR_LARGEST_OBJECT);
+        w->shared_size = MIN(number_align_up(w->shared_size, alignment) + global->type->size, IR_LARGEST_OBJECT);
     }
 }
 
 // The variables that the kernel names, or any function that it names in turn.
-static uint64_t static_shared_size(walk *w, const mir_global *kernel) {
+static uint64_t static_shared_size(walk *w, const ir_global *kernel) {
     w->kernel++;
     w->shared_size = 0;
     for (reach(w, kernel); w->pending.count;) {
@@ -38,7 +38,7 @@ static uint64_t static_shared_size(walk *w, const mir_global *kernel) {
 
 void nvptx_report_kernels(const lower_job *job) {
     const mir_module *module = job->module;
-    walk w = {job, .last_kernel = arena_array(module->arena, uint32_t, module->globals.count)};
+    walk w = {job, .last_kernel = arena_array(module->arena, uint32_t, module->ir->globals.count)};
     for (uint32_t i = 0; i < module->definitions.count; i++) {
         const lower_fragment *fragment = &job->fragments[i];
         const nvptx_figures *own = &nvptx_module_of(job)->figures[i];

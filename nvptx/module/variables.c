@@ -18,23 +18,23 @@ const char *nvptx_image_type(nvptx_image image) {
     return image == NVPTX_TEXTURE ? ".texref" : image == NVPTX_SURFACE ? ".surfref" : ".samplerref";
 }
 
-bool nvptx_is_printed(const lower_job *job, const mir_global *variable) {
+bool nvptx_is_printed(const lower_job *job, const ir_global *variable) {
     const nvptx_global *facts = nvptx_global_of(job, variable);
-    if (variable->kind != MIR_GLOBAL_VARIABLE || variable->is_compiler_data || mir_is_reserved_name(variable->name) ||
+    if (variable->kind != IR_GLOBAL_VARIABLE || variable->is_compiler_data || ir_is_reserved_name(variable->name) ||
         slice_starts(variable->name, "nvvm."))
         return false;
-    return variable->linkage != MIR_LINKAGE_PRIVATE || facts->is_used || facts->image;
+    return variable->linkage != IR_LINKAGE_PRIVATE || facts->is_used || facts->image;
 }
 
-static const char *linkage_of(const lower_job *job, const mir_global *variable) {
+static const char *linkage_of(const lower_job *job, const ir_global *variable) {
     switch (variable->linkage) {
-    case MIR_LINKAGE_EXTERNAL:
+    case IR_LINKAGE_EXTERNAL:
         return variable->is_defined ? ".visible " : ".extern ";
-    case MIR_LINKAGE_COMMON:
+    case IR_LINKAGE_COMMON:
         return variable->address_space == NVPTX_SPACE_GLOBAL && nvptx_module_of(job)->version >= PTX(5, 0) ? ".common "
                                                                                                            : ".weak ";
-    case MIR_LINKAGE_WEAK:
-    case MIR_LINKAGE_AVAILABLE_EXTERNALLY:
+    case IR_LINKAGE_WEAK:
+    case IR_LINKAGE_AVAILABLE_EXTERNALLY:
         return ".weak ";
     default:
         return "";
@@ -43,10 +43,10 @@ static const char *linkage_of(const lower_job *job, const mir_global *variable) 
 
 // Images
 
-static void write_sampler_state(lower_job *job, const mir_global *variable) {
+static void write_sampler_state(lower_job *job, const ir_global *variable) {
     static const char address_modes[][16] = {"wrap", "clamp_to_border", "clamp_to_edge", "wrap", "mirror"};
     buffer *out = job->frame;
-    uint64_t state = *mir_constant_words(variable->initialiser);
+    uint64_t state = *ir_constant_words(variable->initialiser);
     uint64_t address = state & SAMPLER_ADDRESS_MASK, filter = state >> SAMPLER_FILTER_SHIFT & SAMPLER_FILTER_MASK;
     if (address >= COUNT_OF(address_modes) || filter == 2)
         diag_fail(job->module->diag, (slice){variable->initialiser->where, 1}, "PTX has no sampler with this %s",
@@ -58,29 +58,29 @@ static void write_sampler_state(lower_job *job, const mir_global *variable) {
                   state & SAMPLER_IS_NORMALISED ? "" : ", force_unnormalized_coords = 1");
 }
 
-static void write_image(lower_job *job, const mir_global *variable, nvptx_image image) {
+static void write_image(lower_job *job, const ir_global *variable, nvptx_image image) {
     buffer_printf(job->frame, ".global %s %.*s", nvptx_image_type(image), SLICE_ARG(nvptx_name_of(job, variable)));
     if (image != NVPTX_SAMPLER)
         return;
     if (!nvptx_module_of(job)->is_opencl)
         nvptx_refuse(job, variable->where,
                      "a sampler needs the independent texture mode (use --triple=nvptx64-nvidia-nvcl)");
-    if (variable->initialiser && variable->initialiser->kind == MIR_CONSTANT_NUMBER)
+    if (variable->initialiser && variable->initialiser->kind == IR_CONSTANT_NUMBER)
         write_sampler_state(job, variable);
 }
 
 // Initialisers
 
-static void check_address(const lower_job *job, const mir_global *variable, const mc_expr *expr) {
+static void check_address(const lower_job *job, const ir_global *variable, const mc_expr *expr) {
     mc_value value = mc_evaluate(expr);
     if (!value.symbol)
         return;
-    const mir_global *target = job->module->globals.items[value.symbol - job->symbols];
+    const ir_global *target = job->module->ir->globals.items[value.symbol - job->symbols];
     const char *fault = NULL;
-    if (mir_is_reserved_name(target->name))
+    if (ir_is_reserved_name(target->name))
         diag_fail(job->module->diag, variable->where, "'@%.*s' exists only for the compiler, and has no address",
                   DIAG_ARG(target->name));
-    if (target->kind != MIR_GLOBAL_VARIABLE)
+    if (target->kind != IR_GLOBAL_VARIABLE)
         fault = value.addend ? "with an offset, which PTX doesn't allow for a function" : NULL;
     else if (!nvptx_global_of(job, target)->image && target->address_space != NVPTX_SPACE_GLOBAL &&
              target->address_space != NVPTX_SPACE_CONSTANT)
@@ -121,7 +121,7 @@ static void write_elements(buffer *out, const lower_data *data, uint64_t size, u
 }
 
 // Whole pointers if every address fills one, and otherwise bytes.
-static unsigned unit_for(lower_job *job, const mir_global *variable, const lower_data *data) {
+static unsigned unit_for(lower_job *job, const ir_global *variable, const lower_data *data) {
     unsigned word = nvptx_module_of(job)->pointer_bits / 8;
     bool fills_words = data->fixups.count && variable->type->store_size % word == 0;
     vector_for_each (fixup, &data->fixups) {
@@ -134,7 +134,7 @@ static unsigned unit_for(lower_job *job, const mir_global *variable, const lower
     return fills_words ? word : 1;
 }
 
-static void write_array(lower_job *job, const mir_global *variable, const lower_data *data, bool has_initialiser) {
+static void write_array(lower_job *job, const ir_global *variable, const lower_data *data, bool has_initialiser) {
     buffer *out = job->frame;
     uint64_t size = variable->type->store_size;
     unsigned unit = unit_for(job, variable, data);
@@ -148,34 +148,34 @@ static void write_array(lower_job *job, const mir_global *variable, const lower_
         write_elements(out, data, data->fixups.count ? size : data->bytes.count, unit);
 }
 
-static void write_scalar(lower_job *job, const mir_global *variable, const mc_expr *value) {
+static void write_scalar(lower_job *job, const ir_global *variable, const mc_expr *value) {
     buffer *out = job->frame;
-    const mir_type *type = variable->type;
+    const ir_type *type = variable->type;
     unsigned bits = (unsigned)number_power_of_two_above(MAX(type->bits, 8));
     bool is_plain_bits =
-        type->kind == MIR_TYPE_FLOAT ? bits == 16 : type->kind == MIR_TYPE_POINTER && !variable->is_defined;
-    char kind = is_plain_bits ? 'b' : type->kind == MIR_TYPE_FLOAT ? 'f' : 'u';
+        type->kind == IR_TYPE_FLOAT ? bits == 16 : type->kind == IR_TYPE_POINTER && !variable->is_defined;
+    char kind = is_plain_bits ? 'b' : type->kind == IR_TYPE_FLOAT ? 'f' : 'u';
     buffer_printf(out, " .%c%u %.*s", kind, bits, SLICE_ARG(nvptx_name_of(job, variable)));
     if (!value)
         return;
     buffer_literal(out, " = ");
     check_address(job, variable, value);
     uint64_t number = (uint64_t)mc_evaluate(value).addend;
-    if (type->kind == MIR_TYPE_FLOAT)
+    if (type->kind == IR_TYPE_FLOAT)
         nvptx_write_float(out, type->format, number);
-    else if (variable->initialiser->kind != MIR_CONSTANT_NUMBER)
+    else if (variable->initialiser->kind != IR_CONSTANT_NUMBER)
         nvptx_write_expr(out, value);
     else // a type that had to be widened is extended with zeros
         buffer_signed(out, number_sign_extend(number, bits));
 }
 
-static bool has_initialiser(const lower_job *job, const mir_global *variable) {
-    const mir_constant *c = variable->initialiser;
-    if (!c || c->kind == MIR_CONSTANT_ZERO || c->kind == MIR_CONSTANT_UNDEFINED)
+static bool has_initialiser(const lower_job *job, const ir_global *variable) {
+    const ir_constant *c = variable->initialiser;
+    if (!c || c->kind == IR_CONSTANT_ZERO || c->kind == IR_CONSTANT_UNDEFINED)
         return false;
-    bool is_zero = c->kind == MIR_CONSTANT_NUMBER;
+    bool is_zero = c->kind == IR_CONSTANT_NUMBER;
     for (uint32_t i = 0; is_zero && i < (c->type->bits + 63) / 64; i++)
-        is_zero = mir_constant_words(c)[i] == 0;
+        is_zero = ir_constant_words(c)[i] == 0;
     if (!is_zero && variable->address_space != NVPTX_SPACE_GLOBAL && variable->address_space != NVPTX_SPACE_CONSTANT)
         diag_fail(job->module->diag, (slice){c->where, 1},
                   "'@%.*s' can't have an initial value: only the global and constant spaces are loaded",
@@ -183,8 +183,8 @@ static bool has_initialiser(const lower_job *job, const mir_global *variable) {
     return !is_zero;
 }
 
-static void write_typed_part(lower_job *job, const mir_global *variable) {
-    const mir_type *type = variable->type;
+static void write_typed_part(lower_job *job, const ir_global *variable) {
+    const ir_type *type = variable->type;
     arena *a = nvptx_module_of(job)->variable_arena;
     arena_reset(a);
     bool is_initialised = has_initialiser(job, variable);
@@ -193,7 +193,7 @@ static void write_typed_part(lower_job *job, const mir_global *variable) {
         lower_scalar value = is_initialised ? lower_initial_value(&addresses, variable, a) : (lower_scalar){0};
         // Only a whole address, in an integer of 32 or 64 bits, can be a scalar's value.
         bool is_address = value.expr && mc_evaluate(value.expr).symbol;
-        if (!is_address || (type->kind != MIR_TYPE_FLOAT && value.bits == type->bits && value.bits % 32 == 0)) {
+        if (!is_address || (type->kind != IR_TYPE_FLOAT && value.bits == type->bits && value.bits % 32 == 0)) {
             write_scalar(job, variable, value.expr);
             return;
         }
@@ -202,7 +202,7 @@ static void write_typed_part(lower_job *job, const mir_global *variable) {
     write_array(job, variable, &data, is_initialised);
 }
 
-static void write_data(lower_job *job, const mir_global *variable) {
+static void write_data(lower_job *job, const ir_global *variable) {
     buffer *out = job->frame;
     const char *space = nvptx_space_name(variable->address_space);
     if (!space)
@@ -222,7 +222,7 @@ static void write_data(lower_job *job, const mir_global *variable) {
     write_typed_part(job, variable);
 }
 
-void nvptx_write_variable(lower_job *job, const mir_global *variable) {
+void nvptx_write_variable(lower_job *job, const ir_global *variable) {
     nvptx_image image = nvptx_global_of(job, variable)->image;
     lower_note_origin(job, variable->where);
     buffer_string(job->frame, linkage_of(job, variable));

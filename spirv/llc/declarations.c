@@ -52,7 +52,7 @@ slice llc_name_of(const llc_function *f, const llc_value *value) {
     slice first = SLICE("");
     for (const llc_instruction *annotation = value->annotations; annotation; annotation = annotation->next_annotation) {
         slice name = name_in(annotation, f->arena);
-        if (name.size && mir_find_global(f->owner->ir, name, false))
+        if (name.size && ir_find_global(f->owner->ir->ir, name, false))
             return name;
         first = first.size ? first : name;
     }
@@ -73,8 +73,8 @@ static void put_decorations(spirv_module *module, const llc_value *value) {
 
 // The variables that have no name and one description.
 typedef struct lookalikes {
-    const mir_global *function; // the last that had any
-    uint32_t count;             // in that function
+    const ir_global *function; // the last that had any
+    uint32_t count;            // in that function
     bool are_several, are_shared;
 } lookalikes;
 

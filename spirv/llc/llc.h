@@ -64,7 +64,7 @@ typedef struct llc_symbol {
 } llc_symbol;
 
 typedef struct llc_entry_point {
-    const mir_global *function;
+    const ir_global *function;
     uint32_t id, model, position;
     slice name;
 } llc_entry_point;
@@ -99,7 +99,7 @@ typedef struct llc_module {
 typedef struct llc_function {
     llc_module *owner;
     arena *arena; // for as long as the function is worked on
-    const mir_global *global;
+    const ir_global *global;
     VECTOR(llc_instruction *) instructions; // with an OpLabel for each block
     map annotations;                        // those of its own values that have been written
 } llc_function;

@@ -9,50 +9,49 @@ enum {
 
 // Metadata
 
-static const mir_node *named_node(const llc_module *m, const char *name) {
-    return map_get(&m->ir->named_nodes, slice_of(name));
+static const ir_node *named_node(const llc_module *m, const char *name) {
+    return map_get(&m->ir->ir->named_nodes, slice_of(name));
 }
 
-static const mir_node *as_tuple(const llc_module *m, const mir_node *node, const char *name) {
-    if (!mir_node_is(node, MIR_NODE_TUPLE))
+static const ir_node *as_tuple(const llc_module *m, const ir_node *node, const char *name) {
+    if (!ir_node_is(node, IR_NODE_TUPLE))
         diag_fail(m->module->diag, node ? node->where : DIAG_NOWHERE, "!%s needs a list such as !{i32 1} here", name);
     return node;
 }
 
 // The first node of a named list; NULL if there is none.
-static const mir_node *first_of(const llc_module *m, const char *name) {
-    const mir_node *list = named_node(m, name);
+static const ir_node *first_of(const llc_module *m, const char *name) {
+    const ir_node *list = named_node(m, name);
     return list && list->operands.count ? as_tuple(m, list->operands.items[0].node, name) : NULL;
 }
 
-static bool is_word(const mir_constant *constant) {
-    if (!constant || constant->type->kind != MIR_TYPE_INTEGER || constant->type->bits > 64)
+static bool is_word(const ir_constant *constant) {
+    if (!constant || constant->type->kind != IR_TYPE_INTEGER || constant->type->bits > 64)
         return false;
-    return constant->kind == MIR_CONSTANT_ZERO ||
-           (constant->kind == MIR_CONSTANT_NUMBER && constant->word <= UINT32_MAX);
+    return constant->kind == IR_CONSTANT_ZERO || (constant->kind == IR_CONSTANT_NUMBER && constant->word <= UINT32_MAX);
 }
 
-static uint32_t integer_at(const llc_module *m, const mir_node *tuple, uint32_t index) {
-    const mir_constant *number = index < tuple->operands.count ? tuple->operands.items[index].constant : NULL;
+static uint32_t integer_at(const llc_module *m, const ir_node *tuple, uint32_t index) {
+    const ir_constant *number = index < tuple->operands.count ? tuple->operands.items[index].constant : NULL;
     if (!is_word(number))
         diag_fail(m->module->diag, tuple->where, "operand %u of this node must be an integer of up to 32 bits", index);
-    return number->kind == MIR_CONSTANT_ZERO ? 0 : (uint32_t)number->word;
+    return number->kind == IR_CONSTANT_ZERO ? 0 : (uint32_t)number->word;
 }
 
-static uint32_t integer_or(const llc_module *m, const mir_node *tuple, uint32_t index, uint32_t otherwise) {
+static uint32_t integer_or(const llc_module *m, const ir_node *tuple, uint32_t index, uint32_t otherwise) {
     return index < tuple->operands.count ? integer_at(m, tuple, index) : otherwise;
 }
 
 // The global behind any casts; NULL if there is none.
-static const mir_global *global_in(const mir_constant *constant) {
-    while (constant && (constant->kind == MIR_CONSTANT_CAST || constant->kind == MIR_CONSTANT_ADDRESS_SPACE_CAST ||
-                        constant->kind == MIR_CONSTANT_ELEMENT_POINTER))
+static const ir_global *global_in(const ir_constant *constant) {
+    while (constant && (constant->kind == IR_CONSTANT_CAST || constant->kind == IR_CONSTANT_ADDRESS_SPACE_CAST ||
+                        constant->kind == IR_CONSTANT_ELEMENT_POINTER))
         constant = constant->operands;
-    return constant && constant->kind == MIR_CONSTANT_GLOBAL ? constant->global : NULL;
+    return constant && constant->kind == IR_CONSTANT_GLOBAL ? constant->global : NULL;
 }
 
 // 0 if the module has no such function.
-static uint32_t id_of_function(const llc_module *m, const mir_global *global) {
+static uint32_t id_of_function(const llc_module *m, const ir_global *global) {
     const llc_symbol *symbol =
         global ? map_get(global->is_unnamed ? &m->unnamed_symbols : &m->named_symbols, global->name) : NULL;
     return symbol ? symbol->value.id : 0;
@@ -61,7 +60,7 @@ static uint32_t id_of_function(const llc_module *m, const mir_global *global) {
 // The memory model
 
 void llc_write_memory_model(llc_module *m) {
-    const mir_node *given = first_of(m, "spirv.MemoryModel");
+    const ir_node *given = first_of(m, "spirv.MemoryModel");
     if (given)
         LLC_ADD(m, llc_position(m, given->where.data), SpvOpMemoryModel, integer_at(m, given, 0),
                 integer_at(m, given, 1));
@@ -76,9 +75,9 @@ void llc_write_memory_model(llc_module *m) {
 // Execution modes
 
 // Each node of the list is a function, a mode, and the mode's literals.
-static void write_listed_modes(llc_module *m, const mir_node *list) {
+static void write_listed_modes(llc_module *m, const ir_node *list) {
     vector_for_each (item, &list->operands) {
-        const mir_node *node = as_tuple(m, item->node, "spirv.ExecutionMode");
+        const ir_node *node = as_tuple(m, item->node, "spirv.ExecutionMode");
         uint32_t id = node->operands.count ? id_of_function(m, global_in(node->operands.items[0].constant)) : 0;
         if (!id)
             diag_fail(m->module->diag, node->where, "an execution mode starts with a function that has machine code");
@@ -96,36 +95,36 @@ static void write_listed_modes(llc_module *m, const mir_node *list) {
     }
 }
 
-static const mir_node *attachment(const llc_module *m, const llc_entry_point *entry, const char *name) {
-    const mir_node *node = mir_find_attachment(entry->function, slice_of(name));
+static const ir_node *attachment(const llc_module *m, const llc_entry_point *entry, const char *name) {
+    const ir_node *node = ir_find_attachment(entry->function, slice_of(name));
     return node ? as_tuple(m, node, name) : NULL;
 }
 
 static void write_size(llc_module *m, const llc_entry_point *entry, const char *name, SpvExecutionMode mode) {
-    const mir_node *size = attachment(m, entry, name);
+    const ir_node *size = attachment(m, entry, name);
     if (size)
         LLC_ADD(m, llc_position(m, size->where.data), SpvOpExecutionMode, entry->id, mode, integer_at(m, size, 0),
                 integer_or(m, size, 1, 1), integer_or(m, size, 2, 1));
 }
 
 // The low half names the element, from 0 for i8 to 6 for double, and the high half has a vector's length.
-static uint32_t encode_vector_hint(const llc_module *m, const mir_node *hint) {
+static uint32_t encode_vector_hint(const llc_module *m, const ir_node *hint) {
     static const struct {
-        mir_type_kind kind;
+        ir_type_kind kind;
         uint32_t bits;
-    } elements[] = {{MIR_TYPE_INTEGER, 8}, {MIR_TYPE_INTEGER, 16}, {MIR_TYPE_INTEGER, 32}, {MIR_TYPE_INTEGER, 64},
-                    {MIR_TYPE_FLOAT, 16},  {MIR_TYPE_FLOAT, 32},   {MIR_TYPE_FLOAT, 64}};
-    const mir_constant *example = hint->operands.count ? hint->operands.items[0].constant : NULL;
+    } elements[] = {{IR_TYPE_INTEGER, 8}, {IR_TYPE_INTEGER, 16}, {IR_TYPE_INTEGER, 32}, {IR_TYPE_INTEGER, 64},
+                    {IR_TYPE_FLOAT, 16},  {IR_TYPE_FLOAT, 32},   {IR_TYPE_FLOAT, 64}};
+    const ir_constant *example = hint->operands.count ? hint->operands.items[0].constant : NULL;
     for (uint32_t code = 0; example && code < COUNT_OF(elements); code++) {
-        uint64_t length = example->type->kind == MIR_TYPE_VECTOR ? example->type->count : 0;
-        const mir_type *element = length ? example->type->element : example->type;
+        uint64_t length = example->type->kind == IR_TYPE_VECTOR ? example->type->count : 0;
+        const ir_type *element = length ? example->type->element : example->type;
         if (element->kind == elements[code].kind && element->bits == elements[code].bits && length <= UINT16_MAX)
             return (uint32_t)length << 16 | code;
     }
     diag_fail(m->module->diag, hint->where, "!vec_type_hint needs a value of one of OpenCL's scalar or vector types");
 }
 
-static void write_thread_counts(llc_module *m, const llc_entry_point *entry, const mir_attribute *threads) {
+static void write_thread_counts(llc_module *m, const llc_entry_point *entry, const ir_attribute *threads) {
     uint64_t size[DIMENSIONS];
     slice rest = threads->value;
     for (unsigned i = 0; i < DIMENSIONS; i++)
@@ -138,13 +137,13 @@ static void write_thread_counts(llc_module *m, const llc_entry_point *entry, con
 
 static void write_shader_modes(llc_module *m, const llc_entry_point *entry) {
     enum { MAXIMALLY_RECONVERGES = 6023 }; // newer than some grammars
-    const mir_attributes *attributes = entry->function->attributes;
-    const mir_attribute *threads = mir_find_attribute(attributes, SLICE("hlsl.numthreads"));
+    const ir_attributes *attributes = entry->function->attributes;
+    const ir_attribute *threads = ir_find_attribute(attributes, SLICE("hlsl.numthreads"));
     if (threads)
         write_thread_counts(m, entry, threads);
     if (entry->model == SpvExecutionModelFragment)
         LLC_ADD(m, entry->position, SpvOpExecutionMode, entry->id, SpvExecutionModeOriginUpperLeft);
-    const mir_attribute *reconverges = mir_find_attribute(attributes, SLICE("enable-maximal-reconvergence"));
+    const ir_attribute *reconverges = ir_find_attribute(attributes, SLICE("enable-maximal-reconvergence"));
     if (reconverges && slice_is(reconverges->value, "true") && llc_may_use(m, "SPV_KHR_maximal_reconvergence"))
         LLC_ADD(m, entry->position, SpvOpExecutionMode, entry->id, MAXIMALLY_RECONVERGES);
 }
@@ -154,7 +153,7 @@ static void write_kernel_modes(llc_module *m, const llc_entry_point *entry) {
     write_size(m, entry, "work_group_size_hint", SpvExecutionModeLocalSizeHint);
     if (llc_may_use(m, "SPV_INTEL_kernel_attributes"))
         write_size(m, entry, "max_work_group_size", SpvExecutionModeMaxWorkgroupSizeINTEL);
-    const mir_node *node = attachment(m, entry, "intel_reqd_sub_group_size");
+    const ir_node *node = attachment(m, entry, "intel_reqd_sub_group_size");
     if (node)
         LLC_ADD(m, entry->position, SpvOpExecutionMode, entry->id, SpvExecutionModeSubgroupSize,
                 integer_at(m, node, 0));
@@ -181,7 +180,7 @@ static void write_entry_point(llc_module *m, const llc_entry_point *entry) {
 }
 
 void llc_write_entry_points(llc_module *m) {
-    const mir_node *listed = named_node(m, "spirv.ExecutionMode");
+    const ir_node *listed = named_node(m, "spirv.ExecutionMode");
     if (listed)
         write_listed_modes(m, listed);
     vector_for_each (entry, &m->entry_points) {
@@ -193,7 +192,7 @@ void llc_write_entry_points(llc_module *m) {
 
 // Sources and annotations
 
-static void write_source_extensions(llc_module *m, const mir_node *list) {
+static void write_source_extensions(llc_module *m, const ir_node *list) {
     map written = {0};
     vector_for_each (item, &list->operands) {
         vector_for_each (name, &as_tuple(m, item->node, "opencl.used.extensions")->operands) {
@@ -206,7 +205,7 @@ static void write_source_extensions(llc_module *m, const mir_node *list) {
 }
 
 // OpenCL 1.2 is 102000.
-static uint32_t encode_opencl_version(const llc_module *m, const mir_node *version) {
+static uint32_t encode_opencl_version(const llc_module *m, const ir_node *version) {
     uint64_t major = MAX(integer_at(m, version, 0), 1), minor = integer_or(m, version, 1, 0);
     uint64_t encoded = (major * 100 + minor) * 1000 + integer_or(m, version, 2, 0);
     if (encoded > UINT32_MAX)
@@ -215,7 +214,7 @@ static uint32_t encode_opencl_version(const llc_module *m, const mir_node *versi
 }
 
 static void write_source(llc_module *m) {
-    const mir_node *extensions = named_node(m, "opencl.used.extensions"), *version = first_of(m, "opencl.ocl.version");
+    const ir_node *extensions = named_node(m, "opencl.used.extensions"), *version = first_of(m, "opencl.ocl.version");
     if (extensions)
         write_source_extensions(m, extensions);
     if (version)
@@ -227,15 +226,15 @@ static void write_source(llc_module *m) {
 }
 
 // An annotation starts with what it is about and its text.
-static void write_annotation(llc_module *m, const mir_constant *annotation) {
+static void write_annotation(llc_module *m, const ir_constant *annotation) {
     uint32_t position = llc_position(m, annotation->where);
-    bool has_fields = annotation->kind == MIR_CONSTANT_AGGREGATE && annotation->operand_count >= 2;
-    const mir_global *target = has_fields ? global_in(&annotation->operands[0]) : NULL;
-    const mir_global *text = has_fields ? global_in(&annotation->operands[1]) : NULL;
-    if (!target || target->kind != MIR_GLOBAL_FUNCTION || !text || !text->initialiser)
+    bool has_fields = annotation->kind == IR_CONSTANT_AGGREGATE && annotation->operand_count >= 2;
+    const ir_global *target = has_fields ? global_in(&annotation->operands[0]) : NULL;
+    const ir_global *text = has_fields ? global_in(&annotation->operands[1]) : NULL;
+    if (!target || target->kind != IR_GLOBAL_FUNCTION || !text || !text->initialiser)
         spirv_fail(m->module, position, "an annotation must name a function and a string");
     slice bytes = SLICE("");
-    if (text->initialiser->kind == MIR_CONSTANT_BYTES)
+    if (text->initialiser->kind == IR_CONSTANT_BYTES)
         bytes = (slice){(const char *)text->initialiser->bytes, text->initialiser->type->count};
     uint32_t operands[] = {id_of_function(m, target), SpvDecorationUserSemantic};
     if (operands[0])
@@ -244,8 +243,8 @@ static void write_annotation(llc_module *m, const mir_constant *annotation) {
 
 void llc_write_source_and_annotations(llc_module *m) {
     write_source(m);
-    const mir_global *list = mir_find_global(m->ir, SLICE("llvm.global.annotations"), false);
-    if (list && list->initialiser && list->initialiser->kind == MIR_CONSTANT_AGGREGATE)
+    const ir_global *list = ir_find_global(m->ir->ir, SLICE("llvm.global.annotations"), false);
+    if (list && list->initialiser && list->initialiser->kind == IR_CONSTANT_AGGREGATE)
         for (uint32_t i = 0; i < list->initialiser->operand_count; i++)
             write_annotation(m, &list->initialiser->operands[i]);
 }

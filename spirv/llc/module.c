@@ -97,7 +97,7 @@ static void find_environment(llc_module *m) {
     if (m->is_shader || m->is_kernel)
         return;
     vector_for_each (function, &m->ir->definitions) {
-        m->is_shader |= mir_find_attribute(function->global->attributes, SLICE("hlsl.shader")) != NULL;
+        m->is_shader |= ir_find_attribute(function->global->attributes, SLICE("hlsl.shader")) != NULL;
         m->is_kernel |= slice_is(function->global->convention, "spir_kernel");
     }
     m->is_kernel &= !m->is_shader;
@@ -105,19 +105,19 @@ static void find_environment(llc_module *m) {
 
 // Steps
 
-static bool is_nameless_and_writable(const mir_global *global) {
-    if (global->kind != MIR_GLOBAL_VARIABLE || !global->is_unnamed || !mir_is_local(global))
+static bool is_nameless_and_writable(const ir_global *global) {
+    if (global->kind != IR_GLOBAL_VARIABLE || !global->is_unnamed || !ir_is_local(global))
         return false;
     return !global->is_constant && global->address_space != FUNCTION_SPACE && global->address_space != CONSTANT_SPACE;
 }
 
 // Variables with no name that look alike, and are used by different functions, would have been taken for one.
 static void check_nameless_variables(const llc_module *m) {
-    bool *is_counted = arena_array(m->module->arena, bool, m->ir->globals.count);
+    bool *is_counted = arena_array(m->module->arena, bool, m->ir->ir->globals.count);
     uint32_t count = 0;
     vector_for_each (function, &m->ir->definitions) {
         vector_for_each (use, &function->global->uses) {
-            const mir_global *used = use->global;
+            const ir_global *used = use->global;
             if (!is_nameless_and_writable(used) || is_counted[used->index])
                 continue;
             is_counted[used->index] = true;
@@ -138,12 +138,12 @@ static void check_callees(const llc_module *m, const map *symbols) {
 
 void spirv_read_llc_mir(spirv_module *module, const driver_options *options, arena *scratch) {
     mir_module *ir = mir_create_module(&index_only, module->arena, module->diag);
-    ir->text = module->text;
+    ir->ir->text = module->text;
     mir_read_index(ir, NULL);
 
     llc_module m = {.module = module, .ir = ir, .features = options->features, .is_checked = options->is_checked};
-    m.triple = options->triple.size ? options->triple : ir->triple.size ? ir->triple : SLICE("spirv64");
-    read_triple(&m, options->triple.size ? DIAG_NOWHERE : ir->triple_where);
+    m.triple = options->triple.size ? options->triple : ir->ir->triple.size ? ir->ir->triple : SLICE("spirv64");
+    read_triple(&m, options->triple.size ? DIAG_NOWHERE : ir->ir->triple_where);
     find_environment(&m);
     module->bound = 1;
     llc_write_memory_model(&m);

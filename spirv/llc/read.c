@@ -1,6 +1,6 @@
 // Reading the body of one of llc's functions. Each operand is one word, so the text alone says what the words are.
 #include "mir/read/read.h"
-#include "mir/ir/ir.h"
+#include "ir/text/text.h"
 #include "spirv/llc/llc.h"
 #include "support/text/scan.h"
 #include "support/text/suggest.h"
@@ -88,13 +88,13 @@ static llc_value *read_global(body_reader *r) {
     const mir_module *ir = r->f->owner->ir;
     const char *start = r->p;
     bool is_quoted = *start == '"', is_unnamed = ascii_is_digit(*start);
-    r->p = is_quoted ? mir_ir_string_end(start, r->diag) : ascii_skip(start, ASCII_NAME);
+    r->p = is_quoted ? ll_string_end(start, r->diag) : ascii_skip(start, ASCII_NAME);
     slice where = slice_between(start - 1, r->p);
-    slice name = is_quoted ? mir_ir_unescape(slice_between(start + 1, r->p - 1), r->f->arena) : slice_drop(where, 1);
-    const mir_global *global = mir_find_global(ir, name, is_unnamed);
+    slice name = is_quoted ? ll_unescape(slice_between(start + 1, r->p - 1), r->f->arena) : slice_drop(where, 1);
+    const ir_global *global = ir_find_global(ir->ir, name, is_unnamed);
     if (!global)
-        mir_fail_unknown_global(ir, r->diag, name, where);
-    if (global->kind != MIR_GLOBAL_FUNCTION)
+        ir_fail_unknown_global(ir->ir, r->diag, name, where);
+    if (global->kind != IR_GLOBAL_FUNCTION)
         diag_fail(r->diag, where, "'%.*s' is not a function", DIAG_ARG(where));
     llc_symbol *symbol = llc_symbol_named(r->f->owner, name, is_unnamed);
     symbol->mention = symbol->mention.size ? symbol->mention : where;

@@ -29,7 +29,7 @@ mir_module *workbench_module(const char *text) {
     if (setjmp(failed))
         test_fail_at(__FILE__, __LINE__, "%s", w->messages);
     mir_module *module = mir_create_module(nvptx_target.mir, &w->arena, &w->diag);
-    module->text = w->source.text;
+    module->ir->text = w->source.text;
     mir_read_index(module, NULL);
     mir_lay_out_module(module, SLICE("nvptx64-nvidia-cuda"));
     w->diag.recover = NULL;

@@ -38,7 +38,7 @@ static COLD bool refuse(const encoder *e, const amdgpu_step *step, const mir_ope
 
 static COLD void warn_of_cut(const encoder *e, const amdgpu_step *step, const mir_operand *operand, int64_t kept) {
     const mir_function *function = e->f->mir;
-    diag_warning(function->diag, mir_token_at(function->module, operand->position),
+    diag_warning(function->diag, ir_token_at(function->module->ir, operand->position),
                  "'%s' of %.*s has bits that %s has no room for; as in llc, it becomes %lld", step->name,
                  DIAG_ARG(opcode_name(e)), e->f->subtarget->gpu->name, (long long)kept);
 }
@@ -283,7 +283,7 @@ static void append(const encoder *e) {
         bytes_store_32(bytes + i * sizeof *inst->words, inst->words[i]);
     buffer_commit(f->code, bytes + inst->word_count * sizeof *inst->words);
     if (inst->fixup != AMDGPU_NO_FIXUP) {
-        mc_fixup fixup = {inst->expr, mir_token_at(f->mir->module, e->fixup_position),
+        mc_fixup fixup = {inst->expr, ir_token_at(f->mir->module->ir, e->fixup_position),
                           offset + amdgpu_fixup_offset(inst),
                           .kind = inst->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL};
         vector_push(f->summary_arena, &f->fragment->fixups, fixup);
@@ -324,7 +324,7 @@ bool amdgpu_encode(amdgpu_function *f, const mir_instr *instr, const amdgpu_plan
     if (UNLIKELY(fault))
         return refuse_whole(&e, culprit, fault);
     if (UNLIKELY(e.inst.warning))
-        diag_warning(f->mir->diag, mir_token_at(f->mir->module, instr->position), "%s", e.inst.warning);
+        diag_warning(f->mir->diag, ir_token_at(f->mir->module->ir, instr->position), "%s", e.inst.warning);
     append(&e);
     return true;
 }

@@ -47,11 +47,11 @@ static void note_mask(amdgpu_function *f, slice mask) {
 }
 
 // The function that a callee operand stands for, through any aliases; or NULL.
-static const mir_global *callee_of(const mir_operand *operand) {
-    const mir_global *callee = operand && operand->kind == MIR_OPERAND_GLOBAL ? operand->symbol->global : NULL;
-    for (int depth = 0; callee && callee->kind == MIR_GLOBAL_ALIAS && depth < MIR_DEEPEST_NESTING; depth++)
+static const ir_global *callee_of(const mir_operand *operand) {
+    const ir_global *callee = operand && operand->kind == MIR_OPERAND_GLOBAL ? operand->symbol->global : NULL;
+    for (int depth = 0; callee && callee->kind == IR_GLOBAL_ALIAS && depth < IR_DEEPEST_NESTING; depth++)
         callee = callee->uses.count ? callee->uses.items[0].global : NULL;
-    return callee && callee->kind == MIR_GLOBAL_FUNCTION ? callee : NULL;
+    return callee && callee->kind == IR_GLOBAL_FUNCTION ? callee : NULL;
 }
 
 void amdgpu_note_call(amdgpu_function *f, const mir_instr *instr, const amdgpu_plan *plan) {
@@ -64,9 +64,9 @@ void amdgpu_note_call(amdgpu_function *f, const mir_instr *instr, const amdgpu_p
         else if (instr->operands[i].kind == MIR_OPERAND_REGISTER_MASK)
             note_mask(f, instr->operands[i].symbol->name);
     }
-    const mir_global *callee = callee_of(named);
+    const ir_global *callee = callee_of(named);
     bool is_known = callee && callee->has_machine_code;
-    bool may_recurse = !callee || !mir_find_attribute_word(callee->attributes, SLICE("norecurse"));
+    bool may_recurse = !callee || !ir_find_attribute_word(callee->attributes, SLICE("norecurse"));
     f->has_calls = true;
     usage->has_recursion |= may_recurse;
     if (!is_known || (may_recurse && !plan->is_tail_call))
@@ -101,7 +101,7 @@ static bool sets_up_own_flat_scratch(const amdgpu_function *f) {
     const slice name = SLICE("enable-flat-scratch");
     if (!amdgpu_is_entry(&f->module->routines[f->number]) || amdgpu_has(f->subtarget, AMDGPU_ARCHITECTED_FLAT_SCRATCH))
         return false;
-    const mir_attribute *recorded = mir_find_attribute(f->mir->global->attributes, SLICE("target-features"));
+    const ir_attribute *recorded = ir_find_attribute(f->mir->global->attributes, SLICE("target-features"));
     return turns_on(f->module->job->options.features, name, recorded && turns_on(recorded->value, name, false));
 }
 
@@ -116,13 +116,13 @@ static bool uses_flat_scratch(const amdgpu_function *f) {
 
 // An entry point's stack starts at 0, which is aligned for anything. Another function rounds its frame's start up.
 static bool realigns_stack(const amdgpu_function *f) {
-    const mir_attributes *attributes = f->mir->global->attributes;
+    const ir_attributes *attributes = f->mir->global->attributes;
     const amdgpu_routine *routine = &f->module->routines[f->number];
     if (amdgpu_is_entry(routine) || routine->resources.info.is_chain ||
-        mir_find_attribute(attributes, SLICE("no-realign-stack")))
+        ir_find_attribute(attributes, SLICE("no-realign-stack")))
         return false;
-    return f->mir->stack_alignment > STACK_ALIGNMENT || mir_find_attribute(attributes, SLICE("stackrealign")) ||
-           mir_find_attribute_word(attributes, SLICE("alignstack"));
+    return f->mir->stack_alignment > STACK_ALIGNMENT || ir_find_attribute(attributes, SLICE("stackrealign")) ||
+           ir_find_attribute_word(attributes, SLICE("alignstack"));
 }
 
 void amdgpu_sum_usage(amdgpu_function *f) {

@@ -30,7 +30,7 @@ static metadata_node *add_argument(segment *s, uint64_t offset, uint64_t size, c
 
 // What a node such as !kernel_arg_type says of one parameter.
 static slice opencl_says(const segment *s, const char *attachment, uint32_t index) {
-    return amdgpu_operand_at(mir_find_attachment(s->launch->routine->global, slice_of(attachment)), index).string;
+    return amdgpu_operand_at(ir_find_attachment(s->launch->routine->global, slice_of(attachment)), index).string;
 }
 
 // NULL for a plain value or pointer.
@@ -47,18 +47,18 @@ static const char *opaque_kind(slice base_type, slice qualifiers) {
     return slice_is(base_type, "queue_t") ? "queue" : NULL;
 }
 
-static const char *plain_kind(const mir_type *type) {
-    if (type->kind != MIR_TYPE_POINTER)
+static const char *plain_kind(const ir_type *type) {
+    if (type->kind != IR_TYPE_POINTER)
         return "by_value";
     return type->address_space == AMDGPU_LDS_SPACE ? "dynamic_shared_pointer" : "global_buffer";
 }
 
-static slice actual_access(const mir_parameter *parameter) {
-    if (parameter->type->kind != MIR_TYPE_POINTER || !(parameter->flags & MIR_PARAMETER_NO_ALIAS))
+static slice actual_access(const ir_parameter *parameter) {
+    if (parameter->type->kind != IR_TYPE_POINTER || !(parameter->flags & IR_PARAMETER_NO_ALIAS))
         return SLICE("");
-    if (parameter->flags & (MIR_PARAMETER_READ_ONLY | MIR_PARAMETER_READ_NONE))
+    if (parameter->flags & (IR_PARAMETER_READ_ONLY | IR_PARAMETER_READ_NONE))
         return SLICE("read_only");
-    return parameter->flags & MIR_PARAMETER_WRITE_ONLY ? SLICE("write_only") : SLICE("");
+    return parameter->flags & IR_PARAMETER_WRITE_ONLY ? SLICE("write_only") : SLICE("");
 }
 
 static void describe_qualifiers(segment *s, metadata_node *argument, slice qualifiers, slice access) {
@@ -71,10 +71,10 @@ static void describe_qualifiers(segment *s, metadata_node *argument, slice quali
 }
 
 // Makes room for a parameter, and gives the type that lies there.
-static const mir_type *place_parameter(segment *s, const mir_parameter *parameter) {
+static const ir_type *place_parameter(segment *s, const ir_parameter *parameter) {
     const amdgpu_program *p = s->program;
-    mir_type *type = parameter->by_reference ? parameter->by_reference : parameter->type;
-    const char *fault = mir_lay_out(type, &p->module->layout, p->object->arena);
+    ir_type *type = parameter->by_reference ? parameter->by_reference : parameter->type;
+    const char *fault = ir_lay_out(type, &p->module->ir->layout, p->object->arena);
     if (fault)
         diag_fail(p->diag, parameter->where, "this type %s", fault);
     uint32_t alignment = parameter->by_reference && parameter->alignment ? parameter->alignment : type->alignment;
@@ -85,10 +85,10 @@ static const mir_type *place_parameter(segment *s, const mir_parameter *paramete
     return type;
 }
 
-static void add_parameter(segment *s, const mir_parameter *parameter, uint32_t index) {
+static void add_parameter(segment *s, const ir_parameter *parameter, uint32_t index) {
     static const char spaces[][9] = {"generic", "global", "region", "local", "constant", "private"};
-    const mir_type *type = place_parameter(s, parameter);
-    bool is_pointer = type->kind == MIR_TYPE_POINTER, is_local = is_pointer && type->address_space == AMDGPU_LDS_SPACE;
+    const ir_type *type = place_parameter(s, parameter);
+    bool is_pointer = type->kind == IR_TYPE_POINTER, is_local = is_pointer && type->address_space == AMDGPU_LDS_SPACE;
     slice qualifiers = opencl_says(s, "kernel_arg_type_qual", index), name = opencl_says(s, "kernel_arg_name", index);
     const char *opaque = opaque_kind(opencl_says(s, "kernel_arg_base_type", index), qualifiers);
 
@@ -144,20 +144,20 @@ static const hidden hidden_arguments[] = {
 // LDS whose size the launch gives is reached through a parameter, through an external variable of no size, or in a
 // callee, for which llc has made a variable named after the kernel.
 static bool uses_dynamic_lds(const segment *s) {
-    const mir_global *kernel = s->launch->routine->global;
+    const ir_global *kernel = s->launch->routine->global;
     for (uint32_t i = 0; i < kernel->parameter_count; i++) {
-        const mir_type *type = kernel->parameters[i].type;
-        if (type->kind == MIR_TYPE_POINTER && type->address_space == AMDGPU_LDS_SPACE)
+        const ir_type *type = kernel->parameters[i].type;
+        if (type->kind == IR_TYPE_POINTER && type->address_space == AMDGPU_LDS_SPACE)
             return true;
     }
     vector_for_each (use, &kernel->uses) {
-        const mir_global *global = use->global;
-        if (global->kind == MIR_GLOBAL_VARIABLE && global->address_space == AMDGPU_LDS_SPACE &&
-            global->linkage == MIR_LINKAGE_EXTERNAL && !global->type->size)
+        const ir_global *global = use->global;
+        if (global->kind == IR_GLOBAL_VARIABLE && global->address_space == AMDGPU_LDS_SPACE &&
+            global->linkage == IR_LINKAGE_EXTERNAL && !global->type->size)
             return true;
     }
     slice name = arena_printf(s->arena, "llvm.amdgcn.%.*s.dynlds", SLICE_ARG(kernel->name));
-    return s->launch->info->dynamic_lds_alignment > 1 || mir_find_global(s->program->module, name, false);
+    return s->launch->info->dynamic_lds_alignment > 1 || ir_find_global(s->program->module->ir, name, false);
 }
 
 static bool is_needed(const segment *s, const hidden *h) {
@@ -203,10 +203,10 @@ static void add_hidden(segment *s) {
 }
 
 uint64_t amdgpu_describe_arguments(const amdgpu_program *p, const amdgpu_launch *launch, metadata_node *kernel) {
-    const mir_global *function = launch->routine->global;
+    const ir_global *function = launch->routine->global;
     segment s = {p, launch, p->arena, metadata_new(p->arena, METADATA_ARRAY), 0, SEGMENT_ALIGNMENT};
     for (uint32_t i = 0; i < function->parameter_count; i++)
-        if (!(function->parameters[i].flags & MIR_PARAMETER_HIDDEN)) // one that is preloaded, and listed below
+        if (!(function->parameters[i].flags & IR_PARAMETER_HIDDEN)) // one that is preloaded, and listed below
             add_parameter(&s, &function->parameters[i], i);
     add_hidden(&s);
     uint64_t size = number_align_up(s.size, SEGMENT_ALIGNMENT);

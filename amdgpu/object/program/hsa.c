@@ -13,7 +13,7 @@ static metadata_node *list_of(const amdgpu_program *p, const uint32_t *numbers, 
 // What the front end says of a kernel
 
 // The first `count` operands of a tuple, which are integers.
-static metadata_node *list_in(const amdgpu_program *p, const mir_node *node, uint32_t count) {
+static metadata_node *list_in(const amdgpu_program *p, const ir_node *node, uint32_t count) {
     metadata_node *list = metadata_new(p->arena, METADATA_ARRAY);
     for (uint32_t i = 0; i < count; i++) {
         uint64_t value;
@@ -25,19 +25,19 @@ static metadata_node *list_in(const amdgpu_program *p, const mir_node *node, uin
 }
 
 static void describe_language(const amdgpu_program *p, metadata_node *kernel) {
-    const mir_node *version = amdgpu_operand_at(amdgpu_named_node(p->module, "opencl.ocl.version"), 0).node;
+    const ir_node *version = amdgpu_operand_at(amdgpu_named_node(p->module, "opencl.ocl.version"), 0).node;
     if (!amdgpu_operand_at(version, 1).constant)
         return;
     metadata_set_string(p->arena, kernel, ".language", SLICE("OpenCL C"));
     metadata_set(p->arena, kernel, ".language_version", list_in(p, version, 2));
 }
 
-static slice opencl_scalar_name(arena *a, const mir_type *type, bool is_signed) {
+static slice opencl_scalar_name(arena *a, const ir_type *type, bool is_signed) {
     static const char integers[][6] = {"char", "short", "int", "long"};
     static const char floats[][8] = {
         [IEEE_HALF] = "half", [IEEE_BFLOAT] = "unknown", [IEEE_SINGLE] = "float", [IEEE_DOUBLE] = "double"};
-    if (type->kind != MIR_TYPE_INTEGER)
-        return type->kind == MIR_TYPE_FLOAT ? slice_of(floats[type->format]) : SLICE("unknown");
+    if (type->kind != IR_TYPE_INTEGER)
+        return type->kind == IR_TYPE_FLOAT ? slice_of(floats[type->format]) : SLICE("unknown");
     for (size_t i = 0; i < COUNT_OF(integers); i++)
         if (type->bits == 8u << i)
             return arena_printf(a, "%s%s", is_signed ? "" : "u", integers[i]);
@@ -45,33 +45,33 @@ static slice opencl_scalar_name(arena *a, const mir_type *type, bool is_signed) 
 }
 
 // The node has a value of the type, and then whether that is signed.
-static slice hinted_type(const amdgpu_program *p, const mir_node *hint) {
-    const mir_constant *example = amdgpu_operand_at(hint, 0).constant;
+static slice hinted_type(const amdgpu_program *p, const ir_node *hint) {
+    const ir_constant *example = amdgpu_operand_at(hint, 0).constant;
     uint64_t is_signed;
     if (!example || !amdgpu_integer_at(hint, 1, &is_signed))
         diag_fail(p->diag, hint->where, "a vec_type_hint is a value and an integer, as in !{<4 x i32> poison, i32 1}");
-    const mir_type *type = example->type;
-    if (type->kind != MIR_TYPE_VECTOR)
+    const ir_type *type = example->type;
+    if (type->kind != IR_TYPE_VECTOR)
         return opencl_scalar_name(p->arena, type, is_signed);
     slice element = opencl_scalar_name(p->arena, type->element, is_signed);
     return arena_printf(p->arena, "%.*s%llu", SLICE_ARG(element), (unsigned long long)type->count);
 }
 
-static void describe_attachments(const amdgpu_program *p, const mir_global *function, metadata_node *kernel) {
-    const mir_node *node = mir_find_attachment(function, SLICE("reqd_work_group_size"));
+static void describe_attachments(const amdgpu_program *p, const ir_global *function, metadata_node *kernel) {
+    const ir_node *node = ir_find_attachment(function, SLICE("reqd_work_group_size"));
     if (node)
         metadata_set(p->arena, kernel, ".reqd_workgroup_size", list_in(p, node, DIMENSIONS));
-    node = mir_find_attachment(function, SLICE("work_group_size_hint"));
+    node = ir_find_attachment(function, SLICE("work_group_size_hint"));
     if (node)
         metadata_set(p->arena, kernel, ".workgroup_size_hint", list_in(p, node, DIMENSIONS));
-    node = mir_find_attachment(function, SLICE("vec_type_hint"));
+    node = ir_find_attachment(function, SLICE("vec_type_hint"));
     if (node)
         metadata_set_string(p->arena, kernel, ".vec_type_hint", hinted_type(p, node));
 
-    const mir_constant *handle = amdgpu_operand_at(mir_find_attachment(function, SLICE("associated")), 0).constant;
-    if (handle && handle->kind == MIR_CONSTANT_GLOBAL &&
+    const ir_constant *handle = amdgpu_operand_at(ir_find_attachment(function, SLICE("associated")), 0).constant;
+    if (handle && handle->kind == IR_CONSTANT_GLOBAL &&
         slice_is(handle->global->section, ".amdgpu.kernel.runtime.handle"))
-        metadata_set_string(p->arena, kernel, ".device_enqueue_symbol", mir_symbol_name(handle->global));
+        metadata_set_string(p->arena, kernel, ".device_enqueue_symbol", ir_symbol_name(handle->global));
 }
 
 static void describe_grid(const amdgpu_program *p, const amdgpu_routine *routine, metadata_node *kernel) {
@@ -89,7 +89,7 @@ static void describe_grid(const amdgpu_program *p, const amdgpu_routine *routine
         if (!is_same || (sizes[0] && sizes[0] != VARIABLE_CLUSTER))
             metadata_set(p->arena, kernel, ".cluster_dims", list_of(p, sizes, DIMENSIONS));
     }
-    const mir_attribute *uniform = amdgpu_attribute(routine, "uniform-work-group-size");
+    const ir_attribute *uniform = amdgpu_attribute(routine, "uniform-work-group-size");
     if (p->platform->version >= AMDGPU_CODE_OBJECT_5 && uniform && slice_is(uniform->value, "true"))
         metadata_set_unsigned(p->arena, kernel, ".uniform_work_group_size", 1);
 }
@@ -166,7 +166,7 @@ static metadata_node *pack_kernel(const amdgpu_program *passing, amdgpu_launch *
 }
 
 static void describe_printf(const amdgpu_program *p, metadata_node *root) {
-    const mir_node *formats = amdgpu_named_node(p->module, "llvm.printf.fmts");
+    const ir_node *formats = amdgpu_named_node(p->module, "llvm.printf.fmts");
     if (!formats)
         return;
     metadata_node *list = metadata_new(p->arena, METADATA_ARRAY);
@@ -184,7 +184,7 @@ void amdgpu_describe_to_hsa(const amdgpu_program *p, amdgpu_launch *launches, ui
     amdgpu_program passing = *p;
     passing.arena = pool_arena(p->job->pool);
     for (uint32_t i = 0; i < count; i++) {
-        const mir_global *function = launches[i].routine->global;
+        const ir_global *function = launches[i].routine->global;
         if (launches[i].stage == AMDGPU_STAGE_KERNEL)
             metadata_append(p->arena, kernels, pack_kernel(&passing, &launches[i], scratch));
         else if (launches[i].stage < AMDGPU_STAGE_KERNEL)

@@ -3,7 +3,7 @@
 
 enum { FLAG_NAME = 1, FLAG_VALUE = 2, VERSION_SCALE = 100 };
 
-amdgpu_stage amdgpu_stage_of(const mir_global *function, const amdgpu_function_info *info) {
+amdgpu_stage amdgpu_stage_of(const ir_global *function, const amdgpu_function_info *info) {
     static const struct {
         char convention[25];
         uint8_t stage;
@@ -24,16 +24,16 @@ amdgpu_stage amdgpu_stage_of(const mir_global *function, const amdgpu_function_i
 }
 
 slice amdgpu_name_of(const amdgpu_routine *routine) {
-    return routine->global->is_unnamed ? SLICE("") : mir_symbol_name(routine->global);
+    return routine->global->is_unnamed ? SLICE("") : ir_symbol_name(routine->global);
 }
 
-const mir_attribute *amdgpu_attribute(const amdgpu_routine *routine, const char *key) {
-    return mir_find_attribute(routine->global->attributes, slice_of(key));
+const ir_attribute *amdgpu_attribute(const amdgpu_routine *routine, const char *key) {
+    return ir_find_attribute(routine->global->attributes, slice_of(key));
 }
 
 bool amdgpu_read_attribute(const amdgpu_program *p, const amdgpu_routine *routine, const char *key, uint32_t *numbers,
                            unsigned least, unsigned most) {
-    const mir_attribute *attribute = amdgpu_attribute(routine, key);
+    const ir_attribute *attribute = amdgpu_attribute(routine, key);
     if (!attribute)
         return false;
     slice rest = attribute->value;
@@ -50,28 +50,28 @@ bool amdgpu_read_attribute(const amdgpu_program *p, const amdgpu_routine *routin
     return true;
 }
 
-mir_node_operand amdgpu_operand_at(const mir_node *node, uint32_t index) {
-    bool has_it = mir_node_is(node, MIR_NODE_TUPLE) && index < node->operands.count;
-    return has_it ? node->operands.items[index] : (mir_node_operand){0};
+ir_node_operand amdgpu_operand_at(const ir_node *node, uint32_t index) {
+    bool has_it = ir_node_is(node, IR_NODE_TUPLE) && index < node->operands.count;
+    return has_it ? node->operands.items[index] : (ir_node_operand){0};
 }
 
-bool amdgpu_integer_at(const mir_node *node, uint32_t index, uint64_t *value) {
-    const mir_constant *constant = amdgpu_operand_at(node, index).constant;
-    if (!constant || constant->type->kind != MIR_TYPE_INTEGER ||
-        (constant->kind != MIR_CONSTANT_NUMBER && constant->kind != MIR_CONSTANT_ZERO))
+bool amdgpu_integer_at(const ir_node *node, uint32_t index, uint64_t *value) {
+    const ir_constant *constant = amdgpu_operand_at(node, index).constant;
+    if (!constant || constant->type->kind != IR_TYPE_INTEGER ||
+        (constant->kind != IR_CONSTANT_NUMBER && constant->kind != IR_CONSTANT_ZERO))
         return false;
-    *value = constant->kind == MIR_CONSTANT_NUMBER ? *mir_constant_words(constant) : 0;
+    *value = constant->kind == IR_CONSTANT_NUMBER ? *ir_constant_words(constant) : 0;
     return true;
 }
 
-const mir_node *amdgpu_named_node(const mir_module *module, const char *name) {
-    return map_get(&module->named_nodes, slice_of(name));
+const ir_node *amdgpu_named_node(const mir_module *module, const char *name) {
+    return map_get(&module->ir->named_nodes, slice_of(name));
 }
 
 uint32_t amdgpu_code_object_version(const mir_module *module) {
-    const mir_node *flags = amdgpu_named_node(module, "llvm.module.flags");
+    const ir_node *flags = amdgpu_named_node(module, "llvm.module.flags");
     for (uint32_t i = 0; flags && i < flags->operands.count; i++) {
-        const mir_node *flag = flags->operands.items[i].node;
+        const ir_node *flag = flags->operands.items[i].node;
         uint64_t value = 0;
         if (!slice_is(amdgpu_operand_at(flag, FLAG_NAME).string, "amdhsa_code_object_version"))
             continue;

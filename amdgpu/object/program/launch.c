@@ -184,7 +184,7 @@ static uint64_t largest_stack(const amdgpu_subtarget *subtarget) {
 
 static bool check_limit(const amdgpu_program *p, const amdgpu_launch *launch, const char *what, uint64_t needed,
                         uint64_t most) {
-    const mir_global *function = launch->routine->global;
+    const ir_global *function = launch->routine->global;
     if (needed > most)
         diag_error(p->diag, function->where, "'%.*s' needs %llu %s, but %s gives at most %llu",
                    DIAG_ARG(function->name), (unsigned long long)needed, what, launch->subtarget.gpu->name,
@@ -196,7 +196,7 @@ static bool check_limit(const amdgpu_program *p, const amdgpu_launch *launch, co
 static bool check_inputs(const amdgpu_program *p, const amdgpu_launch *launch) {
     for (amdgpu_kd_field field = AMDGPU_KD_PRIVATE_SEGMENT_BUFFER; field <= AMDGPU_KD_PRIVATE_SEGMENT_SIZE; field++) {
         if (launch->descriptor.values[field] && amdgpu_kd_lacks(&launch->subtarget, field)) {
-            const mir_global *function = launch->routine->global;
+            const ir_global *function = launch->routine->global;
             diag_error(p->diag, function->where, "the machineFunctionInfo of '%.*s' asks for %s, which %s lacks",
                        DIAG_ARG(function->name), amdgpu_kd_name(field), launch->subtarget.gpu->name);
             return false;
@@ -218,7 +218,7 @@ static bool check_limits(const amdgpu_program *p, const amdgpu_launch *launch) {
 bool amdgpu_encode_launch(const amdgpu_program *p, amdgpu_launch *launch) {
     if (!check_limits(p, launch) || (p->platform->system == AMDGPU_HSA && !check_inputs(p, launch)))
         return false;
-    const mir_global *function = launch->routine->global;
+    const ir_global *function = launch->routine->global;
     amdgpu_kd_fault fault;
     if (amdgpu_encode_descriptor(&launch->subtarget, &launch->descriptor, launch->bytes, &fault))
         return true;

@@ -42,19 +42,19 @@ bool amdgpu_encode_launch(const amdgpu_program *p, amdgpu_launch *launch);
 // As metadata has it: empty for a function such as @0.
 slice amdgpu_name_of(const amdgpu_routine *routine);
 
-const mir_attribute *amdgpu_attribute(const amdgpu_routine *routine, const char *key);
+const ir_attribute *amdgpu_attribute(const amdgpu_routine *routine, const char *key);
 
 // Reads from `least` to `most` numbers, with commas between them, if the function has that attribute.
 bool amdgpu_read_attribute(const amdgpu_program *p, const amdgpu_routine *routine, const char *key, uint32_t *numbers,
                            unsigned least, unsigned most);
 
 // An operand of a tuple; an empty one if `node` is NULL, is not a tuple, or is too short.
-mir_node_operand amdgpu_operand_at(const mir_node *node, uint32_t index);
+ir_node_operand amdgpu_operand_at(const ir_node *node, uint32_t index);
 
 // False unless the operand is an integer.
-bool amdgpu_integer_at(const mir_node *node, uint32_t index, uint64_t *value);
+bool amdgpu_integer_at(const ir_node *node, uint32_t index, uint64_t *value);
 
-const mir_node *amdgpu_named_node(const mir_module *module, const char *name);
+const ir_node *amdgpu_named_node(const mir_module *module, const char *name);
 
 // hsa.c and arguments.c
 

@@ -27,14 +27,14 @@ typedef enum amdgpu_stage {
 } amdgpu_stage;
 
 typedef struct amdgpu_routine {
-    const mir_global *global;
+    const ir_global *global;
     mc_symbol *symbol;          // defined, with its size, binding and visibility
     amdgpu_subtarget subtarget; // with the function's own features
     amdgpu_resources resources;
     amdgpu_stage stage;
 } amdgpu_routine;
 
-amdgpu_stage amdgpu_stage_of(const mir_global *function, const amdgpu_function_info *info);
+amdgpu_stage amdgpu_stage_of(const ir_global *function, const amdgpu_function_info *info);
 
 // Whether the hardware starts it, as opposed to another function.
 static inline bool amdgpu_is_entry(const amdgpu_routine *routine) {

@@ -206,15 +206,15 @@ static void describe_function(amdgpu_pal *pal, const amdgpu_launch *launch) {
 
 static amdgpu_pal read_front_end(const amdgpu_program *p) {
     amdgpu_pal pal = {.arena = p->arena};
-    const mir_node *packed = amdgpu_operand_at(amdgpu_named_node(p->module, "amdgpu.pal.metadata.msgpack"), 0).node;
-    const mir_node *pairs = amdgpu_operand_at(amdgpu_named_node(p->module, "amdgpu.pal.metadata"), 0).node;
+    const ir_node *packed = amdgpu_operand_at(amdgpu_named_node(p->module, "amdgpu.pal.metadata.msgpack"), 0).node;
+    const ir_node *pairs = amdgpu_operand_at(amdgpu_named_node(p->module, "amdgpu.pal.metadata"), 0).node;
     slice bytes = amdgpu_operand_at(packed, 0).string;
     const char *fault = NULL;
     pal.root = bytes.size ? metadata_unpack(bytes, p->arena, &fault) : NULL;
     if (fault)
         diag_fail(p->diag, packed->where, "the PAL metadata in this node %s", fault);
     pal.is_pairs = pairs && !packed;
-    for (uint32_t i = 0; pal.is_pairs && mir_node_is(pairs, MIR_NODE_TUPLE) && i < pairs->operands.count; i += 2) {
+    for (uint32_t i = 0; pal.is_pairs && ir_node_is(pairs, IR_NODE_TUPLE) && i < pairs->operands.count; i += 2) {
         uint64_t number, bits;
         if (!amdgpu_integer_at(pairs, i, &number) || !amdgpu_integer_at(pairs, i + 1, &bits) ||
             (number | bits) > UINT32_MAX)

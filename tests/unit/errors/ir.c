@@ -16,7 +16,7 @@ TEST(the_top_level) {
                    {"@v = global i8 0, align ^3", "an alignment is a power of two"},
                    {"@v = addrspace(^x) global i8 0", "expected a number from 0 to 16777215"},
                    {"@value = global ptr ^@valeu", "did you mean '@value'?"},
-                   {"@a = alias i8, ^getelementptr (i8, ptr @a, i32 1)", "an alias must name a global"});
+                   {"^@a = alias i8, getelementptr (i8, ptr @a, i32 1)", "an alias names a device function"});
 }
 
 TEST(functions) {

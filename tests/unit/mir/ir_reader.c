@@ -3,13 +3,13 @@
 #include "tests/common/lowering.h"
 #include "tests/unit/workbench.h"
 
-static const mir_global *global_in(const mir_module *module, const char *name) {
-    const mir_global *global = mir_find_global(module, slice_of(name), false);
+static const ir_global *global_in(const mir_module *module, const char *name) {
+    const ir_global *global = ir_find_global(module->ir, slice_of(name), false);
     require(global, "there is no @%s", name);
     return global;
 }
 
-static const mir_type *type_under(const char *layout, const char *type) {
+static const ir_type *type_under(const char *layout, const char *type) {
     const char *text = text_format(MIR_IR("target datalayout = \"%s\"\n  %%pair = type { i8, %%later }\n"
                                           "  %%later = type [2 x i16]\n  @v = external global %s"),
                                    layout, type);
@@ -48,7 +48,7 @@ TEST(sizes_and_alignments) {
         {"e-v96:32", "<3 x i32>", 12, 12, 4},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        const mir_type *type = type_under(rows[i].layout, rows[i].type);
+        const ir_type *type = type_under(rows[i].layout, rows[i].type);
         require(type->store_size == rows[i].store_size && type->size == rows[i].size &&
                     type->alignment == rows[i].alignment,
                 "%s stores %d bytes in %d, aligned to %u", rows[i].type, (int)type->store_size, (int)type->size,
@@ -66,12 +66,12 @@ TEST(variables) {
                "  @1 = extern_weak global target(\"image\", i32, 1) ; @comment\n"
                "  @\"1\" = private global i16 u0xBEEF\n"
                "  @quad = global fp128 0xL00000000000000013FFF000000000000"));
-    const mir_global *odd = global_in(module, "a\"b");
-    assert_true(odd->is_constant && odd->is_defined && odd->linkage == MIR_LINKAGE_WEAK);
+    const ir_global *odd = global_in(module, "a\"b");
+    assert_true(odd->is_constant && odd->is_defined && odd->linkage == IR_LINKAGE_WEAK);
     assert_int_equal(odd->address_space, 4);
     assert_int_equal(odd->alignment, 32);
-    assert_memory_equal(mir_constant_words(odd->initialiser), ((uint64_t[]){UINT64_MAX - 1, 0xFFFF}), 16);
-    assert_false(mir_find_global(module, SLICE("1"), true)->is_defined);
+    assert_memory_equal(ir_constant_words(odd->initialiser), ((uint64_t[]){UINT64_MAX - 1, 0xFFFF}), 16);
+    assert_false(ir_find_global(module->ir, SLICE("1"), true)->is_defined);
     assert_int_equal(global_in(module, "1")->initialiser->word, 0xBEEF);
     assert_memory_equal(global_in(module, "quad")->initialiser->words, ((uint64_t[]){1, 0x3FFF000000000000}), 16);
 }
@@ -83,14 +83,14 @@ TEST(signatures_and_attributes) {
                "  declare noundef \"r\" float @d() noreturn\n"
                "  attributes #1 = { memory(argmem: read) \"flag\" }\n"
                "  attributes #2 = { noreturn \"key\"=\"a\\5Cb\\\\c\" }"));
-    const mir_global *k = global_in(module, "k"), *d = global_in(module, "d");
+    const ir_global *k = global_in(module, "k"), *d = global_in(module, "d");
     assert_true(k->is_kernel && k->is_variadic && !k->is_defined && k->attributes->is_noreturn);
     assert_int_equal(k->parameter_count, 2);
     assert_int_equal(k->parameters[0].by_value->size, 12);
     assert_int_equal(k->parameters[0].alignment, 8);
     assert_int_equal(k->parameters[1].stack_alignment, 16);
     assert_int_equal(k->attributes->strings.count, 3);
-    assert_slice(mir_find_attribute(k->attributes, SLICE("key"))->value, "a\\b\\c");
+    assert_slice(ir_find_attribute(k->attributes, SLICE("key"))->value, "a\\b\\c");
     assert_true(!d->is_kernel && d->attributes->is_noreturn && d->result.type->format == IEEE_SINGLE);
 }
 
@@ -104,7 +104,7 @@ TEST(a_skimmed_body_gives_its_uses) {
                                                            "  @v = global i8 0\n"
                                                            "  declare { i8 } @\"a b\"(ptr)",
                                                            ""));
-    const mir_uses *uses = &global_in(module, "f")->uses;
+    const ir_uses *uses = &global_in(module, "f")->uses;
     assert_int_equal(uses->count, 2);
     assert_true(uses->items[0].global == global_in(module, "a b") && uses->items[0].is_call);
     assert_true(uses->items[1].global == global_in(module, "v") && !uses->items[1].is_call);
@@ -118,15 +118,15 @@ TEST(metadata) {
                                 "  !0 = !DIFile(filename: \"a.cu\", directory: \"/src/\", checksumkind: CSK_MD5)\n"
                                 "  !1 = !DIFile(filename: \"/src/a.cu\", directory: \"/elsewhere\")\n"
                                 "  !2 = !DIFile(filename: \"C:/b.h\", directory: \"/src\")"));
-    const mir_node *list = map_get(&module->named_nodes, SLICE("list"));
+    const ir_node *list = map_get(&module->ir->named_nodes, SLICE("list"));
     assert_int_equal(list->operands.count, 2);
-    const mir_node_operand *operands = list->operands.items[0].node->operands.items;
+    const ir_node_operand *operands = list->operands.items[0].node->operands.items;
     assert_null(operands[0].node);
     assert_slice(operands[1].string, "s");
     assert_int_equal(operands[2].constant->word, 7);
-    assert_int_equal(module->files.count, 2);
-    assert_slice(module->files.items[0], "/src/a.cu");
-    assert_slice(module->files.items[1], "C:/b.h");
+    assert_int_equal(module->ir->files.count, 2);
+    assert_slice(module->ir->files.items[0], "/src/a.cu");
+    assert_slice(module->ir->files.items[1], "C:/b.h");
 }
 
 RUN_TESTS(cmocka_unit_test(sizes_and_alignments), cmocka_unit_test(variables),

@@ -1,32 +1,31 @@
 // A module's tables of globals and files.
-#include "mir/module.h"
+#include "ir/module.h"
 
 #include "support/text/ascii.h"
 #include "support/text/suggest.h"
 
-const mir_attributes mir_no_attributes = {0};
+const ir_attributes ir_no_attributes = {0};
 
-mir_module *mir_create_module(const mir_target *target, arena *a, diag *d) {
-    mir_module *module = arena_new(a, mir_module);
-    module->target = target;
+ir_module *ir_create_module(arena *a, diag *d) {
+    ir_module *module = arena_new(a, ir_module);
     module->arena = a;
     module->diag = d;
     return module;
 }
 
-mir_global *mir_mention_global(mir_module *module, slice name, bool is_unnamed, slice where) {
+ir_global *ir_mention_global(ir_module *module, slice name, bool is_unnamed, slice where) {
     map *globals = is_unnamed ? &module->unnamed_globals : &module->named_globals;
-    mir_global *global = map_get(globals, name);
+    ir_global *global = map_get(globals, name);
     if (global)
         return global;
     name = arena_copy(module->arena, name); // just before the global, so that the two come into the cache together
     global = arena_alloc(module->arena, sizeof *global);
-    *global = (mir_global){.name = name, .is_unnamed = is_unnamed, .where = where, .attributes = &mir_no_attributes};
+    *global = (ir_global){.name = name, .is_unnamed = is_unnamed, .where = where, .attributes = &ir_no_attributes};
     return *map_slot(globals, module->arena, name) = global;
 }
 
-void mir_define_global(mir_module *module, mir_global *global, mir_global_kind kind, slice where) {
-    if (global->kind != MIR_GLOBAL_UNDEFINED) {
+void ir_define_global(ir_module *module, ir_global *global, ir_global_kind kind, slice where) {
+    if (global->kind != IR_GLOBAL_UNDEFINED) {
         diag_error(module->diag, where, "'@%.*s' is defined twice", DIAG_ARG(global->name));
         if (global->where.data)
             diag_note(module->diag, global->where, "the first definition is here");
@@ -38,12 +37,12 @@ void mir_define_global(mir_module *module, mir_global *global, mir_global_kind k
     vector_push(module->arena, &module->globals, global);
 }
 
-mir_global *mir_find_global(const mir_module *module, slice name, bool is_unnamed) {
-    mir_global *global = map_get(is_unnamed ? &module->unnamed_globals : &module->named_globals, name);
-    return global && global->kind != MIR_GLOBAL_UNDEFINED ? global : NULL;
+ir_global *ir_find_global(const ir_module *module, slice name, bool is_unnamed) {
+    ir_global *global = map_get(is_unnamed ? &module->unnamed_globals : &module->named_globals, name);
+    return global && global->kind != IR_GLOBAL_UNDEFINED ? global : NULL;
 }
 
-_Noreturn void mir_fail_unknown_global(const mir_module *module, diag *d, slice name, slice where) {
+_Noreturn void ir_fail_unknown_global(const ir_module *module, diag *d, slice name, slice where) {
     suggestion near = {.wanted = name};
     vector_for_each (global, &module->globals)
         suggest_offer(&near, (*global)->name);
@@ -54,7 +53,7 @@ static bool is_absolute(slice path) {
     return slice_starts(path, "/") || (path.size > 2 && ascii_is(path.data[0], ASCII_LETTER) && path.data[1] == ':');
 }
 
-void mir_register_file(mir_module *module, mir_node *file) {
+void ir_register_file(ir_module *module, ir_node *file) {
     slice path = file->filename;
     if (file->directory.size && !is_absolute(path)) {
         const char *separator = slice_end(file->directory)[-1] == '/' ? "" : "/";
@@ -62,7 +61,7 @@ void mir_register_file(mir_module *module, mir_node *file) {
     }
     void **first = map_slot(&module->file_indices, module->arena, path);
     if (*first) {
-        file->file_index = ((const mir_node *)*first)->file_index;
+        file->file_index = ((const ir_node *)*first)->file_index;
         return;
     }
     *first = file;
@@ -71,67 +70,67 @@ void mir_register_file(mir_module *module, mir_node *file) {
 }
 
 // A type that can't be laid out is an error only for whoever needs its size.
-static void lay_out_parameter(mir_module *module, const mir_parameter *parameter) {
-    mir_lay_out(parameter->type, &module->layout, module->arena);
+static void lay_out_parameter(ir_module *module, const ir_parameter *parameter) {
+    ir_lay_out(parameter->type, &module->layout, module->arena);
     if (parameter->by_value)
-        mir_lay_out(parameter->by_value, &module->layout, module->arena);
+        ir_lay_out(parameter->by_value, &module->layout, module->arena);
     if (parameter->by_reference)
-        mir_lay_out(parameter->by_reference, &module->layout, module->arena);
+        ir_lay_out(parameter->by_reference, &module->layout, module->arena);
 }
 
-void mir_lay_out_module(mir_module *module, slice triple) {
+void ir_lay_out_module(ir_module *module, ir_layout fallback) {
     module->layout = module->layout_text.size
-                         ? mir_parse_layout(module->layout_text, module->layout_where, module->arena, module->diag)
-                         : module->target->default_layout(triple);
+                         ? ir_parse_layout(module->layout_text, module->layout_where, module->arena, module->diag)
+                         : fallback;
     vector_for_each (type, &module->indexed_types)
-        mir_lay_out(*type, &module->layout, module->arena);
+        ir_lay_out(*type, &module->layout, module->arena);
     vector_for_each (entry, &module->globals) {
-        mir_global *global = *entry;
-        if (global->kind == MIR_GLOBAL_FUNCTION) {
+        ir_global *global = *entry;
+        if (global->kind == IR_GLOBAL_FUNCTION) {
             lay_out_parameter(module, &global->result);
             for (uint32_t i = 0; i < global->parameter_count; i++)
                 lay_out_parameter(module, &global->parameters[i]);
-        } else if (global->kind == MIR_GLOBAL_VARIABLE) {
-            const char *fault = mir_lay_out(global->type, &module->layout, module->arena);
+        } else if (global->kind == IR_GLOBAL_VARIABLE) {
+            const char *fault = ir_lay_out(global->type, &module->layout, module->arena);
             if (fault && global->is_defined)
                 diag_fail(module->diag, global->where, "the type of '@%.*s' %s", DIAG_ARG(global->name), fault);
         }
     }
 }
 
-const mir_attribute *mir_find_attribute(const mir_attributes *attributes, slice key) {
+const ir_attribute *ir_find_attribute(const ir_attributes *attributes, slice key) {
     vector_for_each (attribute, &attributes->strings)
         if (slice_equal(attribute->key, key))
             return attribute;
     return NULL;
 }
 
-const mir_attribute *mir_find_attribute_word(const mir_attributes *attributes, slice word) {
+const ir_attribute *ir_find_attribute_word(const ir_attributes *attributes, slice word) {
     vector_for_each (attribute, &attributes->words)
         if (slice_equal(attribute->key, word))
             return attribute;
     return NULL;
 }
 
-const mir_node *mir_find_attachment(const mir_global *global, slice name) {
+const ir_node *ir_find_attachment(const ir_global *global, slice name) {
     vector_for_each (attachment, &global->attachments)
         if (slice_equal(attachment->name, name))
             return attachment->node;
     return NULL;
 }
 
-bool mir_has_fixed_address(const mir_global *global, uint64_t *address) {
-    const mir_node *range = mir_find_attachment(global, SLICE("absolute_symbol"));
-    if (!mir_node_is(range, MIR_NODE_TUPLE) || range->operands.count != 2)
+bool ir_has_fixed_address(const ir_global *global, uint64_t *address) {
+    const ir_node *range = ir_find_attachment(global, SLICE("absolute_symbol"));
+    if (!ir_node_is(range, IR_NODE_TUPLE) || range->operands.count != 2)
         return false;
-    const mir_constant *first = range->operands.items[0].constant, *end = range->operands.items[1].constant;
-    if (!first || !end || first->kind != MIR_CONSTANT_NUMBER || end->kind != MIR_CONSTANT_NUMBER)
+    const ir_constant *first = range->operands.items[0].constant, *end = range->operands.items[1].constant;
+    if (!first || !end || first->kind != IR_CONSTANT_NUMBER || end->kind != IR_CONSTANT_NUMBER)
         return false;
-    *address = *mir_constant_words(first);
-    return *mir_constant_words(end) == *address + 1;
+    *address = *ir_constant_words(first);
+    return *ir_constant_words(end) == *address + 1;
 }
 
-slice mir_token_at(const mir_module *module, uint32_t position) {
+slice ir_token_at(const ir_module *module, uint32_t position) {
     if (position >= module->text.size)
         return DIAG_NOWHERE;
     const char *start = module->text.data + position;

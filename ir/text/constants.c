@@ -1,16 +1,16 @@
 // Reading constants and constant expressions. Each is checked against its type, so later code can trust its shape.
-#include "mir/ir/parser.h"
+#include "ir/text/parser.h"
 
 #include "support/number.h"
 
-static _Noreturn void fail_type(ir_parser *p, const char *what) {
+static _Noreturn void fail_type(ll_parser *p, const char *what) {
     diag_fail(p->diag, p->token.text, "%s doesn't fit the type before it", what);
 }
 
 // Numbers
 
-static uint64_t *words_for(ir_parser *p, mir_constant *c) {
-    c->kind = MIR_CONSTANT_NUMBER;
+static uint64_t *words_for(ll_parser *p, ir_constant *c) {
+    c->kind = IR_CONSTANT_NUMBER;
     if (c->type->bits <= 64)
         return &c->word;
     uint64_t *words = arena_array(p->arena, uint64_t, (c->type->bits + 63) / 64);
@@ -29,7 +29,7 @@ static uint64_t multiply_add(uint64_t *words, size_t count, uint64_t factor, uin
     return addend;
 }
 
-static void read_integer(ir_parser *p, mir_constant *c) {
+static void read_integer(ll_parser *p, ir_constant *c) {
     slice digits = p->token.text;
     bool is_negative = digits.data[0] == '-', is_hex = slice_starts(digits, "u0x");
     digits = slice_drop(digits, is_hex ? 3 : is_negative);
@@ -39,7 +39,7 @@ static void read_integer(ir_parser *p, mir_constant *c) {
     for (size_t i = 0; i < digits.size; i++) {
         unsigned digit = (unsigned)ascii_hex_value(digits.data[i]);
         if (digit >= base)
-            ir_fail_expected(p, "an integer");
+            ll_fail_expected(p, "an integer");
         if (multiply_add(words, count, base, digit) || *top != number_low_bits(*top, top_bits))
             diag_fail(p->diag, p->token.text, "this number doesn't fit in %u bits", c->type->bits);
     }
@@ -52,7 +52,7 @@ static void read_integer(ir_parser *p, mir_constant *c) {
 }
 
 // 0xL and 0xM have the low word first; 0xK, of 80 bits, has the high one first.
-static void read_wide_float(ir_parser *p, mir_constant *c) {
+static void read_wide_float(ll_parser *p, ir_constant *c) {
     slice text = p->token.text;
     size_t first_digits = c->type->bits / 4 - 16;
     bool is_high_first = c->type->bits == 80;
@@ -60,7 +60,7 @@ static void read_wide_float(ir_parser *p, mir_constant *c) {
     if (text.size != 3 + first_digits + 16 || !slice_starts(text, "0x") ||
         !number_parse((slice){text.data + 3, first_digits}, 16, &words[is_high_first]) ||
         !number_parse(slice_drop(text, 3 + first_digits), 16, &words[!is_high_first]))
-        ir_fail_expected(p, "the float's bits in hexadecimal");
+        ll_fail_expected(p, "the float's bits in hexadecimal");
 }
 
 static uint64_t read_short_float(slice text, ieee_format format, diag *d) {
@@ -71,7 +71,7 @@ static uint64_t read_short_float(slice text, ieee_format format, diag *d) {
     return bits;
 }
 
-uint64_t mir_ir_read_float(slice text, ieee_format format, diag *d) {
+uint64_t ll_read_float(slice text, ieee_format format, diag *d) {
     bool is_hex = text.size > 2 && slice_starts(text, "0x");
     if (is_hex && (text.data[2] == 'H' || text.data[2] == 'R'))
         return read_short_float(text, format, d);
@@ -89,149 +89,149 @@ uint64_t mir_ir_read_float(slice text, ieee_format format, diag *d) {
               (unsigned long long)ieee_widen_single((uint32_t)narrowed));
 }
 
-static void read_number(ir_parser *p, mir_constant *c) {
-    if (c->type->kind == MIR_TYPE_INTEGER)
+static void read_number(ll_parser *p, ir_constant *c) {
+    if (c->type->kind == IR_TYPE_INTEGER)
         read_integer(p, c);
-    else if (c->type->kind == MIR_TYPE_FLOAT)
-        *words_for(p, c) = mir_ir_read_float(p->token.text, c->type->format, p->diag);
-    else if (c->type->kind == MIR_TYPE_WIDE_FLOAT)
+    else if (c->type->kind == IR_TYPE_FLOAT)
+        *words_for(p, c) = ll_read_float(p->token.text, c->type->format, p->diag);
+    else if (c->type->kind == IR_TYPE_WIDE_FLOAT)
         read_wide_float(p, c);
     else
         fail_type(p, "a number");
-    ir_advance(p);
+    ll_advance(p);
 }
 
 // Aggregates
 
 // After the opening bracket.
-static void read_operands(ir_parser *p, mir_constant *c, char closer) {
+static void read_operands(ll_parser *p, ir_constant *c, char closer) {
     uint32_t start = p->constants.count;
-    for (bool more = !ir_accept(p, closer); more; more = ir_list_goes_on(p, closer)) {
-        mir_constant operand = ir_constant(p);
+    for (bool more = !ll_accept(p, closer); more; more = ll_list_goes_on(p, closer)) {
+        ir_constant operand = ll_constant(p);
         vector_push(p->arena, &p->constants, operand);
     }
     c->operand_count = p->constants.count - start;
-    c->operands = ir_take(p, &p->constants, start);
+    c->operands = ll_take(p, &p->constants, start);
 }
 
-static _Noreturn void fail_at(ir_parser *p, const mir_constant *c, const char *message) {
+static _Noreturn void fail_at(ll_parser *p, const ir_constant *c, const char *message) {
     diag_fail(p->diag, (slice){c->where, 1}, "%s", message);
 }
 
-static void check_elements(ir_parser *p, const mir_constant *c) {
+static void check_elements(ll_parser *p, const ir_constant *c) {
     for (uint32_t i = 0; i < c->operand_count; i++)
-        if (!mir_types_equal(c->operands[i].type, mir_element_type(c->type, i)))
+        if (!ir_types_equal(c->operands[i].type, ir_element_type(c->type, i)))
             fail_at(p, &c->operands[i], "this element's type is not the one that its aggregate holds");
 }
 
-static void read_aggregate(ir_parser *p, mir_constant *c) {
-    mir_type_kind kind = c->type->kind;
-    const char *brackets = kind == MIR_TYPE_ARRAY ? "[]" : kind == MIR_TYPE_VECTOR ? "<>" : "{}";
-    if (!mir_type_has_elements(c->type))
+static void read_aggregate(ll_parser *p, ir_constant *c) {
+    ir_type_kind kind = c->type->kind;
+    const char *brackets = kind == IR_TYPE_ARRAY ? "[]" : kind == IR_TYPE_VECTOR ? "<>" : "{}";
+    if (!ir_type_has_elements(c->type))
         fail_type(p, "an aggregate");
     if (c->type->is_packed)
-        ir_expect(p, '<');
-    ir_expect(p, brackets[0]);
-    c->kind = MIR_CONSTANT_AGGREGATE;
+        ll_expect(p, '<');
+    ll_expect(p, brackets[0]);
+    c->kind = IR_CONSTANT_AGGREGATE;
     read_operands(p, c, brackets[1]);
     if (c->type->is_packed)
-        ir_expect(p, '>');
+        ll_expect(p, '>');
     if (c->operand_count != c->type->count)
         diag_fail(p->diag, (slice){c->where, 1}, "the type has %llu elements, but this has %u",
                   (unsigned long long)c->type->count, c->operand_count);
     check_elements(p, c);
 }
 
-static void read_bytes(ir_parser *p, mir_constant *c) {
-    const mir_type *type = c->type;
-    if (type->kind != MIR_TYPE_ARRAY || type->element->kind != MIR_TYPE_INTEGER || type->element->bits != 8)
+static void read_bytes(ll_parser *p, ir_constant *c) {
+    const ir_type *type = c->type;
+    if (type->kind != IR_TYPE_ARRAY || type->element->kind != IR_TYPE_INTEGER || type->element->bits != 8)
         fail_type(p, "a string");
-    slice where = p->token.text, bytes = ir_string(p);
+    slice where = p->token.text, bytes = ll_string(p);
     if (bytes.size != type->count)
         diag_fail(p->diag, where, "the type has %llu bytes, but this string has %zu", (unsigned long long)type->count,
                   bytes.size);
-    c->kind = MIR_CONSTANT_BYTES;
+    c->kind = IR_CONSTANT_BYTES;
     c->bytes = (const uint8_t *)bytes.data;
 }
 
-static void read_splat(ir_parser *p, mir_constant *c) {
-    ir_expect(p, '(');
-    c->kind = MIR_CONSTANT_SPLAT;
+static void read_splat(ll_parser *p, ir_constant *c) {
+    ll_expect(p, '(');
+    c->kind = IR_CONSTANT_SPLAT;
     read_operands(p, c, ')');
-    if (c->type->kind != MIR_TYPE_VECTOR || c->operand_count != 1)
+    if (c->type->kind != IR_TYPE_VECTOR || c->operand_count != 1)
         fail_at(p, c, "a splat makes a vector from one value");
     check_elements(p, c);
 }
 
 // Expressions
 
-static void skip_expression_flags(ir_parser *p) {
-    while (p->token.kind == IR_WORD) {
-        if (ir_accept_word(p, "inrange"))
-            ir_skip(p);
+static void skip_expression_flags(ll_parser *p) {
+    while (p->token.kind == LL_WORD) {
+        if (ll_accept_word(p, "inrange"))
+            ll_skip(p);
         else
-            ir_advance(p);
+            ll_advance(p);
     }
-    ir_expect(p, '(');
+    ll_expect(p, '(');
 }
 
-static void read_element_pointer(ir_parser *p, mir_constant *c) {
-    c->indexed_type = ir_type(p);
-    ir_expect(p, ',');
+static void read_element_pointer(ll_parser *p, ir_constant *c) {
+    c->indexed_type = ll_type(p);
+    ll_expect(p, ',');
     read_operands(p, c, ')');
     if (c->operand_count == 0)
         fail_at(p, c, "getelementptr needs a pointer");
     vector_push(p->arena, &p->module->indexed_types, c->indexed_type);
 }
 
-static void read_cast(ir_parser *p, mir_constant *c) {
-    mir_constant *source = arena_new(p->arena, mir_constant);
-    *source = ir_constant(p);
+static void read_cast(ll_parser *p, ir_constant *c) {
+    ir_constant *source = arena_new(p->arena, ir_constant);
+    *source = ll_constant(p);
     c->operands = source;
     c->operand_count = 1;
-    if (!ir_accept_word(p, "to"))
-        ir_fail_expected(p, "'to'");
-    if (!mir_types_equal(ir_type(p), c->type))
+    if (!ll_accept_word(p, "to"))
+        ll_fail_expected(p, "'to'");
+    if (!ir_types_equal(ll_type(p), c->type))
         fail_at(p, c, "this cast doesn't give the type before it");
-    ir_expect(p, ')');
+    ll_expect(p, ')');
 }
 
 static const struct {
     char word[16];
-    mir_constant_kind kind;
+    ir_constant_kind kind;
 } expression_words[] = {
-    {"getelementptr", MIR_CONSTANT_ELEMENT_POINTER},
-    {"addrspacecast", MIR_CONSTANT_ADDRESS_SPACE_CAST},
-    {"bitcast", MIR_CONSTANT_CAST},
-    {"ptrtoint", MIR_CONSTANT_CAST},
-    {"ptrtoaddr", MIR_CONSTANT_CAST},
-    {"inttoptr", MIR_CONSTANT_CAST},
-    {"trunc", MIR_CONSTANT_CAST},
-    {"add", MIR_CONSTANT_ADD},
-    {"sub", MIR_CONSTANT_SUBTRACT},
-    {"mul", MIR_CONSTANT_MULTIPLY},
-    {"xor", MIR_CONSTANT_XOR},
-    {"blockaddress", MIR_CONSTANT_OTHER},
-    {"extractelement", MIR_CONSTANT_OTHER},
-    {"insertelement", MIR_CONSTANT_OTHER},
-    {"shufflevector", MIR_CONSTANT_OTHER},
-    {"ptrauth", MIR_CONSTANT_OTHER},
+    {"getelementptr", IR_CONSTANT_ELEMENT_POINTER},
+    {"addrspacecast", IR_CONSTANT_ADDRESS_SPACE_CAST},
+    {"bitcast", IR_CONSTANT_CAST},
+    {"ptrtoint", IR_CONSTANT_CAST},
+    {"ptrtoaddr", IR_CONSTANT_CAST},
+    {"inttoptr", IR_CONSTANT_CAST},
+    {"trunc", IR_CONSTANT_CAST},
+    {"add", IR_CONSTANT_ADD},
+    {"sub", IR_CONSTANT_SUBTRACT},
+    {"mul", IR_CONSTANT_MULTIPLY},
+    {"xor", IR_CONSTANT_XOR},
+    {"blockaddress", IR_CONSTANT_OTHER},
+    {"extractelement", IR_CONSTANT_OTHER},
+    {"insertelement", IR_CONSTANT_OTHER},
+    {"shufflevector", IR_CONSTANT_OTHER},
+    {"ptrauth", IR_CONSTANT_OTHER},
 };
 
-static void read_expression(ir_parser *p, mir_constant *c) {
+static void read_expression(ll_parser *p, ir_constant *c) {
     size_t i = 0;
-    while (!ir_accept_slice(p, slice_of(expression_words[i].word)))
+    while (!ll_accept_slice(p, slice_of(expression_words[i].word)))
         if (++i == COUNT_OF(expression_words))
-            ir_fail_expected(p, "a constant");
+            ll_fail_expected(p, "a constant");
     c->kind = expression_words[i].kind;
-    if (c->kind == MIR_CONSTANT_OTHER) {
-        ir_skip(p);
+    if (c->kind == IR_CONSTANT_OTHER) {
+        ll_skip(p);
         return;
     }
     skip_expression_flags(p);
-    if (c->kind == MIR_CONSTANT_ELEMENT_POINTER) {
+    if (c->kind == IR_CONSTANT_ELEMENT_POINTER) {
         read_element_pointer(p, c);
-    } else if (c->kind == MIR_CONSTANT_CAST || c->kind == MIR_CONSTANT_ADDRESS_SPACE_CAST) {
+    } else if (c->kind == IR_CONSTANT_CAST || c->kind == IR_CONSTANT_ADDRESS_SPACE_CAST) {
         read_cast(p, c);
     } else {
         read_operands(p, c, ')');
@@ -240,33 +240,33 @@ static void read_expression(ir_parser *p, mir_constant *c) {
     }
 }
 
-static void read_global(ir_parser *p, mir_constant *c) {
-    if (p->token.kind != IR_GLOBAL)
-        ir_fail_expected(p, "a constant");
-    if (c->type->kind != MIR_TYPE_POINTER)
+static void read_global(ll_parser *p, ir_constant *c) {
+    if (p->token.kind != LL_GLOBAL)
+        ll_fail_expected(p, "a constant");
+    if (c->type->kind != IR_TYPE_POINTER)
         fail_type(p, "a global's address");
-    c->kind = MIR_CONSTANT_GLOBAL;
-    c->global = ir_mention_global(p, p->token.text);
-    vector_push(p->arena, &p->uses, (mir_use){c->global, false});
-    ir_advance(p);
+    c->kind = IR_CONSTANT_GLOBAL;
+    c->global = ll_mention_global(p, p->token.text);
+    vector_push(p->arena, &p->uses, (ir_use){c->global, false});
+    ll_advance(p);
 }
 
-static void read_word(ir_parser *p, mir_constant *c) {
-    bool is_true = ir_at_word(p, "true");
-    if (is_true || ir_at_word(p, "false")) {
-        if (c->type->kind != MIR_TYPE_INTEGER)
+static void read_word(ll_parser *p, ir_constant *c) {
+    bool is_true = ll_at_word(p, "true");
+    if (is_true || ll_at_word(p, "false")) {
+        if (c->type->kind != IR_TYPE_INTEGER)
             fail_type(p, "a truth value");
         *words_for(p, c) = is_true;
-        ir_advance(p);
-    } else if (ir_accept_word(p, "zeroinitializer") || ir_accept_word(p, "null") || ir_accept_word(p, "none")) {
-        c->kind = MIR_CONSTANT_ZERO;
-    } else if (ir_accept_word(p, "undef") || ir_accept_word(p, "poison")) {
-        c->kind = MIR_CONSTANT_UNDEFINED;
-    } else if (ir_accept_word(p, "c")) {
+        ll_advance(p);
+    } else if (ll_accept_word(p, "zeroinitializer") || ll_accept_word(p, "null") || ll_accept_word(p, "none")) {
+        c->kind = IR_CONSTANT_ZERO;
+    } else if (ll_accept_word(p, "undef") || ll_accept_word(p, "poison")) {
+        c->kind = IR_CONSTANT_UNDEFINED;
+    } else if (ll_accept_word(p, "c")) {
         read_bytes(p, c);
-    } else if (ir_accept_word(p, "splat")) {
+    } else if (ll_accept_word(p, "splat")) {
         read_splat(p, c);
-    } else if (ir_accept_word(p, "dso_local_equivalent") || ir_accept_word(p, "no_cfi")) {
+    } else if (ll_accept_word(p, "dso_local_equivalent") || ll_accept_word(p, "no_cfi")) {
         read_global(p, c);
     } else if (slice_starts(p->token.text, "u0x")) {
         read_number(p, c);
@@ -275,22 +275,22 @@ static void read_word(ir_parser *p, mir_constant *c) {
     }
 }
 
-mir_constant ir_value(ir_parser *p, mir_type *type) {
-    mir_constant c = {.type = type, .where = p->token.text.data};
+ir_constant ll_value(ll_parser *p, ir_type *type) {
+    ir_constant c = {.type = type, .where = p->token.text.data};
     int kind = p->token.kind;
-    ir_enter(p);
-    if (kind == IR_NUMBER)
+    ll_enter(p);
+    if (kind == LL_NUMBER)
         read_number(p, &c);
-    else if (kind == IR_WORD)
+    else if (kind == LL_WORD)
         read_word(p, &c);
     else if (kind == '[' || kind == '<' || kind == '{')
         read_aggregate(p, &c);
     else
         read_global(p, &c);
-    ir_leave(p);
+    ll_leave(p);
     return c;
 }
 
-mir_constant ir_constant(ir_parser *p) {
-    return ir_value(p, ir_type(p));
+ir_constant ll_constant(ll_parser *p) {
+    return ll_value(p, ll_type(p));
 }

@@ -1,25 +1,25 @@
 // Data layout strings, and the sizes and alignments that follow from them (LLVM's LangRef, "Data Layout").
-#include "mir/type.h"
+#include "ir/type.h"
 
 #include "support/number.h"
 
 enum { MOST_LAYOUT_ENTRIES = 256 };
 
-static const mir_layout_entry default_entries[] = {
+static const ir_layout_entry default_entries[] = {
     {'i', 8, 0, 1, 1},  {'i', 16, 0, 2, 2},    {'i', 32, 0, 4, 4}, {'i', 64, 0, 4, 8},
     {'f', 16, 0, 2, 2}, {'f', 32, 0, 4, 4},    {'f', 64, 0, 8, 8}, {'f', 128, 0, 16, 16},
     {'v', 64, 0, 8, 8}, {'v', 128, 0, 16, 16}, {'p', 0, 64, 8, 8}, {'a', 0, 0, 1, 8},
 };
 
-static const mir_layout_entry *find_among(const mir_layout_entry *entries, size_t count, char kind, uint64_t key) {
+static const ir_layout_entry *find_among(const ir_layout_entry *entries, size_t count, char kind, uint64_t key) {
     while (count--)
         if (entries[count].key == key && entries[count].kind == kind)
             return &entries[count];
     return NULL;
 }
 
-static const mir_layout_entry *find_entry(const mir_layout *layout, char kind, uint64_t key) {
-    const mir_layout_entry *entry = find_among(layout->entries, layout->count, kind, key);
+static const ir_layout_entry *find_entry(const ir_layout *layout, char kind, uint64_t key) {
+    const ir_layout_entry *entry = find_among(layout->entries, layout->count, kind, key);
     return entry ? entry : find_among(default_entries, COUNT_OF(default_entries), kind, key);
 }
 
@@ -32,8 +32,8 @@ static bool take_number(slice *fields, uint32_t *value) {
     return is_valid;
 }
 
-static bool parse_entry(slice text, mir_layout_entry *entry) {
-    *entry = (mir_layout_entry){.kind = text.data[0]};
+static bool parse_entry(slice text, ir_layout_entry *entry) {
+    *entry = (ir_layout_entry){.kind = text.data[0]};
     slice fields = slice_drop(text, 1);
     uint32_t alignment = 0;
     bool is_valid = take_number(&fields, &entry->key);
@@ -49,34 +49,34 @@ static bool parse_entry(slice text, mir_layout_entry *entry) {
     return is_valid && number_is_power_of_two(entry->alignment) && number_is_power_of_two(entry->preferred_alignment);
 }
 
-mir_layout mir_parse_layout(slice text, slice where, arena *a, diag *d) {
-    VECTOR(mir_layout_entry) entries = {0};
+ir_layout ir_parse_layout(slice text, slice where, arena *a, diag *d) {
+    VECTOR(ir_layout_entry) entries = {0};
     while (text.size) {
         slice item = slice_split(&text, '-');
         if (slice_is(item, "E"))
             diag_fail(d, where, "the data layout is big-endian, which no GPU is");
         if (item.size && item.data[0] && strchr("emnSPAGF", item.data[0]))
             continue; // these say nothing about sizes
-        mir_layout_entry entry;
+        ir_layout_entry entry;
         if (!item.size || !item.data[0] || !strchr("ifvpa", item.data[0]) || !parse_entry(item, &entry) ||
             entries.count == MOST_LAYOUT_ENTRIES)
             diag_fail(d, where, "'%.*s' is not a valid part of a data layout", DIAG_ARG(item));
         vector_push(a, &entries, entry);
     }
-    return (mir_layout){entries.items, entries.count};
+    return (ir_layout){entries.items, entries.count};
 }
 
-static const mir_layout_entry *pointer_entry(const mir_layout *layout, uint32_t address_space) {
-    const mir_layout_entry *entry = find_entry(layout, 'p', address_space);
+static const ir_layout_entry *pointer_entry(const ir_layout *layout, uint32_t address_space) {
+    const ir_layout_entry *entry = find_entry(layout, 'p', address_space);
     return entry ? entry : find_entry(layout, 'p', 0);
 }
 
-uint32_t mir_pointer_bits(const mir_layout *layout, uint32_t address_space) {
+uint32_t ir_pointer_bits(const ir_layout *layout, uint32_t address_space) {
     return pointer_entry(layout, address_space)->pointer_bits;
 }
 
 // The narrowest entry that is wide enough, or else the widest. The defaults have every power of two up to 64.
-static const mir_layout_entry *integer_entry(const mir_layout *layout, uint32_t bits) {
+static const ir_layout_entry *integer_entry(const ir_layout *layout, uint32_t bits) {
     uint32_t best = (uint32_t)number_power_of_two_above(MIN(MAX(bits, 8), 64));
     for (size_t i = 0; i < layout->count && best != bits; i++) {
         uint32_t width = layout->entries[i].key;
@@ -87,9 +87,9 @@ static const mir_layout_entry *integer_entry(const mir_layout *layout, uint32_t 
 }
 
 // Without an entry, a type is aligned to its size.
-static void set_size(mir_type *type, uint64_t bits, const mir_layout_entry *entry) {
+static void set_size(ir_type *type, uint64_t bits, const ir_layout_entry *entry) {
     type->store_size = (bits + 7) / 8;
-    uint32_t natural = (uint32_t)MIN(number_power_of_two_above(type->store_size), MIR_LARGEST_ALIGNMENT);
+    uint32_t natural = (uint32_t)MIN(number_power_of_two_above(type->store_size), IR_LARGEST_ALIGNMENT);
     type->alignment = entry ? entry->alignment : natural;
     type->preferred_alignment = entry ? entry->preferred_alignment : natural;
     type->size = number_align_up(type->store_size, type->alignment);
@@ -98,20 +98,20 @@ static void set_size(mir_type *type, uint64_t bits, const mir_layout_entry *entr
 static const char too_large[] = "is too large";
 static const char too_deep[] = "contains itself, or is nested too deeply";
 
-static const char *lay_out(mir_type *type, const mir_layout *layout, arena *a, unsigned depth);
+static const char *lay_out(ir_type *type, const ir_layout *layout, arena *a, unsigned depth);
 
-static const char *lay_out_part(mir_type *whole, mir_type *part, const mir_layout *layout, arena *a, unsigned depth) {
+static const char *lay_out_part(ir_type *whole, ir_type *part, const ir_layout *layout, arena *a, unsigned depth) {
     const char *fault = lay_out(part, layout, a, depth + 1);
     whole->height = MAX(whole->height, part->height + 1);
-    return !fault && whole->height > MIR_DEEPEST_NESTING ? too_deep : fault;
+    return !fault && whole->height > IR_DEEPEST_NESTING ? too_deep : fault;
 }
 
-static const char *lay_out_struct(mir_type *type, const mir_layout *layout, arena *a, unsigned depth) {
+static const char *lay_out_struct(ir_type *type, const ir_layout *layout, arena *a, unsigned depth) {
     uint64_t size = 0;
     uint32_t alignment = 1;
     type->offsets = arena_array(a, uint64_t, type->count);
     for (uint64_t i = 0; i < type->count; i++) {
-        const mir_type *member = type->members[i];
+        const ir_type *member = type->members[i];
         const char *fault = lay_out_part(type, type->members[i], layout, a, depth);
         if (fault)
             return fault;
@@ -119,10 +119,10 @@ static const char *lay_out_struct(mir_type *type, const mir_layout *layout, aren
         type->offsets[i] = number_align_up(size, member_alignment);
         size = type->offsets[i] + member->size;
         alignment = MAX(alignment, member_alignment);
-        if (size > MIR_LARGEST_OBJECT)
+        if (size > IR_LARGEST_OBJECT)
             return too_large;
     }
-    const mir_layout_entry *aggregates = find_entry(layout, 'a', 0);
+    const ir_layout_entry *aggregates = find_entry(layout, 'a', 0);
     type->alignment = type->is_packed ? 1 : MAX(alignment, aggregates->alignment);
     type->preferred_alignment = MAX(alignment, aggregates->preferred_alignment);
     type->store_size = number_align_up(size, alignment);
@@ -130,14 +130,14 @@ static const char *lay_out_struct(mir_type *type, const mir_layout *layout, aren
     return NULL;
 }
 
-static const char *lay_out_sequence(mir_type *type, const mir_layout *layout, arena *a, unsigned depth) {
-    const mir_type *element = type->element;
+static const char *lay_out_sequence(ir_type *type, const ir_layout *layout, arena *a, unsigned depth) {
+    const ir_type *element = type->element;
     const char *fault = lay_out_part(type, type->element, layout, a, depth);
     if (fault)
         return fault;
-    if (element->size && type->count > MIR_LARGEST_OBJECT / element->size)
+    if (element->size && type->count > IR_LARGEST_OBJECT / element->size)
         return too_large;
-    if (type->kind == MIR_TYPE_VECTOR) {
+    if (type->kind == IR_TYPE_VECTOR) {
         uint64_t bits = type->count * element->bits;
         set_size(type, bits, find_entry(layout, 'v', bits));
     } else {
@@ -148,57 +148,57 @@ static const char *lay_out_sequence(mir_type *type, const mir_layout *layout, ar
     return NULL;
 }
 
-static const char *lay_out(mir_type *type, const mir_layout *layout, arena *a, unsigned depth) {
+static const char *lay_out(ir_type *type, const ir_layout *layout, arena *a, unsigned depth) {
     if (type->is_laid_out)
         return NULL;
-    if (depth > MIR_DEEPEST_NESTING)
+    if (depth > IR_DEEPEST_NESTING)
         return too_deep;
     const char *fault = NULL;
     switch (type->kind) {
-    case MIR_TYPE_INTEGER:
+    case IR_TYPE_INTEGER:
         set_size(type, type->bits, integer_entry(layout, type->bits));
         break;
-    case MIR_TYPE_FLOAT:
-    case MIR_TYPE_WIDE_FLOAT:
+    case IR_TYPE_FLOAT:
+    case IR_TYPE_WIDE_FLOAT:
         set_size(type, type->bits, find_entry(layout, 'f', type->bits));
         break;
-    case MIR_TYPE_POINTER:
-        type->bits = mir_pointer_bits(layout, type->address_space);
+    case IR_TYPE_POINTER:
+        type->bits = ir_pointer_bits(layout, type->address_space);
         set_size(type, type->bits, pointer_entry(layout, type->address_space));
         break;
-    case MIR_TYPE_ARRAY:
-    case MIR_TYPE_VECTOR:
+    case IR_TYPE_ARRAY:
+    case IR_TYPE_VECTOR:
         fault = lay_out_sequence(type, layout, a, depth);
         break;
-    case MIR_TYPE_STRUCT:
+    case IR_TYPE_STRUCT:
         fault = lay_out_struct(type, layout, a, depth);
         break;
-    case MIR_TYPE_VOID:
-    case MIR_TYPE_UNSIZED:
+    case IR_TYPE_VOID:
+    case IR_TYPE_UNSIZED:
         return "has no size";
     }
     type->is_laid_out = !fault;
     return fault;
 }
 
-const char *mir_lay_out(mir_type *type, const mir_layout *layout, arena *a) {
+const char *ir_lay_out(ir_type *type, const ir_layout *layout, arena *a) {
     return lay_out(type, layout, a, 0);
 }
 
 // A named struct is equal only to itself, so the recursion is no deeper than the text's nesting.
-bool mir_types_equal(const mir_type *a, const mir_type *b) {
+bool ir_types_equal(const ir_type *a, const ir_type *b) {
     if (a == b)
         return true;
     if (a->kind != b->kind || a->name.size || b->name.size)
         return false;
-    if (a->kind == MIR_TYPE_POINTER)
+    if (a->kind == IR_TYPE_POINTER)
         return a->address_space == b->address_space;
-    if (!mir_type_has_elements(a))
+    if (!ir_type_has_elements(a))
         return a->bits == b->bits && a->format == b->format;
     if (a->count != b->count || a->is_packed != b->is_packed)
         return false;
-    for (uint64_t i = 0; i < (a->kind == MIR_TYPE_STRUCT ? a->count : 1); i++)
-        if (!mir_types_equal(mir_element_type(a, i), mir_element_type(b, i)))
+    for (uint64_t i = 0; i < (a->kind == IR_TYPE_STRUCT ? a->count : 1); i++)
+        if (!ir_types_equal(ir_element_type(a, i), ir_element_type(b, i)))
             return false;
     return true;
 }

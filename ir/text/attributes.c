@@ -1,7 +1,9 @@
 // Reading the words around a global: linkage, calling convention, and the attributes of functions and parameters.
 // Most mean nothing to us, but each must be known, so that a misspelt "ptx_kernel" is not passed over.
-#include "mir/ir/parser.h"
+#include "ir/text/parser.h"
 
+#include "support/table/hash.h"
+#include "support/text/scan.h"
 #include "support/text/suggest.h"
 
 typedef enum meaning {
@@ -22,7 +24,7 @@ typedef enum meaning {
     THREAD_LOCAL,
     EXTERNALLY_INITIALISED,
     DECLARED,        // "external" on a variable
-    LINKAGE,         // plus a mir_linkage
+    LINKAGE,         // plus an ir_linkage
     PARAMETER = 128, // plus a parameter's flag
 } meaning;
 
@@ -37,38 +39,38 @@ typedef struct keyword {
 // clang-format off
 static const keyword keywords[] = {
     {"addrspace", 0}, {"align", ALIGN}, {"alignstack", ALIGN_STACK}, {"allocalign", 0}, {"allockind", 0},
-    {"allocptr", 0}, {"allocsize", 0}, {"alwaysinline", 0}, {"appending", LINKAGE + MIR_LINKAGE_APPENDING},
-    {"argmemonly", 0}, {"available_externally", LINKAGE + MIR_LINKAGE_AVAILABLE_EXTERNALLY}, {"builtin", 0},
+    {"allocptr", 0}, {"allocsize", 0}, {"alwaysinline", 0}, {"appending", LINKAGE + IR_LINKAGE_APPENDING},
+    {"argmemonly", 0}, {"available_externally", LINKAGE + IR_LINKAGE_AVAILABLE_EXTERNALLY}, {"builtin", 0},
     {"byref", BY_REFERENCE}, {"byval", BY_VALUE}, {"captures", 0}, {"cc", CONVENTION_NUMBER}, {"cold", 0},
-    {"comdat", COMDAT}, {"common", LINKAGE + MIR_LINKAGE_COMMON}, {"convergent", 0}, {"coro_elide_safe", 0},
+    {"comdat", COMDAT}, {"common", LINKAGE + IR_LINKAGE_COMMON}, {"convergent", 0}, {"coro_elide_safe", 0},
     {"coro_only_destroy_when_complete", 0}, {"dead_on_return", 0}, {"dead_on_unwind", 0}, {"default", 0},
     {"dereferenceable", 0}, {"dereferenceable_or_null", 0}, {"disable_sanitizer_instrumentation", 0}, {"dllexport", 0},
     {"dllimport", 0}, {"dso_local", DSO_LOCAL}, {"dso_preemptable", 0}, {"elementtype", 0},
-    {"extern_weak", LINKAGE + MIR_LINKAGE_EXTERN_WEAK}, {"external", DECLARED},
+    {"extern_weak", LINKAGE + IR_LINKAGE_EXTERN_WEAK}, {"external", DECLARED},
     {"externally_initialized", EXTERNALLY_INITIALISED}, {"fn_ret_thunk_extern", 0}, {"gc", TAKES_ARGUMENT},
     {"hidden", HIDDEN}, {"hot", 0}, {"hybrid_patchable", 0}, {"immarg", 0}, {"inaccessiblememonly", 0}, {"inalloca", 0},
-    {"initializes", 0}, {"inlinehint", 0}, {"inreg", PARAMETER + MIR_PARAMETER_IN_REGISTER},
-    {"internal", LINKAGE + MIR_LINKAGE_INTERNAL}, {"jumptable", 0}, {"linkonce", LINKAGE + MIR_LINKAGE_WEAK},
-    {"linkonce_odr", LINKAGE + MIR_LINKAGE_WEAK}, {"local_unnamed_addr", 0}, {"memory", 0}, {"minsize", 0},
-    {"mustprogress", 0}, {"naked", 0}, {"nest", 0}, {"noalias", PARAMETER + MIR_PARAMETER_NO_ALIAS}, {"nobuiltin", 0},
+    {"initializes", 0}, {"inlinehint", 0}, {"inreg", PARAMETER + IR_PARAMETER_IN_REGISTER},
+    {"internal", LINKAGE + IR_LINKAGE_INTERNAL}, {"jumptable", 0}, {"linkonce", LINKAGE + IR_LINKAGE_WEAK},
+    {"linkonce_odr", LINKAGE + IR_LINKAGE_WEAK}, {"local_unnamed_addr", 0}, {"memory", 0}, {"minsize", 0},
+    {"mustprogress", 0}, {"naked", 0}, {"nest", 0}, {"noalias", PARAMETER + IR_PARAMETER_NO_ALIAS}, {"nobuiltin", 0},
     {"nocallback", 0}, {"nocapture", 0}, {"nocf_check", 0}, {"nocreateundeforpoison", 0}, {"nodivergencesource", 0},
     {"noduplicate", 0}, {"noext", 0}, {"nofpclass", 0}, {"nofree", 0}, {"noimplicitfloat", 0}, {"noinline", 0},
     {"nomerge", 0}, {"nonlazybind", 0}, {"nonnull", 0}, {"noprofile", 0}, {"norecurse", 0}, {"noredzone", 0},
     {"noreturn", 0}, {"nosanitize_bounds", 0}, {"nosanitize_coverage", 0}, {"nosync", 0}, {"noundef", 0},
     {"nounwind", 0}, {"null_pointer_is_valid", 0}, {"optdebug", 0}, {"optforfuzzing", 0}, {"optnone", 0},
     {"optsize", 0}, {"partition", TAKES_ARGUMENT}, {"preallocated", 0}, {"presplitcoroutine", 0},
-    {"private", LINKAGE + MIR_LINKAGE_PRIVATE}, {"protected", PROTECTED}, {"ptx_device", CONVENTION},
-    {"ptx_kernel", CONVENTION}, {"range", 0}, {"readnone", PARAMETER + MIR_PARAMETER_READ_NONE},
-    {"readonly", PARAMETER + MIR_PARAMETER_READ_ONLY}, {"returned", 0}, {"returns_twice", 0}, {"safestack", 0},
+    {"private", LINKAGE + IR_LINKAGE_PRIVATE}, {"protected", PROTECTED}, {"ptx_device", CONVENTION},
+    {"ptx_kernel", CONVENTION}, {"range", 0}, {"readnone", PARAMETER + IR_PARAMETER_READ_NONE},
+    {"readonly", PARAMETER + IR_PARAMETER_READ_ONLY}, {"returned", 0}, {"returns_twice", 0}, {"safestack", 0},
     {"sanitize_address", 0}, {"sanitize_alloc_token", 0}, {"sanitize_hwaddress", 0}, {"sanitize_memory", 0},
     {"sanitize_memtag", 0}, {"sanitize_numerical_stability", 0}, {"sanitize_realtime", 0},
     {"sanitize_realtime_blocking", 0}, {"sanitize_thread", 0}, {"sanitize_type", 0}, {"section", SECTION},
     {"shadowcallstack", 0}, {"signext", 0}, {"skipprofile", 0}, {"speculatable", 0}, {"speculative_load_hardening", 0},
     {"spir_func", CONVENTION}, {"spir_kernel", CONVENTION}, {"sret", 0}, {"ssp", 0}, {"sspreq", 0}, {"sspstrong", 0},
     {"strictfp", 0}, {"swiftasync", 0}, {"swifterror", 0}, {"swiftself", 0}, {"thread_local", THREAD_LOCAL},
-    {"unnamed_addr", NO_IDENTITY}, {"uwtable", 0}, {"vscale_range", 0}, {"weak", LINKAGE + MIR_LINKAGE_WEAK},
-    {"weak_odr", LINKAGE + MIR_LINKAGE_WEAK}, {"willreturn", 0}, {"writable", 0},
-    {"writeonly", PARAMETER + MIR_PARAMETER_WRITE_ONLY}, {"zeroext", 0},
+    {"unnamed_addr", NO_IDENTITY}, {"uwtable", 0}, {"vscale_range", 0}, {"weak", LINKAGE + IR_LINKAGE_WEAK},
+    {"weak_odr", LINKAGE + IR_LINKAGE_WEAK}, {"willreturn", 0}, {"writable", 0},
+    {"writeonly", PARAMETER + IR_PARAMETER_WRITE_ONLY}, {"zeroext", 0},
 };
 // clang-format on
 
@@ -89,11 +91,11 @@ static const keyword *search_keywords(slice word) {
 }
 
 // A module uses the same few again and again.
-static const keyword *find_keyword(ir_parser *p) {
+static const keyword *find_keyword(ll_parser *p) {
     slice word = p->token.text;
-    if (p->token.kind != IR_WORD || word.size >= sizeof keywords->word)
+    if (p->token.kind != LL_WORD || word.size >= sizeof keywords->word)
         return NULL;
-    uint8_t *recent = &p->recent_keywords[hash_slice(word) % IR_RECENT_KEYWORDS];
+    uint8_t *recent = &p->recent_keywords[hash_slice(word) % LL_RECENT_KEYWORDS];
     const keyword *found = &keywords[*recent];
     if (found->word[word.size] == '\0' && scan_equal(found->word, word.data, word.size))
         return found;
@@ -104,7 +106,7 @@ static const keyword *find_keyword(ir_parser *p) {
 
 _Static_assert(COUNT_OF(keywords) <= UINT8_MAX + 1, "a byte holds a keyword's index");
 
-static _Noreturn void fail_unknown_word(ir_parser *p) {
+static _Noreturn void fail_unknown_word(ll_parser *p) {
     suggestion near = {.wanted = p->token.text};
     for (size_t i = 0; i < COUNT_OF(keywords); i++)
         suggest_offer(&near, slice_of(keywords[i].word));
@@ -112,76 +114,76 @@ static _Noreturn void fail_unknown_word(ir_parser *p) {
               DIAG_ARG(p->token.text), suggest_text(&near, ""));
 }
 
-static uint32_t read_alignment(ir_parser *p) {
-    bool has_parentheses = ir_accept(p, '(');
-    uint32_t alignment = ir_alignment(p);
+static uint32_t read_alignment(ll_parser *p) {
+    bool has_parentheses = ll_accept(p, '(');
+    uint32_t alignment = ll_alignment(p);
     if (has_parentheses)
-        ir_expect(p, ')');
+        ll_expect(p, ')');
     return alignment;
 }
 
 // Takes a keyword and its arguments, and notes what it says about a parameter.
-static void read_keyword(ir_parser *p, const keyword *word, mir_parameter *parameter) {
-    ir_advance(p);
+static void read_keyword(ll_parser *p, const keyword *word, ir_parameter *parameter) {
+    ll_advance(p);
     if (word->meaning == ALIGN) {
         parameter->alignment = read_alignment(p);
     } else if (word->meaning == ALIGN_STACK) {
         parameter->stack_alignment = read_alignment(p);
     } else if (word->meaning == BY_VALUE || word->meaning == BY_REFERENCE) {
-        ir_expect(p, '(');
-        *(word->meaning == BY_VALUE ? &parameter->by_value : &parameter->by_reference) = ir_type(p);
-        ir_expect(p, ')');
+        ll_expect(p, '(');
+        *(word->meaning == BY_VALUE ? &parameter->by_value : &parameter->by_reference) = ll_type(p);
+        ll_expect(p, ')');
     } else if (word->meaning >= PARAMETER) {
         parameter->flags |= word->meaning - PARAMETER;
     } else if (word->meaning == TAKES_ARGUMENT || p->token.kind == '(') {
-        ir_skip(p);
+        ll_skip(p);
     }
 }
 
-static mir_attribute read_string_attribute(ir_parser *p) {
-    mir_attribute attribute = {.where = p->token.text, .value = SLICE("")};
-    attribute.key = ir_string(p);
-    if (ir_accept(p, '=')) {
+static ir_attribute read_string_attribute(ll_parser *p) {
+    ir_attribute attribute = {.where = p->token.text, .value = SLICE("")};
+    attribute.key = ll_string(p);
+    if (ll_accept(p, '=')) {
         attribute.where = p->token.text;
-        attribute.value = ir_string(p);
+        attribute.value = ll_string(p);
     }
     return attribute;
 }
 
-void ir_parameter_attributes(ir_parser *p, mir_parameter *parameter) {
-    while (p->token.kind == IR_WORD || p->token.kind == IR_STRING) {
+void ll_parameter_attributes(ll_parser *p, ir_parameter *parameter) {
+    while (p->token.kind == LL_WORD || p->token.kind == LL_STRING) {
         const keyword *word = find_keyword(p);
         if (word)
             read_keyword(p, word, parameter);
-        else if (p->token.kind != IR_STRING)
+        else if (p->token.kind != LL_STRING)
             fail_unknown_word(p);
         else if (slice_is(read_string_attribute(p).key, "amdgpu-hidden-argument"))
-            parameter->flags |= MIR_PARAMETER_HIDDEN;
+            parameter->flags |= IR_PARAMETER_HIDDEN;
     }
 }
 
-static bool at_kind_of_global(const ir_parser *p) {
-    return ir_at_word(p, "global") || ir_at_word(p, "constant") || ir_at_word(p, "alias") || ir_at_word(p, "ifunc");
+static bool at_kind_of_global(const ll_parser *p) {
+    return ll_at_word(p, "global") || ll_at_word(p, "constant") || ll_at_word(p, "alias") || ll_at_word(p, "ifunc");
 }
 
 // The calling conventions that are not among the keywords.
-static bool at_other_convention(const ir_parser *p) {
+static bool at_other_convention(const ll_parser *p) {
     slice word = p->token.text;
-    return p->token.kind == IR_WORD && word.size > 2 &&
+    return p->token.kind == LL_WORD && word.size > 2 &&
            (slice_has_suffix(word, SLICE("cc")) || slice_starts(word, "amdgpu_"));
 }
 
-static void read_prefix_keyword(ir_parser *p, const keyword *word, mir_global *global) {
+static void read_prefix_keyword(ll_parser *p, const keyword *word, ir_global *global) {
     if (word->meaning == CONVENTION)
         global->convention = p->token.text;
     read_keyword(p, word, &global->result);
-    if (word->meaning == CONVENTION_NUMBER && ir_unsigned(p, UINT16_MAX) == PTX_KERNEL_CONVENTION)
+    if (word->meaning == CONVENTION_NUMBER && ll_unsigned(p, UINT16_MAX) == PTX_KERNEL_CONVENTION)
         global->convention = SLICE("ptx_kernel");
     else if (word->meaning == HIDDEN || word->meaning == PROTECTED)
-        global->visibility = word->meaning == HIDDEN ? MIR_VISIBILITY_HIDDEN : MIR_VISIBILITY_PROTECTED;
+        global->visibility = word->meaning == HIDDEN ? IR_VISIBILITY_HIDDEN : IR_VISIBILITY_PROTECTED;
     else if (word->meaning >= LINKAGE && word->meaning < PARAMETER)
-        global->linkage = (mir_linkage)(word->meaning - LINKAGE);
-    global->is_defined &= word->meaning != DECLARED && global->linkage != MIR_LINKAGE_EXTERN_WEAK;
+        global->linkage = (ir_linkage)(word->meaning - LINKAGE);
+    global->is_defined &= word->meaning != DECLARED && global->linkage != IR_LINKAGE_EXTERN_WEAK;
     global->is_kernel = slice_is(global->convention, "ptx_kernel");
     global->is_dso_local |= word->meaning == DSO_LOCAL;
     global->has_no_identity |= word->meaning == NO_IDENTITY;
@@ -189,19 +191,19 @@ static void read_prefix_keyword(ir_parser *p, const keyword *word, mir_global *g
     global->is_externally_initialised |= word->meaning == EXTERNALLY_INITIALISED;
 }
 
-void ir_global_prefix(ir_parser *p, mir_global *global) {
-    while (!ir_at_type(p) && !at_kind_of_global(p)) {
+void ll_global_prefix(ll_parser *p, ir_global *global) {
+    while (!ll_at_type(p) && !at_kind_of_global(p)) {
         const keyword *word = find_keyword(p);
-        if (ir_at_word(p, "addrspace")) {
-            global->address_space = ir_address_space(p);
-        } else if (p->token.kind == IR_STRING) {
+        if (ll_at_word(p, "addrspace")) {
+            global->address_space = ll_address_space(p);
+        } else if (p->token.kind == LL_STRING) {
             read_string_attribute(p);
         } else if (!word && at_other_convention(p)) {
             global->convention = p->token.text;
-            ir_advance(p);
+            ll_advance(p);
         } else if (!word) {
-            if (p->token.kind != IR_WORD)
-                ir_fail_expected(p, "a type");
+            if (p->token.kind != LL_WORD)
+                ll_fail_expected(p, "a type");
             fail_unknown_word(p);
         } else {
             read_prefix_keyword(p, word, global);
@@ -209,57 +211,57 @@ void ir_global_prefix(ir_parser *p, mir_global *global) {
     }
 }
 
-static mir_attributes *new_attributes(ir_parser *p) {
-    mir_attributes *attributes = arena_new(p->arena, mir_attributes);
+static ir_attributes *new_attributes(ll_parser *p) {
+    ir_attributes *attributes = arena_new(p->arena, ir_attributes);
     vector_push(p->arena, &p->module->attribute_sets, attributes);
     return attributes;
 }
 
 // A group that is never defined is empty, as it is for LLVM.
-static mir_attributes *group_of_token(ir_parser *p) {
-    void **slot = id_table_slot(&p->groups, p->arena, ir_id(p, p->token.text));
+static ir_attributes *group_of_token(ll_parser *p) {
+    void **slot = id_table_slot(&p->groups, p->arena, ll_id(p, p->token.text));
     if (!*slot)
         *slot = new_attributes(p);
-    ir_advance(p);
+    ll_advance(p);
     return *slot;
 }
 
 // Takes a string attribute, or a word with its arguments.
-static void read_attribute(ir_parser *p, mir_attributes *attributes) {
-    if (p->token.kind == IR_STRING) {
-        mir_attribute attribute = read_string_attribute(p);
+static void read_attribute(ll_parser *p, ir_attributes *attributes) {
+    if (p->token.kind == LL_STRING) {
+        ir_attribute attribute = read_string_attribute(p);
         vector_push(p->arena, &attributes->strings, attribute);
         return;
     }
-    mir_attribute word = {.key = p->token.text, .where = p->token.text};
-    ir_skip(p);
+    ir_attribute word = {.key = p->token.text, .where = p->token.text};
+    ll_skip(p);
     const char *arguments = p->previous_end;
-    if (p->token.kind == '(' || ir_accept(p, '='))
-        ir_skip(p);
+    if (p->token.kind == '(' || ll_accept(p, '='))
+        ll_skip(p);
     word.value = slice_between(arguments, p->previous_end);
     attributes->is_noreturn |= slice_is(word.key, "noreturn");
     vector_push(p->arena, &attributes->words, word);
 }
 
-void ir_comdat(ir_parser *p, mir_global *global) {
+void ll_comdat(ll_parser *p, ir_global *global) {
     global->comdat = global->name;
-    if (ir_accept(p, '(')) {
-        if (p->token.kind != IR_COMDAT)
-            ir_fail_expected(p, "a comdat's name, which starts with '$'");
-        global->comdat = ir_name(p, p->token.text);
-        ir_advance(p);
-        ir_expect(p, ')');
+    if (ll_accept(p, '(')) {
+        if (p->token.kind != LL_COMDAT)
+            ll_fail_expected(p, "a comdat's name, which starts with '$'");
+        global->comdat = ll_name(p, p->token.text);
+        ll_advance(p);
+        ll_expect(p, ')');
     }
 }
 
-static void read_suffix_keyword(ir_parser *p, const keyword *word, mir_global *function) {
-    mir_parameter own = {0};
+static void read_suffix_keyword(ll_parser *p, const keyword *word, ir_global *function) {
+    ir_parameter own = {0};
     if (word->meaning == SECTION) {
-        ir_advance(p);
-        function->section = ir_string(p);
+        ll_advance(p);
+        function->section = ll_string(p);
     } else if (word->meaning == COMDAT) {
-        ir_advance(p);
-        ir_comdat(p, function);
+        ll_advance(p);
+        ll_comdat(p, function);
     } else {
         read_keyword(p, word, &own);
         function->alignment = MAX(function->alignment, own.alignment);
@@ -267,23 +269,23 @@ static void read_suffix_keyword(ir_parser *p, const keyword *word, mir_global *f
     }
 }
 
-void ir_function_suffix(ir_parser *p, mir_global *function) {
-    mir_attributes *own = NULL;
+void ll_function_suffix(ll_parser *p, ir_global *function) {
+    ir_attributes *own = NULL;
     for (;;) {
         const keyword *word = find_keyword(p);
-        bool is_attribute = word ? word->meaning == IGNORED : p->token.kind == IR_STRING;
-        if (is_attribute && !ir_at_word(p, "local_unnamed_addr") && !ir_at_word(p, "addrspace")) {
+        bool is_attribute = word ? word->meaning == IGNORED : p->token.kind == LL_STRING;
+        if (is_attribute && !ll_at_word(p, "local_unnamed_addr") && !ll_at_word(p, "addrspace")) {
             if (!own)
                 function->attributes = own = new_attributes(p);
             read_attribute(p, own);
         } else if (word) {
             read_suffix_keyword(p, word, function);
-        } else if (p->token.kind == IR_GROUP) {
-            ir_group_use use = {function, group_of_token(p)};
+        } else if (p->token.kind == LL_GROUP) {
+            ll_group_use use = {function, group_of_token(p)};
             vector_push(p->arena, &p->group_uses, use);
-        } else if (ir_accept_word(p, "prefix") || ir_accept_word(p, "prologue") || ir_accept_word(p, "personality")) {
-            ir_constant(p);
-        } else if (function->is_defined && p->token.kind == IR_WORD) {
+        } else if (ll_accept_word(p, "prefix") || ll_accept_word(p, "prologue") || ll_accept_word(p, "personality")) {
+            ll_constant(p);
+        } else if (function->is_defined && p->token.kind == LL_WORD) {
             fail_unknown_word(p);
         } else {
             return;
@@ -291,17 +293,17 @@ void ir_function_suffix(ir_parser *p, mir_global *function) {
     }
 }
 
-void ir_attribute_group(ir_parser *p) {
-    if (p->token.kind != IR_GROUP)
-        ir_fail_expected(p, "a group's number, such as #0");
-    mir_attributes *group = group_of_token(p);
-    ir_expect(p, '=');
-    ir_expect(p, '{');
-    while (!ir_accept(p, '}'))
+void ll_attribute_group(ll_parser *p) {
+    if (p->token.kind != LL_GROUP)
+        ll_fail_expected(p, "a group's number, such as #0");
+    ir_attributes *group = group_of_token(p);
+    ll_expect(p, '=');
+    ll_expect(p, '{');
+    while (!ll_accept(p, '}'))
         read_attribute(p, group);
 }
 
-static void add_all(ir_parser *p, mir_attributes *to, const mir_attributes *from) {
+static void add_all(ll_parser *p, ir_attributes *to, const ir_attributes *from) {
     to->is_noreturn |= from->is_noreturn;
     vector_for_each (attribute, &from->strings)
         vector_push(p->arena, &to->strings, *attribute);
@@ -309,16 +311,16 @@ static void add_all(ir_parser *p, mir_attributes *to, const mir_attributes *from
         vector_push(p->arena, &to->words, *attribute);
 }
 
-static const mir_attributes *merged(ir_parser *p, const mir_attributes *first, const mir_attributes *second) {
-    mir_attributes *both = arena_new(p->arena, mir_attributes);
+static const ir_attributes *merged(ll_parser *p, const ir_attributes *first, const ir_attributes *second) {
+    ir_attributes *both = arena_new(p->arena, ir_attributes);
     add_all(p, both, first);
     add_all(p, both, second);
     return both;
 }
 
-void ir_resolve_attribute_groups(ir_parser *p) {
+void ll_resolve_attribute_groups(ll_parser *p) {
     vector_for_each (use, &p->group_uses) {
-        const mir_attributes *earlier = use->function->attributes;
-        use->function->attributes = earlier == &mir_no_attributes ? use->group : merged(p, earlier, use->group);
+        const ir_attributes *earlier = use->function->attributes;
+        use->function->attributes = earlier == &ir_no_attributes ? use->group : merged(p, earlier, use->group);
     }
 }

@@ -1,5 +1,5 @@
 // The facts that come from IR function bodies: the globals that each uses, and on request how its blocks end.
-#include "mir/ir/parser.h"
+#include "ir/text/parser.h"
 
 #include "support/number.h"
 #include "support/text/scan.h"
@@ -18,16 +18,16 @@ SCAN_DEFINE_FAR(scan_landmark, (c == '@') | SCAN_IS_ABOVE(c, 'z'), is_no_intrins
 SCAN_DEFINE_FAR(scan_loop_marker, (c == '!') & (next == 'l'), is_loop_marker)
 SCAN_DEFINE(scan_hiding_place, (c == '"') | (c == ';'))
 
-mir_global *ir_mention_global(ir_parser *p, slice token) {
-    return mir_mention_global(p->module, ir_name(p, token), ascii_is_digit(token.data[1]), token);
+ir_global *ll_mention_global(ll_parser *p, slice token) {
+    return ir_mention_global(p->module, ll_name(p, token), ascii_is_digit(token.data[1]), token);
 }
 
 // Gives the end of the name.
-static const char *note_use(ir_parser *p, const char *sigil) {
-    const char *end = sigil[1] == '"' ? mir_ir_string_end(sigil + 1, p->diag) : ascii_skip(sigil + 1, ASCII_NAME);
+static const char *note_use(ll_parser *p, const char *sigil) {
+    const char *end = sigil[1] == '"' ? ll_string_end(sigil + 1, p->diag) : ascii_skip(sigil + 1, ASCII_NAME);
     slice token = slice_between(sigil, end);
     if (token.size > 1) {
-        mir_use use = {ir_mention_global(p, token), *ascii_skip(end, ASCII_BLANK) == '('};
+        ir_use use = {ll_mention_global(p, token), *ascii_skip(end, ASCII_BLANK) == '('};
         vector_push(p->arena, &p->uses, use);
     }
     return end;
@@ -35,16 +35,16 @@ static const char *note_use(ir_parser *p, const char *sigil) {
 
 // Few landmarks are in strings or comments, so those are looked for only once a landmark has been found, from the start
 // of its line or from `clear`, the last place known to be outside both. Gives `at`, or the end of what hides it.
-static const char *past_hiding_place(const ir_parser *p, const char *clear, const char *at) {
+static const char *past_hiding_place(const ll_parser *p, const char *clear, const char *at) {
     const char *start = scan_back_to_line(clear, at);
     while (start < at && *(start = scan_hiding_place(start, at)) == '"')
-        start = mir_ir_string_end(start, p->diag);
+        start = ll_string_end(start, p->diag);
     return start < at ? scan_newline(at, p->end) : start;
 }
 
-void ir_skim_body(ir_parser *p, mir_global *function) {
+void ll_skim_body(ll_parser *p, ir_global *function) {
     if (p->token.kind != '{')
-        ir_fail_expected(p, "'{' and the function's body");
+        ll_fail_expected(p, "'{' and the function's body");
     const char *at = p->p, *clear = at;
     for (size_t depth = 1; depth;) {
         at = scan_landmark(at, p->end);
@@ -58,26 +58,26 @@ void ir_skim_body(ir_parser *p, mir_global *function) {
         }
     }
     function->ir_body = slice_between(p->p, at - 1);
-    ir_resume(p, at);
+    ll_resume(p, at);
 }
 
-static bool forbids_unrolling(const mir_node *hint) {
-    if (!mir_node_is(hint, MIR_NODE_TUPLE) || hint->operands.count == 0)
+static bool forbids_unrolling(const ir_node *hint) {
+    if (!ir_node_is(hint, IR_NODE_TUPLE) || hint->operands.count == 0)
         return false;
-    const mir_node_operand *operands = hint->operands.items;
-    const mir_constant *count = hint->operands.count > 1 ? operands[1].constant : NULL;
+    const ir_node_operand *operands = hint->operands.items;
+    const ir_constant *count = hint->operands.count > 1 ? operands[1].constant : NULL;
     return slice_is(operands[0].string, "llvm.loop.unroll.disable") ||
-           (slice_is(operands[0].string, "llvm.loop.unroll.count") && count && count->kind == MIR_CONSTANT_NUMBER &&
-            *mir_constant_words(count) == 1);
+           (slice_is(operands[0].string, "llvm.loop.unroll.count") && count && count->kind == IR_CONSTANT_NUMBER &&
+            *ir_constant_words(count) == 1);
 }
 
 // `digits` are the number of a loop's node.
-static bool loop_forbids_unrolling(const mir_module *module, const char *digits) {
+static bool loop_forbids_unrolling(const ir_module *module, const char *digits) {
     uint64_t id;
     if (!number_parse(slice_between(digits, ascii_skip(digits, ASCII_DIGIT)), 10, &id) || id > UINT32_MAX)
         return false;
-    const mir_node *loop = id_table_get(&module->nodes, (uint32_t)id);
-    if (mir_node_is(loop, MIR_NODE_TUPLE))
+    const ir_node *loop = id_table_get(&module->nodes, (uint32_t)id);
+    if (ir_node_is(loop, IR_NODE_TUPLE))
         vector_for_each (hint, &loop->operands)
             if (forbids_unrolling(hint->node))
                 return true;
@@ -88,7 +88,7 @@ static bool loop_forbids_unrolling(const mir_module *module, const char *digits)
 static slice label_of(slice line, arena *a) {
     const char *quote = slice_starts(line, "\"") ? memchr(line.data + 1, '"', line.size - 1) : NULL;
     if (quote && quote[1] == ':')
-        return mir_ir_unescape(slice_between(line.data + 1, quote), a);
+        return ll_unescape(slice_between(line.data + 1, quote), a);
     const char *end = ascii_skip(line.data, ASCII_NAME);
     return *end == ':' ? slice_between(line.data, end) : (slice){NULL, 0};
 }
@@ -105,7 +105,7 @@ static slice label_before(const char *limit, const char *at, arena *a) {
     return label;
 }
 
-map mir_ir_find_rolled_latches(const mir_module *module, const mir_global *function, arena *a) {
+map ll_find_rolled_latches(const ir_module *module, const ir_global *function, arena *a) {
     map latches = {0};
     const char *end = slice_end(function->ir_body), *limit = function->ir_body.data;
     for (const char *at = limit; (at = scan_loop_marker(at, end)) != end; at++) {
@@ -119,25 +119,25 @@ map mir_ir_find_rolled_latches(const mir_module *module, const mir_global *funct
     return latches;
 }
 
-mir_ir_body mir_ir_read_body(const mir_global *function, arena *a) {
-    mir_ir_body body = {0};
-    mir_ir_block *block = NULL;
+ll_block_ends ll_read_block_ends(const ir_global *function, arena *a) {
+    ll_block_ends body = {0};
+    ll_block_end *block = NULL;
     for (slice text = function->ir_body; text.size;) {
         slice line = slice_trim(slice_split(&text, '\n'));
         if (!line.size || line.data[0] == ';')
             continue;
         slice label = label_of(line, a);
         if (label.data)
-            *map_slot(&body.blocks, a, label) = block = arena_new(a, mir_ir_block);
+            *map_slot(&body.blocks, a, label) = block = arena_new(a, ll_block_end);
         else if (!block)
-            body.unlabelled_entry = block = arena_new(a, mir_ir_block);
+            body.unlabelled_entry = block = arena_new(a, ll_block_end);
         block->returns |= slice_starts(line, "ret ");
         body.has_unreachable |= slice_starts(line, "unreachable");
     }
     return body;
 }
 
-const mir_ir_block *mir_ir_find_block(const mir_ir_body *body, slice name) {
-    const mir_ir_block *block = map_get(&body->blocks, name);
+const ll_block_end *ll_find_block_end(const ll_block_ends *body, slice name) {
+    const ll_block_end *block = map_get(&body->blocks, name);
     return block || !name.size ? block : body->unlabelled_entry;
 }

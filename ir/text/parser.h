@@ -1,0 +1,156 @@
+// What the parts of the IR reader share: tokens with one of lookahead, and each other's entry points.
+#ifndef IR_TEXT_PARSER_H
+#define IR_TEXT_PARSER_H
+
+#include "ir/text/text.h"
+#include "support/text/ascii.h"
+
+// Punctuation is its own character.
+enum {
+    LL_END = 256,
+    LL_WORD,
+    LL_NUMBER,
+    LL_STRING,
+    LL_GLOBAL,   // @name
+    LL_LOCAL,    // %name
+    LL_METADATA, // !name
+    LL_COMDAT,   // $name
+    LL_GROUP,    // #7
+};
+
+typedef struct ll_token {
+    int kind;
+    slice text; // as written, with its sigil and quotes
+} ll_token;
+
+// A function whose attributes are in groups, which are defined further on.
+typedef struct ll_group_use {
+    ir_global *function;
+    ir_attributes *group;
+} ll_group_use;
+
+enum { LL_CACHED_WIDTHS = 129, LL_CACHED_SPACES = 8, LL_TYPE_WORDS = 13, LL_RECENT_KEYWORDS = 64 };
+
+typedef struct ll_parser {
+    ir_module *module;
+    bool is_read_only; // the module is complete, and must stay as it is
+    arena *arena;
+    diag *diag;
+
+    const char *p, *end;
+    ll_token token;
+    const char *previous_end;
+    unsigned depth;
+
+    struct ll_type_cache *types;
+    uint8_t recent_keywords[LL_RECENT_KEYWORDS]; // by hash
+    id_table groups;
+    VECTOR(ll_group_use) group_uses;
+    VECTOR(ir_node *) mentioned_nodes; // those mentioned before their definitions
+    // Stacks on which lists are gathered, before each is copied to memory of its own size.
+    VECTOR(ir_parameter) parameters;
+    VECTOR(ir_constant) constants;
+    ir_uses uses;
+} ll_parser;
+
+typedef struct ll_type_cache {
+    ir_type *integers[LL_CACHED_WIDTHS];
+    ir_type *pointers[LL_CACHED_SPACES];
+    ir_type *by_word[LL_TYPE_WORDS];
+    map by_name;
+} ll_type_cache;
+
+// lexer.c
+
+void ll_advance(ll_parser *p);
+
+// Goes on reading at `where`.
+void ll_resume(ll_parser *p, const char *where);
+
+COLD _Noreturn void ll_fail_expected(ll_parser *p, const char *what);
+
+static inline bool ll_accept(ll_parser *p, int kind) {
+    if (p->token.kind != kind)
+        return false;
+    ll_advance(p);
+    return true;
+}
+
+static inline bool ll_accept_slice(ll_parser *p, slice word) {
+    return slice_equal(p->token.text, word) && ll_accept(p, LL_WORD);
+}
+
+#define ll_at_word(p, literal) slice_is((p)->token.text, literal)
+#define ll_accept_word(p, literal) ll_accept_slice(p, SLICE(literal))
+
+void ll_expect(ll_parser *p, char punctuation);
+
+// After an item of a list: true if a comma follows, false after taking the closing bracket.
+bool ll_list_goes_on(ll_parser *p, char closer);
+
+uint64_t ll_unsigned(ll_parser *p, uint64_t max);
+uint32_t ll_alignment(ll_parser *p);
+slice ll_string(ll_parser *p);
+
+// The name in a token that has a sigil.
+slice ll_name(ll_parser *p, slice token);
+
+// The number in a token like !7 or #7.
+uint32_t ll_id(ll_parser *p, slice token);
+
+// Takes one token, or if that is an opening bracket, everything up to its partner.
+void ll_skip(ll_parser *p);
+
+// Brackets around each recursive step.
+void ll_enter(ll_parser *p);
+
+static inline void ll_leave(ll_parser *p) {
+    p->depth--;
+}
+
+// Pops a stack down to `start`, and gives a copy of what was above that.
+#define ll_take(p, stack, start) ll_take_items(p, (stack)->items, &(stack)->count, start, sizeof *(stack)->items)
+void *ll_take_items(ll_parser *p, const void *items, uint32_t *count, uint32_t start, size_t item_size);
+
+// types.c
+
+bool ll_at_type(const ll_parser *p);
+ir_type *ll_type(ll_parser *p);
+void ll_type_definition(ll_parser *p);
+
+// "addrspace(N)", or 0 if that doesn't come next.
+uint32_t ll_address_space(ll_parser *p);
+
+// constants.c
+
+// A type and a value. The globals in it are pushed on `uses`.
+ir_constant ll_constant(ll_parser *p);
+ir_constant ll_value(ll_parser *p, ir_type *type);
+
+// attributes.c
+
+// Takes the words before a global's type.
+void ll_global_prefix(ll_parser *p, ir_global *global);
+void ll_parameter_attributes(ll_parser *p, ir_parameter *parameter);
+
+// After the word "comdat".
+void ll_comdat(ll_parser *p, ir_global *global);
+
+// Takes everything between a function's parameters and its body.
+void ll_function_suffix(ll_parser *p, ir_global *function);
+void ll_attribute_group(ll_parser *p);
+void ll_resolve_attribute_groups(ll_parser *p);
+
+// metadata.c
+
+ir_node *ll_node(ll_parser *p);
+void ll_metadata_definition(ll_parser *p);
+
+// body.c
+
+ir_global *ll_mention_global(ll_parser *p, slice token);
+
+// At a function's '{': finds its end, and the globals that it uses.
+void ll_skim_body(ll_parser *p, ir_global *function);
+
+#endif
