@@ -1,7 +1,7 @@
 // What the shared layers are told about NVPTX.
 #include "nvptx/nvptx.h"
 
-#include "nvptx/function/function.h"
+#include "nvptx/lower/function.h"
 
 static unsigned pointer_bits(slice triple) {
     slice architecture = slice_split(&triple, '-');

@@ -129,7 +129,7 @@ bool nvptx_is_demoted(const lower_job *job, const ir_global *variable);
 // Those at module level, each after the ones that its initialiser mentions.
 void nvptx_visit_variables(lower_job *job, void (*visit)(lower_job *job, const ir_global *variable));
 
-// ../function/operands.c
+// ../mc/print.c
 
 void nvptx_write_expr(buffer *out, const mc_expr *expr);
 void nvptx_write_float(buffer *out, ieee_format format, uint64_t bits);

@@ -1,5 +1,5 @@
 // The handles of textures, surfaces and samplers. PTX wants the symbol itself in the instruction where there is one.
-#include "nvptx/function/function.h"
+#include "nvptx/lower/function.h"
 
 #include "mir/flow/ssa.h"
 

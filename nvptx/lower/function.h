@@ -1,6 +1,6 @@
 // The second phase for NVPTX: one function's passes, and what they share.
-#ifndef NVPTX_FUNCTION_FUNCTION_H
-#define NVPTX_FUNCTION_FUNCTION_H
+#ifndef NVPTX_LOWER_FUNCTION_H
+#define NVPTX_LOWER_FUNCTION_H
 
 #include "lower/operand.h"
 #include "nvptx/module/module.h"
@@ -99,7 +99,7 @@ void nvptx_check_block_group(nvptx_function *n, const mir_instr *instr);
 void nvptx_begin_lines(nvptx_function *n);
 void nvptx_write_line(nvptx_function *n, const mir_block *block, const mir_instr *instr);
 
-// operands.c
+// ../mc/print.c
 
 void nvptx_write_operand(const emit_text *writer, const mc_operand *operand, unsigned format);
 

@@ -1,5 +1,5 @@
 // Writing the operands that the generated templates can't.
-#include "nvptx/function/function.h"
+#include "nvptx/lower/function.h"
 
 char *nvptx_float_text(char *out, ieee_format format, uint64_t bits) {
     out[0] = '0';

@@ -1,5 +1,5 @@
 // The rewrites that come before a function leaves SSA form.
-#include "nvptx/function/function.h"
+#include "nvptx/lower/function.h"
 
 #include "mir/flow/ssa.h"
 

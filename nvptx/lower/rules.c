@@ -1,5 +1,5 @@
 // Rules of ptxas that depend on the module or on other instructions, so that no description can state them.
-#include "nvptx/function/function.h"
+#include "nvptx/lower/function.h"
 
 static const char *space_text(int64_t space) {
     const char *name = space == NVPTX_SPACE_PARAMETER ? ".param" : nvptx_space_name((uint32_t)space);

@@ -1,6 +1,6 @@
 // `.loc` directives, where llc puts them: when the location changes, and where a block could be entered from another
 // line. Code without a location keeps the line before it, except at the top of a block, where it gets line 0.
-#include "nvptx/function/function.h"
+#include "nvptx/lower/function.h"
 
 #include "mir/flow/cfg.h"
 

@@ -1,5 +1,5 @@
 // A function's body as text: its depot, its registers, and its blocks of instructions.
-#include "nvptx/function/function.h"
+#include "nvptx/lower/function.h"
 
 #include "mir/flow/cfg.h"
 

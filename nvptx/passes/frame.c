@@ -1,5 +1,5 @@
 // The frame: one local array, the depot, whose address is in $vrframelocal and, as a generic one, in $vrframe.
-#include "nvptx/function/function.h"
+#include "nvptx/lower/function.h"
 
 enum {
     GENERIC_REGISTERS = 1 << NVPTX_VRFrame32 | 1 << NVPTX_VRFrame64,

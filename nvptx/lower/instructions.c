@@ -2,7 +2,7 @@
 // and numbers go straight from MIR to text; any other operand is lowered to MC when its turn comes.
 #include <limits.h>
 
-#include "nvptx/function/function.h"
+#include "nvptx/lower/function.h"
 #include "support/table/hash.h"
 
 static size_t room_for(const mc_syntax *syntax) {

@@ -1,5 +1,5 @@
 // The rules that span instructions: call scopes, branch tables, and how a function ends.
-#include "nvptx/function/function.h"
+#include "nvptx/lower/function.h"
 
 #include "ir/text/text.h"
 #include "mir/flow/cfg.h"

@@ -1,5 +1,5 @@
 // What an external symbol, `&name`, stands for: a parameter, a result, a part of the open call, or a global.
-#include "nvptx/function/function.h"
+#include "nvptx/lower/function.h"
 
 #include "support/text/suggest.h"
 
