@@ -71,7 +71,10 @@ void mcl_destroy_context(mcl_context *context) {
 
 void api_reset(mcl_context *context) {
     arena_reset(&context->arena);
-    context->diag = (diag){.report = pass_on, .user = context, .error_limit = context->settings.error_limit};
+    context->diag = (diag){.report = pass_on,
+                           .user = context,
+                           .error_limit = context->settings.error_limit,
+                           .warnings = context->settings.warnings};
     context->log_size = 0;
     context->job.origins.count = 0;
     context->kernels = NULL;

@@ -12,6 +12,7 @@ typedef struct api_settings {
     const driver *target; // NULL to choose by the other options or by the input
     driver_input input;   // DRIVER_INPUT_COUNT to go by the input's contents and name
     uint32_t error_limit;
+    diag_warnings warnings;
     driver_options options; // its texts and symbols are kept below
     const driver *checked;  // the last one whose check these options passed
     const driver *implied;  // by the triple or the CPU, if that has been worked out

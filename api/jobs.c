@@ -128,5 +128,5 @@ void mcl_report_output_line(mcl_context *context, mcl_severity severity, uint32_
     else if (severity == MCL_WARNING)
         diag_warning(&context->diag, where, "%s", message);
     else
-        diag_note(&context->diag, where, "%s", message);
+        diag_remark(&context->diag, where, "%s", message);
 }

@@ -96,6 +96,17 @@ static void set_error_limit(mcl_context *context, slice value) {
         context->settings.error_limit = (uint32_t)MIN(count, INT32_MAX);
 }
 
+static void set_warnings(mcl_context *context, slice value) {
+    if (!value.data || slice_is(value, "show"))
+        context->settings.warnings = DIAG_SHOW_WARNINGS;
+    else if (slice_is(value, "ignore"))
+        context->settings.warnings = DIAG_IGNORE_WARNINGS;
+    else if (slice_is(value, "error"))
+        context->settings.warnings = DIAG_FAIL_ON_WARNINGS;
+    else
+        refuse(context, "for warnings, choose 'show', 'ignore' or 'error', not '%.*s'", DIAG_ARG(value));
+}
+
 static const struct {
     char name[16];
     void (*set)(mcl_context *context, slice value);
@@ -103,7 +114,7 @@ static const struct {
     {"target", set_target},           {"triple", set_triple},         {"cpu", set_cpu},
     {"features", set_features},       {"input", set_input},           {"unchecked", set_unchecked},
     {"line-map", set_line_map},       {"statistics", set_statistics}, {"threads", set_threads},
-    {"error-limit", set_error_limit},
+    {"error-limit", set_error_limit}, {"warnings", set_warnings},
 };
 
 typedef struct change {

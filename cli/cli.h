@@ -16,8 +16,6 @@ void cli_redirect_messages(FILE *stream, const char *subject);
 // Prints "mclower: error: ..." and gives false.
 bool cli_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-void cli_warning(const char *format, ...) __attribute__((format(printf, 1, 2)));
-
 mcl_diagnostic_handler cli_print_diagnostic;
 
 // options.c
@@ -35,6 +33,7 @@ typedef struct cli_options {
     mcl_format format;
     bool has_format; // --emit was given
     bool wants_cubin, verify, wants_depfile;
+    bool ignores_warnings, fails_on_warnings; // never both
     cli_statistics statistics;
     unsigned threads;
 

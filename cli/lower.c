@@ -100,8 +100,12 @@ static int lower_file(task *t, const cli_file *file, cli_kernels *kernels) {
                   options->wants_cubin ? "--emit=cubin" : "--verify", mcl_last_target(t->context));
         return EXIT_BAD_USAGE;
     }
-    if (options->statistics && is_for(t, "spirv"))
-        cli_warning("--stats has no figures for SPIR-V, which leaves registers and memory to the driver");
+    if (options->statistics && is_for(t, "spirv")) {
+        mcl_report_output_line(t->context, MCL_WARNING, 0,
+                               "--stats has no figures for SPIR-V, which leaves registers and memory to the driver");
+        if (options->fails_on_warnings)
+            return EXIT_BAD_INPUT;
+    }
     return deliver(t, output) && cli_gather_kernels(t->context, kernels) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 

@@ -19,26 +19,14 @@ static const char *subject_of_messages(void) {
     return current_subject ? current_subject : "mclower";
 }
 
-__attribute__((format(printf, 2, 0))) static void print_message(const char *severity, const char *format,
-                                                                va_list arguments) {
-    fprintf(messages(), "%s: %s: ", subject_of_messages(), severity);
-    vfprintf(messages(), format, arguments);
-    fputc('\n', messages());
-}
-
 bool cli_error(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print_message("error", format, arguments);
+    fprintf(messages(), "%s: error: ", subject_of_messages());
+    vfprintf(messages(), format, arguments);
+    fputc('\n', messages());
     va_end(arguments);
     return false;
-}
-
-void cli_warning(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    print_message("warning", format, arguments);
-    va_end(arguments);
 }
 
 void cli_print_diagnostic(void *user, const mcl_diagnostic *diagnostic) {

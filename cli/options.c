@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <unistd.h>
 
 const char cli_help[] =
@@ -18,7 +19,7 @@ const char cli_help[] =
     "Output:\n"
     "  -o FILE                   where to write (default: standard output, for text)\n"
     "  --output-dir=DIR          write a file there for each input\n"
-    "  --emit=KIND               asm (default), obj, hsaco, cubin or mir; also -filetype=\n"
+    "  --emit=KIND               asm, obj, hsaco, cubin or mir (default: by -o's suffix, else asm); also -filetype=\n"
     "  --stats[=table|json]      print each kernel's registers, memory and code size\n"
     "  -MD, -MF FILE             write a depfile beside the output, or to FILE\n"
     "Target (default: from the input):\n"
@@ -35,6 +36,7 @@ const char cli_help[] =
     "  --ptxas=PATH              default: on the PATH, or under CUDA_PATH\n"
     "  --unchecked               skip the rules on operand types and targets\n"
     "  --error-limit=N           show at most N errors for an input (default: 50; 0 for all)\n"
+    "  -w, -Werror               show no warnings, or make them errors\n"
     "Other:\n"
     "  -j N                      use at most N threads (default: all cores); the results are the same\n"
     "  --list-opcodes[=PATTERN]  describe the opcodes whose name or syntax matches\n"
@@ -53,6 +55,7 @@ enum {
     DEFSYM,
     UNCHECKED,
     ERROR_LIMIT,
+    FAIL_ON_WARNINGS,
     EMIT,
     OUTPUT_FOLDER,
     STATISTICS,
@@ -77,6 +80,7 @@ static const struct option long_options[] = {
     {"defsym", required_argument, NULL, DEFSYM},
     {"unchecked", no_argument, NULL, UNCHECKED},
     {"error-limit", required_argument, NULL, ERROR_LIMIT},
+    {"Werror", no_argument, NULL, FAIL_ON_WARNINGS},
     {"emit", required_argument, NULL, EMIT},
     {"filetype", required_argument, NULL, EMIT},
     {"o", required_argument, NULL, 'o'}, // so that -o=FILE is not taken as short for the next
@@ -197,6 +201,11 @@ static bool take_option(cli_options *options, int option, const char *value, con
     case PTXAS:
         options->ptxas = value;
         return true;
+    case 'w':
+    case FAIL_ON_WARNINGS:
+        options->ignores_warnings |= option == 'w';
+        options->fails_on_warnings = !options->ignores_warnings;
+        return true;
     case VERIFY:
         options->verify = true;
         return true;
@@ -233,15 +242,16 @@ static bool check_batch(const cli_options *options) {
     return true;
 }
 
-// Unlike a C compiler's, the kind of output doesn't follow from -o, which is easy to forget.
-static void check_suffix(const cli_options *options) {
+// With no --emit, the output's name says what it is to hold. Any other suffix leaves it text.
+static void choose_by_suffix(cli_options *options) {
     static const struct {
         char suffix[8], kind[8];
-    } binaries[] = {{".o", "obj"}, {".spv", "obj"}, {".co", "hsaco"}, {".hsaco", "hsaco"}, {".cubin", "cubin"}};
-    const char *suffix = options->output && !options->has_format ? strrchr(options->output, '.') : NULL;
-    for (size_t i = 0; suffix && i < sizeof binaries / sizeof *binaries; i++)
-        if (strcmp(suffix, binaries[i].suffix) == 0)
-            cli_warning("'%s' will hold text; for a binary, give --emit=%s", options->output, binaries[i].kind);
+    } kinds[] = {{".o", "obj"},       {".obj", "obj"},  {".spv", "obj"},     {".co", "hsaco"},
+                 {".hsaco", "hsaco"}, {".so", "hsaco"}, {".cubin", "cubin"}, {".mir", "mir"}};
+    const char *suffix = strrchr(options->output, '.');
+    for (size_t i = 0; suffix && i < sizeof kinds / sizeof *kinds; i++)
+        if (strcasecmp(suffix, kinds[i].suffix) == 0)
+            choose_output(options, kinds[i].kind);
 }
 
 static bool check_single(cli_options *options) {
@@ -263,7 +273,6 @@ static bool check_single(cli_options *options) {
         return cli_error("%s is not text, and standard output is a terminal; give -o FILE, or use a pipe", what);
     if (options->wants_depfile && (!options->output || is_standard))
         return cli_error("a depfile says what a file was made from; give -o FILE");
-    check_suffix(options);
     return true;
 }
 
@@ -278,6 +287,8 @@ static bool take_inputs(cli_options *options, int count, char **words) {
         return cli_error("no input; give a file, or - for standard input (--help says more)");
     options->inputs = words;
     options->input_count = (size_t)count;
+    if (options->output && !options->has_format)
+        choose_by_suffix(options);
     if (options->verify && options->format != MCL_ASSEMBLY)
         return cli_error("--verify checks PTX, so it doesn't go with --emit=mir, obj or hsaco");
     return options->output_folder ? check_batch(options) : check_single(options);
@@ -298,7 +309,7 @@ bool cli_parse_options(int argc, char **argv, cli_options *options) {
                              .include_folders = calloc((size_t)argc, sizeof *options->include_folders)};
     if (!options->settings || !options->include_folders)
         return cli_error("out of memory");
-    for (int option; (option = getopt_long_only(argc, argv, ":o:j:I:h", long_options, NULL)) != -1;)
+    for (int option; (option = getopt_long_only(argc, argv, ":o:j:I:hw", long_options, NULL)) != -1;)
         if (!take_option(options, option, optarg, argv[optind - 1]))
             return false;
     options->threads = options->threads ? options->threads : available_cores();

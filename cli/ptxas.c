@@ -16,6 +16,7 @@ enum { NAME_SIZE = 32, MESSAGE_SIZE = 1024, FILE_NAME_SIZE = PATH_MAX + NAME_SIZ
 #define UNKNOWN_GPU_MESSAGE "is not defined for option 'gpu-name'"
 
 typedef struct run {
+    bool fails_on_warnings;
     char program[PATH_MAX];
     char folder[PATH_MAX];
     char input[FILE_NAME_SIZE], output[FILE_NAME_SIZE], log[FILE_NAME_SIZE];
@@ -101,7 +102,7 @@ static bool pass_on(mcl_context *context, const run *r, const char *line) {
     char message[MESSAGE_SIZE + NAME_SIZE];
     snprintf(message, sizeof message, "ptxas: %.*s", MESSAGE_SIZE, text);
     mcl_report_output_line(context, severity, (uint32_t)number, message);
-    return severity == MCL_ERROR;
+    return severity == MCL_ERROR || (severity == MCL_WARNING && r->fails_on_warnings);
 }
 
 static bool report(mcl_context *context, const run *r, const cli_file *log, int status) {
@@ -117,7 +118,7 @@ static bool report(mcl_context *context, const run *r, const cli_file *log, int 
         return cli_error("ptxas crashed with signal %d", WTERMSIG(status));
     if (status != 0 && !has_error)
         cli_error("ptxas failed with exit status %d", WEXITSTATUS(status));
-    return status == 0;
+    return status == 0 && !has_error;
 }
 
 static bool has_dropped(const char *gpu, const cli_file *log) {
@@ -145,7 +146,7 @@ static bool assemble(mcl_context *context, const run *r, mcl_output ptx, cli_fil
 }
 
 bool cli_run_ptxas(mcl_context *context, const cli_options *options, mcl_output ptx, cli_file *cubin) {
-    run r;
+    run r = {.fails_on_warnings = options->fails_on_warnings};
     if (!find_ptxas(&r, options->ptxas) || !make_folder(&r))
         return false;
     bool is_accepted = assemble(context, &r, ptx, cubin);

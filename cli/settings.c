@@ -46,6 +46,8 @@ bool cli_configure(mcl_context *context, const cli_options *options, unsigned th
     char count[sizeof "4294967295"];
     snprintf(count, sizeof count, "%u", threads);
     return set_if(options->features != NULL, context, "features", options->features) &&
+           set_if(options->ignores_warnings, context, "warnings", "ignore") &&
+           set_if(options->fails_on_warnings, context, "warnings", "error") &&
            set_if(threads > 1, context, "threads", count) &&
            set_if(options->verify || options->wants_cubin, context, "line-map", "true") &&
            set_if(options->statistics != CLI_NO_STATISTICS, context, "statistics", "true");

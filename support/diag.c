@@ -111,7 +111,11 @@ void diag_pass_on(diag *d, const diag_message *message) {
 }
 
 void diag_report(diag *d, diag_severity severity, slice where, const char *format, va_list arguments) {
-    if (!admit(d, severity))
+    if (severity == DIAG_WARNING && d->warnings == DIAG_FAIL_ON_WARNINGS)
+        severity = DIAG_ERROR;
+    if (severity != DIAG_NOTE)
+        d->is_muted = severity == DIAG_WARNING && d->warnings == DIAG_IGNORE_WARNINGS;
+    if (d->is_muted || !admit(d, severity))
         return;
     char text[TEXT_SIZE];
     vsnprintf(text, sizeof text, format, arguments);
@@ -137,6 +141,11 @@ void diag_warning(diag *d, slice where, const char *format, ...) {
 }
 
 void diag_note(diag *d, slice where, const char *format, ...) {
+    REPORT(DIAG_NOTE);
+}
+
+void diag_remark(diag *d, slice where, const char *format, ...) {
+    d->is_muted = false;
     REPORT(DIAG_NOTE);
 }
 

@@ -12,6 +12,9 @@
 
 typedef enum diag_severity { DIAG_ERROR, DIAG_WARNING, DIAG_NOTE } diag_severity;
 
+// What becomes of a warning.
+typedef enum diag_warnings { DIAG_SHOW_WARNINGS, DIAG_IGNORE_WARNINGS, DIAG_FAIL_ON_WARNINGS } diag_warnings;
+
 typedef struct diag_source {
     const char *name;
     slice text;
@@ -38,6 +41,8 @@ typedef struct diag {
     jmp_buf *recover;     // where diag_fail goes; a parser that can go on after an error sets its own
     uint32_t errors;      // how many so far
     uint32_t error_limit; // errors past this many are counted but not shown; 0 for no limit
+    diag_warnings warnings;
+    bool is_muted; // the last message was an ignored warning, so the notes that explain it are ignored too
 } diag;
 
 #define DIAG_NOWHERE ((slice){NULL, 0})
@@ -54,7 +59,12 @@ diag_source *diag_source_of(const diag *d, const char *at);
 void diag_report(diag *d, diag_severity severity, slice where, const char *format, va_list arguments) PRINTF_LIKE(4, 0);
 COLD void diag_error(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
 COLD void diag_warning(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Explains the error or warning before it.
 COLD void diag_note(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// A note that stands alone.
+COLD void diag_remark(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // Reports a message that another diag has rendered.
 void diag_pass_on(diag *d, const diag_message *message);

@@ -118,7 +118,10 @@ static void enrol(member *m, team *t, driver_job *job, bool is_first) {
     m->team = t;
     m->heap = *job->heap;
     // One error more than the limit, since that is the one which the job's diag turns into its last note.
-    m->diag = (diag){.report = keep_message, .user = m, .error_limit = t->error_limit ? t->error_limit + 1 : 0};
+    m->diag = (diag){.report = keep_message,
+                     .user = m,
+                     .error_limit = t->error_limit ? t->error_limit + 1 : 0,
+                     .warnings = job->diag->warnings};
     // A source remembers the last line that was asked for, so each member has copies.
     diag_source **link = &m->diag.sources;
     for (const diag_source *source = job->diag->sources; source; source = source->next) {

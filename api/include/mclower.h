@@ -56,6 +56,7 @@ MCL_API void mcl_destroy_context(mcl_context *context);
 //   "unchecked"   "true" or "false"               skip the rules on operand types and targets
 //   "threads"     a number                        the most to use (default: 1); the results are the same for any
 //   "error-limit" a number, or 0 for none         how many errors to report (default: 50)
+//   "warnings"    "show", "ignore", "error"       "error" reports each as an error, and so gives no output
 //   "line-map"    "true" or "false"               keep what mcl_report_output_line needs
 //   "statistics"  "true" or "false"               keep what mcl_list_kernels needs
 // Features, and whether the options go together, are checked when they are used.

@@ -108,7 +108,7 @@ void mc_error(mc_parser *parser, slice where, const char *format, ...) {
 }
 
 void mc_warn(mc_parser *parser, slice where, const char *format, ...) {
-    if (mc_may_speak(mc_assembler_of(parser)))
+    if (parser->object->diag->warnings != DIAG_IGNORE_WARNINGS && mc_may_speak(mc_assembler_of(parser)))
         REPORT(mc_assembler_of(parser), DIAG_WARNING);
 }
 

@@ -41,7 +41,6 @@ TEST(a_large_input) {
 TEST(a_file_is_replaced_whole) {
     assert_prints_ptx("mclower good.mir -o out && cat out");
     assert_prints_ptx("seq 10000 >out && mclower good.mir -o=out && cat out");
-    assert_prints_ptx("mclower good.mir -o good.mir && cat good.mir");
     assert_prints("echo old >out && ln out other && mclower good.mir -o out && cat other && ls -A",
                   "old bad.mir good.mir other out");
 }

@@ -59,11 +59,25 @@ TEST(a_warning_is_still_status_0) {
     assert_contains(result.out, ".func f_$_g()");
 }
 
-TEST(text_under_a_binary_s_name_gets_a_warning) {
-    shell_result result = run_script(0, "mclower good.mir -ok.cubin && cat k.cubin");
-    assert_string_equal(result.err, "mclower: warning: 'k.cubin' will hold text; for a binary, give --emit=cubin\n");
-    assert_string_equal(result.out, ptx_of(GOOD_MIR, ""));
-    assert_string_equal(run_script(0, "mclower good.mir --emit=asm -o k.cubin").err, "");
+TEST(warnings_can_be_hidden_or_made_errors) {
+    const char *script = "sed 's/name: f/name: f.g/' good.mir | mclower - -o out %s; echo $?; ls";
+    shell_result hidden = run_script(0, text_format(script, "-Werror -w"));
+    assert_string_equal(hidden.err, "");
+    assert_string_equal(text_squeeze(hidden.out), "0 bad.mir good.mir out");
+    assert_string_equal(run_script(0, text_format(script, "-w -Werror")).out, hidden.out);
+    shell_result failed = run_script(0, text_format(script, "-Werror"));
+    assert_contains(failed.err, "<stdin>:2:7: error:");
+    assert_string_equal(text_squeeze(failed.out), "1 bad.mir good.mir");
+    assert_string_equal(run_script(0, "mclower -Werror good.mir").out, ptx_of(GOOD_MIR, ""));
+    assert_script_fails(1, "mclower -w bad.mir", "error: the function has no block");
+}
+
+TEST(the_output_s_suffix_chooses_its_kind_unless_emit_does) {
+    assert_string_equal(run_script(0, "mclower good.mir -ok.mir && cat k.mir").out, mir_of(GOOD_MIR, ""));
+    assert_string_equal(run_script(0, "mclower good.mir -o k.mir.ptx && cat k.mir.ptx").out, ptx_of(GOOD_MIR, ""));
+    assert_string_equal(run_script(0, "mclower good.mir --emit=asm -o k.o && cat k.o").out, ptx_of(GOOD_MIR, ""));
+    assert_script_fails(2, "mclower good.mir -o k.hsaco", "NVPTX has no output 'hsaco'");
+    assert_script_fails(1, "mclower good.mir --ptxas=./missing -o K.CUBIN", "can't run ptxas");
 }
 
 TEST(help_and_version) {
@@ -97,5 +111,6 @@ TEST(the_list_of_opcodes) {
 
 RUN_TESTS(cmocka_unit_test(flags_and_llc_s_spellings_reach_the_library), cmocka_unit_test(bad_usage_is_status_2),
           cmocka_unit_test(bad_input_is_status_1), cmocka_unit_test(a_warning_is_still_status_0),
-          cmocka_unit_test(text_under_a_binary_s_name_gets_a_warning), cmocka_unit_test(help_and_version),
+          cmocka_unit_test(warnings_can_be_hidden_or_made_errors),
+          cmocka_unit_test(the_output_s_suffix_chooses_its_kind_unless_emit_does), cmocka_unit_test(help_and_version),
           cmocka_unit_test(the_list_of_cpus), cmocka_unit_test(the_list_of_opcodes))

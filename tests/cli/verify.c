@@ -45,6 +45,12 @@ TEST(its_other_messages_are_passed_on) {
         result.err,
         "mclower: warning: ptxas: Hmm\nmclower: note: ptxas: Used 4 registers\nmclower: note: ptxas: bare\n");
     assert_string_equal(result.out, ptx_of(GOOD_MIR, ""));
+
+    const char *warn = "echo 'ptxas warning : Hmm'; echo 'ptxas info    : Fine'";
+    assert_string_equal(run_with_fake(0, warn, "mclower -w --verify good.mir").err, "mclower: note: ptxas: Fine\n");
+    result = run_with_fake(1, warn, "mclower -Werror --verify good.mir");
+    assert_contains(result.err, "mclower: error: ptxas: Hmm");
+    assert_string_equal(result.out, "");
 }
 
 TEST(a_silent_failure_is_still_explained) {

@@ -44,7 +44,7 @@ static void say(mc_assembler *as, int severity) {
     if (severity == DIAG_WARNING)
         mc_warn(&as->parser, as->directive, "%.*s", SLICE_ARG(text));
     else if (mc_may_speak(as))
-        diag_note(as->diag, DIAG_NOWHERE, "%.*s", SLICE_ARG(text));
+        diag_remark(as->diag, DIAG_NOWHERE, "%.*s", SLICE_ARG(text));
 }
 
 static void abort_assembly(mc_assembler *as, int unused) {
