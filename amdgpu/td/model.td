@@ -1,6 +1,8 @@
 // The vocabulary of the description, as `mclower-tblgen --encodings` reads it. amdgpu/isa/tables.h has the tables that
 // come of it.
 
+include "amdgpu/td/generations.td"
+
 // ---- Names that C knows too ----
 
 class Enumerated {
@@ -72,13 +74,6 @@ foreach name = [
   def name : WordSet;
 
 // ---- GPUs ----
-
-// A generation is its place in an instruction's list of numbers.
-defvar GFX9 = 0;
-defvar GFX10 = 1;
-defvar GFX11 = 2;
-defvar GFX12 = 3;
-defvar Generations = [GFX9, GFX10, GFX11, GFX12];
 
 // One with an option can be turned on and off by --features.
 class Feature<string option = ""> : Enumerated {
@@ -191,29 +186,21 @@ class Shape<list<Form> forms> {
 
 // ---- Instructions ----
 
-// In a list of numbers: that generation lacks the instruction.
-defvar _ = -1;
-
 class Alias<string name, int since = GFX9> {
   string Name = name;
   int Since = since;
 }
 
-// `numbers` has the opcode on GFX9, 10, 11 and 12. Where a generation renames it, the earlier names stay as aliases.
+// `numbers` has the opcode on each generation. Where a generation renames it, the earlier names stay as aliases.
 // A feature in `needs` counts only on the generations in which some GPU has it.
-class Inst<list<int> numbers, Shape shape, string gfx10 = "", string gfx11 = "", string gfx12 = "",
+class Inst<ByGeneration numbers, Shape shape, string gfx10 = "", string gfx11 = "", string gfx12 = "",
            list<Trait> traits = [], list<Feature> needs = [], list<Feature> lacks = [], list<Alias> aliases = [],
            string name = ""> : Conditional<needs, lacks> {
   list<string> Names = [!if(!empty(name), NAME, name), gfx10, gfx11, gfx12];
-  list<int> Numbers = numbers;
+  list<int> Numbers = numbers.N;
   list<Form> Forms = shape.Forms;
   list<Trait> Traits = traits;
   list<Alias> Aliases = aliases;
-}
-
-// The numbers of a family's later member.
-class Plus<list<int> numbers, int step> {
-  list<int> N = !foreach(n, numbers, !if(!eq(n, _), _, !add(n, step)));
 }
 
 // A name for a number. The first for a value is the one that is printed.

@@ -8,11 +8,6 @@ multiclass Words<WordSet set, string prefix, int first, list<string> names, list
       def : Word<set, prefix # names[i], !add(first, i), generations, needs>;
 }
 
-defvar Before11 = [GFX9, GFX10];
-defvar Before12 = [GFX9, GFX10, GFX11];
-defvar Since10 = [GFX10, GFX11, GFX12];
-defvar Since11 = [GFX11, GFX12];
-
 // ---- SDWA and DPP ----
 
 defm : Words<SELECTIONS, "", 0, ["BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD"]>;
@@ -75,15 +70,15 @@ foreach isGfx10 = [true, false] in
 multiclass Registers<int first, list<string> names, list<int> generations, list<Feature> needs = []>
     : Words<HARDWARE_REGISTERS, "HW_REG_", first, names, generations, needs>;
 
-defm : Registers<1, ["WAVE_MODE", "WAVE_STATUS", "", "WAVE_STATE_PRIV", "WAVE_GPR_ALLOC", "WAVE_LDS_ALLOC"], [GFX12]>;
+defm : Registers<1, ["WAVE_MODE", "WAVE_STATUS", "", "WAVE_STATE_PRIV", "WAVE_GPR_ALLOC", "WAVE_LDS_ALLOC"], Since12>;
 defm : Registers<10, ["PERF_SNAPSHOT_DATA", "PERF_SNAPSHOT_PC_LO", "PERF_SNAPSHOT_PC_HI", "", "", "PERF_SNAPSHOT_DATA1",
                       "PERF_SNAPSHOT_DATA2", "WAVE_EXCP_FLAG_PRIV", "WAVE_EXCP_FLAG_USER", "WAVE_TRAP_CTRL",
                       "WAVE_SCRATCH_BASE_LO", "WAVE_SCRATCH_BASE_HI", "", "WAVE_HW_ID1", "WAVE_HW_ID2", "",
                       "WAVE_SCHED_MODE", "", "", "SHADER_CYCLES_LO", "SHADER_CYCLES_HI", "WAVE_DVGPR_ALLOC_LO",
-                      "WAVE_DVGPR_ALLOC_HI"], [GFX12]>;
-defm : Registers<4, ["STATE_PRIV"], [GFX12]>;
-defm : Registers<17, ["EXCP_FLAG_PRIV", "EXCP_FLAG_USER", "TRAP_CTRL", "SCRATCH_BASE_LO", "SCRATCH_BASE_HI"], [GFX12]>;
-defm : Registers<31, ["DVGPR_ALLOC_LO", "DVGPR_ALLOC_HI"], [GFX12]>;
+                      "WAVE_DVGPR_ALLOC_HI"], Since12>;
+defm : Registers<4, ["STATE_PRIV"], Since12>;
+defm : Registers<17, ["EXCP_FLAG_PRIV", "EXCP_FLAG_USER", "TRAP_CTRL", "SCRATCH_BASE_LO", "SCRATCH_BASE_HI"], Since12>;
+defm : Registers<31, ["DVGPR_ALLOC_LO", "DVGPR_ALLOC_HI"], Since12>;
 defm : Registers<1, ["MODE", "STATUS", "", "", "GPR_ALLOC", "LDS_ALLOC", "IB_STS"], Generations>;
 defm : Registers<3, ["TRAPSTS"], Before12>;
 defm : Registers<4, ["HW_ID"], [GFX9]>;
@@ -110,7 +105,7 @@ def : Word<MESSAGES, "MSG_GET_DDID", 11, [GFX10]>;
 def : Word<MESSAGES, "MSG_SYSMSG", 15, Since11>;
 defm : Words<MESSAGES, "MSG_RTN_", 128, ["GET_DOORBELL", "GET_DDID", "GET_TMA", "GET_REALTIME", "SAVE_WAVE", "GET_TBA",
                                          "GET_TBA_TO_PC"], Since11>;
-def : Word<MESSAGES, "MSG_RTN_GET_SE_AID_ID", 135, [GFX12]>;
+def : Word<MESSAGES, "MSG_RTN_GET_SE_AID_ID", 135, Since12>;
 defm : Words<GS_OPERATIONS, "GS_OP_", 0, ["NOP", "CUT", "EMIT", "EMIT_CUT"]>;
 defm : Words<SYSTEM_OPERATIONS, "SYSMSG_OP_", 1, ["ECC_ERR_INTERRUPT", "REG_RD", "", "TTRACE_PC"]>;
 

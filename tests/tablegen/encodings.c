@@ -15,17 +15,18 @@ static fixture_outcome describe(const char *lines) {
 }
 
 TEST(a_good_description_has_no_message) {
-    assert_string_equal(describe("def nop : Inst<[15, _, _, _], Toy<[At<OP, 28, 4>]>>;").text, "");
+    assert_string_equal(describe("def nop : Inst<On<gfx9 = 15>, Toy<[At<OP, 28, 4>]>>;").text, "");
 }
 
 TEST(mistakes_are_reported) {
     static const char *const cases[][2] = {
-        {"def nop : Inst<[16, _, _, _], Toy<[At<OP, 0, 4>]>>;",
+        {"def nop : Inst<On<gfx9 = 16>, Toy<[At<OP, 0, 4>]>>;",
          "in 'nop': the number 16 doesn't fit the opcode's field"},
-        {"def nop : Inst<[0], Toy<[At<OP, 0, 4>]>>;", "Numbers needs an item for each of the 4 generations"},
-        {"def nop : Inst<[0, _, _, _], Toy<[At<OP, 30, 4>]>>;", "a piece must lie within one word"},
-        {"def nop : Inst<[0, _, _, _], Toy<[At<OP, 0, 4>], [Preset<GLC, 1>]>>;", "the encoding has no field GLC"},
-        {"def nop : Inst<[0, _, _, _], Toy<[At<OP, 0, 4>], fixed = []>>;", "an encoding has from 1 to 4 words"},
+        {"def nop : Inst<ByGeneration<[0]>, Toy<[At<OP, 0, 4>]>>;",
+         "Numbers needs an item for each of the 4 generations"},
+        {"def nop : Inst<On<gfx9 = 0>, Toy<[At<OP, 30, 4>]>>;", "a piece must lie within one word"},
+        {"def nop : Inst<On<gfx9 = 0>, Toy<[At<OP, 0, 4>], [Preset<GLC, 1>]>>;", "the encoding has no field GLC"},
+        {"def nop : Inst<On<gfx9 = 0>, Toy<[At<OP, 0, 4>], fixed = []>>;", "an encoding has from 1 to 4 words"},
         {"def : Gpu<\"short\", [9, 0], 2, []>;", "a version has three numbers"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)

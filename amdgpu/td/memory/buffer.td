@@ -16,14 +16,14 @@ class BufferPlaces<Dialect d, bit isTyped> {
 }
 
 // GFX12 has one encoding, in which the top bit of the opcode means typed.
-class BufferEncoding<Dialect d, bit isTyped> : Encoding<d.G, !if(!eq(d.G, GFX12), 0xfc200000, 0xfc000000),
-    !if(!eq(d.G, GFX12), [!if(isTyped, 0xc4200000, 0xc4000000), 0, 0], [!if(isTyped, 0xe8000000, 0xe0000000), 0]),
+class BufferEncoding<Dialect d, bit isTyped> : Encoding<d.G, !if(!ge(d.G, GFX12), 0xfc200000, 0xfc000000),
+    !if(!ge(d.G, GFX12), [!if(isTyped, 0xc4200000, 0xc4000000), 0, 0], [!if(isTyped, 0xe8000000, 0xe0000000), 0]),
     BufferPlaces<d, isTyped>.P>;
 
-class BufferOffset<int g> : Modifier<"offset", OFFSET, DECIMAL, !if(!eq(g, GFX12), 0x7fffff, 0xfff)>;
+class BufferOffset<int g> : Modifier<"offset", OFFSET, DECIMAL, !if(!ge(g, GFX12), 0x7fffff, 0xfff)>;
 class BufferBase<int g> {
   list<Operand> O = [Resource<SRSRC, 4>,
-                     !if(!eq(g, GFX12), Sgprs<SOFFSET, 1>, Value<SOFFSET, B32, AnyScalar # [TAKES_INLINE]>)];
+                     !if(!ge(g, GFX12), Sgprs<SOFFSET, 1>, Value<SOFFSET, B32, AnyScalar # [TAKES_INLINE]>)];
 }
 
 // A format of 1 is the default, and is what GFX12 has there for an untyped access.
@@ -33,7 +33,7 @@ class BufferForm<Dialect d, bit isTyped, list<Operand> data, list<Modifier> more
         data # [Vgprs<VADDR, BufferAddress, [TAKES_OFF]>] # BufferBase<d.G>.O,
         OptionalModifiers<isTyped, [Modifier<"format", FORMAT, BUFFER_FORMAT, 0x7f, initial = 1>]>.M
         # [Flag<"idxen", IDXEN>, Flag<"offen", OFFEN>, BufferOffset<d.G>] # d.Cache # more, variant,
-        !if(!eq(d.G, GFX12), [Preset<FORMAT, 1>], []<Preset>), needs>;
+        !if(!ge(d.G, GFX12), [Preset<FORMAT, 1>], []<Preset>), needs>;
 
 // With tfe, a load writes one more dword.
 class BufferLoad<int dwords, bit isTyped = false, list<list<Feature>> lds = []>
@@ -58,11 +58,11 @@ foreach a = Atomics # FloatAdditions<CDNA1, CDNA4>.All # [ClampedSubtraction] in
 
 // ---- Through a format ----
 
-multiclass Formatted<string prefix, string old, string new, list<int> loads, int stores, int dwords, bit isTyped,
+multiclass Formatted<string prefix, string old, string new, ByGeneration loads, int stores, int dwords, bit isTyped,
                      bit toLds = false> {
   def : AccessInst<prefix, Access<"load_" # old, Prefixed<"load_", new>.S, loads, dwords>,
                    BufferLoad<dwords, isTyped, !if(toLds, [[]<Feature>], []<list<Feature>>)>, IS_LOAD>;
-  def : AccessInst<prefix, Access<"store_" # old, Prefixed<"store_", new>.S, Plus<loads, stores>.N, dwords>,
+  def : AccessInst<prefix, Access<"store_" # old, Prefixed<"store_", new>.S, Plus<loads, stores>, dwords>,
                    BufferStore<dwords, isTyped>, IS_STORE>;
 }
 
@@ -70,26 +70,26 @@ foreach i = 0...3 in
   foreach isTyped = [false, true] in {
     defvar prefix = !if(isTyped, "tbuffer_", "buffer_");
     defvar channels = !substr("xyzw", 0, !add(i, 1));
-    defm : Formatted<prefix, "format_" # channels, "", Same<i>.N, 4, !add(i, 1), isTyped, !not(!or(i, isTyped))>;
+    defm : Formatted<prefix, "format_" # channels, "", On<gfx9 = i>, 4, !add(i, 1), isTyped, !not(!or(i, isTyped))>;
     defm : Formatted<prefix, "format_d16_" # channels, "d16_format_" # channels,
-                     Plus<[8, !if(isTyped, 8, 128), 8, 8], i>.N, 4, !add(!srl(i, 1), 1), isTyped>;
+                     Plus<On<gfx9 = 8, gfx10 = !if(isTyped, 8, 128), gfx11 = 8>, i>, 4, !add(!srl(i, 1), 1), isTyped>;
   }
-defm : Formatted<"buffer_", "format_d16_hi_x", "d16_hi_format_x", Same<38>.N, 1, 1, false>;
+defm : Formatted<"buffer_", "format_d16_hi_x", "d16_hi_format_x", On<gfx9 = 38>, 1, 1, false>;
 
 // ---- From LDS, and cache control ----
 
-def buffer_store_lds_dword : Inst<[61, _, _, _], Shape<!foreach(d, [Gcn, OnCdna2],
+def buffer_store_lds_dword : Inst<On<gfx9 = 61, gfx10 = _>, Shape<!foreach(d, [Gcn, OnCdna2],
     MemoryForm<d, BufferEncoding<d, false>, MUBUF, BufferBase<GFX9>.O, [BufferOffset<GFX9>, ToLdsFlag] # d.Cache>)>,
     traits = [IS_STORE]>;
 
 class BufferCache<list<Dialect> dialects, list<Modifier> modifiers = []>
     : Shape<!foreach(d, dialects, MemoryForm<d, BufferEncoding<d, false>, MUBUF, [], modifiers>)>;
 
-def buffer_wbinvl1 : Inst<[62, _, _, _], BufferCache<[Gcn, OnCdna2]>>;
-def buffer_wbinvl1_vol : Inst<[63, _, _, _], BufferCache<[Gcn, OnCdna2]>>;
-def buffer_wbl2 : Inst<[40, _, _, _], Shape<BufferCache<[OnCdna2]>.Forms
+def buffer_wbinvl1 : Inst<On<gfx9 = 62, gfx10 = _>, BufferCache<[Gcn, OnCdna2]>>;
+def buffer_wbinvl1_vol : Inst<On<gfx9 = 63, gfx10 = _>, BufferCache<[Gcn, OnCdna2]>>;
+def buffer_wbl2 : Inst<On<gfx9 = 40, gfx10 = _>, Shape<BufferCache<[OnCdna2]>.Forms
                                             # BufferCache<[OnCdna3], [Sc0, Sc1]>.Forms>>;
-def buffer_invl2 : Inst<[41, _, _, _], BufferCache<[OnCdna2]>>;
-def buffer_inv : Inst<[41, _, _, _], BufferCache<[OnCdna3], [Sc0, Sc1]>>;
-def buffer_gl0_inv : Inst<[_, 113, 43, _], BufferCache<[OnGfx10, OnGfx11]>>;
-def buffer_gl1_inv : Inst<[_, 114, 44, _], BufferCache<[OnGfx10, OnGfx11]>>;
+def buffer_invl2 : Inst<On<gfx9 = 41, gfx10 = _>, BufferCache<[OnCdna2]>>;
+def buffer_inv : Inst<On<gfx9 = 41, gfx10 = _>, BufferCache<[OnCdna3], [Sc0, Sc1]>>;
+def buffer_gl0_inv : Inst<On<gfx10 = 113, gfx11 = 43, gfx12 = _>, BufferCache<[OnGfx10, OnGfx11]>>;
+def buffer_gl1_inv : Inst<On<gfx10 = 114, gfx11 = 44, gfx12 = _>, BufferCache<[OnGfx10, OnGfx11]>>;

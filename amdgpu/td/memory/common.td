@@ -38,42 +38,43 @@ defvar ToLdsFlag = Flag<"lds", LDS, [IS_REQUIRED]>;
 
 // `name` and the later ones follow "flat_", "buffer_" and so on. `lds` holds a feature, or nothing, if a load of that
 // kind can write to LDS.
-class Access<string name, string gfx11, list<int> numbers, int dwords, list<list<Feature>> lds = []> {
+class Access<string name, string gfx11, ByGeneration numbers, int dwords, list<list<Feature>> lds = []> {
   string Name = name;
   string Gfx11 = gfx11;
-  list<int> Numbers = numbers;
+  ByGeneration Numbers = numbers;
   int Dwords = dwords;
   list<list<Feature>> Lds = lds;
 }
 
 defvar Loads = [
-  Access<"load_ubyte", "load_u8", [16, 8, 16, 16], 1, [[]]>,
-  Access<"load_sbyte", "load_i8", [17, 9, 17, 17], 1, [[]]>,
-  Access<"load_ushort", "load_u16", [18, 10, 18, 18], 1, [[]]>,
-  Access<"load_sshort", "load_i16", [19, 11, 19, 19], 1, [[]]>,
-  Access<"load_dword", "load_b32", [20, 12, 20, 20], 1, [[]]>,
-  Access<"load_dwordx2", "load_b64", [21, 13, 21, 21], 2>,
-  Access<"load_dwordx3", "load_b96", [22, 15, 22, 22], 3, [[CDNA4]]>,
-  Access<"load_dwordx4", "load_b128", [23, 14, 23, 23], 4, [[CDNA4]]>,
-  Access<"load_ubyte_d16", "load_d16_u8", [32, 32, 30, 30], 1>,
-  Access<"load_ubyte_d16_hi", "load_d16_hi_u8", [33, 33, 33, 33], 1>,
-  Access<"load_sbyte_d16", "load_d16_i8", [34, 34, 31, 31], 1>,
-  Access<"load_sbyte_d16_hi", "load_d16_hi_i8", [35, 35, 34, 34], 1>,
-  Access<"load_short_d16", "load_d16_b16", [36, 36, 32, 32], 1>,
-  Access<"load_short_d16_hi", "load_d16_hi_b16", [37, 37, 35, 35], 1>];
+  Access<"load_ubyte", "load_u8", On<gfx9 = 16, gfx10 = 8, gfx11 = 16>, 1, [[]]>,
+  Access<"load_sbyte", "load_i8", On<gfx9 = 17, gfx10 = 9, gfx11 = 17>, 1, [[]]>,
+  Access<"load_ushort", "load_u16", On<gfx9 = 18, gfx10 = 10, gfx11 = 18>, 1, [[]]>,
+  Access<"load_sshort", "load_i16", On<gfx9 = 19, gfx10 = 11, gfx11 = 19>, 1, [[]]>,
+  Access<"load_dword", "load_b32", On<gfx9 = 20, gfx10 = 12, gfx11 = 20>, 1, [[]]>,
+  Access<"load_dwordx2", "load_b64", On<gfx9 = 21, gfx10 = 13, gfx11 = 21>, 2>,
+  Access<"load_dwordx3", "load_b96", On<gfx9 = 22, gfx10 = 15, gfx11 = 22>, 3, [[CDNA4]]>,
+  Access<"load_dwordx4", "load_b128", On<gfx9 = 23, gfx10 = 14, gfx11 = 23>, 4, [[CDNA4]]>,
+  Access<"load_ubyte_d16", "load_d16_u8", On<gfx9 = 32, gfx11 = 30>, 1>,
+  Access<"load_ubyte_d16_hi", "load_d16_hi_u8", On<gfx9 = 33>, 1>,
+  Access<"load_sbyte_d16", "load_d16_i8", On<gfx9 = 34, gfx11 = 31>, 1>,
+  Access<"load_sbyte_d16_hi", "load_d16_hi_i8", On<gfx9 = 35, gfx11 = 34>, 1>,
+  Access<"load_short_d16", "load_d16_b16", On<gfx9 = 36, gfx11 = 32>, 1>,
+  Access<"load_short_d16_hi", "load_d16_hi_b16", On<gfx9 = 37, gfx11 = 35>, 1>];
 
 defvar Stores = [
-  Access<"store_byte", "store_b8", [24, 24, 24, 24], 1>,
-  Access<"store_byte_d16_hi", "store_d16_hi_b8", [25, 25, 36, 36], 1>,
-  Access<"store_short", "store_b16", [26, 26, 25, 25], 1>,
-  Access<"store_short_d16_hi", "store_d16_hi_b16", [27, 27, 37, 37], 1>,
-  Access<"store_dword", "store_b32", [28, 28, 26, 26], 1>,
-  Access<"store_dwordx2", "store_b64", [29, 29, 27, 27], 2>,
-  Access<"store_dwordx3", "store_b96", [30, 31, 28, 28], 3>,
-  Access<"store_dwordx4", "store_b128", [31, 30, 29, 29], 4>];
+  Access<"store_byte", "store_b8", On<gfx9 = 24>, 1>,
+  Access<"store_byte_d16_hi", "store_d16_hi_b8", On<gfx9 = 25, gfx11 = 36>, 1>,
+  Access<"store_short", "store_b16", On<gfx9 = 26, gfx11 = 25>, 1>,
+  Access<"store_short_d16_hi", "store_d16_hi_b16", On<gfx9 = 27, gfx11 = 37>, 1>,
+  Access<"store_dword", "store_b32", On<gfx9 = 28, gfx11 = 26>, 1>,
+  Access<"store_dwordx2", "store_b64", On<gfx9 = 29, gfx11 = 27>, 2>,
+  Access<"store_dwordx3", "store_b96", On<gfx9 = 30, gfx10 = 31, gfx11 = 28>, 3>,
+  Access<"store_dwordx4", "store_b128", On<gfx9 = 31, gfx10 = 30, gfx11 = 29>, 4>];
 
 // A compare-and-swap takes two values, and gives one.
-class Atomic<string name, list<int> numbers, int dwords, string gfx11 = "", string gfx12 = "", list<Feature> needs = []>
+class Atomic<string name, ByGeneration numbers, int dwords, string gfx11 = "", string gfx12 = "",
+             list<Feature> needs = []>
     : Access<"atomic_" # name, !if(!empty(gfx11), "", "atomic_" # gfx11), numbers, dwords> {
   string Gfx12 = !if(!empty(gfx12), "", "atomic_" # gfx12);
   list<Feature> Needs = needs;
@@ -87,29 +88,30 @@ defvar TypedAtomics = ["swap_b", "cmpswap_b", "add_u", "sub_u", "min_i", "min_u"
 class IntegerAtomicPair<int i> {
   defvar gapped = !if(!lt(i, 4), i, !add(i, 1));
   list<Atomic> Both = [
-    Atomic<IntegerAtomics[i], [!add(64, i)] # Plus<[48, 51, 51], gapped>.N, 1, TypedAtomics[i] # "32">,
-    Atomic<IntegerAtomics[i] # "_x2", [!add(96, i), !add(80, gapped), !add(65, i), !add(65, i)], 2,
+    Atomic<IntegerAtomics[i], On<gfx9 = !add(64, i), gfx10 = !add(48, gapped), gfx11 = !add(51, gapped)>, 1,
+           TypedAtomics[i] # "32">,
+    Atomic<IntegerAtomics[i] # "_x2", On<gfx9 = !add(96, i), gfx10 = !add(80, gapped), gfx11 = !add(65, i)>, 2,
            TypedAtomics[i] # "64">];
 }
 
 defvar Atomics = !listflatten(!foreach(i, !range(IntegerAtomics), IntegerAtomicPair<i>.Both)) # [
-  Atomic<"cond_sub_u32", [_, _, _, 80], 1>,
-  Atomic<"fcmpswap", [_, 62, 80, _], 1, "cmpswap_f32">,
-  Atomic<"fmin", [_, 63, 81, 81], 1, "min_f32", "min_num_f32">,
-  Atomic<"fmax", [_, 64, 82, 82], 1, "max_f32", "max_num_f32">,
-  Atomic<"fcmpswap_x2", [_, 94, _, _], 2>,
-  Atomic<"fmin_x2", [_, 95, _, _], 2>,
-  Atomic<"fmax_x2", [_, 96, _, _], 2>,
-  Atomic<"add_f64", [79, _, _, _], 2, needs = [CDNA2]>,
-  Atomic<"min_f64", [80, _, _, _], 2, needs = [CDNA2]>,
-  Atomic<"max_f64", [81, _, _, _], 2, needs = [CDNA2]>];
+  Atomic<"cond_sub_u32", On<gfx12 = 80>, 1>,
+  Atomic<"fcmpswap", On<gfx10 = 62, gfx11 = 80, gfx12 = _>, 1, "cmpswap_f32">,
+  Atomic<"fmin", On<gfx10 = 63, gfx11 = 81>, 1, "min_f32", "min_num_f32">,
+  Atomic<"fmax", On<gfx10 = 64, gfx11 = 82>, 1, "max_f32", "max_num_f32">,
+  Atomic<"fcmpswap_x2", On<gfx10 = 94, gfx11 = _>, 2>,
+  Atomic<"fmin_x2", On<gfx10 = 95, gfx11 = _>, 2>,
+  Atomic<"fmax_x2", On<gfx10 = 96, gfx11 = _>, 2>,
+  Atomic<"add_f64", On<gfx9 = 79, gfx10 = _>, 2, needs = [CDNA2]>,
+  Atomic<"min_f64", On<gfx9 = 80, gfx10 = _>, 2, needs = [CDNA2]>,
+  Atomic<"max_f64", On<gfx9 = 81, gfx10 = _>, 2, needs = [CDNA2]>];
 
 // These came to the formats at different times.
-defvar ClampedSubtraction = Atomic<"csub", [_, 52, 55, 55], 1, "csub_u32", "sub_clamp_u32">;
+defvar ClampedSubtraction = Atomic<"csub", On<gfx10 = 52, gfx11 = 55>, 1, "csub_u32", "sub_clamp_u32">;
 class FloatAdditions<Feature since, Feature bfloatSince> {
-  list<Atomic> All = [Atomic<"add_f32", [77, _, 86, 86], 1, needs = [since]>,
-                      Atomic<"pk_add_f16", [78, _, _, 89], 1, needs = [since]>,
-                      Atomic<"pk_add_bf16", [82, _, _, 90], 1, needs = [bfloatSince]>];
+  list<Atomic> All = [Atomic<"add_f32", On<gfx9 = 77, gfx10 = _, gfx11 = 86>, 1, needs = [since]>,
+                      Atomic<"pk_add_f16", On<gfx9 = 78, gfx10 = _, gfx12 = 89>, 1, needs = [since]>,
+                      Atomic<"pk_add_bf16", On<gfx9 = 82, gfx10 = _, gfx12 = 90>, 1, needs = [bfloatSince]>];
 }
 
 class Prefixed<string prefix, string name> {

@@ -4,10 +4,10 @@ class Segment<Format format> {
   int Number = !cond(!eq(format, FLAT) : 0, !eq(format, SCRATCH) : 1, true : 2);
 }
 
-defvar FlatOffsetBits = [13, 12, 13, 24];
+defvar FlatOffsetBits = On<gfx9 = 13, gfx10 = 12, gfx11 = 13, gfx12 = 24>;
 
 class FlatPlaces<Dialect d> {
-  defvar registers = [At<OP, 18, 7>, SignedAt<OFFSET, 0, FlatOffsetBits[d.G]>, VgprAt<VADDR, 32>,
+  defvar registers = [At<OP, 18, 7>, SignedAt<OFFSET, 0, FlatOffsetBits.N[d.G]>, VgprAt<VADDR, 32>,
                       DataAt<d, VDATA, 40, 55>, At<SADDR, 48, 7>, DataAt<d, VDST, 56, 55>];
   list<Place> P = !cond(
       !eq(d.G, GFX9) : registers # [At<!if(!eq(d, OnCdna3), SVE, LDS), 13>, At<GLC, 16>, At<SLC, 17>, At<SCC, 25>],
@@ -17,16 +17,16 @@ class FlatPlaces<Dialect d> {
               VgprAt<VDATA, 55>, VgprAt<VADDR, 64>, SignedAt<OFFSET, 72, 24>]);
 }
 
-defvar SegmentAt = [14, 14, 16, 24];
+defvar SegmentAt = On<gfx9 = 14, gfx11 = 16, gfx12 = 24>;
 
-class FlatEncoding<Dialect d, Format format> : Encoding<d.G, !or(0xfc000000, !shl(3, SegmentAt[d.G])),
-    [!or(!if(!eq(d.G, GFX12), 0xec000000, 0xdc000000), !shl(Segment<format>.Number, SegmentAt[d.G])), 0]
-    # !if(!eq(d.G, GFX12), [0], []<int>), FlatPlaces<d>.P>;
+class FlatEncoding<Dialect d, Format format> : Encoding<d.G, !or(0xfc000000, !shl(3, SegmentAt.N[d.G])),
+    [!or(!if(!ge(d.G, GFX12), 0xec000000, 0xdc000000), !shl(Segment<format>.Number, SegmentAt.N[d.G])), 0]
+    # !if(!ge(d.G, GFX12), [0], []<int>), FlatPlaces<d>.P>;
 
 // Until GFX12 a flat offset can't be negative.
 class FlatOffset<int g, Format format>
-    : Modifier<"offset", OFFSET, DECIMAL, !sub(!shl(1, !sub(FlatOffsetBits[g], 1)), 1),
-    !if(!and(!eq(format, FLAT), !lt(g, GFX12)), 0, !shl(-1, !sub(FlatOffsetBits[g], 1)))>;
+    : Modifier<"offset", OFFSET, DECIMAL, !sub(!shl(1, !sub(FlatOffsetBits.N[g], 1)), 1),
+    !if(!and(!eq(format, FLAT), !lt(g, GFX12)), 0, !shl(-1, !sub(FlatOffsetBits.N[g], 1)))>;
 
 // The operands are the result, the vector address, the data and the scalar address, as far as there are any.
 class FlatForm<Dialect d, Format format, int result, int data, Variant variant = PLAIN, bit hasAddress = true,
@@ -66,35 +66,35 @@ multiclass FlatFamily<string prefix, Format format, list<Atomic> atomics> {
 }
 
 defm : FlatFamily<"flat_", FLAT, Atomics # FloatAdditions<CDNA3, CDNA3>.All
-                                 # [Atomic<"csub_u32", [_, _, _, 55], 1, gfx12 = "sub_clamp_u32">]>;
+                                 # [Atomic<"csub_u32", On<gfx12 = 55>, 1, gfx12 = "sub_clamp_u32">]>;
 defm : FlatFamily<"global_", GLOBAL, Atomics # FloatAdditions<CDNA1, CDNA3>.All
-                                     # [ClampedSubtraction, Atomic<"ordered_add_b64", [_, _, _, 115], 2>]>;
+                                     # [ClampedSubtraction, Atomic<"ordered_add_b64", On<gfx12 = 115>, 2>]>;
 defm : FlatFamily<"scratch_", SCRATCH, []>;
 
 foreach format = [GLOBAL, SCRATCH] in {
   defvar prefix = !tolower(format.Enumerator) # "_";
   foreach i = 0...4 in
     def prefix # "load_lds_" # ["ubyte", "sbyte", "ushort", "sshort", "dword"][i]
-        : Inst<[!add(38, i), _, _, _], Flat<format, 0, 0>, needs = [CDNA3], traits = [IS_LOAD]>;
-  def prefix # "load_block" : Inst<[_, _, _, 83], Flat<format, 32, 0>, traits = [IS_LOAD]>;
-  def prefix # "store_block" : Inst<[_, _, _, 84], Flat<format, 0, 32>, traits = [IS_STORE]>;
+        : Inst<On<gfx9 = !add(38, i), gfx10 = _>, Flat<format, 0, 0>, needs = [CDNA3], traits = [IS_LOAD]>;
+  def prefix # "load_block" : Inst<On<gfx12 = 83>, Flat<format, 32, 0>, traits = [IS_LOAD]>;
+  def prefix # "store_block" : Inst<On<gfx12 = 84>, Flat<format, 0, 32>, traits = [IS_STORE]>;
 }
 def global_load_lds_dwordx4 : Cdna4<125, Flat<GLOBAL, 0, 0>>;
 def global_load_lds_dwordx3 : Cdna4<126, Flat<GLOBAL, 0, 0>>;
 
-def global_load_dword_addtid : Inst<[_, 22, 40, 40], Flat<GLOBAL, 1, 0, hasAddress = false>,
+def global_load_dword_addtid : Inst<On<gfx10 = 22, gfx11 = 40>, Flat<GLOBAL, 1, 0, hasAddress = false>,
                                     gfx11 = "global_load_addtid_b32", traits = [IS_LOAD]>;
-def global_store_dword_addtid : Inst<[_, 23, 41, 41], Flat<GLOBAL, 0, 1, hasAddress = false>,
+def global_store_dword_addtid : Inst<On<gfx10 = 23, gfx11 = 41>, Flat<GLOBAL, 0, 1, hasAddress = false>,
                                      gfx11 = "global_store_addtid_b32", traits = [IS_STORE]>;
 
 // A transposing load shares its matrix out among the lanes.
 class Transposing<int dwords> : Shape<[FlatForm<OnGfx12, GLOBAL, dwords, 0, needs = [WAVE32]>,
                                        FlatForm<OnGfx12, GLOBAL, !srl(dwords, 1), 0, needs = [WAVE64]>]>;
-def global_load_tr_b128 : Inst<[_, _, _, 87], Transposing<4>, traits = [IS_LOAD]>;
-def global_load_tr_b64 : Inst<[_, _, _, 88], Transposing<2>, traits = [IS_LOAD]>;
+def global_load_tr_b128 : Inst<On<gfx12 = 87>, Transposing<4>, traits = [IS_LOAD]>;
+def global_load_tr_b64 : Inst<On<gfx12 = 88>, Transposing<2>, traits = [IS_LOAD]>;
 
 def CacheControl : Shape<[MemoryForm<OnGfx12, FlatEncoding<OnGfx12, GLOBAL>, GLOBAL, [], OnGfx12.Cache,
                                      presets = [Preset<SADDR, NoSgpr<GFX12>.Code>]>]>;
-def global_inv : Inst<[_, _, _, 43], CacheControl>;
-def global_wb : Inst<[_, _, _, 44], CacheControl>;
-def global_wbinv : Inst<[_, _, _, 79], CacheControl>;
+def global_inv : Inst<On<gfx12 = 43>, CacheControl>;
+def global_wb : Inst<On<gfx12 = 44>, CacheControl>;
+def global_wbinv : Inst<On<gfx12 = 79>, CacheControl>;

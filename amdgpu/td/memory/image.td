@@ -20,13 +20,13 @@ class ImagePlaces<Dialect d, bit samples> {
 
 // GFX12 has one encoding for the instructions that go through the sampler, and one for the rest.
 class ImageEncoding<Dialect d, bit samples> : Encoding<d.G, 0xfc000000,
-    !if(!eq(d.G, GFX12), [!if(samples, 0xe4000000, 0xd0000000), 0, 0], [0xf0000000, 0]), ImagePlaces<d, samples>.P>;
+    !if(!ge(d.G, GFX12), [!if(samples, 0xe4000000, 0xd0000000), 0, 0], [0xf0000000, 0]), ImagePlaces<d, samples>.P>;
 
 defvar Addresses = Operand<ADDRESSES, VADDR, B32, 0, [TAKES_VGPR]>;
 defvar A16Flag = Flag<"a16", A16>;
 
 class ImageModifiers<Dialect d, bit samples, bit takesD16> {
-  defvar isPlain = !and(!eq(d.G, GFX12), !not(samples));
+  defvar isPlain = !and(!ge(d.G, GFX12), !not(samples));
   list<Modifier> M = [Modifier<"dmask", DMASK, HEX, 0xf>]
       # OptionalModifiers<!ge(d.G, GFX10), [Modifier<"dim", DIM, DIMENSION, 7, flags = [IS_REQUIRED]>]>.M
       # OptionalModifiers<!not(isPlain), [Flag<"unorm", UNORM>]>.M # d.Cache
@@ -38,7 +38,7 @@ class ImageModifiers<Dialect d, bit samples, bit takesD16> {
 
 class Image<bit isWritten, bit takesD16 = true, bit hasSampler = false, bit samples = hasSampler,
             bit mayDiscard = false>
-    : Shape<!foreach(d, ImageDialects, MemoryForm<d, ImageEncoding<d, !and(samples, !eq(d.G, GFX12))>, MIMG,
+    : Shape<!foreach(d, ImageDialects, MemoryForm<d, ImageEncoding<d, !and(samples, !ge(d.G, GFX12))>, MIMG,
         [Data<d, VDATA, ImageData,
               When<isWritten, [IS_WRITTEN]>.A # When<!and(mayDiscard, !ge(d.G, GFX10)), [TAKES_OFF]>.A>,
          Addresses, Resource<SRSRC, 8>]
@@ -46,28 +46,28 @@ class Image<bit isWritten, bit takesD16 = true, bit hasSampler = false, bit samp
 
 // ---- Loads, stores and atomics ----
 
-class ImageAccess<list<int> numbers, Trait direction, bit isPacked = false, bit hasMip = false>
+class ImageAccess<ByGeneration numbers, Trait direction, bit isPacked = false, bit hasMip = false>
     : Inst<numbers, Image<!eq(direction, IS_LOAD), !not(isPacked)>,
            traits = [direction, HAS_COORDINATES] # !if(hasMip, [HAS_LOD], []<Trait>)>;
 
-def image_load : ImageAccess<Same<0>.N, IS_LOAD>;
-def image_load_mip : ImageAccess<Same<1>.N, IS_LOAD, hasMip = true>;
-def image_load_pck : ImageAccess<Same<2>.N, IS_LOAD, isPacked = true>;
-def image_load_pck_sgn : ImageAccess<Same<3>.N, IS_LOAD, isPacked = true>;
-def image_load_mip_pck : ImageAccess<Same<4>.N, IS_LOAD, isPacked = true, hasMip = true>;
-def image_load_mip_pck_sgn : ImageAccess<Same<5>.N, IS_LOAD, isPacked = true, hasMip = true>;
-def image_store : ImageAccess<[8, 8, 6, 6], IS_STORE>;
-def image_store_mip : ImageAccess<[9, 9, 7, 7], IS_STORE, hasMip = true>;
-def image_store_pck : ImageAccess<[10, 10, 8, 8], IS_STORE, isPacked = true>;
-def image_store_mip_pck : ImageAccess<[11, 11, 9, 9], IS_STORE, isPacked = true, hasMip = true>;
-def image_get_resinfo : Inst<[14, 14, 23, 23], Image<true, false>, traits = [IS_LOAD, HAS_LOD]>;
+def image_load : ImageAccess<On<gfx9 = 0>, IS_LOAD>;
+def image_load_mip : ImageAccess<On<gfx9 = 1>, IS_LOAD, hasMip = true>;
+def image_load_pck : ImageAccess<On<gfx9 = 2>, IS_LOAD, isPacked = true>;
+def image_load_pck_sgn : ImageAccess<On<gfx9 = 3>, IS_LOAD, isPacked = true>;
+def image_load_mip_pck : ImageAccess<On<gfx9 = 4>, IS_LOAD, isPacked = true, hasMip = true>;
+def image_load_mip_pck_sgn : ImageAccess<On<gfx9 = 5>, IS_LOAD, isPacked = true, hasMip = true>;
+def image_store : ImageAccess<On<gfx9 = 8, gfx11 = 6>, IS_STORE>;
+def image_store_mip : ImageAccess<On<gfx9 = 9, gfx11 = 7>, IS_STORE, hasMip = true>;
+def image_store_pck : ImageAccess<On<gfx9 = 10, gfx11 = 8>, IS_STORE, isPacked = true>;
+def image_store_mip_pck : ImageAccess<On<gfx9 = 11, gfx11 = 9>, IS_STORE, isPacked = true, hasMip = true>;
+def image_get_resinfo : Inst<On<gfx9 = 14, gfx11 = 23>, Image<true, false>, traits = [IS_LOAD, HAS_LOD]>;
 
 // From GFX11 on it gives one channel of four samples.
-def image_msaa_load : Inst<[_, 128, _, _], Image<true>, traits = [IS_LOAD, HAS_COORDINATES, NEEDS_MSAA]>;
-def : Inst<[_, _, 24, 24], Image<true, samples = true>, name = "image_msaa_load",
+def image_msaa_load : Inst<On<gfx10 = 128, gfx11 = _>, Image<true>, traits = [IS_LOAD, HAS_COORDINATES, NEEDS_MSAA]>;
+def : Inst<On<gfx11 = 24>, Image<true, samples = true>, name = "image_msaa_load",
            traits = [IS_LOAD, HAS_COORDINATES, NEEDS_MSAA, IS_GATHER]>;
 
-class ImageAtomic<list<int> numbers, string gfx12 = "", bit compares = false, list<Alias> aliases = []>
+class ImageAtomic<ByGeneration numbers, string gfx12 = "", bit compares = false, list<Alias> aliases = []>
     : Inst<numbers, Image<true, false>, gfx12 = Prefixed<"image_atomic_", gfx12>.S, aliases = aliases,
            traits = [IS_ATOMIC, HAS_COORDINATES] # !if(compares, [HAS_PAIRED_DATA], []<Trait>)>;
 
@@ -75,13 +75,15 @@ defvar AtomicsOnGfx12 = ["", "", "add_uint", "sub_uint", "min_int", "min_uint", 
                          "inc_uint", "dec_uint"];
 foreach i = !range(IntegerAtomics) in
   def "image_atomic_" # !cast<string>(IntegerAtomics[i]) : ImageAtomic<
-      Plus<[16, !if(!lt(i, 4), 15, 16), 10, 10], i>.N, AtomicsOnGfx12[i], compares = !eq(i, 1)>;
-def image_atomic_fcmpswap : ImageAtomic<[_, 29, _, _], compares = true>;
-def image_atomic_fmin : ImageAtomic<[_, 30, _, 132], "min_flt", aliases = [Alias<"image_atomic_min_num_flt", GFX12>]>;
-def image_atomic_fmax : ImageAtomic<[_, 31, _, 133], "max_flt", aliases = [Alias<"image_atomic_max_num_flt", GFX12>]>;
-def image_atomic_add_flt : ImageAtomic<[_, _, _, 131]>;
-def image_atomic_pk_add_f16 : ImageAtomic<[_, _, _, 134]>;
-def image_atomic_pk_add_bf16 : ImageAtomic<[_, _, _, 135]>;
+      Plus<On<gfx9 = 16, gfx10 = !if(!lt(i, 4), 15, 16), gfx11 = 10>, i>, AtomicsOnGfx12[i], compares = !eq(i, 1)>;
+def image_atomic_fcmpswap : ImageAtomic<On<gfx10 = 29, gfx11 = _>, compares = true>;
+def image_atomic_fmin : ImageAtomic<On<gfx10 = 30, gfx11 = _, gfx12 = 132>, "min_flt",
+                                    aliases = [Alias<"image_atomic_min_num_flt", GFX12>]>;
+def image_atomic_fmax : ImageAtomic<On<gfx10 = 31, gfx11 = _, gfx12 = 133>, "max_flt",
+                                    aliases = [Alias<"image_atomic_max_num_flt", GFX12>]>;
+def image_atomic_add_flt : ImageAtomic<On<gfx12 = 131>>;
+def image_atomic_pk_add_f16 : ImageAtomic<On<gfx12 = 134>>;
+def image_atomic_pk_add_bf16 : ImageAtomic<On<gfx12 = 135>>;
 
 // ---- Sampling ----
 
@@ -111,7 +113,7 @@ multiclass Sampling<string verb, Level level, int first, int stride, list<int> s
     defvar name = "image_" # verb # !if(!and(i, 1), "_c", "") # level.Name # !if(!and(i, 2), "_o", "")
         # !if(isG16, "_g16", "");
     defvar early = !add(first, level.Place, !mul(i, stride));
-    def : Inst<[!if(isG16, _, early), !add(early, !if(isG16, 128, 0)), since11[i], since11[i]],
+    def : Inst<On<gfx9 = !if(isG16, _, early), gfx10 = !add(early, !if(isG16, 128, 0)), gfx11 = since11[i]>,
                Image<true, hasSampler = true, mayDiscard = !eq(verb, "sample")>, name = name,
                lacks = !if(!eq(name, "image_sample"), []<Feature>, [CDNA2]),
                traits = traits # level.Traits # [IS_LOAD, HAS_COORDINATES] # !if(!and(i, 1), [HAS_COMPARE], []<Trait>)
@@ -146,9 +148,10 @@ defm : Gather<BiasedClamped, [97, 101, _, _]>;
 
 let Lacks = [CDNA2] in {
   def image_gather4h
-      : Inst<[66, 97, 144, 144], Image<true, hasSampler = true>, traits = [IS_LOAD, HAS_COORDINATES, IS_GATHER]>;
+      : Inst<On<gfx9 = 66, gfx10 = 97, gfx11 = 144>, Image<true, hasSampler = true>,
+             traits = [IS_LOAD, HAS_COORDINATES, IS_GATHER]>;
   def image_get_lod
-      : Inst<[96, 96, 56, 56], Image<true, false, hasSampler = true>, traits = [IS_LOAD, HAS_COORDINATES]>;
+      : Inst<On<gfx9 = 96, gfx11 = 56>, Image<true, false, hasSampler = true>, traits = [IS_LOAD, HAS_COORDINATES]>;
 }
 
 // ---- Rays ----
@@ -157,14 +160,14 @@ class Ray<int dwords, bit takesA16> : Shape<!foreach(d, [OnGfx10, OnGfx11, OnGfx
     MemoryForm<d, ImageEncoding<d, false>, MIMG, [Vgprs<VDATA, dwords, [IS_WRITTEN]>, Addresses, Resource<SRSRC, 4>],
                OptionalModifiers<takesA16, [A16Flag]>.M,
                presets = [Preset<DMASK, 0xf>, Preset<R128, 1>]
-               # !if(!eq(d.G, GFX12), []<Preset>, [Preset<UNORM, 1>])>)>;
+               # !if(!ge(d.G, GFX12), []<Preset>, [Preset<UNORM, 1>])>)>;
 
 // GFX12 also knows them without "image_".
-class Intersect<string name, list<int> numbers, Shape shape, list<Trait> traits>
+class Intersect<string name, ByGeneration numbers, Shape shape, list<Trait> traits>
     : Inst<numbers, shape, name = "image_" # name, traits = [IS_RAY] # traits, aliases = [Alias<name, GFX12>]>;
 
-def : Intersect<"bvh_intersect_ray", [_, 230, 25, 25], Ray<4, true>, []>;
-def : Intersect<"bvh64_intersect_ray", [_, 231, 26, 26], Ray<4, true>, [HAS_WIDE_NODE]>;
-def : Intersect<"bvh_dual_intersect_ray", [_, _, _, 128], Ray<10, false>,
+def : Intersect<"bvh_intersect_ray", On<gfx10 = 230, gfx11 = 25>, Ray<4, true>, []>;
+def : Intersect<"bvh64_intersect_ray", On<gfx10 = 231, gfx11 = 26>, Ray<4, true>, [HAS_WIDE_NODE]>;
+def : Intersect<"bvh_dual_intersect_ray", On<gfx12 = 128>, Ray<10, false>,
                 [HAS_WIDE_NODE, HAS_INSTANCE_MASK, HAS_TWO_NODES]>;
-def : Intersect<"bvh8_intersect_ray", [_, _, _, 129], Ray<10, false>, [HAS_WIDE_NODE, HAS_INSTANCE_MASK]>;
+def : Intersect<"bvh8_intersect_ray", On<gfx12 = 129>, Ray<10, false>, [HAS_WIDE_NODE, HAS_INSTANCE_MASK]>;

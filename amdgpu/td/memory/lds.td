@@ -15,7 +15,7 @@ foreach name = ["MayUseGds", "MustUseGds", "NeverUsesGds"] in
 
 class GdsModifiers<Dialect d, GdsUse gds> {
   list<Modifier> M = !cond(!eq(gds, MustUseGds) : [Flag<"gds", GDS, [IS_REQUIRED]>],
-                           !or(!eq(gds, NeverUsesGds), d.HasAgprs, !eq(d.G, GFX12)) : []<Modifier>,
+                           !or(!eq(gds, NeverUsesGds), d.HasAgprs, !ge(d.G, GFX12)) : []<Modifier>,
                            true : [Flag<"gds", GDS>]);
 }
 
@@ -27,18 +27,14 @@ class Ds<int result, list<int> data, list<Modifier> offsets = OneOffset, bit has
         # !foreach(i, !range(data), Data<d, !if(i, VDATA1, VDATA), data[i]>),
         offsets # GdsModifiers<d, gds>.M>)>;
 
-class Same<int number> {
-  list<int> N = [number, number, number, number];
-}
-
 // ---- Atomics ----
 
 // The opcode that returns is 32 further on, and the 64-bit ones 64.
-multiclass DsAtomic<string verb, string type, list<int> numbers, int count = 1, string gfx12Verb = ""> {
+multiclass DsAtomic<string verb, string type, ByGeneration numbers, int count = 1, string gfx12Verb = ""> {
   foreach dwords = [1, 2] in
     foreach returns = [false, true] in {
       defvar ending = !if(returns, "_rtn_", "_") # type # !mul(32, dwords);
-      def : Inst<Plus<numbers, !add(!mul(32, returns), !mul(64, !sub(dwords, 1)))>.N,
+      def : Inst<Plus<numbers, !add(!mul(32, returns), !mul(64, !sub(dwords, 1)))>,
                  Ds<!mul(returns, dwords), !listsplat(dwords, count)>, name = "ds_" # verb # ending,
                  gfx12 = !if(!empty(gfx12Verb), "", "ds_" # gfx12Verb # ending)>;
     }
@@ -46,50 +42,54 @@ multiclass DsAtomic<string verb, string type, list<int> numbers, int count = 1, 
 
 // These take both values from memory.
 multiclass FromMemory<string verb, string type, int number> {
-  def : Inst<[!add(128, number), _, _, _], Ds<0, []>, name = "ds_" # verb # "_src2_" # type # "32", lacks = [CDNA2]>;
-  def : Inst<[!add(192, number), _, _, _], Ds<0, []>, name = "ds_" # verb # "_src2_" # type # "64", lacks = [CDNA2]>;
+  def : Inst<On<gfx9 = !add(128, number), gfx10 = _>, Ds<0, []>, name = "ds_" # verb # "_src2_" # type # "32",
+             lacks = [CDNA2]>;
+  def : Inst<On<gfx9 = !add(192, number), gfx10 = _>, Ds<0, []>, name = "ds_" # verb # "_src2_" # type # "64",
+             lacks = [CDNA2]>;
 }
 
 foreach i = 0...11 in {
   defvar verb = ["add", "sub", "rsub", "inc", "dec", "min", "max", "min", "max", "and", "or", "xor"][i];
   defvar type = !cond(!ge(i, 9) : "b", !or(!eq(i, 5), !eq(i, 6)) : "i", true : "u");
-  defm : DsAtomic<verb, type, Same<i>.N>;
+  defm : DsAtomic<verb, type, On<gfx9 = i>>;
   defm : FromMemory<verb, type, i>;
 }
 foreach i = 0...1 in {
   defvar verb = ["min", "max"][i];
-  defm : DsAtomic<verb, "f", Same<!add(18, i)>.N, gfx12Verb = verb # "_num">;
+  defm : DsAtomic<verb, "f", On<gfx9 = !add(18, i)>, gfx12Verb = verb # "_num">;
   defm : FromMemory<verb, "f", !add(18, i)>;
 }
 defm : FromMemory<"write", "b", 13>;
-defm : DsAtomic<"mskor", "b", Same<12>.N, 2>;
+defm : DsAtomic<"mskor", "b", On<gfx9 = 12>, 2>;
 
 // GFX11 exchanged the two values, so the old name is no alias.
-defm : DsAtomic<"cmpst", "b", [16, 16, _, _], 2>;
-defm : DsAtomic<"cmpst", "f", [17, 17, _, _], 2>;
-defm : DsAtomic<"cmpstore", "b", [_, _, 16, 16], 2>;
-defm : DsAtomic<"cmpstore", "f", [_, _, 17, _], 2>;
+defm : DsAtomic<"cmpst", "b", On<gfx9 = 16, gfx11 = _>, 2>;
+defm : DsAtomic<"cmpst", "f", On<gfx9 = 17, gfx11 = _>, 2>;
+defm : DsAtomic<"cmpstore", "b", On<gfx11 = 16>, 2>;
+defm : DsAtomic<"cmpstore", "f", On<gfx11 = 17, gfx12 = _>, 2>;
 
-multiclass DsPair<string type, list<int> plain, list<int> returning, int dwords = 1, list<Feature> needs = []> {
+multiclass DsPair<string type, ByGeneration plain, ByGeneration returning, int dwords = 1, list<Feature> needs = []> {
   def "_" # type : Inst<plain, Ds<0, [dwords]>, needs = needs>;
   def "_rtn_" # type : Inst<returning, Ds<dwords, [dwords]>, needs = needs>;
 }
-defm ds_add : DsPair<"f32", Same<21>.N, [53, 85, 121, 121]>;
-defm ds_add : DsPair<"f64", [92, _, _, _], [124, _, _, _], 2, [CDNA2]>;
-defm ds_pk_add : DsPair<"f16", [23, _, _, 154], [183, _, _, 170], needs = [CDNA3]>;
-defm ds_pk_add : DsPair<"bf16", [24, _, _, 155], [184, _, _, 171], needs = [CDNA3]>;
-defm ds_cond_sub : DsPair<"u32", [_, _, _, 152], [_, _, _, 168]>;
-defm ds_sub_clamp : DsPair<"u32", [_, _, _, 153], [_, _, _, 169]>;
+defm ds_add : DsPair<"f32", On<gfx9 = 21>, On<gfx9 = 53, gfx10 = 85, gfx11 = 121>>;
+defm ds_add : DsPair<"f64", On<gfx9 = 92, gfx10 = _>, On<gfx9 = 124, gfx10 = _>, 2, [CDNA2]>;
+defm ds_pk_add
+    : DsPair<"f16", On<gfx9 = 23, gfx10 = _, gfx12 = 154>, On<gfx9 = 183, gfx10 = _, gfx12 = 170>, needs = [CDNA3]>;
+defm ds_pk_add
+    : DsPair<"bf16", On<gfx9 = 24, gfx10 = _, gfx12 = 155>, On<gfx9 = 184, gfx10 = _, gfx12 = 171>, needs = [CDNA3]>;
+defm ds_cond_sub : DsPair<"u32", On<gfx12 = 152>, On<gfx12 = 168>>;
+defm ds_sub_clamp : DsPair<"u32", On<gfx12 = 153>, On<gfx12 = 169>>;
 
-def ds_add_src2_f32 : Inst<[149, _, _, _], Ds<0, []>, lacks = [CDNA2]>;
-def ds_wrap_rtn_b32 : Inst<[52, 52, 52, _], Ds<1, [1, 1]>>;
-def ds_condxchg32_rtn_b64 : Inst<Same<126>.N, Ds<2, [2]>>;
+def ds_add_src2_f32 : Inst<On<gfx9 = 149, gfx10 = _>, Ds<0, []>, lacks = [CDNA2]>;
+def ds_wrap_rtn_b32 : Inst<On<gfx9 = 52, gfx12 = _>, Ds<1, [1, 1]>>;
+def ds_condxchg32_rtn_b64 : Inst<On<gfx9 = 126>, Ds<2, [2]>>;
 
 // ---- Loads, stores and exchanges ----
 
-class DsRead<string what, list<int> numbers, Shape shape, string gfx11 = what>
+class DsRead<string what, ByGeneration numbers, Shape shape, string gfx11 = what>
     : Inst<numbers, shape, name = "ds_read" # what, gfx11 = "ds_load" # gfx11>;
-class DsWrite<string what, list<int> numbers, Shape shape, string gfx11 = what>
+class DsWrite<string what, ByGeneration numbers, Shape shape, string gfx11 = what>
     : Inst<numbers, shape, name = "ds_write" # what, gfx11 = "ds_store" # gfx11>;
 
 // At one address, at two, and at two with a stride of 64.
@@ -102,28 +102,28 @@ foreach dwords = [1, 2] in
     defvar data = !if(i, [dwords, dwords], [dwords]);
     defvar all = !mul(dwords, !size(data));
     defvar offsets = !if(i, TwoOffsets, OneOffset);
-    def : DsRead<old # type, Same<!add(54, step)>.N, Ds<all, [], offsets>, new # type>;
-    def : DsWrite<old # type, Same<!add(13, step)>.N, Ds<0, data, offsets>, new # type>;
-    def : Inst<Same<!add(45, step)>.N, Ds<all, data, offsets>, name = "ds_wrxchg" # old # "_rtn" # type,
+    def : DsRead<old # type, On<gfx9 = !add(54, step)>, Ds<all, [], offsets>, new # type>;
+    def : DsWrite<old # type, On<gfx9 = !add(13, step)>, Ds<0, data, offsets>, new # type>;
+    def : Inst<On<gfx9 = !add(45, step)>, Ds<all, data, offsets>, name = "ds_wrxchg" # old # "_rtn" # type,
                gfx11 = "ds_storexchg" # new # "_rtn" # type>;
   }
 
 defvar SmallLoads = ["_i8", "_u8", "_i16", "_u16"];
 defvar HalfLoads = ["_u8_d16", "_u8_d16_hi", "_i8_d16", "_i8_d16_hi", "_u16_d16", "_u16_d16_hi"];
 foreach i = !range(SmallLoads) in
-  def : DsRead<SmallLoads[i], Same<!add(57, i)>.N, Ds<1, []>>;
+  def : DsRead<SmallLoads[i], On<gfx9 = !add(57, i)>, Ds<1, []>>;
 foreach i = !range(HalfLoads) in
-  def : DsRead<HalfLoads[i], Plus<[86, 162, 162, 162], i>.N, Ds<1, []>>;
+  def : DsRead<HalfLoads[i], Plus<On<gfx9 = 86, gfx10 = 162>, i>, Ds<1, []>>;
 foreach i = 0...1 in {
   defvar narrow = ["_b8", "_b16"][i];
   defvar wide = ["_b96", "_b128"][i];
-  def : DsWrite<narrow, Same<!add(30, i)>.N, Ds<0, [1]>>;
-  def : DsWrite<narrow # "_d16_hi", Plus<[84, 160, 160, 160], i>.N, Ds<0, [1]>>;
-  def : DsWrite<wide, Same<!add(222, i)>.N, Ds<0, [!add(3, i)]>>;
-  def : DsRead<wide, Same<!add(254, i)>.N, Ds<!add(3, i), []>>;
+  def : DsWrite<narrow, On<gfx9 = !add(30, i)>, Ds<0, [1]>>;
+  def : DsWrite<narrow # "_d16_hi", Plus<On<gfx9 = 84, gfx10 = 160>, i>, Ds<0, [1]>>;
+  def : DsWrite<wide, On<gfx9 = !add(222, i)>, Ds<0, [!add(3, i)]>>;
+  def : DsRead<wide, On<gfx9 = !add(254, i)>, Ds<!add(3, i), []>>;
 }
-def : DsWrite<"_addtid_b32", [29, 176, 176, 176], Ds<0, [1], hasAddress = false>>;
-def : DsRead<"_addtid_b32", [182, 177, 177, 177], Ds<1, [], hasAddress = false>>;
+def : DsWrite<"_addtid_b32", On<gfx9 = 29, gfx10 = 176>, Ds<0, [1], hasAddress = false>>;
+def : DsRead<"_addtid_b32", On<gfx9 = 182, gfx10 = 177>, Ds<1, [], hasAddress = false>>;
 
 def ds_read_b64_tr_b4 : Cdna4<224, Ds<2, []>>;
 def ds_read_b64_tr_b8 : Cdna4<226, Ds<2, []>>;
@@ -134,19 +134,19 @@ def ds_read_b96_tr_b6 : Cdna4<225, Shape<[MemoryForm<OnCdna3, DsEncoding<OnCdna3
 // ---- Between lanes ----
 
 defvar DsPermute = Ds<1, [1], gds = NeverUsesGds>;
-def ds_swizzle_b32 : Inst<[61, 53, 53, 53], Ds<1, [], [Modifier<"offset", OFFSET, SWIZZLE, 0xffff>]>>;
-def ds_permute_b32 : Inst<[62, 178, 178, 178], DsPermute>;
-def ds_bpermute_b32 : Inst<[63, 179, 179, 179], DsPermute>;
-def ds_bpermute_fi_b32 : Inst<[_, _, _, 205], DsPermute>;
+def ds_swizzle_b32 : Inst<On<gfx9 = 61, gfx10 = 53>, Ds<1, [], [Modifier<"offset", OFFSET, SWIZZLE, 0xffff>]>>;
+def ds_permute_b32 : Inst<On<gfx9 = 62, gfx10 = 178>, DsPermute>;
+def ds_bpermute_b32 : Inst<On<gfx9 = 63, gfx10 = 179>, DsPermute>;
+def ds_bpermute_fi_b32 : Inst<On<gfx12 = 205>, DsPermute>;
 
 // ---- Counters and synchronisation ----
 
-def ds_nop : Inst<Same<20>.N, Ds<0, [], [], hasAddress = false, gds = NeverUsesGds>>;
-def ds_consume : Inst<[189, 61, 61, 61], Ds<1, [], hasAddress = false>>;
-def ds_append : Inst<[190, 62, 62, 62], Ds<1, [], hasAddress = false>>;
-def ds_ordered_count : Inst<[191, 63, 63, _], Ds<1, [], gds = MustUseGds>, lacks = [CDNA2]>;
-def ds_add_gs_reg_rtn : Inst<[_, _, 122, _], Ds<2, [1], hasAddress = false, gds = MustUseGds>>;
-def ds_sub_gs_reg_rtn : Inst<[_, _, 123, _], Ds<2, [1], hasAddress = false, gds = MustUseGds>>;
+def ds_nop : Inst<On<gfx9 = 20>, Ds<0, [], [], hasAddress = false, gds = NeverUsesGds>>;
+def ds_consume : Inst<On<gfx9 = 189, gfx10 = 61>, Ds<1, [], hasAddress = false>>;
+def ds_append : Inst<On<gfx9 = 190, gfx10 = 62>, Ds<1, [], hasAddress = false>>;
+def ds_ordered_count : Inst<On<gfx9 = 191, gfx10 = 63, gfx12 = _>, Ds<1, [], gds = MustUseGds>, lacks = [CDNA2]>;
+def ds_add_gs_reg_rtn : Inst<On<gfx11 = 122, gfx12 = _>, Ds<2, [1], hasAddress = false, gds = MustUseGds>>;
+def ds_sub_gs_reg_rtn : Inst<On<gfx11 = 123, gfx12 = _>, Ds<2, [1], hasAddress = false, gds = MustUseGds>>;
 
 // The value of these goes in the address's field.
 class GwsEncoding<Dialect d> : Encoding<d.G, 0xfc000000, [0xd8000000, 0],
@@ -156,11 +156,11 @@ class Gws<bit hasValue> : Shape<!foreach(d, Dialects, MemoryForm<d, GwsEncoding<
 
 foreach i = 0...5 in
   def "ds_gws_" # ["sema_release_all", "init", "sema_v", "sema_br", "sema_p", "barrier"][i]
-      : Inst<Plus<[152, 24, 24, _], i>.N, Gws<!and(i, 1)>>;
+      : Inst<Plus<On<gfx9 = 152, gfx10 = 24, gfx12 = _>, i>, Gws<!and(i, 1)>>;
 
 // ---- The stack for ray tracing ----
 
-def ds_bvh_stack_rtn_b32 : Inst<[_, _, 173, 224], Ds<1, [1, 4], gds = NeverUsesGds>,
+def ds_bvh_stack_rtn_b32 : Inst<On<gfx11 = 173, gfx12 = 224>, Ds<1, [1, 4], gds = NeverUsesGds>,
                                 gfx12 = "ds_bvh_stack_push4_pop1_rtn_b32">;
-def ds_bvh_stack_push8_pop1_rtn_b32 : Inst<[_, _, _, 225], Ds<1, [1, 8], gds = NeverUsesGds>>;
-def ds_bvh_stack_push8_pop2_rtn_b64 : Inst<[_, _, _, 226], Ds<2, [1, 8], gds = NeverUsesGds>>;
+def ds_bvh_stack_push8_pop1_rtn_b32 : Inst<On<gfx12 = 225>, Ds<1, [1, 8], gds = NeverUsesGds>>;
+def ds_bvh_stack_push8_pop2_rtn_b64 : Inst<On<gfx12 = 226>, Ds<2, [1, 8], gds = NeverUsesGds>>;

@@ -1,9 +1,9 @@
 // Scalar arithmetic, logic and comparisons.
 
 // NAME_b32, and NAME_b64 at the next number.
-multiclass Widths<list<int> numbers, Shape narrow, Shape wide, string gfx11 = ""> {
+multiclass Widths<ByGeneration numbers, Shape narrow, Shape wide, string gfx11 = ""> {
   def _b32 : Inst<numbers, narrow, gfx11 = !if(!empty(gfx11), "", gfx11 # "_b32")>;
-  def _b64 : Inst<Plus<numbers, 1>.N, wide, gfx11 = !if(!empty(gfx11), "", gfx11 # "_b64")>;
+  def _b64 : Inst<Plus<numbers, 1>, wide, gfx11 = !if(!empty(gfx11), "", gfx11 # "_b64")>;
 }
 
 defvar Unary32 = Sop1<B32, B32>;
@@ -13,111 +13,112 @@ defvar Binary32 = Sop2<B32, B32, B32>;
 defvar Binary64 = Sop2<B64, B64, B64>;
 defvar Shift64 = Sop2<B64, B64, B32>;
 
-multiclass Unary<list<int> numbers> : Widths<numbers, Unary32, Unary64>;
-multiclass Binary<list<int> numbers, string gfx11 = ""> : Widths<numbers, Binary32, Binary64, gfx11>;
+multiclass Unary<ByGeneration numbers> : Widths<numbers, Unary32, Unary64>;
+multiclass Binary<ByGeneration numbers, string gfx11 = ""> : Widths<numbers, Binary32, Binary64, gfx11>;
 
 // ---- Moves ----
 
-defm s_mov : Unary<[0, 3, 0, 0]>;
-defm s_cmov : Unary<[2, 5, 2, 2]>;
-defm s_cselect : Binary<[10, 10, 48, 48]>;
+defm s_mov : Unary<On<gfx9 = 0, gfx10 = 3, gfx11 = 0>>;
+defm s_cmov : Unary<On<gfx9 = 2, gfx10 = 5, gfx11 = 2>>;
+defm s_cselect : Binary<On<gfx9 = 10, gfx11 = 48>>;
 
 class FromRegister<Type type> : Sop1Shape<[ScalarResult<type>, Sgprs<SRC0, type.Dwords, [TAKES_STATUS]>]>;
-defm s_movrels : Widths<[42, 46, 64, 64], FromRegister<B32>, FromRegister<B64>>;
-defm s_movreld : Unary<[44, 48, 66, 66]>;
-def s_movrelsd_2_b32 : Inst<[_, 73, 68, 68], Unary32>;
+defm s_movrels : Widths<On<gfx9 = 42, gfx10 = 46, gfx11 = 64>, FromRegister<B32>, FromRegister<B64>>;
+defm s_movreld : Unary<On<gfx9 = 44, gfx10 = 48, gfx11 = 66>>;
+def s_movrelsd_2_b32 : Inst<On<gfx10 = 73, gfx11 = 68>, Unary32>;
 
 defvar WithConstant = Sopk<[ScalarResult<B32>, Number<SIMM16, HEX, [TAKES_NEG]>]>;
-def s_movk_i32 : Inst<[0, 0, 0, 0], WithConstant>;
-def s_cmovk_i32 : Inst<[1, 2, 2, 2], WithConstant>;
+def s_movk_i32 : Inst<On<gfx9 = 0>, WithConstant>;
+def s_cmovk_i32 : Inst<On<gfx9 = 1, gfx10 = 2>, WithConstant>;
 
 // ---- Integers ----
 
-def s_add_u32 : Inst<[0, 0, 0, 0], Binary32, gfx12 = "s_add_co_u32">;
-def s_sub_u32 : Inst<[1, 1, 1, 1], Binary32, gfx12 = "s_sub_co_u32">;
-def s_add_i32 : Inst<[2, 2, 2, 2], Binary32, gfx12 = "s_add_co_i32">;
-def s_sub_i32 : Inst<[3, 3, 3, 3], Binary32, gfx12 = "s_sub_co_i32">;
-def s_addc_u32 : Inst<[4, 4, 4, 4], Binary32, gfx12 = "s_add_co_ci_u32">;
-def s_subb_u32 : Inst<[5, 5, 5, 5], Binary32, gfx12 = "s_sub_co_ci_u32">;
-def s_add_nc_u64 : Inst<[_, _, _, 83], Binary64, aliases = [Alias<"s_add_u64">]>;
-def s_sub_nc_u64 : Inst<[_, _, _, 84], Binary64, aliases = [Alias<"s_sub_u64">]>;
-def s_addk_i32 : Inst<[14, 15, 15, 15], WithConstant, gfx12 = "s_addk_co_i32", traits = [ACCUMULATES]>;
-def s_mulk_i32 : Inst<[15, 16, 16, 16], WithConstant, traits = [ACCUMULATES]>;
-def s_mul_i32 : Inst<[36, 38, 44, 44], Binary32>;
-def s_mul_hi_u32 : Inst<[44, 53, 45, 45], Binary32>;
-def s_mul_hi_i32 : Inst<[45, 54, 46, 46], Binary32>;
-def s_mul_u64 : Inst<[_, _, _, 85], Binary64>;
-def s_abs_i32 : Inst<[48, 52, 21, 21], Unary32>;
-def s_absdiff_i32 : Inst<[42, 44, 6, 6], Binary32>;
-def s_sext_i32_i8 : Inst<[22, 25, 14, 14], Unary32>;
-def s_sext_i32_i16 : Inst<[23, 26, 15, 15], Unary32>;
+def s_add_u32 : Inst<On<gfx9 = 0>, Binary32, gfx12 = "s_add_co_u32">;
+def s_sub_u32 : Inst<On<gfx9 = 1>, Binary32, gfx12 = "s_sub_co_u32">;
+def s_add_i32 : Inst<On<gfx9 = 2>, Binary32, gfx12 = "s_add_co_i32">;
+def s_sub_i32 : Inst<On<gfx9 = 3>, Binary32, gfx12 = "s_sub_co_i32">;
+def s_addc_u32 : Inst<On<gfx9 = 4>, Binary32, gfx12 = "s_add_co_ci_u32">;
+def s_subb_u32 : Inst<On<gfx9 = 5>, Binary32, gfx12 = "s_sub_co_ci_u32">;
+def s_add_nc_u64 : Inst<On<gfx12 = 83>, Binary64, aliases = [Alias<"s_add_u64">]>;
+def s_sub_nc_u64 : Inst<On<gfx12 = 84>, Binary64, aliases = [Alias<"s_sub_u64">]>;
+def s_addk_i32 : Inst<On<gfx9 = 14, gfx10 = 15>, WithConstant, gfx12 = "s_addk_co_i32", traits = [ACCUMULATES]>;
+def s_mulk_i32 : Inst<On<gfx9 = 15, gfx10 = 16>, WithConstant, traits = [ACCUMULATES]>;
+def s_mul_i32 : Inst<On<gfx9 = 36, gfx10 = 38, gfx11 = 44>, Binary32>;
+def s_mul_hi_u32 : Inst<On<gfx9 = 44, gfx10 = 53, gfx11 = 45>, Binary32>;
+def s_mul_hi_i32 : Inst<On<gfx9 = 45, gfx10 = 54, gfx11 = 46>, Binary32>;
+def s_mul_u64 : Inst<On<gfx12 = 85>, Binary64>;
+def s_abs_i32 : Inst<On<gfx9 = 48, gfx10 = 52, gfx11 = 21>, Unary32>;
+def s_absdiff_i32 : Inst<On<gfx9 = 42, gfx10 = 44, gfx11 = 6>, Binary32>;
+def s_sext_i32_i8 : Inst<On<gfx9 = 22, gfx10 = 25, gfx11 = 14>, Unary32>;
+def s_sext_i32_i16 : Inst<On<gfx9 = 23, gfx10 = 26, gfx11 = 15>, Unary32>;
 
 foreach i = 0...3 in {
-  def "s_" # ["min_i32", "min_u32", "max_i32", "max_u32"][i] : Inst<Plus<[6, 6, 18, 18], i>.N, Binary32>;
-  def "s_lshl" # !add(i, 1) # "_add_u32" : Inst<Plus<[46, 46, 14, 14], i>.N, Binary32>;
+  def "s_" # ["min_i32", "min_u32", "max_i32", "max_u32"][i] : Inst<Plus<On<gfx9 = 6, gfx11 = 18>, i>, Binary32>;
+  def "s_lshl" # !add(i, 1) # "_add_u32" : Inst<Plus<On<gfx9 = 46, gfx11 = 14>, i>, Binary32>;
 }
 
 // ---- Bits ----
 
-defm s_not : Unary<[4, 7, 30, 30]>;
-defm s_wqm : Unary<[6, 9, 28, 28]>;
-defm s_brev : Unary<[8, 11, 4, 4]>;
-defm s_quadmask : Unary<[40, 44, 26, 26]>;
-defm s_bcnt0_i32 : Widths<[10, 13, 22, 22], Unary32, Count64>;
-defm s_bcnt1_i32 : Widths<[12, 15, 24, 24], Unary32, Count64>;
-defm s_ff0_i32 : Widths<[14, 17, _, _], Unary32, Count64>;
-defm s_ff1_i32 : Widths<[16, 19, 8, 8], Unary32, Count64, gfx11 = "s_ctz_i32">;
-def s_flbit_i32_b32 : Inst<[18, 21, 10, 10], Unary32, gfx11 = "s_clz_i32_u32">;
-def s_flbit_i32_b64 : Inst<[19, 22, 11, 11], Count64, gfx11 = "s_clz_i32_u64">;
-def s_flbit_i32 : Inst<[20, 23, 12, 12], Unary32, gfx11 = "s_cls_i32">;
-def s_flbit_i32_i64 : Inst<[21, 24, 13, 13], Count64, gfx11 = "s_cls_i32_i64">;
+defm s_not : Unary<On<gfx9 = 4, gfx10 = 7, gfx11 = 30>>;
+defm s_wqm : Unary<On<gfx9 = 6, gfx10 = 9, gfx11 = 28>>;
+defm s_brev : Unary<On<gfx9 = 8, gfx10 = 11, gfx11 = 4>>;
+defm s_quadmask : Unary<On<gfx9 = 40, gfx10 = 44, gfx11 = 26>>;
+defm s_bcnt0_i32 : Widths<On<gfx9 = 10, gfx10 = 13, gfx11 = 22>, Unary32, Count64>;
+defm s_bcnt1_i32 : Widths<On<gfx9 = 12, gfx10 = 15, gfx11 = 24>, Unary32, Count64>;
+defm s_ff0_i32 : Widths<On<gfx9 = 14, gfx10 = 17, gfx11 = _>, Unary32, Count64>;
+defm s_ff1_i32 : Widths<On<gfx9 = 16, gfx10 = 19, gfx11 = 8>, Unary32, Count64, gfx11 = "s_ctz_i32">;
+def s_flbit_i32_b32 : Inst<On<gfx9 = 18, gfx10 = 21, gfx11 = 10>, Unary32, gfx11 = "s_clz_i32_u32">;
+def s_flbit_i32_b64 : Inst<On<gfx9 = 19, gfx10 = 22, gfx11 = 11>, Count64, gfx11 = "s_clz_i32_u64">;
+def s_flbit_i32 : Inst<On<gfx9 = 20, gfx10 = 23, gfx11 = 12>, Unary32, gfx11 = "s_cls_i32">;
+def s_flbit_i32_i64 : Inst<On<gfx9 = 21, gfx10 = 24, gfx11 = 13>, Count64, gfx11 = "s_cls_i32_i64">;
 let Traits = [ACCUMULATES] in {
-  defm s_bitset0 : Widths<[24, 27, 16, 16], Unary32, Sop1<B64, B32>>;
-  defm s_bitset1 : Widths<[26, 29, 18, 18], Unary32, Sop1<B64, B32>>;
+  defm s_bitset0 : Widths<On<gfx9 = 24, gfx10 = 27, gfx11 = 16>, Unary32, Sop1<B64, B32>>;
+  defm s_bitset1 : Widths<On<gfx9 = 26, gfx10 = 29, gfx11 = 18>, Unary32, Sop1<B64, B32>>;
 }
-def s_bitreplicate_b64_b32 : Inst<[55, 59, 20, 20], Sop1<B64, B32>>;
+def s_bitreplicate_b64_b32 : Inst<On<gfx9 = 55, gfx10 = 59, gfx11 = 20>, Sop1<B64, B32>>;
 
-defm s_and : Binary<[12, 14, 22, 22]>;
-defm s_or : Binary<[14, 16, 24, 24]>;
-defm s_xor : Binary<[16, 18, 26, 26]>;
-defm s_andn2 : Binary<[18, 20, 34, 34], gfx11 = "s_and_not1">;
-defm s_orn2 : Binary<[20, 22, 36, 36], gfx11 = "s_or_not1">;
-defm s_nand : Binary<[22, 24, 28, 28]>;
-defm s_nor : Binary<[24, 26, 30, 30]>;
-defm s_xnor : Binary<[26, 28, 32, 32]>;
-defm s_lshl : Widths<[28, 30, 8, 8], Binary32, Shift64>;
-defm s_lshr : Widths<[30, 32, 10, 10], Binary32, Shift64>;
-def s_ashr_i32 : Inst<[32, 34, 12, 12], Binary32>;
-def s_ashr_i64 : Inst<[33, 35, 13, 13], Shift64>;
-defm s_bfm : Widths<[34, 36, 42, 42], Binary32, Sop2<B64, B32, B32>>;
+defm s_and : Binary<On<gfx9 = 12, gfx10 = 14, gfx11 = 22>>;
+defm s_or : Binary<On<gfx9 = 14, gfx10 = 16, gfx11 = 24>>;
+defm s_xor : Binary<On<gfx9 = 16, gfx10 = 18, gfx11 = 26>>;
+defm s_andn2 : Binary<On<gfx9 = 18, gfx10 = 20, gfx11 = 34>, gfx11 = "s_and_not1">;
+defm s_orn2 : Binary<On<gfx9 = 20, gfx10 = 22, gfx11 = 36>, gfx11 = "s_or_not1">;
+defm s_nand : Binary<On<gfx9 = 22, gfx10 = 24, gfx11 = 28>>;
+defm s_nor : Binary<On<gfx9 = 24, gfx10 = 26, gfx11 = 30>>;
+defm s_xnor : Binary<On<gfx9 = 26, gfx10 = 28, gfx11 = 32>>;
+defm s_lshl : Widths<On<gfx9 = 28, gfx10 = 30, gfx11 = 8>, Binary32, Shift64>;
+defm s_lshr : Widths<On<gfx9 = 30, gfx10 = 32, gfx11 = 10>, Binary32, Shift64>;
+def s_ashr_i32 : Inst<On<gfx9 = 32, gfx10 = 34, gfx11 = 12>, Binary32>;
+def s_ashr_i64 : Inst<On<gfx9 = 33, gfx10 = 35, gfx11 = 13>, Shift64>;
+defm s_bfm : Widths<On<gfx9 = 34, gfx10 = 36, gfx11 = 42>, Binary32, Sop2<B64, B32, B32>>;
 
 foreach i = 0...3 in
-  def "s_bfe_" # ["u32", "i32", "u64", "i64"][i] : Inst<Plus<[37, 39, 38, 38], i>.N, !if(!lt(i, 2), Binary32, Shift64)>;
+  def "s_bfe_" # ["u32", "i32", "u64", "i64"][i]
+      : Inst<Plus<On<gfx9 = 37, gfx10 = 39, gfx11 = 38>, i>, !if(!lt(i, 2), Binary32, Shift64)>;
 foreach i = 0...2 in
-  def "s_pack_" # ["ll", "lh", "hh"][i] # "_b32_b16" : Inst<Plus<[50, 50, 50, 50], i>.N, Binary32>;
-def s_pack_hl_b32_b16 : Inst<[_, _, 53, 53], Binary32>;
+  def "s_pack_" # ["ll", "lh", "hh"][i] # "_b32_b16" : Inst<Plus<On<gfx9 = 50>, i>, Binary32>;
+def s_pack_hl_b32_b16 : Inst<On<gfx11 = 53>, Binary32>;
 
 // ---- The execution mask ----
 
 // GFX10 added the 32-bit ones after the others; since GFX11 each comes just before its wide twin.
-multiclass Exec<list<int> wide, int narrowOnGfx10, string gfx11 = ""> {
+multiclass Exec<ByGeneration wide, int narrowOnGfx10, string gfx11 = ""> {
   def _b64 : Inst<wide, Unary64, gfx11 = !if(!empty(gfx11), "", gfx11 # "_b64")>;
-  def _b32 : Inst<[_, narrowOnGfx10, !sub(wide[GFX11], 1), !sub(wide[GFX12], 1)], Unary32,
+  def _b32 : Inst<On<gfx10 = narrowOnGfx10, gfx11 = !sub(wide.N[GFX11], 1)>, Unary32,
                   gfx11 = !if(!empty(gfx11), "", gfx11 # "_b32")>;
 }
 
-defm s_and_saveexec : Exec<[32, 36, 33, 33], 60>;
-defm s_or_saveexec : Exec<[33, 37, 35, 35], 61>;
-defm s_xor_saveexec : Exec<[34, 38, 37, 37], 62>;
-defm s_andn2_saveexec : Exec<[35, 39, 49, 49], 63, "s_and_not1_saveexec">;
-defm s_orn2_saveexec : Exec<[36, 40, 51, 51], 64, "s_or_not1_saveexec">;
-defm s_nand_saveexec : Exec<[37, 41, 39, 39], 65>;
-defm s_nor_saveexec : Exec<[38, 42, 41, 41], 66>;
-defm s_xnor_saveexec : Exec<[39, 43, 43, 43], 67>;
-defm s_andn1_saveexec : Exec<[51, 55, 45, 45], 68, "s_and_not0_saveexec">;
-defm s_orn1_saveexec : Exec<[52, 56, 47, 47], 69, "s_or_not0_saveexec">;
-defm s_andn1_wrexec : Exec<[53, 57, 53, 53], 70, "s_and_not0_wrexec">;
-defm s_andn2_wrexec : Exec<[54, 58, 55, 55], 71, "s_and_not1_wrexec">;
+defm s_and_saveexec : Exec<On<gfx9 = 32, gfx10 = 36, gfx11 = 33>, 60>;
+defm s_or_saveexec : Exec<On<gfx9 = 33, gfx10 = 37, gfx11 = 35>, 61>;
+defm s_xor_saveexec : Exec<On<gfx9 = 34, gfx10 = 38, gfx11 = 37>, 62>;
+defm s_andn2_saveexec : Exec<On<gfx9 = 35, gfx10 = 39, gfx11 = 49>, 63, "s_and_not1_saveexec">;
+defm s_orn2_saveexec : Exec<On<gfx9 = 36, gfx10 = 40, gfx11 = 51>, 64, "s_or_not1_saveexec">;
+defm s_nand_saveexec : Exec<On<gfx9 = 37, gfx10 = 41, gfx11 = 39>, 65>;
+defm s_nor_saveexec : Exec<On<gfx9 = 38, gfx10 = 42, gfx11 = 41>, 66>;
+defm s_xnor_saveexec : Exec<On<gfx9 = 39, gfx10 = 43>, 67>;
+defm s_andn1_saveexec : Exec<On<gfx9 = 51, gfx10 = 55, gfx11 = 45>, 68, "s_and_not0_saveexec">;
+defm s_orn1_saveexec : Exec<On<gfx9 = 52, gfx10 = 56, gfx11 = 47>, 69, "s_or_not0_saveexec">;
+defm s_andn1_wrexec : Exec<On<gfx9 = 53, gfx10 = 57, gfx11 = 53>, 70, "s_and_not0_wrexec">;
+defm s_andn2_wrexec : Exec<On<gfx9 = 54, gfx10 = 58, gfx11 = 55>, 71, "s_and_not1_wrexec">;
 
 // ---- Comparisons ----
 
@@ -125,14 +126,14 @@ foreach i = 0...5 in
   foreach isUnsigned = [false, true] in {
     defvar what = ["eq", "lg", "gt", "ge", "lt", "le"][i] # !if(isUnsigned, "_u32", "_i32");
     defvar step = !add(i, !if(isUnsigned, 6, 0));
-    def "s_cmp_" # what : Inst<Plus<[0, 0, 0, 0], step>.N, Sopc<B32, B32>>;
-    def "s_cmpk_" # what : Inst<Plus<[2, 3, 3, _], step>.N,
+    def "s_cmp_" # what : Inst<Plus<On<gfx9 = 0>, step>, Sopc<B32, B32>>;
+    def "s_cmpk_" # what : Inst<Plus<On<gfx9 = 2, gfx10 = 3, gfx12 = _>, step>,
                                 Sopk<[Sgprs<SDST, 1>, Number<SIMM16, HEX, When<!not(isUnsigned), [TAKES_NEG]>.A>]>>;
   }
 foreach i = 0...1 in {
-  def "s_bitcmp" # i # "_b32" : Inst<Plus<[12, 12, 12, 12], i>.N, Sopc<B32, B32>>;
-  def "s_bitcmp" # i # "_b64" : Inst<Plus<[14, 14, 14, 14], i>.N, Sopc<B64, B32>>;
-  def "s_cmp_" # ["eq", "lg"][i] # "_u64" : Inst<Plus<[18, 18, 16, 16], i>.N, Sopc<B64, B64>>;
+  def "s_bitcmp" # i # "_b32" : Inst<Plus<On<gfx9 = 12>, i>, Sopc<B32, B32>>;
+  def "s_bitcmp" # i # "_b64" : Inst<Plus<On<gfx9 = 14>, i>, Sopc<B64, B32>>;
+  def "s_cmp_" # ["eq", "lg"][i] # "_u64" : Inst<Plus<On<gfx9 = 18, gfx11 = 16>, i>, Sopc<B64, B64>>;
 }
 
 // ---- Floats ----
@@ -143,7 +144,7 @@ defvar FloatConditions = ["f", "lt", "eq", "le", "gt", "lg", "ge", "o", "u", "ng
 def ScalarHalf : Type<"F16_AS_BITS">;
 
 class ScalarFloat<int number, Shape shape, string gfx12 = "", list<Trait> traits = []>
-    : Inst<[_, _, number, number], shape, gfx12 = gfx12, traits = traits, needs = [SCALAR_FLOAT]>;
+    : Inst<On<gfx11 = number>, shape, gfx12 = gfx12, traits = traits, needs = [SCALAR_FLOAT]>;
 
 multiclass ScalarFloats<string name, Type type, int rounding, int arithmetic, int multiplyAdd, int extremes,
                         int comparisons> {
@@ -157,8 +158,8 @@ multiclass ScalarFloats<string name, Type type, int rounding, int arithmetic, in
   def "s_max" # NAME : ScalarFloat<!add(arithmetic, 3), binary, "s_max_num_" # name>;
   def "s_mul" # NAME : ScalarFloat<!add(arithmetic, 4), binary>;
   def "s_fmac" # NAME : ScalarFloat<multiplyAdd, binary, traits = [ACCUMULATES]>;
-  def "s_minimum" # NAME : Inst<[_, _, _, extremes], binary>;
-  def "s_maximum" # NAME : Inst<[_, _, _, !add(extremes, 1)], binary>;
+  def "s_minimum" # NAME : Inst<On<gfx12 = extremes>, binary>;
+  def "s_maximum" # NAME : Inst<On<gfx12 = !add(extremes, 1)>, binary>;
   foreach i = 1...14 in
     def !strconcat("s_cmp_", FloatConditions[i], NAME) : ScalarFloat<!add(comparisons, i), Sopc<unary, unary>>;
 }

@@ -9,7 +9,7 @@ class Smem9Encoding<int offsetBits, list<Place> offsets>
 
 // On GFX12, a number in the place of the data has only five bits.
 class SmemEncoding<int g, bit hasData = true> : Encoding<g, 0xfc000000, [0xf4000000, 0],
-    [SbaseAt, At<SDATA, 6, !if(!or(hasData, !ne(g, GFX12)), 7, 5)>, At<SOFFSET, 57, 7>] # !cond(
+    [SbaseAt, At<SDATA, 6, !if(!or(hasData, !lt(g, GFX12)), 7, 5)>, At<SOFFSET, 57, 7>] # !cond(
     !eq(g, GFX10) : [At<OP, 18, 8>, At<DLC, 14>, At<GLC, 16>, SignedAt<OFFSET, 32, 21>],
     !eq(g, GFX11) : [At<OP, 18, 8>, At<DLC, 13>, At<GLC, 14>, SignedAt<OFFSET, 32, 21>],
     true : [At<OP, 13, 6>, At<SCOPE, 21, 2>, At<TH, 23, 2>, SignedAt<OFFSET, 32, 24>])>;
@@ -36,8 +36,8 @@ class TemporalHint<int most> : Modifier<"th", TH, TEMPORAL_HINT, most, flags = [
 // An offset into a buffer can't be negative.
 class SmemForms<int g, list<Operand> data, bit isBuffer, bit isCached> {
   defvar base = data # [Sgprs<SBASE, !if(isBuffer, 4, 2), When<isBuffer, [TAKES_NO_NULL]>.A>];
-  defvar most = !if(!eq(g, GFX12), 0x7fffff, 0xfffff);
-  defvar policy = !cond(!eq(g, GFX9) : [Glc], !eq(g, GFX12) : [TemporalHint<3>, Scope], true : [Glc, Dlc]);
+  defvar most = !if(!ge(g, GFX12), 0x7fffff, 0xfffff);
+  defvar policy = !cond(!eq(g, GFX9) : [Glc], !ge(g, GFX12) : [TemporalHint<3>, Scope], true : [Glc, Dlc]);
   defvar cache = OptionalModifiers<isCached, policy>.M;
   list<Form> Forms = [
     Form<SmemEncodingFor<g, PLAIN, isCached>.E, SMEM,
@@ -59,19 +59,19 @@ class SmemAlone<list<Operand> operands>
 class ScalarData<int dwords, bit isWritten>
     : Sgprs<SDATA, dwords, [TAKES_NO_M0, TAKES_NO_EXEC] # When<isWritten, [IS_WRITTEN]>.A>;
 
-class ScalarLoad<list<int> numbers, int dwords, bit isBuffer = false, string gfx11 = "">
+class ScalarLoad<ByGeneration numbers, int dwords, bit isBuffer = false, string gfx11 = "">
     : Inst<numbers, Smem<[ScalarData<dwords, true>], isBuffer>, gfx11 = gfx11, traits = [IS_LOAD]>;
 class ScalarUpdate<int number, int dwords, bit isBuffer, Trait trait = IS_STORE>
-    : Inst<[number, _, _, _], Smem<[ScalarData<dwords, false>], isBuffer>, traits = [trait]>;
+    : Inst<On<gfx9 = number, gfx10 = _>, Smem<[ScalarData<dwords, false>], isBuffer>, traits = [trait]>;
 
 foreach i = 0...4 in {
   defvar dwords = !shl(1, i);
   defvar size = "dword" # !if(i, "x" # dwords, "");
   defvar bits_ = "b" # !mul(32, dwords);
-  def "s_load_" # size : ScalarLoad<[i, i, i, i], dwords, gfx11 = "s_load_" # bits_>;
-  def "s_buffer_load_" # size : ScalarLoad<Plus<[8, 8, 8, 16], i>.N, dwords, true, "s_buffer_load_" # bits_>;
+  def "s_load_" # size : ScalarLoad<On<gfx9 = i>, dwords, gfx11 = "s_load_" # bits_>;
+  def "s_buffer_load_" # size : ScalarLoad<Plus<On<gfx9 = 8, gfx12 = 16>, i>, dwords, true, "s_buffer_load_" # bits_>;
   if !le(dwords, 4) then {
-    def "s_scratch_load_" # size : ScalarLoad<[!add(5, i), _, _, _], dwords>;
+    def "s_scratch_load_" # size : ScalarLoad<On<gfx9 = !add(5, i), gfx10 = _>, dwords>;
     def "s_store_" # size : ScalarUpdate<!add(16, i), dwords, false>;
     def "s_scratch_store_" # size : ScalarUpdate<!add(21, i), dwords, false>;
     def "s_buffer_store_" # size : ScalarUpdate<!add(24, i), dwords, true>;
@@ -81,9 +81,9 @@ foreach i = 0...4 in {
 foreach isBuffer = [false, true] in {
   defvar load = !if(isBuffer, "s_buffer_load_", "s_load_");
   defvar first = !if(isBuffer, 16, 0);
-  def load # "b96" : ScalarLoad<[_, _, _, !add(first, 5)], 3, isBuffer>;
+  def load # "b96" : ScalarLoad<On<gfx12 = !add(first, 5)>, 3, isBuffer>;
   foreach i = 0...3 in
-    def load # ["i8", "u8", "i16", "u16"][i] : ScalarLoad<[_, _, _, !add(first, 8, i)], 1, isBuffer>;
+    def load # ["i8", "u8", "i16", "u16"][i] : ScalarLoad<On<gfx12 = !add(first, 8, i)>, 1, isBuffer>;
 }
 
 defvar IntegerAtomics = ["swap", "cmpswap", "add", "sub", "smin", "umin", "smax", "umax", "and", "or", "xor", "inc",
@@ -97,21 +97,21 @@ foreach i = !range(IntegerAtomics) in
     def name # "_x2" : ScalarUpdate<!add(number, 32), !mul(dwords, 2), isBuffer, IS_ATOMIC>;
   }
 
-def s_dcache_inv : Inst<[32, 32, 33, 33], SmemAlone<[]>>;
-def s_dcache_wb : Inst<[33, _, _, _], SmemAlone<[]>>;
-def s_dcache_inv_vol : Inst<[34, _, _, _], SmemAlone<[]>>;
-def s_dcache_wb_vol : Inst<[35, _, _, _], SmemAlone<[]>>;
-def s_gl1_inv : Inst<[_, 31, 32, _], SmemAlone<[]>>;
-def s_dcache_discard : Inst<[40, _, _, _], Smem<[], isCached = false>>;
-def s_dcache_discard_x2 : Inst<[41, _, _, _], Smem<[], isCached = false>>;
-def s_memtime : Inst<[36, 36, _, _], SmemAlone<[ScalarData<2, true>]>>;
-def s_memrealtime : Inst<[37, 37, _, _], SmemAlone<[ScalarData<2, true>]>>;
+def s_dcache_inv : Inst<On<gfx9 = 32, gfx11 = 33>, SmemAlone<[]>>;
+def s_dcache_wb : Inst<On<gfx9 = 33, gfx10 = _>, SmemAlone<[]>>;
+def s_dcache_inv_vol : Inst<On<gfx9 = 34, gfx10 = _>, SmemAlone<[]>>;
+def s_dcache_wb_vol : Inst<On<gfx9 = 35, gfx10 = _>, SmemAlone<[]>>;
+def s_gl1_inv : Inst<On<gfx10 = 31, gfx11 = 32, gfx12 = _>, SmemAlone<[]>>;
+def s_dcache_discard : Inst<On<gfx9 = 40, gfx10 = _>, Smem<[], isCached = false>>;
+def s_dcache_discard_x2 : Inst<On<gfx9 = 41, gfx10 = _>, Smem<[], isCached = false>>;
+def s_memtime : Inst<On<gfx9 = 36, gfx11 = _>, SmemAlone<[ScalarData<2, true>]>>;
+def s_memrealtime : Inst<On<gfx9 = 37, gfx11 = _>, SmemAlone<[ScalarData<2, true>]>>;
 
 defvar SmallData = Number<SDATA, SMALL_DECIMAL>;
-def s_atc_probe : Inst<[38, 38, 34, 34], Smem<[SmallData], false, isCached = false>>;
-def s_atc_probe_buffer : Inst<[39, 39, 35, 35], Smem<[SmallData], true, isCached = false>>;
+def s_atc_probe : Inst<On<gfx9 = 38, gfx11 = 34>, Smem<[SmallData], false, isCached = false>>;
+def s_atc_probe_buffer : Inst<On<gfx9 = 39, gfx11 = 35>, Smem<[SmallData], true, isCached = false>>;
 
-class Prefetch<int number, list<Operand> base, bit isBuffer = false> : Inst<[_, _, _, number], Shape<[
+class Prefetch<int number, list<Operand> base, bit isBuffer = false> : Inst<On<gfx12 = number>, Shape<[
     Form<SmemEncoding<GFX12, hasData = false>, SMEM,
          base # [Number<OFFSET, HEX, When<!not(isBuffer), [TAKES_NEG]>.A>, Sgprs<SOFFSET, 1>, SmallData]>]>>;
 def s_prefetch_inst : Prefetch<36, [Sgprs<SBASE, 2>]>;

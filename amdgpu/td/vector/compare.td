@@ -4,54 +4,55 @@ class Comparing<bit toExec, Type first, Type second, bit clamp>
     : Vopc<Profile<B32, [first, second], !if(toExec, ToExec, ToMask), clamp = clamp>>;
 
 // How far v_cmpx is from v_cmp.
-defvar ToCmpx = [16, 16, 128, 128];
+defvar ToCmpx = On<gfx9 = 16, gfx11 = 128>;
 
-multiclass Compare<string what, Type first, Type second, bit clamp, list<int> numbers, string gfx11 = "",
-                   list<int> distance = ToCmpx> {
+multiclass Compare<string what, Type first, Type second, bit clamp, ByGeneration numbers, string gfx11 = "",
+                   ByGeneration distance = ToCmpx> {
   foreach toExec = [false, true] in {
     defvar prefix = !if(toExec, "v_cmpx_", "v_cmp_");
-    def : Inst<!foreach(g, Generations, !if(!eq(numbers[g], _), _, !add(numbers[g], !if(toExec, distance[g], 0)))),
+    def : Inst<!if(toExec, ByGeneration<!foreach(g, Generations, Plus<numbers, distance.N[g]>.N[g])>, numbers),
                Comparing<toExec, first, second, clamp>, name = prefix # what,
                gfx11 = !if(!empty(gfx11), "", prefix # gfx11)>;
   }
 }
 
 // A condition's number is the first one's plus its place. Those that are never and always true were dropped in time.
-class ConditionNumbers<list<int> first, int i, bit isConstant, int constantsUntil> {
-  list<int> N = !foreach(g, Generations, !if(!and(isConstant, !gt(g, constantsUntil)), _, !add(first[g], i)));
-}
+class ConditionNumbers<ByGeneration first, int i, bit isConstant, int constantsUntil>
+    : ByGeneration<!foreach(g, Generations, !if(!and(isConstant, !gt(g, constantsUntil)), _, !add(first.N[g], i)))>;
 
 // GFX10 keeps the second eight conditions for halves apart from the first.
-multiclass FloatCompares<string suffix, Type type, list<int> first, int secondEightOnGfx10 = !add(first[GFX10], 8)> {
+multiclass FloatCompares<string suffix, Type type, ByGeneration first,
+                         int secondEightOnGfx10 = !add(first.N[GFX10], 8)> {
   foreach i = 0...15 in {
-    defvar start = [first[GFX9], !if(!lt(i, 8), first[GFX10], !sub(secondEightOnGfx10, 8)), first[GFX11], first[GFX12]];
+    defvar start = ByGeneration<!foreach(g, Generations,
+        !if(!and(!eq(g, GFX10), !ge(i, 8)), !sub(secondEightOnGfx10, 8), first.N[g]))>;
     defm : Compare<FloatConditions[i] # suffix, type, type, true,
-                   ConditionNumbers<start, i, !or(!eq(i, 0), !eq(i, 15)), GFX11>.N, !if(!eq(i, 15), "t" # suffix, "")>;
+                   ConditionNumbers<start, i, !or(!eq(i, 0), !eq(i, 15)), GFX11>, !if(!eq(i, 15), "t" # suffix, "")>;
   }
 }
 
-defm : FloatCompares<"_f16", F16, [32, 200, 0, 0], secondEightOnGfx10 = 232>;
-defm : FloatCompares<"_f32", F32, [64, 0, 16, 16]>;
-defm : FloatCompares<"_f64", F64, [96, 32, 32, 32]>;
+defm : FloatCompares<"_f16", F16, On<gfx9 = 32, gfx10 = 200, gfx11 = 0>, secondEightOnGfx10 = 232>;
+defm : FloatCompares<"_f32", F32, On<gfx9 = 64, gfx10 = 0, gfx11 = 16>>;
+defm : FloatCompares<"_f64", F64, On<gfx9 = 96, gfx10 = 32>>;
 
 defvar IntegerConditions = ["f", "lt", "eq", "le", "gt", "ne", "ge", "t"];
 
-multiclass IntegerCompares<string suffix, Type type, list<int> first> {
+multiclass IntegerCompares<string suffix, Type type, ByGeneration first> {
   foreach i = 0...7 in
     defm : Compare<IntegerConditions[i] # suffix, type, type, false,
-                   ConditionNumbers<first, i, !or(!eq(i, 0), !eq(i, 7)), !if(type.IsHalf, GFX9, GFX11)>.N>;
+                   ConditionNumbers<first, i, !or(!eq(i, 0), !eq(i, 7)), !if(type.IsHalf, GFX9, GFX11)>>;
 }
 
-defm : IntegerCompares<"_i16", B16, [160, 136, 48, 48]>;
-defm : IntegerCompares<"_u16", B16, [168, 168, 56, 56]>;
-defm : IntegerCompares<"_i32", B32, [192, 128, 64, 64]>;
-defm : IntegerCompares<"_u32", B32, [200, 192, 72, 72]>;
-defm : IntegerCompares<"_i64", B64, [224, 160, 80, 80]>;
-defm : IntegerCompares<"_u64", B64, [232, 224, 88, 88]>;
+defm : IntegerCompares<"_i16", B16, On<gfx9 = 160, gfx10 = 136, gfx11 = 48>>;
+defm : IntegerCompares<"_u16", B16, On<gfx9 = 168, gfx11 = 56>>;
+defm : IntegerCompares<"_i32", B32, On<gfx9 = 192, gfx10 = 128, gfx11 = 64>>;
+defm : IntegerCompares<"_u32", B32, On<gfx9 = 200, gfx10 = 192, gfx11 = 72>>;
+defm : IntegerCompares<"_i64", B64, On<gfx9 = 224, gfx10 = 160, gfx11 = 80>>;
+defm : IntegerCompares<"_u64", B64, On<gfx9 = 232, gfx10 = 224, gfx11 = 88>>;
 
 // From GFX11 on, a half's mask of classes is a half too.
-defvar NextOnGfx9 = [1, 16, 128, 128];
-defm : Compare<"class_f32", F32, B32, false, [16, 136, 126, 126], distance = NextOnGfx9>;
-defm : Compare<"class_f64", F64, B32, false, [18, 168, 127, 127], distance = NextOnGfx9>;
-defm : Compare<"class_f16", F16, B32, false, [20, 143, _, _], distance = NextOnGfx9>;
-defm : Compare<"class_f16", F16, F16, false, [_, _, 125, 125]>;
+defvar NextOnGfx9 = On<gfx9 = 1, gfx10 = 16, gfx11 = 128>;
+defm : Compare<"class_f32", F32, B32, false, On<gfx9 = 16, gfx10 = 136, gfx11 = 126>, distance = NextOnGfx9>;
+defm : Compare<"class_f64", F64, B32, false, On<gfx9 = 18, gfx10 = 168, gfx11 = 127>, distance = NextOnGfx9>;
+defm : Compare<"class_f16", F16, B32, false, On<gfx9 = 20, gfx10 = 143, gfx11 = _>, distance = NextOnGfx9>;
+defm : Compare<"class_f16", F16, F16, false, On<gfx11 = 125>>;

@@ -2,32 +2,32 @@
 
 class Convert<Type result, Type source> : Vop1<Profile<result, [source], omod = true>>;
 
-def v_cvt_i32_f64 : Inst<[3, 3, 3, 3], Convert<B32, F64>>;
-def v_cvt_f64_i32 : Inst<[4, 4, 4, 4], Convert<F64, B32>>;
-def v_cvt_f32_i32 : Inst<[5, 5, 5, 5], Convert<F32, B32>>;
-def v_cvt_f32_u32 : Inst<[6, 6, 6, 6], Convert<F32, B32>>;
-def v_cvt_u32_f32 : Inst<[7, 7, 7, 7], Convert<B32, F32>>;
-def v_cvt_i32_f32 : Inst<[8, 8, 8, 8], Convert<B32, F32>>;
-def v_cvt_f16_f32 : Inst<[10, 10, 10, 10], Convert<F16, F32>>;
-def v_cvt_f32_f16 : Inst<[11, 11, 11, 11], Convert<F32, F16>>;
-def v_cvt_rpi_i32_f32 : Inst<[12, 12, 12, 12], Vop1<Profile<B32, [F32]>>, gfx11 = "v_cvt_nearest_i32_f32">;
-def v_cvt_flr_i32_f32 : Inst<[13, 13, 13, 13], Vop1<Profile<B32, [F32]>>, gfx11 = "v_cvt_floor_i32_f32">;
-def v_cvt_off_f32_i4 : Inst<[14, 14, 14, 14], Convert<F32, B32>>;
-def v_cvt_f32_f64 : Inst<[15, 15, 15, 15], Convert<F32, F64>>;
-def v_cvt_f64_f32 : Inst<[16, 16, 16, 16], Convert<F64, F32>>;
+def v_cvt_i32_f64 : Inst<On<gfx9 = 3>, Convert<B32, F64>>;
+def v_cvt_f64_i32 : Inst<On<gfx9 = 4>, Convert<F64, B32>>;
+def v_cvt_f32_i32 : Inst<On<gfx9 = 5>, Convert<F32, B32>>;
+def v_cvt_f32_u32 : Inst<On<gfx9 = 6>, Convert<F32, B32>>;
+def v_cvt_u32_f32 : Inst<On<gfx9 = 7>, Convert<B32, F32>>;
+def v_cvt_i32_f32 : Inst<On<gfx9 = 8>, Convert<B32, F32>>;
+def v_cvt_f16_f32 : Inst<On<gfx9 = 10>, Convert<F16, F32>>;
+def v_cvt_f32_f16 : Inst<On<gfx9 = 11>, Convert<F32, F16>>;
+def v_cvt_rpi_i32_f32 : Inst<On<gfx9 = 12>, Vop1<Profile<B32, [F32]>>, gfx11 = "v_cvt_nearest_i32_f32">;
+def v_cvt_flr_i32_f32 : Inst<On<gfx9 = 13>, Vop1<Profile<B32, [F32]>>, gfx11 = "v_cvt_floor_i32_f32">;
+def v_cvt_off_f32_i4 : Inst<On<gfx9 = 14>, Convert<F32, B32>>;
+def v_cvt_f32_f64 : Inst<On<gfx9 = 15>, Convert<F32, F64>>;
+def v_cvt_f64_f32 : Inst<On<gfx9 = 16>, Convert<F64, F32>>;
 foreach i = 0...3 in
-  def "v_cvt_f32_ubyte" # i : Inst<Plus<[17, 17, 17, 17], i>.N, Convert<F32, B32>>;
-def v_cvt_u32_f64 : Inst<[21, 21, 21, 21], Convert<B32, F64>>;
-def v_cvt_f64_u32 : Inst<[22, 22, 22, 22], Convert<F64, B32>>;
-def v_cvt_f16_u16 : Inst<[57, 80, 80, 80], Convert<F16, B16>>;
-def v_cvt_f16_i16 : Inst<[58, 81, 81, 81], Convert<F16, B16>>;
-def v_cvt_u16_f16 : Inst<[59, 82, 82, 82], Convert<B16, F16>>;
-def v_cvt_i16_f16 : Inst<[60, 83, 83, 83], Convert<B16, F16>>;
-def v_cvt_norm_i16_f16 : Inst<[77, 99, 99, 99], Convert<B16, F16>>;
-def v_cvt_norm_u16_f16 : Inst<[78, 100, 100, 100], Convert<B16, F16>>;
-def v_cvt_i32_i16 : Inst<[_, _, 106, 106], Vop1<Profile<B32, [B16]>>>;
-def v_cvt_u32_u16 : Inst<[_, _, 107, 107], Vop1<Profile<B32, [B16]>>>;
-def v_cvt_f32_bf16 : Inst<[91, _, _, _], Convert<F32, BF16>, needs = [CDNA4]>;
+  def "v_cvt_f32_ubyte" # i : Inst<Plus<On<gfx9 = 17>, i>, Convert<F32, B32>>;
+def v_cvt_u32_f64 : Inst<On<gfx9 = 21>, Convert<B32, F64>>;
+def v_cvt_f64_u32 : Inst<On<gfx9 = 22>, Convert<F64, B32>>;
+def v_cvt_f16_u16 : Inst<On<gfx9 = 57, gfx10 = 80>, Convert<F16, B16>>;
+def v_cvt_f16_i16 : Inst<On<gfx9 = 58, gfx10 = 81>, Convert<F16, B16>>;
+def v_cvt_u16_f16 : Inst<On<gfx9 = 59, gfx10 = 82>, Convert<B16, F16>>;
+def v_cvt_i16_f16 : Inst<On<gfx9 = 60, gfx10 = 83>, Convert<B16, F16>>;
+def v_cvt_norm_i16_f16 : Inst<On<gfx9 = 77, gfx10 = 99>, Convert<B16, F16>>;
+def v_cvt_norm_u16_f16 : Inst<On<gfx9 = 78, gfx10 = 100>, Convert<B16, F16>>;
+def v_cvt_i32_i16 : Inst<On<gfx11 = 106>, Vop1<Profile<B32, [B16]>>>;
+def v_cvt_u32_u16 : Inst<On<gfx11 = 107>, Vop1<Profile<B32, [B16]>>>;
+def v_cvt_f32_bf16 : Inst<On<gfx9 = 91, gfx10 = _>, Convert<F32, BF16>, needs = [CDNA4]>;
 
 // ---- Two values into one register ----
 
@@ -35,26 +35,26 @@ defvar PackSingles = Vop3<Profile<B32, [F32, F32]>>;
 defvar PackHalves = Vop3<Profile<B32, [F16, F16], opSel = Always>>;
 defvar SinglesToHalves = Profile<V2F16, [F32, F32]>;
 
-def v_sat_pk_u8_i16 : Inst<[79, 98, 98, 98], Vop1<Profile<B16, [B32]>>>;
-def v_pack_b32_f16 : Inst<[672, 785, 785, 785], PackHalves>;
-def v_cvt_pkrtz_f16_f32 : Inst<[_, 47, 47, 47], Vop2<SinglesToHalves>, gfx11 = "v_cvt_pk_rtz_f16_f32">;
-def : Inst<[662, _, _, _], Vop3<SinglesToHalves>, name = "v_cvt_pkrtz_f16_f32">;
-def v_cvt_pk_f16_f32 : Inst<[615, _, _, _], Vop3<SinglesToHalves>, needs = [CDNA4]>;
-def v_cvt_pk_bf16_f32 : Inst<[616, _, _, _], Vop3<SinglesToHalves>, needs = [CDNA4]>;
-def v_cvt_pk_u16_u32 : Inst<[663, 874, 803, 803], LongInt2>;
-def v_cvt_pk_i16_i32 : Inst<[664, 875, 804, 804], LongInt2>;
-def v_cvt_pk_u8_f32 : Inst<[477, 350, 550, 550], Vop3<Profile<B32, [F32, B32, B32]>>>;
-def v_cvt_pkaccum_u8_f32 : Inst<[496, _, _, _], Vop3<Profile<B32, [F32, B32]>>>;
+def v_sat_pk_u8_i16 : Inst<On<gfx9 = 79, gfx10 = 98>, Vop1<Profile<B16, [B32]>>>;
+def v_pack_b32_f16 : Inst<On<gfx9 = 672, gfx10 = 785>, PackHalves>;
+def v_cvt_pkrtz_f16_f32 : Inst<On<gfx10 = 47>, Vop2<SinglesToHalves>, gfx11 = "v_cvt_pk_rtz_f16_f32">;
+def : Inst<On<gfx9 = 662, gfx10 = _>, Vop3<SinglesToHalves>, name = "v_cvt_pkrtz_f16_f32">;
+def v_cvt_pk_f16_f32 : Inst<On<gfx9 = 615, gfx10 = _>, Vop3<SinglesToHalves>, needs = [CDNA4]>;
+def v_cvt_pk_bf16_f32 : Inst<On<gfx9 = 616, gfx10 = _>, Vop3<SinglesToHalves>, needs = [CDNA4]>;
+def v_cvt_pk_u16_u32 : Inst<On<gfx9 = 663, gfx10 = 874, gfx11 = 803>, LongInt2>;
+def v_cvt_pk_i16_i32 : Inst<On<gfx9 = 664, gfx10 = 875, gfx11 = 804>, LongInt2>;
+def v_cvt_pk_u8_f32 : Inst<On<gfx9 = 477, gfx10 = 350, gfx11 = 550>, Vop3<Profile<B32, [F32, B32, B32]>>>;
+def v_cvt_pkaccum_u8_f32 : Inst<On<gfx9 = 496, gfx10 = _>, Vop3<Profile<B32, [F32, B32]>>>;
 
 foreach i = 0...1 in {
   defvar to = ["i", "u"][i];
-  def "v_cvt_pknorm_" # to # "16_f32" : Inst<Plus<[660, 872, 801, 801], i>.N, PackSingles,
+  def "v_cvt_pknorm_" # to # "16_f32" : Inst<Plus<On<gfx9 = 660, gfx10 = 872, gfx11 = 801>, i>, PackSingles,
                                              gfx11 = "v_cvt_pk_norm_" # to # "16_f32">;
-  def "v_cvt_pknorm_" # to # "16_f16" : Inst<Plus<[665, 786, 786, 786], i>.N, PackHalves,
+  def "v_cvt_pknorm_" # to # "16_f16" : Inst<Plus<On<gfx9 = 665, gfx10 = 786>, i>, PackHalves,
                                              gfx11 = "v_cvt_pk_norm_" # to # "16_f16">;
-  def "v_cvt_pk_" # to # "16_f32" : Inst<Plus<[_, _, 774, 774], i>.N, PackSingles>;
+  def "v_cvt_pk_" # to # "16_f32" : Inst<Plus<On<gfx11 = 774>, i>, PackSingles>;
   def "v_ashr_pk_" # to # "8_i32"
-      : Inst<[!add(613, i), _, _, _], Vop3<Uniform<B32, 3, opSel = Always>>, needs = [CDNA4]>;
+      : Inst<On<gfx9 = !add(613, i), gfx10 = _>, Vop3<Uniform<B32, 3, opSel = Always>>, needs = [CDNA4]>;
 }
 
 // ---- 8-bit floats ----
@@ -77,22 +77,23 @@ def Fp8Pair : Type<"F16", isHalf = true>;
 foreach i = 0...1 in {
   defvar small = ["fp8", "bf8"][i];
   let Needs = [FP8] in {
-    def "v_cvt_f32_" # small : Inst<[!add(84, i), _, _, _], FromFp8OnCdna<F32>>;
-    def "v_cvt_pk_f32_" # small : Inst<[!add(86, i), _, _, _], FromFp8OnCdna<V2F32>>;
-    def "v_cvt_pk_" # small # "_f32" : Inst<Plus<[674, _, _, 873], i>.N, Selecting<B16, [F32, F32]>>;
-    def "v_cvt_sr_" # small # "_f32" : Inst<[!add(676, i), _, _, _], Selecting<B32, [F32, B32], 4>>;
+    def "v_cvt_f32_" # small : Inst<On<gfx9 = !add(84, i), gfx10 = _>, FromFp8OnCdna<F32>>;
+    def "v_cvt_pk_f32_" # small : Inst<On<gfx9 = !add(86, i), gfx10 = _>, FromFp8OnCdna<V2F32>>;
+    def "v_cvt_pk_" # small # "_f32"
+        : Inst<Plus<On<gfx9 = 674, gfx10 = _, gfx12 = 873>, i>, Selecting<B16, [F32, F32]>>;
+    def "v_cvt_sr_" # small # "_f32" : Inst<On<gfx9 = !add(676, i), gfx10 = _>, Selecting<B32, [F32, B32], 4>>;
   }
-  def : Inst<[_, _, _, !add(108, i)], Vop1<Profile<B32, [B32], special = [ByteSelection<SRC_BYTE_SEL>]>>,
+  def : Inst<On<gfx12 = !add(108, i)>, Vop1<Profile<B32, [B32], special = [ByteSelection<SRC_BYTE_SEL>]>>,
              name = "v_cvt_f32_" # small>;
-  def : Inst<[_, _, _, !add(110, i)], Vop1<Profile<B64, [Fp8Pair], opSel = Always>>, name = "v_cvt_pk_f32_" # small>;
-  def : Inst<[_, _, _, !add(875, i)],
+  def : Inst<On<gfx12 = !add(110, i)>, Vop1<Profile<B64, [Fp8Pair], opSel = Always>>, name = "v_cvt_pk_f32_" # small>;
+  def : Inst<On<gfx12 = !add(875, i)>,
              Vop3<Profile<B32, [F32, B32], clamp = false, special = [ByteSelection<BYTE_SEL>]>>,
              name = "v_cvt_sr_" # small # "_f32">;
 }
 
 // ---- CDNA4's conversions with a scale, and with stochastic rounding (sr) ----
 
-class Cdna4<int number, Shape shape> : Inst<[number, _, _, _], shape, needs = [CDNA4]>;
+class Cdna4<int number, Shape shape> : Inst<On<gfx9 = number, gfx10 = _>, shape, needs = [CDNA4]>;
 def VectorPair : Type<"V2F32", 2, isFloat = true, isVgprOnly = true>;
 class Unpacking<Type result> : Selecting<result, [B32, F32]>;
 class Blockwise<int dwords, list<Type> sources> : Vop3<Profile<Tuple<dwords>, sources # [B32]>>;

@@ -154,7 +154,7 @@ class ShortDppForms<int g, Format format, Profile p> {
 
 class LongDppForms<int g, Format format, Profile p> {
   list<Form> F = !if(!or(!lt(g, GFX11), !not(p.HasDpp), p.IsWide), []<Form>,
-      !listflatten(!foreach(hasScalarSrc1, !if(!eq(g, GFX12), [true], [false, true]),
+      !listflatten(!foreach(hasScalarSrc1, !if(!ge(g, GFX12), [true], [false, true]),
           [LongForm<g, format, E64_DPP, p, hasScalarSrc1>, LongForm<g, format, E64_DPP8, p, hasScalarSrc1>])));
 }
 

@@ -28,14 +28,15 @@ class InterpolateHalf<bit adds, list<Modifier> modifiers> : Shape<!foreach(g, Be
 
 let Lacks = [CDNA2], Traits = [READS_M0] in {
   defvar fromVgpr = Interpolate<Vgprs<SRC0, 1>, Signed<SRC0>>;
-  def v_interp_p1_f32 : Inst<[0, 0, _, _], fromVgpr>;
-  def v_interp_p2_f32 : Inst<[1, 1, _, _], fromVgpr>;
-  def v_interp_mov_f32 : Inst<[2, 2, _, _], Interpolate<Number<SRC0, PARAMETER>, Number<SRC0, PARAMETER>>>;
-  def v_interp_p1ll_f16 : Inst<[628, 834, _, _], InterpolateHalf<false, [Omod]>>;
-  def v_interp_p1lv_f16 : Inst<[629, 835, _, _], InterpolateHalf<true, [Omod]>>;
-  def v_interp_p2_legacy_f16 : Inst<[630, _, _, _], InterpolateHalf<true, []>>;
-  def v_interp_p2_f16 : Inst<[631, _, _, _], InterpolateHalf<true, [BitList<"op_sel", OP_SEL, 4, allowed = 0b1101>]>>;
-  def : Inst<[_, 858, _, _], InterpolateHalf<true, []>, name = "v_interp_p2_f16">;
+  def v_interp_p1_f32 : Inst<On<gfx9 = 0, gfx11 = _>, fromVgpr>;
+  def v_interp_p2_f32 : Inst<On<gfx9 = 1, gfx11 = _>, fromVgpr>;
+  def v_interp_mov_f32 : Inst<On<gfx9 = 2, gfx11 = _>, Interpolate<Number<SRC0, PARAMETER>, Number<SRC0, PARAMETER>>>;
+  def v_interp_p1ll_f16 : Inst<On<gfx9 = 628, gfx10 = 834, gfx11 = _>, InterpolateHalf<false, [Omod]>>;
+  def v_interp_p1lv_f16 : Inst<On<gfx9 = 629, gfx10 = 835, gfx11 = _>, InterpolateHalf<true, [Omod]>>;
+  def v_interp_p2_legacy_f16 : Inst<On<gfx9 = 630, gfx10 = _>, InterpolateHalf<true, []>>;
+  def v_interp_p2_f16
+      : Inst<On<gfx9 = 631, gfx10 = _>, InterpolateHalf<true, [BitList<"op_sel", OP_SEL, 4, allowed = 0b1101>]>>;
+  def : Inst<On<gfx10 = 858, gfx11 = _>, InterpolateHalf<true, []>, name = "v_interp_p2_f16">;
 }
 
 // ---- From GFX11 on, attributes are first loaded from LDS ----
@@ -50,8 +51,8 @@ class FromLds<list<Operand> attribute> : Shape<[
     Form<LdsDirEncoding<GFX12>, LDSDIR, [VectorResult] # attribute,
          [Wait<"wait_va_vdst", WAIT_VDST, 15>, Wait<"wait_vm_vsrc", WAIT_VSRC, 1>]>]>;
 
-def lds_param_load : Inst<[_, _, 0, 0], FromLds<[Attribute]>, gfx12 = "ds_param_load">;
-def lds_direct_load : Inst<[_, _, 1, 1], FromLds<[]>, gfx12 = "ds_direct_load">;
+def lds_param_load : Inst<On<gfx11 = 0>, FromLds<[Attribute]>, gfx12 = "ds_param_load">;
+def lds_direct_load : Inst<On<gfx11 = 1>, FromLds<[]>, gfx12 = "ds_direct_load">;
 
 class VinterpEncoding<int g> : Encoding<g, 0xff800000, [0xcd000000, 0], [
     At<OP, 16, 7>, VgprAt<VDST, 0>, At<WAIT_EXP, 8, 3>, At<OP_SEL, 11, 4>, At<CLAMP, 15>, At<SRC0, 32, 9>,
@@ -63,12 +64,12 @@ class Vinterp<Type result, list<Type> sources> : Shape<!foreach(g, Since11, Form
     [Clamp] # OptionalModifiers<sources[0].IsHalf, [BitList<"op_sel", OP_SEL, 4>]>.M
     # [Wait<"wait_exp", WAIT_EXP, 7>]>)>;
 
-def v_interp_p10_f32 : Inst<[_, _, 0, 0], Vinterp<F32, [F32, F32, F32]>>;
-def : Inst<[_, _, 1, 1], Vinterp<F32, [F32, F32, F32]>, name = "v_interp_p2_f32">;
+def v_interp_p10_f32 : Inst<On<gfx11 = 0>, Vinterp<F32, [F32, F32, F32]>>;
+def : Inst<On<gfx11 = 1>, Vinterp<F32, [F32, F32, F32]>, name = "v_interp_p2_f32">;
 foreach i = 0...1 in {
   defvar ending = ["_f16_f32", "_rtz_f16_f32"][i];
-  def "v_interp_p10" # ending : Inst<Plus<[_, _, 2, 2], !add(i, i)>.N, Vinterp<F32, [F16, F32, F16]>>;
-  def "v_interp_p2" # ending : Inst<Plus<[_, _, 3, 3], !add(i, i)>.N, Vinterp<F16, [F16, F32, F32]>>;
+  def "v_interp_p10" # ending : Inst<Plus<On<gfx11 = 2>, !add(i, i)>, Vinterp<F32, [F16, F32, F16]>>;
+  def "v_interp_p2" # ending : Inst<Plus<On<gfx11 = 3>, !add(i, i)>, Vinterp<F16, [F16, F32, F32]>>;
 }
 
 // ---- Export ----
@@ -77,7 +78,7 @@ class ExportEncoding<int g> : Encoding<g, 0xfc000000, [!if(!eq(g, GFX9), 0xc4000
     At<ENABLE, 0, 4>, At<TARGET, 4, 6>, At<DONE, 11>, VgprAt<SRC0, 32>, VgprAt<SRC1, 40>, VgprAt<SRC2, 48>,
     VgprAt<SRC3, 56>] # !if(!lt(g, GFX11), [At<COMPR, 10>, At<VM, 12>], [At<ROW_EN, 13>])>;
 
-def exp : Inst<[0, 0, 0, 0], Shape<!foreach(g, Generations, Form<ExportEncoding<g>, EXP,
+def exp : Inst<On<gfx9 = 0>, Shape<!foreach(g, Generations, Form<ExportEncoding<g>, EXP,
     [Number<TARGET, EXPORT_TARGET>] # !foreach(what, [SRC0, SRC1, SRC2, SRC3], Vgprs<what, 1, [TAKES_OFF]>),
     [Flag<"done", DONE>] # !if(!lt(g, GFX11), [Flag<"compr", COMPR>, Flag<"vm", VM>], [Flag<"row_en", ROW_EN>])>)>,
     gfx12 = "export", lacks = [CDNA2]>;

@@ -45,8 +45,8 @@ class Mfma<int sums, int factors, Type element = F32> : Shape<[
 multiclass Renamed<string size, string blocks, string type, int number, Shape shape, Feature since = CDNA1,
                    string oldType = type, int renumbered = number> {
   defvar old = NAME # size # oldType;
-  def : Inst<[number, _, _, _], shape, name = old, needs = [since], lacks = [CDNA3]>;
-  def : Inst<[renumbered, _, _, _], shape, name = NAME # size # blocks # "_" # type, needs = [CDNA3],
+  def : Inst<On<gfx9 = number, gfx10 = _>, shape, name = old, needs = [since], lacks = [CDNA3]>;
+  def : Inst<On<gfx9 = renumbered, gfx10 = _>, shape, name = NAME # size # blocks # "_" # type, needs = [CDNA3],
              aliases = [Alias<old>] # !if(!eq(type, oldType), []<Alias>, [Alias<NAME # size # type>])>;
 }
 
@@ -64,12 +64,13 @@ foreach i = 0...4 in {
   defm v_mfma_f32_ : Renamed<deep, Blocks[i], "f16", !add(72, Steps[i]), Mfma<Sums[i], 2>>;
   defm v_mfma_f32_ : Renamed<deep, Blocks[i], "bf16", !add(99, i), Mfma<Sums[i], 2>, CDNA2, "bf16_1k", !add(93, i)>;
   def "v_mfma_f32_" # !cast<string>(Squares[i]) # !mul(2, Depths[i]) # "bf16"
-      : Inst<[!add(!if(!lt(i, 2), 104, 105), i), _, _, _], Mfma<Sums[i], 1>, needs = [CDNA1], lacks = [CDNA3]>;
+      : Inst<On<gfx9 = !add(!if(!lt(i, 2), 104, 105), i), gfx10 = _>, Mfma<Sums[i], 1>, needs = [CDNA1],
+             lacks = [CDNA3]>;
   if !lt(i, 3) then
     defm v_mfma_i32_ : Renamed<deep, Blocks[i], "i8", !add(80, i), Mfma<Sums[i], 1, B32>>;
   else
     def "v_mfma_i32_" # deep # "i8"
-        : Inst<[!add(80, Steps[i]), _, _, _], Mfma<Sums[i], 1, B32>, needs = [CDNA1], lacks = [CDNA3]>;
+        : Inst<On<gfx9 = !add(80, Steps[i]), gfx10 = _>, Mfma<Sums[i], 1, B32>, needs = [CDNA1], lacks = [CDNA3]>;
 }
 defm v_mfma_f64_ : Renamed<"16x16x4", "", "f64", 110, Mfma<8, 2, F64>, CDNA2>;
 defm v_mfma_f64_ : Renamed<"4x4x4", "_4b", "f64", 111, Mfma<2, 2, F64>, CDNA2>;
@@ -79,7 +80,7 @@ defm v_mfma_f64_ : Renamed<"4x4x4", "_4b", "f64", 111, Mfma<2, 2, F64>, CDNA2>;
 multiclass BothSquares<int depth, string type, list<int> numbers, Shape small, Shape large, list<Feature> needs> {
   foreach i = 0...1 in {
     defvar size = NAME # ["16x16x", "32x32x"][i] # !srl(depth, i);
-    def : Inst<[numbers[i], _, _, _], !if(i, large, small), name = size # "_" # type, needs = needs,
+    def : Inst<On<gfx9 = numbers[i], gfx10 = _>, !if(i, large, small), name = size # "_" # type, needs = needs,
                aliases = [Alias<size # !subst("_", "", type)>]>;
   }
 }
@@ -142,7 +143,7 @@ class WmmaForm<int g, bit isWave64, int sums, Type element, list<int> factors, l
     : Form<Vop3pEncoding<g>, WMMA,
            [Vgprs<VDST, !srl(sums, isWave64), [IS_WRITTEN]>]
            # !foreach(i, [0, 1], Vgprs<SourceFields[i],
-                                       !srl(factors[i], !and(isWave64, !eq(g, GFX12), !gt(factors[i], 1)))>)
+                                       !srl(factors[i], !and(isWave64, !ge(g, GFX12), !gt(factors[i], 1)))>)
            # [!if(isSparse, Vgprs<SRC2, 1>,
                   Operand<VALUE, SRC2, element, !srl(sums, isWave64), [TAKES_VGPR, TAKES_INLINE]>)],
            modifiers, E64, presets = [Preset<OP_SEL_HI, 0b111>],
@@ -168,24 +169,24 @@ foreach i = 0...3 in {
   defvar element = !cond(isSingle : F32, !eq(i, 2) : V2F16, true : V2B16);
   defvar sums = !if(isSingle, 8, 4);
   defvar name = "v_wmma_" # to # "_16x16x16_" # from;
-  def name : Inst<[_, _, !add(64, i), _],
+  def name : Inst<On<gfx11 = !add(64, i), gfx12 = _>,
                   Wmma<GFX11, 8, element, 8,
                        OptionalModifiers<!not(isSingle), SelectionLists<3>.M>.M # NegationLists<3>.M>>;
-  def : Inst<[_, _, _, !add(64, i)], Wmma<GFX12, sums, element, 4, NegationLists<3>.M>, name = name>;
+  def : Inst<On<gfx12 = !add(64, i)>, Wmma<GFX12, sums, element, 4, NegationLists<3>.M>, name = name>;
   def "v_swmmac_" # to # "_16x16x32_" # from
-      : Inst<[_, _, _, !add(80, i)], Swmmac<sums, 4, 2, NegationLists<3, 0b011>.M>>;
+      : Inst<On<gfx12 = !add(80, i)>, Swmmac<sums, 4, 2, NegationLists<3, 0b011>.M>>;
 
   defvar bytes = ["fp8_fp8", "fp8_bf8", "bf8_fp8", "bf8_bf8"][i];
-  def "v_wmma_f32_16x16x16_" # bytes : Inst<[_, _, _, !add(70, i)], Wmma<GFX12, 8, F32, 2, NegationLists<3, 0b100>.M>>;
-  def "v_swmmac_f32_16x16x32_" # bytes : Inst<[_, _, _, !add(87, i)], Swmmac<8, 2, 2, []>>;
+  def "v_wmma_f32_16x16x16_" # bytes : Inst<On<gfx12 = !add(70, i)>, Wmma<GFX12, 8, F32, 2, NegationLists<3, 0b100>.M>>;
+  def "v_swmmac_f32_16x16x32_" # bytes : Inst<On<gfx12 = !add(87, i)>, Swmmac<8, 2, 2, []>>;
 }
 
 foreach i = 0...1 in {
   defvar name = "v_wmma_i32_16x16x16_" # ["iu8", "iu4"][i];
-  def name : Inst<[_, _, !add(68, i), _], Wmma<GFX11, 8, B32, !srl(4, i), NegationLists<3>.M # [Clamp]>>;
-  def : Inst<[_, _, _, !add(68, i)], Wmma<GFX12, 8, B32, !srl(2, i), Signs>, name = name>;
+  def name : Inst<On<gfx11 = !add(68, i), gfx12 = _>, Wmma<GFX11, 8, B32, !srl(4, i), NegationLists<3>.M # [Clamp]>>;
+  def : Inst<On<gfx12 = !add(68, i)>, Wmma<GFX12, 8, B32, !srl(2, i), Signs>, name = name>;
 }
-def v_wmma_i32_16x16x32_iu4 : Inst<[_, _, _, 74], Wmma<GFX12, 8, B32, 2, Signs>>;
-def v_swmmac_i32_16x16x32_iu8 : Inst<[_, _, _, 84], Swmmac<8, 2, 2, Signs>>;
-def v_swmmac_i32_16x16x32_iu4 : Inst<[_, _, _, 85], Swmmac<8, 1, 2, Signs>>;
-def v_swmmac_i32_16x16x64_iu4 : Inst<[_, _, _, 86], Swmmac<8, 2, 1, Signs>>;
+def v_wmma_i32_16x16x32_iu4 : Inst<On<gfx12 = 74>, Wmma<GFX12, 8, B32, 2, Signs>>;
+def v_swmmac_i32_16x16x32_iu8 : Inst<On<gfx12 = 84>, Swmmac<8, 2, 2, Signs>>;
+def v_swmmac_i32_16x16x32_iu4 : Inst<On<gfx12 = 85>, Swmmac<8, 1, 2, Signs>>;
+def v_swmmac_i32_16x16x64_iu4 : Inst<On<gfx12 = 86>, Swmmac<8, 2, 1, Signs>>;

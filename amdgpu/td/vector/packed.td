@@ -38,25 +38,25 @@ defvar PackedIntegers = ["mad_i16", "mul_lo_u16", "add_i16", "sub_i16", "lshlrev
                          "max_i16", "min_i16", "mad_u16", "add_u16", "sub_u16", "max_u16", "min_u16"];
 foreach i = !range(PackedIntegers) in {
   defvar name = PackedIntegers[i];
-  def "v_pk_" # name : Inst<[i, i, i, i], Pairwise<V2B16, !if(!eq(!substr(name, 0, 3), "mad"), 3, 2)>,
+  def "v_pk_" # name : Inst<On<gfx9 = i>, Pairwise<V2B16, !if(!eq(!substr(name, 0, 3), "mad"), 3, 2)>,
                             traits = !if(!ne(!find(name, "rev"), -1), [IS_REVERSED], []<Trait>)>;
 }
 
-def v_pk_fma_f16 : Inst<[14, 14, 14, 14], Pairwise<V2F16, 3>>;
-def v_pk_add_f16 : Inst<[15, 15, 15, 15], Pairwise<V2F16, 2>>;
-def v_pk_mul_f16 : Inst<[16, 16, 16, 16], Pairwise<V2F16, 2>>;
-def v_pk_min_f16 : Inst<[17, 17, 17, 27], Pairwise<V2F16, 2>, gfx12 = "v_pk_min_num_f16">;
-def v_pk_max_f16 : Inst<[18, 18, 18, 28], Pairwise<V2F16, 2>, gfx12 = "v_pk_max_num_f16">;
-def v_pk_minimum_f16 : Inst<[_, _, _, 29], Pairwise<V2F16, 2>>;
-def v_pk_maximum_f16 : Inst<[_, _, _, 30], Pairwise<V2F16, 2>>;
+def v_pk_fma_f16 : Inst<On<gfx9 = 14>, Pairwise<V2F16, 3>>;
+def v_pk_add_f16 : Inst<On<gfx9 = 15>, Pairwise<V2F16, 2>>;
+def v_pk_mul_f16 : Inst<On<gfx9 = 16>, Pairwise<V2F16, 2>>;
+def v_pk_min_f16 : Inst<On<gfx9 = 17, gfx12 = 27>, Pairwise<V2F16, 2>, gfx12 = "v_pk_min_num_f16">;
+def v_pk_max_f16 : Inst<On<gfx9 = 18, gfx12 = 28>, Pairwise<V2F16, 2>, gfx12 = "v_pk_max_num_f16">;
+def v_pk_minimum_f16 : Inst<On<gfx12 = 29>, Pairwise<V2F16, 2>>;
+def v_pk_maximum_f16 : Inst<On<gfx12 = 30>, Pairwise<V2F16, 2>>;
 def v_pk_minimum3_f16 : Cdna4<27, Pairwise<V2F16, 3>>;
 def v_pk_maximum3_f16 : Cdna4<28, Pairwise<V2F16, 3>>;
 
 let Needs = [CDNA2] in {
-  def v_pk_fma_f32 : Inst<[48, _, _, _], Pairwise<V2F32, 3>>;
-  def v_pk_mul_f32 : Inst<[49, _, _, _], Pairwise<V2F32, 2>>;
-  def v_pk_add_f32 : Inst<[50, _, _, _], Pairwise<V2F32, 2>>;
-  def v_pk_mov_b32 : Inst<[51, _, _, _], Pairwise<V2F32, 2>>;
+  def v_pk_fma_f32 : Inst<On<gfx9 = 48, gfx10 = _>, Pairwise<V2F32, 3>>;
+  def v_pk_mul_f32 : Inst<On<gfx9 = 49, gfx10 = _>, Pairwise<V2F32, 2>>;
+  def v_pk_add_f32 : Inst<On<gfx9 = 50, gfx10 = _>, Pairwise<V2F32, 2>>;
+  def v_pk_mov_b32 : Inst<On<gfx9 = 51, gfx10 = _>, Pairwise<V2F32, 2>>;
 }
 
 // ---- Mixed precision: op_sel_hi says which sources are halves ----
@@ -64,8 +64,8 @@ let Needs = [CDNA2] in {
 defvar Mixed = Vop3p<F32, [F16, F16, F16], SelectionLists<3, highs = 0>.M # [Clamp], dpp = [false], takesSigns = true>;
 foreach i = 0...2 in {
   defvar ending = ["mix_f32", "mixlo_f16", "mixhi_f16"][i];
-  def "v_mad_" # ending : Inst<[!add(32, i), _, _, _], Mixed, needs = [MAD_MIX]>;
-  def "v_fma_" # ending : Inst<Plus<[32, 32, 32, 32], i>.N, Mixed, needs = [FMA_MIX]>;
+  def "v_mad_" # ending : Inst<On<gfx9 = !add(32, i), gfx10 = _>, Mixed, needs = [MAD_MIX]>;
+  def "v_fma_" # ending : Inst<Plus<On<gfx9 = 32>, i>, Mixed, needs = [FMA_MIX]>;
 }
 
 // ---- Dot products ----
@@ -77,49 +77,50 @@ class Dot<Type factors, Type sum, list<Modifier> selections, bit dpp = false>
 
 // From CDNA3 on, op_sel must be zeros.
 defvar NoSelection = [BitList<"op_sel", OP_SEL, 3, allowed = 0>];
-multiclass DotOfPairs<list<int> numbers, Type factors, Type sum> {
+multiclass DotOfPairs<ByGeneration numbers, Type factors, Type sum> {
   def "" : Inst<numbers, Dot<factors, sum, SelectionLists<3>.M, dpp = true>, needs = [DEEP_LEARNING], lacks = [CDNA3]>;
-  def _cdna3 : Inst<[numbers[GFX9], _, _, _], Dot<factors, sum, NoSelection>, name = NAME, needs = [CDNA3]>;
+  def _cdna3 : Inst<Within<numbers, GFX9, GFX9>, Dot<factors, sum, NoSelection>, name = NAME, needs = [CDNA3]>;
 }
-defm v_dot2_f32_f16 : DotOfPairs<[35, 19, 19, 19], V2F16, F32>;
-defm v_dot2_i32_i16 : DotOfPairs<[38, 20, _, _], V2B16, B32>;
-defm v_dot2_u32_u16 : DotOfPairs<[39, 21, _, _], V2B16, B32>;
-def v_dot2_f32_bf16 : Inst<[_, _, 26, 26], Dot<V2BF16, F32, SelectionLists<3>.M, dpp = true>>;
-def : Inst<[26, _, _, _], Dot<V2BF16, F32, NoSelection>, name = "v_dot2_f32_bf16", needs = [CDNA4]>;
+defm v_dot2_f32_f16 : DotOfPairs<On<gfx9 = 35, gfx10 = 19>, V2F16, F32>;
+defm v_dot2_i32_i16 : DotOfPairs<On<gfx9 = 38, gfx10 = 20, gfx11 = _>, V2B16, B32>;
+defm v_dot2_u32_u16 : DotOfPairs<On<gfx9 = 39, gfx10 = 21, gfx11 = _>, V2B16, B32>;
+def v_dot2_f32_bf16 : Inst<On<gfx11 = 26>, Dot<V2BF16, F32, SelectionLists<3>.M, dpp = true>>;
+def : Inst<On<gfx9 = 26, gfx10 = _>, Dot<V2BF16, F32, NoSelection>, name = "v_dot2_f32_bf16", needs = [CDNA4]>;
 
 let Needs = [DEEP_LEARNING] in {
   defvar integers = Dot<B32, B32, []>;
-  def v_dot4_i32_i8 : Inst<[40, 22, 22, 22], integers, gfx11 = "v_dot4_i32_iu8">;
-  def v_dot4_u32_u8 : Inst<[41, 23, 23, 23], integers>;
-  def v_dot8_i32_i4 : Inst<[42, 24, 24, 24], integers, gfx11 = "v_dot8_i32_iu4">;
-  def v_dot8_u32_u4 : Inst<[43, 25, 25, 25], integers>;
+  def v_dot4_i32_i8 : Inst<On<gfx9 = 40, gfx10 = 22>, integers, gfx11 = "v_dot4_i32_iu8">;
+  def v_dot4_u32_u8 : Inst<On<gfx9 = 41, gfx10 = 23>, integers>;
+  def v_dot8_i32_i4 : Inst<On<gfx9 = 42, gfx10 = 24>, integers, gfx11 = "v_dot8_i32_iu4">;
+  def v_dot8_u32_u4 : Inst<On<gfx9 = 43, gfx10 = 25>, integers>;
 }
 
 // With DPP, the addend can only be a VGPR.
 def Addend : Type<"F32", isVgprOnly = true>;
 foreach i = 0...3 in
   def "v_dot4_f32_" # ["fp8_bf8", "bf8_fp8", "fp8_fp8", "bf8_bf8"][i]
-      : Inst<[_, _, _, !add(36, i)], Vop3p<F32, [B32, B32, Addend], NegationLists<3, 0b100>.M, dpp = [false]>>;
+      : Inst<On<gfx12 = !add(36, i)>, Vop3p<F32, [B32, B32, Addend], NegationLists<3, 0b100>.M, dpp = [false]>>;
 
 // Only the sum and the result are halves that op_sel can pick.
 class DotToHalf<Type factors, Type sum> : Vop3<Profile<sum, [factors, factors, sum], clamp = false, omod = false,
     opSel = Never, special = [BitList<"op_sel", OP_SEL, 4, flags = [ENDS_WITH_RESULT], allowed = 0b1100>]>>;
-def v_dot2_f16_f16 : Inst<[_, _, 614, 614], DotToHalf<V2F16, F16>>;
-def v_dot2_bf16_bf16 : Inst<[_, _, 615, 615], DotToHalf<V2BF16, BF16>>;
+def v_dot2_f16_f16 : Inst<On<gfx11 = 614>, DotToHalf<V2F16, F16>>;
+def v_dot2_bf16_bf16 : Inst<On<gfx11 = 615>, DotToHalf<V2BF16, BF16>>;
 
 // ---- In VOP2, adding to the result. Only CDNA has their long forms. ----
 
 class AddingTo<Type sum, Type factors, bit dpp = true>
     : Profile<sum, [factors, factors], clamp = true, accumulates = true, dpp = dpp>;
 
-def v_dot2c_f32_f16 : Inst<[55, _, _, _], Vop2<AddingTo<F32, V2F16>>, needs = [CDNA1]>;
-def v_dot2c_i32_i16 : Inst<[56, _, _, _], Vop2<AddingTo<B32, V2B16>>, needs = [CDNA1]>;
-def v_dot4c_i32_i8 : Inst<[57, _, _, _], Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
-def v_dot8c_i32_i4 : Inst<[58, _, _, _], Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
+def v_dot2c_f32_f16 : Inst<On<gfx9 = 55, gfx10 = _>, Vop2<AddingTo<F32, V2F16>>, needs = [CDNA1]>;
+def v_dot2c_i32_i16 : Inst<On<gfx9 = 56, gfx10 = _>, Vop2<AddingTo<B32, V2B16>>, needs = [CDNA1]>;
+def v_dot4c_i32_i8 : Inst<On<gfx9 = 57, gfx10 = _>, Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
+def v_dot8c_i32_i4 : Inst<On<gfx9 = 58, gfx10 = _>, Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
 def v_dot2c_f32_bf16 : Cdna4<22, Vop2<AddingTo<F32, V2BF16>>>;
-def v_pk_fmac_f16 : Inst<[60, _, _, _], Vop2<Uniform<V2F16, 2>>, needs = [CDNA1]>;
+def v_pk_fmac_f16 : Inst<On<gfx9 = 60, gfx10 = _>, Vop2<Uniform<V2F16, 2>>, needs = [CDNA1]>;
 
-def : Inst<[_, 2, 2, _], Vop2Short<AddingTo<F32, V2F16>>, name = "v_dot2c_f32_f16", gfx11 = "v_dot2acc_f32_f16">;
-def : Inst<[_, 13, _, _], Vop2Short<AddingTo<B32, B32>>, name = "v_dot4c_i32_i8">;
-def : Inst<[_, 60, _, _], Vop2Short<AddingTo<V2F16, V2F16>>, name = "v_pk_fmac_f16">;
-def : Inst<[_, _, 60, 60], Vop2Short<AddingTo<V2F16, Type<"V2F16_SPLAT">, dpp = false>>, name = "v_pk_fmac_f16">;
+def : Inst<On<gfx10 = 2, gfx12 = _>, Vop2Short<AddingTo<F32, V2F16>>, name = "v_dot2c_f32_f16",
+           gfx11 = "v_dot2acc_f32_f16">;
+def : Inst<On<gfx10 = 13, gfx11 = _>, Vop2Short<AddingTo<B32, B32>>, name = "v_dot4c_i32_i8">;
+def : Inst<On<gfx10 = 60, gfx11 = _>, Vop2Short<AddingTo<V2F16, V2F16>>, name = "v_pk_fmac_f16">;
+def : Inst<On<gfx11 = 60>, Vop2Short<AddingTo<V2F16, Type<"V2F16_SPLAT">, dpp = false>>, name = "v_pk_fmac_f16">;
