@@ -1,4 +1,4 @@
-foreach(folder isa asm object listing lower)
+foreach(folder mc asm object listing lower)
     add_subdirectory(${folder})
 endforeach()
 target_sources(mclower_layers PRIVATE driver.c)

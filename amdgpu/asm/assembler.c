@@ -1,7 +1,7 @@
 // AMDGPU's hooks in the assembler: instructions, and the directives that aren't about a runtime.
 #include "amdgpu/asm/object.h"
 #include "amdgpu/asm/state.h"
-#include "amdgpu/isa/syntax.h"
+#include "amdgpu/mc/syntax.h"
 #include "amdgpu/object/occupancy.h"
 
 enum { DEFAULT_LDS_ALIGNMENT = 4 };

@@ -1,7 +1,7 @@
 // The lists of GPUs and opcodes, for --list-cpus and --list-opcodes.
 #include "amdgpu/asm/catalogue.h"
 
-#include "amdgpu/isa/syntax.h"
+#include "amdgpu/mc/syntax.h"
 
 void amdgpu_list_cpus(driver_cpu_visitor *visit, void *user) {
     static const char generations[AMDGPU_GENERATION_COUNT][16] = {"GCN 5", "RDNA 2", "RDNA 3", "RDNA 4"};

@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "amdgpu/isa/inst.h"
+#include "amdgpu/mc/inst.h"
 #include "mc/asm/parser.h"
 
 enum {

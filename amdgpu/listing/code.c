@@ -2,7 +2,7 @@
 #include "amdgpu/listing/lister.h"
 
 #include "amdgpu/asm/object.h"
-#include "amdgpu/isa/syntax.h"
+#include "amdgpu/mc/syntax.h"
 
 enum { SHORTEST_FILL = 16 };   // words
 enum { LITERAL_SOURCE = 255 }; // the number of the source that is the word after the instruction

@@ -3,8 +3,8 @@
 #ifndef AMDGPU_LISTING_LISTER_H
 #define AMDGPU_LISTING_LISTER_H
 
-#include "amdgpu/isa/inst.h"
 #include "amdgpu/listing/listing.h"
+#include "amdgpu/mc/inst.h"
 #include "amdgpu/object/survey.h"
 #include "emit/elf/elf.h"
 

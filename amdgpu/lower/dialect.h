@@ -2,7 +2,7 @@
 #ifndef AMDGPU_LOWER_DIALECT_H
 #define AMDGPU_LOWER_DIALECT_H
 
-#include "amdgpu/isa/inst.h"
+#include "amdgpu/mc/inst.h"
 #include "amdgpu/object/program/resources.h"
 #include "mir/dialect.h"
 

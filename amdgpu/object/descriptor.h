@@ -3,7 +3,7 @@
 #ifndef AMDGPU_OBJECT_DESCRIPTOR_H
 #define AMDGPU_OBJECT_DESCRIPTOR_H
 
-#include "amdgpu/isa/gpu.h"
+#include "amdgpu/mc/gpu.h"
 #include "mc/object.h"
 
 enum {

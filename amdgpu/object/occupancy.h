@@ -2,7 +2,7 @@
 #ifndef AMDGPU_OBJECT_OCCUPANCY_H
 #define AMDGPU_OBJECT_OCCUPANCY_H
 
-#include "amdgpu/isa/gpu.h"
+#include "amdgpu/mc/gpu.h"
 
 enum {
     AMDGPU_LARGEST_WORKGROUP = 1024,

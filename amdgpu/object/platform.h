@@ -3,7 +3,7 @@
 #ifndef AMDGPU_OBJECT_PLATFORM_H
 #define AMDGPU_OBJECT_PLATFORM_H
 
-#include "amdgpu/isa/gpu.h"
+#include "amdgpu/mc/gpu.h"
 #include "mc/object.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef AMDGPU_OBJECT_SURVEY_H
 #define AMDGPU_OBJECT_SURVEY_H
 
-#include "amdgpu/isa/inst.h"
+#include "amdgpu/mc/inst.h"
 #include "amdgpu/object/occupancy.h"
 #include "mc/object.h"
 #include "support/driver.h"

@@ -1,4 +1,4 @@
-// The vocabulary of the description, as `mclower-tblgen --encodings` reads it. amdgpu/isa/tables.h has the tables that
+// The vocabulary of the description, as `mclower-tblgen --encodings` reads it. amdgpu/mc/tables.h has the tables that
 // come of it.
 
 include "amdgpu/td/generations.td"

@@ -1,7 +1,7 @@
 // A form as table rows: its encoding, its operands and modifiers, and the words that it starts from.
 #include "tablegen/isa/writer.h"
 
-// As in amdgpu/isa/tables.h.
+// As in amdgpu/mc/tables.h.
 enum { MOST_PIECES = 3, MOST_FIXED_WORDS = 4, MOST_OPERANDS = 8, MOST_MODIFIERS = 16, LONGEST_MODIFIER = 13 };
 
 enum { WORD_BITS = 32 };

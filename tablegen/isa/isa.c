@@ -130,7 +130,7 @@ void tg_write_isa(tg_context *c, buffer *source) {
     vector_push(&c->arena, &isa.places.rows, SLICE("{.mask = 0}"));
 
     tg_write_banner(&isa.g, source);
-    buffer_literal(source, "#include \"amdgpu/isa/tables.h\"\n");
+    buffer_literal(source, "#include \"amdgpu/mc/tables.h\"\n");
     write_features(&isa, source);
     write_gpus(&isa, source);
     write_words(&isa, source);

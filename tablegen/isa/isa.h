@@ -1,4 +1,4 @@
-// Turns a description in the vocabulary of amdgpu/td/model.td into the tables of amdgpu/isa/tables.h.
+// Turns a description in the vocabulary of amdgpu/td/model.td into the tables of amdgpu/mc/tables.h.
 #ifndef TABLEGEN_ISA_ISA_H
 #define TABLEGEN_ISA_ISA_H
 

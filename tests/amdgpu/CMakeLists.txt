@@ -1,3 +1,3 @@
-foreach(folder isa asm object lower)
+foreach(folder mc asm object lower)
     add_subdirectory(${folder})
 endforeach()

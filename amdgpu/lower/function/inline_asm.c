@@ -2,8 +2,8 @@
 // and labels last from one piece to the next.
 #include "lower/inline_asm.h"
 
-#include "amdgpu/isa/syntax.h"
 #include "amdgpu/lower/function/function.h"
+#include "amdgpu/mc/syntax.h"
 
 enum { LEAST_INLINE_INTEGER = -16, MOST_INLINE_INTEGER = 64 };
 

@@ -3,7 +3,7 @@
 #ifndef AMDGPU_LOWER_PLAN_NAMES_H
 #define AMDGPU_LOWER_PLAN_NAMES_H
 
-#include "amdgpu/isa/inst.h"
+#include "amdgpu/mc/inst.h"
 
 typedef enum amdgpu_family {
     AMDGPU_NO_FAMILY,

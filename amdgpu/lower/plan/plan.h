@@ -3,7 +3,7 @@
 #ifndef AMDGPU_LOWER_PLAN_PLAN_H
 #define AMDGPU_LOWER_PLAN_PLAN_H
 
-#include "amdgpu/isa/inst.h"
+#include "amdgpu/mc/inst.h"
 
 typedef enum amdgpu_role {
     AMDGPU_CODE,

@@ -1,0 +1,322 @@
+// Operands into their fields. All that can be checked about one operand alone is checked here.
+#include "amdgpu/mc/encode/plain.h"
+
+const char amdgpu_wrong_kind[] = "the operand is of the wrong kind";
+const char amdgpu_wrong_width[] = "the operand has the wrong size";
+const char amdgpu_out_of_range[] = "the number doesn't fit its field";
+
+static void set_source_bit(amdgpu_inst *inst, amdgpu_field field, const amdgpu_operand *operand) {
+    amdgpu_merge(inst->words, amdgpu_place_of(inst, field), 1u << amdgpu_source_bit(operand));
+}
+
+// ---- Vector registers ----
+
+static const char *use_vectors(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, uint32_t accepts,
+                               amdgpu_register reg) {
+    bool is_agpr = reg.number >= AMDGPU_FIRST_AGPR;
+    unsigned end = reg.number - (is_agpr ? AMDGPU_FIRST_AGPR : AMDGPU_FIRST_VGPR) + reg.dwords;
+    if (!(accepts & (is_agpr ? AMDGPU_TAKES_AGPR : AMDGPU_TAKES_VGPR)))
+        return amdgpu_wrong_kind;
+    if (end > AMDGPU_VGPR_COUNT)
+        return "there are only 256 vector registers";
+    bool must_be_even = reg.dwords > 1 ? !(accepts & AMDGPU_IS_UNALIGNED) : accepts & AMDGPU_IS_EVEN_ON_CDNA2;
+    if (reg.number & 1 && must_be_even && amdgpu_has(subtarget, AMDGPU_CDNA2))
+        return "on this GPU the operand must start at an even register";
+    uint16_t *highest = is_agpr ? &inst->agpr_end : &inst->vgpr_end;
+    *highest = (uint16_t)MAX(*highest, end);
+    return NULL;
+}
+
+const char *amdgpu_use_address(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, amdgpu_register reg) {
+    if (reg.number < AMDGPU_FIRST_VGPR || reg.half == AMDGPU_HIGH_HALF)
+        return amdgpu_wrong_kind;
+    return use_vectors(subtarget, inst, AMDGPU_TAKES_VGPR, reg);
+}
+
+static const char *choose_half(amdgpu_inst *inst, const amdgpu_operand *operand, amdgpu_half half, unsigned *code) {
+    if (!(operand->accepts & AMDGPU_TAKES_HALF))
+        return half == AMDGPU_HIGH_HALF ? amdgpu_wrong_width : NULL;
+    inst->spelling |= half ? AMDGPU_WITH_HALVES : AMDGPU_WITH_WHOLES;
+    if (!amdgpu_has_op_sel(inst) && *code & AMDGPU_HIGH_HALF_BIT)
+        return "a 16-bit operand of this form must be below v128";
+    if (half == AMDGPU_HIGH_HALF && amdgpu_has_op_sel(inst))
+        set_source_bit(inst, AMDGPU_OP_SEL, operand);
+    else if (half == AMDGPU_HIGH_HALF)
+        *code |= AMDGPU_HIGH_HALF_BIT;
+    return NULL;
+}
+
+// All operands but a matrix's two factors share one bit that chooses AGPRs. Where there is no choice, it stays clear.
+static const char *choose_bank(amdgpu_inst *inst, const amdgpu_operand *operand, unsigned *code) {
+    bool is_factor = operand->field == AMDGPU_SRC0 || operand->field == AMDGPU_SRC1;
+    if (is_factor || !(amdgpu_places[operand->place].mask & AMDGPU_AGPR_BIT))
+        return NULL;
+    if (!(operand->accepts & AMDGPU_TAKES_VGPR))
+        *code &= ~AMDGPU_AGPR_BIT;
+    inst->banks |= *code & AMDGPU_AGPR_BIT ? AMDGPU_IN_AGPRS : AMDGPU_IN_VGPRS;
+    if (inst->banks == (AMDGPU_IN_VGPRS | AMDGPU_IN_AGPRS))
+        return "the result and the data must be all VGPRs or all AGPRs";
+    return NULL;
+}
+
+// Where a VGPR may be `off`, another field may say that it isn't.
+static void mark_present(amdgpu_inst *inst, const amdgpu_operand *operand) {
+    if (operand->field == AMDGPU_VADDR)
+        amdgpu_merge(inst->words, amdgpu_place_of(inst, AMDGPU_SVE), 1);
+    else
+        set_source_bit(inst, AMDGPU_ENABLE, operand);
+}
+
+static NOINLINE const char *set_vector(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
+                                       const amdgpu_operand *operand, amdgpu_register reg) {
+    if (!amdgpu_may_have_width(subtarget, operand, reg.dwords))
+        return amdgpu_wrong_width;
+    unsigned code = reg.number | AMDGPU_VGPR_BIT;
+    const char *fault = use_vectors(subtarget, inst, operand->accepts, reg);
+    if (!fault)
+        fault = choose_half(inst, operand, reg.half, &code);
+    if (!fault)
+        fault = choose_bank(inst, operand, &code);
+    if (fault)
+        return fault;
+    if (operand->field == AMDGPU_VDST_Y && !((code ^ (unsigned)amdgpu_get(inst, AMDGPU_VDST)) & 1))
+        return "one result must be in an even register, and the other in an odd one";
+    if (operand->accepts & AMDGPU_TAKES_OFF)
+        mark_present(inst, operand);
+    inst->widths[operand->index] = reg.dwords;
+    amdgpu_store(inst, operand, code);
+    return NULL;
+}
+
+// ---- Scalar registers ----
+
+static const char *check_lds_direct(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
+                                    const amdgpu_operand *operand) {
+    if (subtarget->generation < AMDGPU_GFX11 && !amdgpu_has(subtarget, AMDGPU_CDNA2))
+        return operand->accepts & AMDGPU_TAKES_LDS_DIRECT && operand->width == 1 ? NULL : amdgpu_wrong_kind;
+    inst->warning = "this GPU has no lds_direct";
+    bool llvm_takes_it = operand->accepts & AMDGPU_TAKES_STATUS && amdgpu_form_of(inst->opcode)->format == AMDGPU_VOPD;
+    return llvm_takes_it ? NULL : inst->warning;
+}
+
+static const char *check_status(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
+                                unsigned number) {
+    bool is_known = (number >= AMDGPU_SHARED_BASE && number <= AMDGPU_POPS_EXITING_WAVE_ID) ||
+                    (number >= AMDGPU_VCCZ && number <= AMDGPU_SRC_SCC);
+    bool is_dropped = number >= AMDGPU_POPS_EXITING_WAVE_ID && number <= AMDGPU_EXECZ;
+    if (!is_known || (is_dropped && subtarget->generation >= AMDGPU_GFX11))
+        return "this GPU has no such register";
+    if (operand->accepts & AMDGPU_IS_WRITTEN)
+        inst->warning = "the result is lost, since that register can only be read";
+    return operand->accepts & AMDGPU_TAKES_STATUS ? NULL : amdgpu_wrong_kind;
+}
+
+static const char *check_null(const amdgpu_subtarget *subtarget, const amdgpu_operand *operand) {
+    if (subtarget->generation == AMDGPU_GFX9)
+        return "this GPU has no null register";
+    bool is_taken = operand->accepts & AMDGPU_TAKES_SGPR && !(operand->accepts & AMDGPU_TAKES_NO_NULL);
+    return is_taken ? NULL : amdgpu_wrong_kind;
+}
+
+// Where the group of registers that holds this one ends.
+static unsigned end_of_group(const amdgpu_subtarget *subtarget, unsigned number) {
+    if (number < amdgpu_sgpr_count(subtarget))
+        return amdgpu_sgpr_count(subtarget);
+    if (number >= AMDGPU_FIRST_TTMP && number < AMDGPU_M0)
+        return AMDGPU_M0;
+    return number == AMDGPU_M0 ? AMDGPU_NULL : (number | 1) + 1;
+}
+
+static const char *check_tuple(const amdgpu_subtarget *subtarget, const amdgpu_operand *operand, amdgpu_register reg) {
+    if (!(operand->accepts & AMDGPU_TAKES_SGPR))
+        return amdgpu_wrong_kind;
+    if (!amdgpu_may_have_width(subtarget, operand, reg.dwords))
+        return amdgpu_wrong_width;
+    if (!amdgpu_is_aligned_scalar(reg))
+        return reg.dwords > 2 ? "a tuple of SGPRs must start at a multiple of 4"
+                              : "a pair of SGPRs must start at an even one";
+    if (reg.number + reg.dwords > end_of_group(subtarget, reg.number))
+        return "the tuple runs past the last register";
+    if (reg.number == AMDGPU_M0 && operand->accepts & AMDGPU_TAKES_NO_M0)
+        return "the operand can't be m0";
+    if (reg.number >= AMDGPU_EXEC_LO && operand->accepts & AMDGPU_TAKES_NO_EXEC)
+        return "the operand can't be exec";
+    return NULL;
+}
+
+static const char *check_scalar(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
+                                amdgpu_register reg) {
+    if (reg.number == AMDGPU_NULL)
+        return check_null(subtarget, operand);
+    if (reg.number <= AMDGPU_EXEC_HI)
+        return check_tuple(subtarget, operand, reg);
+    if (reg.number == AMDGPU_LDS_DIRECT)
+        return check_lds_direct(subtarget, inst, operand);
+    return check_status(subtarget, inst, operand, reg.number);
+}
+
+static NOINLINE const char *set_scalar(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
+                                       const amdgpu_operand *operand, amdgpu_register reg) {
+    const char *fault = check_scalar(subtarget, inst, operand, reg);
+    if (fault)
+        return fault;
+    bool takes_only_one = operand->accepts & (AMDGPU_TAKES_ONLY_M0 | AMDGPU_TAKES_ONLY_NULL);
+    unsigned only = operand->accepts & AMDGPU_TAKES_ONLY_M0 ? AMDGPU_M0 : AMDGPU_NULL;
+    if ((takes_only_one || reg.half == AMDGPU_HIGH_HALF) && reg.number != only)
+        return amdgpu_wrong_kind;
+    unsigned code = amdgpu_exchange_m0_and_null(subtarget, reg.number);
+    if (operand->field == AMDGPU_SADDR && code == amdgpu_no_saddr(subtarget))
+        return "the operand can't be exec_hi";
+    if (operand->accepts & AMDGPU_IS_VCC_OR_MARKED)
+        code = code == AMDGPU_VCC_LO ? 0 : code | AMDGPU_SDWA_OWN_SDST;
+    amdgpu_store(inst, operand, code);
+
+    inst->widths[operand->index] = MAX(reg.dwords, 1);
+    if (reg.number < amdgpu_sgpr_count(subtarget))
+        inst->sgpr_end = (uint16_t)MAX(inst->sgpr_end, reg.number + reg.dwords);
+    if (reg.number > AMDGPU_EXEC_HI)
+        reg.dwords = 1; // a status register is one value on the bus, at any width
+    if (reg.number != AMDGPU_NULL && reg.number != AMDGPU_LDS_DIRECT)
+        amdgpu_note_scalar(inst, operand, reg);
+    return NULL;
+}
+
+// ---- Constants, numbers and `off` ----
+
+static const char *set_literal(amdgpu_inst *inst, const amdgpu_operand *operand, const amdgpu_value *value,
+                               uint32_t literal) {
+    bool is_expression = value->kind == AMDGPU_IS_EXPRESSION;
+    if (!(operand->accepts & AMDGPU_TAKES_LITERAL))
+        return operand->accepts & AMDGPU_TAKES_INLINE ? "the operand takes only an inline constant, not a literal"
+                                                      : amdgpu_wrong_kind;
+    if (inst->has_literal && (is_expression || inst->fixup || inst->literal != literal))
+        return "an instruction has room for only one literal";
+    inst->has_literal = true;
+    inst->literal = literal;
+    if (value->kind == AMDGPU_IS_DOUBLE && operand->type == AMDGPU_F64 && (uint32_t)value->bits)
+        inst->warning = "a literal holds only the upper half of a double; the rest is lost";
+    inst->literal_widths |= operand->width;
+    if (is_expression) {
+        inst->fixup = AMDGPU_FIXUP_LITERAL;
+        inst->expr = value->expr;
+    }
+    return NULL;
+}
+
+static NOINLINE const char *set_constant(amdgpu_inst *inst, const amdgpu_operand *operand, const amdgpu_value *value) {
+    amdgpu_constant constant = {AMDGPU_CODE_LITERAL, 0};
+    if (!(operand->accepts & (AMDGPU_TAKES_INLINE | AMDGPU_TAKES_LITERAL)))
+        return amdgpu_wrong_kind;
+    const char *fault =
+        value->kind == AMDGPU_IS_EXPRESSION ? NULL : amdgpu_encode_constant(operand->type, value, &constant);
+    if (!fault && (constant.code == AMDGPU_CODE_LITERAL || operand->field == AMDGPU_LITERAL))
+        fault = set_literal(inst, operand, value, constant.literal);
+    amdgpu_store(inst, operand, constant.code);
+    return fault;
+}
+
+static const char *set_off(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand) {
+    if (!(operand->accepts & AMDGPU_TAKES_OFF))
+        return amdgpu_wrong_kind;
+    if (operand->field == AMDGPU_SADDR)
+        amdgpu_store(inst, operand, amdgpu_no_saddr(subtarget));
+    inst->has_no_result |= operand->field == AMDGPU_VDATA;
+    return NULL;
+}
+
+static NOINLINE const char *set_number(amdgpu_inst *inst, const amdgpu_operand *operand, const amdgpu_value *value) {
+    if (value->kind == AMDGPU_IS_EXPRESSION && operand->kind == AMDGPU_BRANCH) {
+        inst->fixup = AMDGPU_FIXUP_BRANCH;
+        inst->expr = value->expr;
+        return NULL;
+    }
+    if (value->kind != AMDGPU_IS_BITS && value->kind != AMDGPU_IS_INTEGER)
+        return amdgpu_wrong_kind;
+    const amdgpu_place *place = &amdgpu_places[operand->place];
+    int64_t number = value->bits;
+    // MIR extends the sign of any immediate.
+    bool may_be_negative = operand->accepts & AMDGPU_TAKES_NEG || (value->kind == AMDGPU_IS_BITS && !place->sign);
+    if (number < 0 && !may_be_negative)
+        return amdgpu_out_of_range;
+    if (number < 0 && !place->sign && ~number <= place->mask / 2)
+        number &= place->mask;
+    return amdgpu_put(inst, operand->field, number | place->implied) ? NULL : amdgpu_out_of_range;
+}
+
+// ---- Any operand ----
+
+static const char *set_value(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
+                             const amdgpu_value *value) {
+    if (value->kind == AMDGPU_IS_REGISTER && value->reg.number >= AMDGPU_FIRST_VGPR)
+        return set_vector(subtarget, inst, operand, value->reg);
+    if (value->kind == AMDGPU_IS_REGISTER)
+        return set_scalar(subtarget, inst, operand, value->reg);
+    return value->kind == AMDGPU_IS_OFF ? set_off(subtarget, inst, operand) : set_constant(inst, operand, value);
+}
+
+// Moves neg, abs and sext from the value to their fields, as far as the operand has them.
+static void take_modifiers(amdgpu_inst *inst, const amdgpu_operand *operand, amdgpu_value *value) {
+    static const struct {
+        uint32_t accept;
+        uint8_t with, field;
+    } modifiers[] = {{AMDGPU_TAKES_NEG, AMDGPU_WITH_NEG, AMDGPU_NEG},
+                     {AMDGPU_TAKES_ABS, AMDGPU_WITH_ABS, AMDGPU_ABS},
+                     {AMDGPU_TAKES_SEXT, AMDGPU_WITH_SEXT, AMDGPU_SEXT}};
+    for (size_t i = 0; i < COUNT_OF(modifiers); i++) {
+        bool has_room = amdgpu_place_of(inst, modifiers[i].field)->mask;
+        if (value->with & modifiers[i].with && operand->accepts & modifiers[i].accept && has_room) {
+            set_source_bit(inst, modifiers[i].field, operand);
+            value->with &= (uint8_t)~modifiers[i].with;
+        }
+    }
+}
+
+// The short form has no bits for neg and abs, but can apply them to a constant.
+static bool can_fold_modifiers(const amdgpu_opcode *opcode, const amdgpu_value *value) {
+    bool is_constant = value->kind != AMDGPU_IS_REGISTER && value->kind != AMDGPU_IS_EXPRESSION;
+    bool is_short = amdgpu_form_of(opcode)->variant == AMDGPU_E32 && !amdgpu_is(opcode, AMDGPU_HIDES_SUFFIX);
+    return is_constant && is_short && !(value->with & AMDGPU_WITH_SEXT);
+}
+
+static NOINLINE const char *set_modified_value(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
+                                               const amdgpu_operand *operand, const amdgpu_value *value) {
+    amdgpu_value rest = *value;
+    take_modifiers(inst, operand, &rest);
+    if (rest.with & ~AMDGPU_WITH_LIT && !can_fold_modifiers(inst->opcode, &rest))
+        return "this operand doesn't take that modifier (neg, abs or sext)";
+    return set_value(subtarget, inst, operand, &rest);
+}
+
+NOINLINE const char *amdgpu_set_any_operand(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
+                                            const amdgpu_operand *operand, const amdgpu_value *value) {
+    if (operand->kind == AMDGPU_VALUE && value->with)
+        return set_modified_value(subtarget, inst, operand, value);
+    if (operand->kind == AMDGPU_VALUE)
+        return set_value(subtarget, inst, operand, value);
+    if (operand->kind == AMDGPU_NUMBER || operand->kind == AMDGPU_BRANCH)
+        return set_number(inst, operand, value);
+    if (value->kind != AMDGPU_IS_REGISTER || value->with)
+        return amdgpu_wrong_kind;
+    if (operand->kind == AMDGPU_ADDRESSES)
+        return amdgpu_set_addresses(subtarget, inst, &value->reg, 1);
+    if (value->reg.number != AMDGPU_VCC_LO)
+        return amdgpu_wrong_kind;
+    return amdgpu_may_have_width(subtarget, operand, value->reg.dwords) ? NULL : amdgpu_wrong_width;
+}
+
+static ALWAYS_INLINE bool set_plain_value(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
+                                          const amdgpu_operand *operand, const amdgpu_value *value) {
+    if (value->with)
+        return false;
+    if (value->kind == AMDGPU_IS_REGISTER)
+        return !value->reg.half && amdgpu_set_plain_register(subtarget, inst, operand, value->reg);
+    bool is_integer = value->kind == AMDGPU_IS_BITS || value->kind == AMDGPU_IS_INTEGER;
+    return is_integer && amdgpu_set_plain_integer(inst, operand, value->bits);
+}
+
+const char *amdgpu_set_operand(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
+                               const amdgpu_value *value) {
+    if (set_plain_value(subtarget, inst, operand, value))
+        return NULL;
+    return amdgpu_set_any_operand(subtarget, inst, operand, value);
+}

@@ -1,0 +1,170 @@
+// What the files of the instruction layer share.
+#ifndef AMDGPU_MC_INTERNAL_H
+#define AMDGPU_MC_INTERNAL_H
+
+#include "amdgpu/mc/inst.h"
+
+// The codes in a source's field that are not registers.
+enum {
+    AMDGPU_CODE_ZERO = 128,      // up to 64
+    AMDGPU_CODE_MINUS_ONE = 193, // down to -16
+    AMDGPU_CODE_MINUS_SIXTEEN = 208,
+    AMDGPU_CODE_HALF = 240, // then -0.5, 1, -1, 2, -2, 4, -4 and 1/2pi
+    AMDGPU_CODE_INVERSE_TWO_PI = 248,
+    AMDGPU_CODE_LITERAL = 255,
+};
+
+enum {
+    AMDGPU_LEAST_INLINE = -16,
+    AMDGPU_GREATEST_INLINE = 64,
+    AMDGPU_VGPR_COUNT = 256,
+    AMDGPU_SGPRS_ON_ANY_GPU = AMDGPU_FLAT_SCRATCH,
+    AMDGPU_TTMP_COUNT = 16,
+    AMDGPU_RESULT_BIT = 3,       // of OP_SEL
+    AMDGPU_ADDEND_MASK = 1 << 2, // where the addend is the result, this bit of op_sel is written but not stored
+    AMDGPU_NO_SADDR_ON_GFX9 = 0x7f,
+};
+
+// amdgpu_inst.spelling
+enum { AMDGPU_WITH_HALVES = 1 << 0, AMDGPU_WITH_WHOLES = 1 << 1 };
+
+// amdgpu_inst.banks, and amdgpu_inst.literal_widths
+enum { AMDGPU_IN_VGPRS = 1 << 0, AMDGPU_IN_AGPRS = 1 << 1 };
+enum { AMDGPU_BOTH_WIDTHS = 1 | 2 };
+
+// With true16, an instruction may still be written as it is without, if all its 16-bit operands are.
+static inline bool amdgpu_shows_halves(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
+    return amdgpu_has(subtarget, AMDGPU_TRUE16) && inst->spelling != AMDGPU_WITH_WHOLES;
+}
+
+// ---- Fields ----
+
+static inline const amdgpu_encoding *amdgpu_encoding_of(const amdgpu_opcode *opcode) {
+    return &amdgpu_encodings[amdgpu_form_of(opcode)->encoding];
+}
+
+static inline const amdgpu_place *amdgpu_place_of(const amdgpu_inst *inst, amdgpu_field field) {
+    return &amdgpu_places[amdgpu_encoding_of(inst->opcode)->places[field]];
+}
+
+static inline uint32_t amdgpu_rotate_left(uint32_t word, unsigned count) {
+    return word << count % 32 | word >> -count % 32;
+}
+
+// The stored bits of a field.
+static inline uint32_t amdgpu_extract(const uint32_t *words, const amdgpu_place *place) {
+    uint32_t value = 0;
+    for (const amdgpu_piece *p = place->pieces; p->mask; p++)
+        value |= amdgpu_rotate_left((words[p->word] & p->mask) ^ p->inverted, 32u - p->rotation);
+    return value;
+}
+
+static inline void amdgpu_merge_piece(uint32_t *words, const amdgpu_piece *piece, uint32_t value) {
+    words[piece->word] |= (amdgpu_rotate_left(value, piece->rotation) & piece->mask) ^ piece->inverted;
+}
+
+// Sets a field's bits and clears none, so that two operands can share a bit.
+static inline void amdgpu_merge(uint32_t *words, const amdgpu_place *place, uint32_t value) {
+    amdgpu_merge_piece(words, place->pieces, value);
+    for (const amdgpu_piece *p = place->pieces + 1; UNLIKELY(p->mask); p++)
+        amdgpu_merge_piece(words, p, value);
+}
+
+// ---- Operands (encode/operand.c and decode/readback.c) ----
+
+static inline unsigned amdgpu_sgpr_count(const amdgpu_subtarget *subtarget) {
+    return subtarget->generation == AMDGPU_GFX9 ? AMDGPU_FLAT_SCRATCH : AMDGPU_VCC_LO;
+}
+
+static inline bool amdgpu_is_vector_alu(const amdgpu_form *form) {
+    return form->format >= AMDGPU_VOP1 && form->format <= AMDGPU_VINTERP;
+}
+
+// An operand's bit in NEG, ABS, SEXT, OP_SEL and ENABLE.
+static inline unsigned amdgpu_source_bit(const amdgpu_operand *operand) {
+    return operand->field == AMDGPU_VDST ? AMDGPU_RESULT_BIT : (unsigned)(operand->field - AMDGPU_SRC0) & 3;
+}
+
+static inline uint16_t amdgpu_scalar_key(unsigned number, unsigned dwords) {
+    return (uint16_t)(number | dwords << 8);
+}
+
+static inline bool amdgpu_reads_scalar(const amdgpu_inst *inst, unsigned number, unsigned dwords) {
+    for (unsigned i = inst->scalar_count; UNLIKELY(i > 0); i--)
+        if (inst->scalars[i - 1] == amdgpu_scalar_key(number, dwords))
+            return true;
+    return false;
+}
+
+// A number that assembly may leave out.
+static inline bool amdgpu_is_optional(const amdgpu_operand *operand) {
+    return operand->kind == AMDGPU_NUMBER && operand->accepts & AMDGPU_TAKES_OFF;
+}
+
+// A compressed export has two registers, each of which is enabled as a pair, by the first bit of the pair.
+static inline int64_t amdgpu_enable_pairs(int64_t enable) {
+    int64_t firsts = enable & (1 << 0 | 1 << 2);
+    return firsts | firsts << 1;
+}
+
+// The dwords that an operand must have, given the other fields; 0 if it must be `off`.
+unsigned amdgpu_expected_width(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
+                               const amdgpu_operand *operand);
+
+// Checks a register or a tuple of an image's address, and notes it in the instruction.
+const char *amdgpu_use_address(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, amdgpu_register reg);
+
+// The reasons for which a message should go on to say what the operand may be.
+extern const char amdgpu_wrong_kind[], amdgpu_wrong_width[], amdgpu_out_of_range[];
+
+// ---- Constants (encode/constant.c) ----
+
+typedef struct amdgpu_constant {
+    uint32_t code;
+    uint32_t literal; // with AMDGPU_CODE_LITERAL
+} amdgpu_constant;
+
+// Applies the value's neg and abs too.
+const char *amdgpu_encode_constant(amdgpu_type type, const amdgpu_value *value, amdgpu_constant *constant);
+
+// What an inline constant's code stands for, or false if it is not one.
+bool amdgpu_inline_value(amdgpu_type type, unsigned code, int64_t *bits);
+
+// ---- Images (encode/image.c) ----
+
+unsigned amdgpu_image_data_width(const amdgpu_inst *inst);
+
+// The width of an address that is one tuple, unless the fields imply it; else 0.
+unsigned amdgpu_unusual_address_width(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst);
+
+// Reads the address, and gives the number of its registers or tuples. `width` is the unusual one, or 0.
+unsigned amdgpu_get_addresses(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, unsigned width,
+                              amdgpu_register list[AMDGPU_MOST_ADDRESSES]);
+
+const char *amdgpu_check_image(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, amdgpu_field *culprit);
+
+// ---- Words (opcode.c) ----
+
+static inline slice amdgpu_word_text(const amdgpu_word *word) {
+    return (slice){amdgpu_text + word->text, word->size};
+}
+
+bool amdgpu_has_word(const amdgpu_subtarget *subtarget, const amdgpu_word *word);
+
+// The subtarget's word, or else one that another GPU has, or else NULL.
+const amdgpu_word *amdgpu_find_word(const amdgpu_subtarget *subtarget, amdgpu_word_set set, slice text);
+
+// Empty if the subtarget has none.
+slice amdgpu_word_for(const amdgpu_subtarget *subtarget, amdgpu_word_set set, int64_t value);
+
+// ---- Notations (syntax/notations/notation.c) ----
+
+static inline bool amdgpu_denies_required_flag(const amdgpu_modifier *modifier, int64_t value) {
+    return modifier->notation == AMDGPU_FLAG && modifier->flags & AMDGPU_IS_REQUIRED && !value;
+}
+
+// Whether the notation can write that number.
+bool amdgpu_is_writable(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, amdgpu_notation notation,
+                        amdgpu_word_set words, int64_t value);
+
+#endif
