@@ -34,7 +34,6 @@ struct mcl_context {
     api_settings settings;
 
     diag diag;
-    diag_source source;
     mcl_diagnostic_handler *handler;
     void *handler_user;
     size_t log_size;

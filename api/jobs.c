@@ -33,17 +33,32 @@ driver_job *api_begin_job(mcl_context *context, const driver *target, driver_inp
     return &context->job;
 }
 
-void api_set_input(mcl_context *context, const char *name, slice input) {
-    driver_job *job = &context->job;
+static void keep_file(mcl_context *context, driver_file *file) {
     // What one call wrote may be the next one's input, and must not be overwritten while it is read.
-    if ((uintptr_t)input.data - (uintptr_t)context->output.data < context->output.capacity)
-        input = arena_copy(&context->arena, input);
-    job->name = arena_copy(&context->arena, slice_of(name)).data;
-    job->input = input;
-    if (api_is_text(job->kind)) {
-        context->source = (diag_source){.name = job->name, .text = job->input};
-        diag_add_source(&context->diag, &context->source);
+    if ((uintptr_t)file->input.data - (uintptr_t)context->output.data < context->output.capacity)
+        file->input = arena_copy(&context->arena, file->input);
+    file->name = arena_copy(&context->arena, slice_of(file->name)).data;
+    if (api_is_text(file->kind)) {
+        diag_source *source = arena_new(&context->arena, diag_source);
+        *source = (diag_source){.name = file->name, .text = file->input};
+        diag_add_source(&context->diag, source);
     }
+}
+
+static void set_files(mcl_context *context, driver_file *files, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++)
+        keep_file(context, &files[i]);
+    driver_job *job = &context->job;
+    job->name = files->name;
+    job->input = files->input;
+    job->files = files;
+    job->file_count = count;
+}
+
+void api_set_input(mcl_context *context, const char *name, slice input) {
+    driver_file *file = arena_new(&context->arena, driver_file);
+    *file = (driver_file){context->job.kind, name, input};
+    set_files(context, file, 1);
 }
 
 static const mcl_kernel_info *publish_kernels(const driver_job *job) {
@@ -53,7 +68,7 @@ static const mcl_kernel_info *publish_kernels(const driver_job *job) {
         mcl_figure *figures = arena_array(job->arena, mcl_figure, kernel->figure_count);
         for (uint32_t i = 0; i < kernel->figure_count; i++)
             figures[i] = (mcl_figure){kernel->figures[i].name, kernel->figures[i].value};
-        kernels[k] = (mcl_kernel_info){kernel->name.data, figures, kernel->figure_count};
+        kernels[k] = (mcl_kernel_info){kernel->name.data, figures, kernel->figure_count, kernel->file};
     }
     return kernels;
 }
@@ -73,30 +88,68 @@ mcl_status api_hand_over(mcl_context *context, mcl_status status, mcl_output *ou
 }
 
 typedef struct request {
-    const char *name;
-    slice input;
+    const mcl_file *inputs;
+    size_t count;
     mcl_format format;
     mcl_status refusal;
 } request;
 
+static const driver *recognise(mcl_context *context, const mcl_file *input, driver_file *file) {
+    file->name = input->path ? input->path : "<input>";
+    file->input = input->data ? (slice){input->data, input->size} : SLICE("");
+    return api_recognise(context, slice_of(file->name), &file->input, &file->kind);
+}
+
+// Recognises the inputs after the first, and checks that each can be linked with it.
+static mcl_status check_link(mcl_context *context, const request *r, driver_file *files) {
+    const driver *target = context->driver;
+    for (size_t i = 0; i < r->count; i++) {
+        const driver *own = i ? recognise(context, &r->inputs[i], &files[i]) : target;
+        if (own != target)
+            diag_error(&context->diag, DIAG_NOWHERE, "'%s' is for %s and '%s' for %s, so they can't be linked",
+                       files->name, target->title, files[i].name, own->title);
+        else if (!target->linked_formats[files[i].kind])
+            diag_error(&context->diag, DIAG_NOWHERE,
+                       "%s can't link '%s' with other inputs; for an output from each, use --output-dir=DIR",
+                       target->title, files[i].name);
+        else if ((unsigned)r->format >= DRIVER_FORMAT_COUNT ||
+                 !(target->linked_formats[files[i].kind] & DRIVER_GIVES(r->format)))
+            diag_error(&context->diag, DIAG_NOWHERE,
+                       "several inputs can't be linked into this kind of output; leave out --emit, or for an output "
+                       "from each use --output-dir=DIR");
+        if (context->diag.errors)
+            return MCL_BAD_USAGE;
+    }
+    return api_check_options(context, target);
+}
+
 static void serve(mcl_context *context, void *argument) {
     request *r = argument;
-    driver_input kind;
-    const driver *target = api_recognise(context, slice_of(r->name), &r->input, &kind);
-    api_begin_job(context, target, kind, r->format);
-    r->refusal = api_check_request(context, target, kind, r->format);
+    if (!r->inputs || !r->count || r->count > INT32_MAX) {
+        r->refusal = MCL_BAD_USAGE;
+        diag_fail(&context->diag, DIAG_NOWHERE, "there must be from 1 to %d inputs", INT32_MAX);
+    }
+    driver_file *files = arena_array(&context->arena, driver_file, r->count);
+    const driver *target = recognise(context, r->inputs, files);
+    api_begin_job(context, target, files->kind, r->format);
+    r->refusal =
+        r->count > 1 ? check_link(context, r, files) : api_check_request(context, target, files->kind, r->format);
     if (r->refusal == MCL_OK) {
-        api_set_input(context, r->name, r->input);
+        set_files(context, files, (uint32_t)r->count);
         api_do_job(context);
     }
 }
 
-mcl_status mcl_lower(mcl_context *context, const char *name, const void *input, size_t size, mcl_format format,
-                     mcl_output *output) {
+mcl_status mcl_link(mcl_context *context, const mcl_file *inputs, size_t count, mcl_format format, mcl_output *output) {
     api_reset(context);
-    request r = {name ? name : "<input>", input ? (slice){input, size} : SLICE(""), format, MCL_OK};
+    request r = {inputs, count, format, MCL_OK};
     mcl_status status = api_run(context, serve, &r);
     return api_hand_over(context, r.refusal ? r.refusal : status, output);
+}
+
+mcl_status mcl_lower(mcl_context *context, const char *name, const void *input, size_t size, mcl_format format,
+                     mcl_output *output) {
+    return mcl_link(context, &(mcl_file){name, input, size}, 1, format, output);
 }
 
 const char *mcl_last_target(const mcl_context *context) {

@@ -83,7 +83,7 @@ static void *work(void *argument) {
         const char *input = b->options->inputs[i];
         FILE *messages = open_memstream(&b->outcomes[i].messages, &b->outcomes[i].size);
         cli_redirect_messages(messages, input);
-        int status = cli_lower(context, NULL, b->options, input, &b->lists[i]);
+        int status = cli_lower(context, NULL, b->options, &b->options->inputs[i], 1, &b->lists[i]);
         cli_redirect_messages(NULL, NULL);
         if (messages)
             fclose(messages);

@@ -112,7 +112,8 @@ mcl_include_handler cli_find_include;
 void cli_close_includes(cli_includes *includes);
 
 // For make and ninja. False after an error.
-bool cli_write_depfile(const cli_includes *includes, const char *path, const char *input, const char *output);
+bool cli_write_depfile(const cli_includes *includes, const char *path, char *const *inputs, size_t count,
+                       const char *output);
 
 // statistics.c
 
@@ -130,13 +131,13 @@ void cli_print_kernels(const cli_options *options, cli_kernels *lists);
 
 // lower.c
 
-// Takes one input to its output, and gives an exit status. `memory` is the context's, or NULL.
-int cli_lower(mcl_context *context, cli_memory *memory, const cli_options *options, const char *input,
+// Takes the inputs to one output, and gives an exit status. `memory` is the context's, or NULL.
+int cli_lower(mcl_context *context, cli_memory *memory, const cli_options *options, char *const *paths, size_t count,
               cli_kernels *kernels);
 
 // batch.c
 
-// The same for all the inputs, on threads. Messages come in the order of the inputs.
+// Takes each input to an output of its own, on threads. Messages come in the order of the inputs.
 int cli_lower_batch(const cli_options *options, cli_kernels *lists);
 
 // ptxas.c

@@ -77,12 +77,15 @@ static void write_escaped(FILE *out, const char *path) {
 }
 
 // Each included file also gets an empty rule, so that make goes on when one is removed.
-static void write_rules(FILE *out, const cli_includes *includes, const char *input, const char *output) {
+static void write_rules(FILE *out, const cli_includes *includes, char *const *inputs, size_t count,
+                        const char *output) {
     write_escaped(out, output);
     fputc(':', out);
-    if (strcmp(input, "-") != 0) {
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(inputs[i], "-") == 0)
+            continue;
         fputc(' ', out);
-        write_escaped(out, input);
+        write_escaped(out, inputs[i]);
     }
     for (const cli_included *included = includes->first; included; included = included->next) {
         fputs(" \\\n  ", out);
@@ -95,13 +98,14 @@ static void write_rules(FILE *out, const cli_includes *includes, const char *inp
     }
 }
 
-bool cli_write_depfile(const cli_includes *includes, const char *path, const char *input, const char *output) {
+bool cli_write_depfile(const cli_includes *includes, const char *path, char *const *inputs, size_t count,
+                       const char *output) {
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     if (!out)
         return cli_error("out of memory");
-    write_rules(out, includes, input, output);
+    write_rules(out, includes, inputs, count, output);
     bool is_written = fclose(out) == 0 ? cli_write_file(path, text, size) : cli_error("out of memory");
     free(text);
     return is_written;

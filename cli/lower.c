@@ -1,13 +1,15 @@
-// One input to its output, with its depfile and its statistics.
+// Inputs to one output, with its depfile and its statistics.
 #include "cli/cli.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 typedef struct task {
     mcl_context *context;
     const cli_options *options;
-    const char *input;
+    char *const *inputs;
+    size_t count;
     cli_includes includes;
 } task;
 
@@ -42,10 +44,10 @@ static bool is_same_file(const char *a, const char *b) {
 static bool name_output(const task *t, char path[static PATH_MAX]) {
     const char *folder = t->options->output_folder, *stem;
     const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    int stem_size = cli_stem(t->input, &stem);
+    int stem_size = cli_stem(t->inputs[0], &stem);
     if (snprintf(path, PATH_MAX, "%s%s%.*s.%s", folder, separator, stem_size, stem, output_suffix(t)) >= PATH_MAX)
         return cli_error("the output's path is too long");
-    if (is_same_file(path, t->input))
+    if (is_same_file(path, t->inputs[0]))
         return cli_error("the output would replace the input; choose another --output-dir");
     return true;
 }
@@ -57,11 +59,12 @@ static bool write_depfile(const task *t, const char *output) {
     if (snprintf(beside_output, PATH_MAX, "%.*s.d", (int)(stem - output) + stem_size, output) >= PATH_MAX)
         return cli_error("the depfile's path is too long");
     const char *path = t->options->depfile ? t->options->depfile : beside_output;
-    if (strcmp(t->input, "-") != 0 && is_same_file(path, t->input))
-        return cli_error("the depfile would replace the input; name another with -MF");
+    for (size_t i = 0; i < t->count; i++)
+        if (strcmp(t->inputs[i], "-") != 0 && is_same_file(path, t->inputs[i]))
+            return cli_error("the depfile would replace the input; name another with -MF");
     if (is_same_file(path, output))
         return cli_error("the depfile and the output would be one file, '%s'; name another with -MF", output);
-    return cli_write_depfile(&t->includes, path, t->input, output);
+    return cli_write_depfile(&t->includes, path, t->inputs, t->count, output);
 }
 
 // The depfile comes first, so that a failure to write it leaves the old output, which make still knows to be stale.
@@ -88,11 +91,10 @@ static bool deliver(const task *t, mcl_output output) {
     return is_written;
 }
 
-static int lower_file(task *t, const cli_file *file, cli_kernels *kernels) {
+static int lower_files(task *t, const mcl_file *inputs, cli_kernels *kernels) {
     const cli_options *options = t->options;
-    const char *name = strcmp(t->input, "-") == 0 ? "<stdin>" : t->input;
     mcl_output output;
-    mcl_status status = mcl_lower(t->context, name, file->data, file->size, options->format, &output);
+    mcl_status status = mcl_link(t->context, inputs, t->count, options->format, &output);
     if (status != MCL_OK)
         return status == MCL_BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
     if ((options->verify || options->wants_cubin) && !is_for(t, "nvptx")) {
@@ -109,18 +111,33 @@ static int lower_file(task *t, const cli_file *file, cli_kernels *kernels) {
     return deliver(t, output) && cli_gather_kernels(t->context, kernels) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
-int cli_lower(mcl_context *context, cli_memory *memory, const cli_options *options, const char *input,
-              cli_kernels *kernels) {
-    cli_file file;
-    if (!cli_read_file(input, &file))
-        return EXIT_BAD_INPUT;
+// Names every file that can't be read.
+static bool read_inputs(const task *t, cli_memory *memory, cli_file *files, mcl_file *inputs) {
+    bool has_all = true;
+    size_t total = 0;
+    for (size_t i = 0; i < t->count; i++) {
+        has_all &= cli_read_file(t->inputs[i], &files[i]);
+        inputs[i] = (mcl_file){strcmp(t->inputs[i], "-") == 0 ? "<stdin>" : t->inputs[i], files[i].data, files[i].size};
+        total += files[i].size;
+    }
     if (memory)
-        cli_expect_input(memory, file.size);
-    task t = {context, options, input, {.options = options}};
+        cli_expect_input(memory, total);
+    return has_all;
+}
+
+int cli_lower(mcl_context *context, cli_memory *memory, const cli_options *options, char *const *paths, size_t count,
+              cli_kernels *kernels) {
+    task t = {context, options, paths, count, {.options = options}};
+    cli_file *files = calloc(count, sizeof *files);
+    mcl_file *inputs = calloc(count, sizeof *inputs);
+    bool has_inputs = files && inputs ? read_inputs(&t, memory, files, inputs) : cli_error("out of memory");
     mcl_set_include_handler(context, cli_find_include, &t.includes);
-    int status = lower_file(&t, &file, kernels);
+    int status = has_inputs ? lower_files(&t, inputs, kernels) : EXIT_BAD_INPUT;
     mcl_set_include_handler(context, NULL, NULL);
     cli_close_includes(&t.includes);
-    cli_close_file(&file);
+    for (size_t i = 0; files && i < count; i++)
+        cli_close_file(&files[i]);
+    free(files);
+    free(inputs);
     return status;
 }

@@ -11,8 +11,9 @@ static int lower(mcl_context *context, cli_memory *memory, const cli_options *op
         cli_error("out of memory");
         return EXIT_BAD_INPUT;
     }
-    int status = options->output_folder ? cli_lower_batch(options, lists)
-                                        : cli_lower(context, memory, options, options->inputs[0], lists);
+    int status = options->output_folder
+                     ? cli_lower_batch(options, lists)
+                     : cli_lower(context, memory, options, options->inputs, options->input_count, lists);
     if (options->statistics && (status == EXIT_DONE || options->output_folder))
         cli_print_kernels(options, lists);
     free(lists);

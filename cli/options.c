@@ -10,6 +10,7 @@
 
 const char cli_help[] =
     "Usage: mclower [options] INPUT\n"
+    "       mclower [options] INPUT... -o FILE\n"
     "       mclower [options] --output-dir=DIR INPUT...\n"
     "Lowers LLVM 22's MIR to PTX, AMDGPU code or SPIR-V; assembles AMDGPU code; disassembles the last two.\n"
     "INPUT is .mir, .s, .spv, .o, .co or .hsaco, or - for standard input. Make MIR with\n"
@@ -254,13 +255,21 @@ static void choose_by_suffix(cli_options *options) {
             choose_output(options, kinds[i].kind);
 }
 
+// Several inputs of LLVM's IR make one module, and any others a code object.
+static bool is_llvm_ir(const char *path) {
+    const char *suffix = strrchr(path, '.');
+    return suffix && (strcmp(suffix, ".ll") == 0 || strcmp(suffix, ".bc") == 0);
+}
+
 static bool check_single(cli_options *options) {
     for (size_t i = 0; options->statistics && options->input_count > 1 && i < options->input_count; i++)
         if (strcmp(options->inputs[i], "json") == 0 || strcmp(options->inputs[i], "table") == 0)
             return cli_error("--stats takes its value only after '=', as in --stats=%s", options->inputs[i]);
-    if (options->input_count > 1)
-        return cli_error("both '%s' and '%s' are given; for several inputs, use --output-dir=DIR", options->inputs[0],
-                         options->inputs[1]);
+    if (options->input_count > 1 && !options->output && !options->statistics)
+        return cli_error("both '%s' and '%s' are given; link them with -o FILE, or use --output-dir=DIR",
+                         options->inputs[0], options->inputs[1]);
+    if (options->input_count > 1 && !options->has_format && !is_llvm_ir(options->inputs[0]))
+        options->format = MCL_CODE_OBJECT;
     bool is_binary = options->wants_cubin || options->format == MCL_OBJECT || options->format == MCL_CODE_OBJECT;
     const char *what = options->wants_cubin ? "a cubin" : "an object";
     if (!options->output && !options->statistics) {

@@ -8,7 +8,7 @@
 typedef struct cli_kernel {
     struct cli_kernel *next;
     const char *name, *target;
-    size_t figure_count;
+    size_t input, figure_count; // the input counts from the first of its list
     mcl_figure figures[];
 } cli_kernel;
 
@@ -20,6 +20,7 @@ static void keep_kernel(void *user, const mcl_kernel_info *info) {
         kernels->is_incomplete = true;
         return;
     }
+    kernel->input = info->input;
     kernel->figure_count = info->figure_count;
     memcpy(kernel->figures, info->figures, figures_size);
     kernel->name = memcpy((char *)kernel->figures + figures_size, info->name, name_size);
@@ -68,7 +69,7 @@ static void print_table(FILE *out, const cli_options *options, const cli_kernels
             for (size_t f = 0; f < kernel->figure_count; f++)
                 fprintf(out, "%*" PRIu64 "  ", (int)strlen(kernel->figures[f].name), kernel->figures[f].value);
             if (options->input_count > 1)
-                fprintf(out, "%s: ", options->inputs[i]);
+                fprintf(out, "%s: ", options->inputs[i + kernel->input]);
             print_name(out, kernel->name);
             fputc('\n', out);
         }
@@ -115,7 +116,7 @@ static void print_json(FILE *out, const cli_options *options, const cli_kernels 
     for (size_t i = 0; i < options->input_count; i++) {
         for (const cli_kernel *kernel = lists[i].first; kernel; kernel = kernel->next) {
             fprintf(out, "%s  {\"input\": ", separator);
-            print_string(out, options->inputs[i]);
+            print_string(out, options->inputs[i + kernel->input]);
             fprintf(out, ", \"target\": \"%s\", \"kernel\": ", kernel->target);
             print_string(out, kernel->name);
             for (size_t f = 0; f < kernel->figure_count; f++)

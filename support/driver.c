@@ -45,6 +45,6 @@ void driver_add_kernel(driver_job *job, slice name, const driver_figure *figures
         return;
     driver_figure *copy = arena_array(job->arena, driver_figure, count);
     memcpy(copy, figures, count * sizeof *copy);
-    driver_kernel kernel = {arena_copy(job->arena, name), copy, count};
+    driver_kernel kernel = {arena_copy(job->arena, name), copy, count, .file = 0};
     vector_push(job->arena, &job->kernels, kernel);
 }

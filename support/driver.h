@@ -26,6 +26,13 @@ typedef enum driver_format {
 
 #define DRIVER_GIVES(format) (1u << (format))
 
+// One of the inputs of a job.
+typedef struct driver_file {
+    driver_input kind;
+    const char *name;
+    slice input;
+} driver_file;
+
 // A symbol that is defined before assembly starts.
 typedef struct driver_symbol {
     slice name;
@@ -58,6 +65,7 @@ typedef struct driver_kernel {
     slice name;
     const driver_figure *figures;
     uint32_t figure_count;
+    uint32_t file; // which of the job's
 } driver_kernel;
 
 typedef struct driver_job {
@@ -68,6 +76,10 @@ typedef struct driver_job {
     // A binary input is as it was given, and may have any alignment.
     slice input;
     struct mir_module *built; // in place of `input`, for a module that the builder made
+    // All the inputs, each prepared in the same way; the members above repeat the first. There are several only for a
+    // format in the driver's `linked_formats`.
+    const driver_file *files;
+    uint32_t file_count;
     driver_options options;
 
     // All of these outlive the job. Lack of memory and diag_fail both have somewhere to jump to.
@@ -110,7 +122,8 @@ typedef struct driver {
     const char *default_triple;
     // For each kind of input, DRIVER_GIVES of each format that can be made from it; 0 if it isn't taken.
     uint8_t formats[DRIVER_INPUT_COUNT];
-    const struct mir_target *mir; // for the builder; NULL if it can't build for this target
+    uint8_t linked_formats[DRIVER_INPUT_COUNT]; // the same, for one of several inputs that make one output
+    const struct mir_target *mir;               // for the builder; NULL if it can't build for this target
 
     // These choose the target when no option names it.
     bool (*has_triple)(slice triple);

@@ -119,6 +119,12 @@ typedef struct mcl_output {
 MCL_API mcl_status mcl_lower(mcl_context *context, const char *name, const void *input, size_t size, mcl_format format,
                              mcl_output *output);
 
+// The same for several inputs that make one output. AMDGPU's assembly, MIR and relocatable objects, in any mix, are
+// linked into an MCL_CODE_OBJECT. With the "threads" option the include handler may be called from other threads, but
+// never from two at once.
+MCL_API mcl_status mcl_link(mcl_context *context, const mcl_file *inputs, size_t count, mcl_format format,
+                            mcl_output *output);
+
 // The target that the last module was for, as the "target" option names it; "" before the first.
 MCL_API const char *mcl_last_target(const mcl_context *context);
 
@@ -133,6 +139,7 @@ typedef struct mcl_kernel_info {
     const char *name;
     const mcl_figure *figures;
     size_t figure_count;
+    size_t input; // which of mcl_link's it is from; otherwise 0
 } mcl_kernel_info;
 
 // The kernels of the last output, with their use of registers and memory. It needs the "statistics" option.
