@@ -1,5 +1,5 @@
 add_library(mclower_support OBJECT
-    diag.c driver.c ieee.c number.c parallel.c
+    diag.c driver.c graph.c ieee.c number.c parallel.c
     memory/arena.c memory/buffer.c memory/heap.c memory/pool.c memory/vector.c
     table/id_table.c table/map.c table/sort.c
     text/ascii.c text/slice.c text/suggest.c text/yaml.c)

@@ -5,7 +5,7 @@
 
 typedef struct ssa_checker {
     mir_function *function;
-    mir_cfg cfg;
+    graph cfg;
     const uint32_t *defined_in;
     struct input_seen {
         const mir_instr *phi; // the last PHI that had an input from this block
@@ -21,9 +21,9 @@ static slice name_of(const ssa_checker *c, const mir_operand *operand) {
 // The use is at the block's end, or else it comes before any definition in the block.
 static void check_use(const ssa_checker *c, const mir_operand *use, uint32_t block, bool is_at_end) {
     uint32_t home = c->defined_in[use->reg] - 1;
-    if (use->flags & MIR_OPERAND_IS_UNDEF || !mir_is_reachable(&c->cfg, block))
+    if (use->flags & MIR_OPERAND_IS_UNDEF || !graph_is_reachable(&c->cfg, block))
         return;
-    if (c->defined_in[use->reg] && mir_is_reachable(&c->cfg, home) && mir_dominates(&c->cfg, home, block) &&
+    if (c->defined_in[use->reg] && graph_is_reachable(&c->cfg, home) && graph_dominates(&c->cfg, home, block) &&
         (is_at_end || home != block))
         return;
     mir_error(c->function, use->position,
@@ -136,7 +136,7 @@ void mir_check_ssa(mir_function *function, mir_ssa_notes *notes) {
 
     if (notes->open.count || mir_has_role(function, MIR_ROLE_PHI)) {
         c.cfg = mir_build_cfg(function);
-        mir_find_dominators(&c.cfg, function->arena);
+        graph_find_dominators(&c.cfg, function->arena);
     }
     vector_for_each (open, &notes->open) {
         if (open->operand->flags & MIR_OPERAND_IS_DEF)

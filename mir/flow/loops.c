@@ -3,9 +3,9 @@
 #include "mir/flow/cfg.h"
 
 typedef struct loop_finder {
-    mir_cfg cfg;
+    graph cfg;
     arena *arena;
-    uint32_t *innermost; // each block's loop, by its header; MIR_NO_BLOCK if it is in none so far
+    uint32_t *innermost; // each block's loop, by its header; GRAPH_NO_BLOCK if it is in none so far
     uint32_t *enclosing; // a union-find forest: towards the header of the outermost loop found so far
     VECTOR(uint32_t) pending;
 } loop_finder;
@@ -18,9 +18,9 @@ static uint32_t outermost(loop_finder *f, uint32_t block) {
 
 // Those of the block's predecessors that the header dominates: for the header itself, its back edges.
 static void push_predecessors(loop_finder *f, uint32_t header, uint32_t block) {
-    const mir_edges *edges = &f->cfg.predecessors;
+    const graph_edges *edges = &f->cfg.predecessors;
     for (uint32_t e = edges->first[block]; e < edges->first[block + 1]; e++)
-        if (mir_is_reachable(&f->cfg, edges->items[e]) && mir_dominates(&f->cfg, header, edges->items[e]))
+        if (graph_is_reachable(&f->cfg, edges->items[e]) && graph_dominates(&f->cfg, header, edges->items[e]))
             vector_push(f->arena, &f->pending, edges->items[e]);
 }
 
@@ -33,7 +33,7 @@ static void find_loop(loop_finder *f, uint32_t header) {
         uint32_t block = outermost(f, vector_pop(&f->pending));
         if (block == header)
             continue;
-        if (f->innermost[block] == MIR_NO_BLOCK)
+        if (f->innermost[block] == GRAPH_NO_BLOCK)
             f->innermost[block] = header;
         f->enclosing[block] = header;
         push_predecessors(f, header, block);
@@ -44,7 +44,7 @@ static const uint32_t *find_innermost_loops(loop_finder *f) {
     f->innermost = arena_array(f->arena, uint32_t, f->cfg.block_count);
     f->enclosing = arena_array(f->arena, uint32_t, f->cfg.block_count);
     for (uint32_t b = 0; b < f->cfg.block_count; b++) {
-        f->innermost[b] = MIR_NO_BLOCK;
+        f->innermost[b] = GRAPH_NO_BLOCK;
         f->enclosing[b] = b;
     }
     for (uint32_t i = f->cfg.reachable_count; i-- > 0;)
@@ -60,11 +60,11 @@ void mir_find_rolled_loops(mir_function *function) {
     if (!map_first(&latches))
         return;
     loop_finder f = {.cfg = mir_build_cfg(function), .arena = function->arena};
-    mir_find_dominators(&f.cfg, f.arena);
+    graph_find_dominators(&f.cfg, f.arena);
     const uint32_t *innermost = find_innermost_loops(&f);
 
     mir_for_each_block (block, function) {
-        if (innermost[block->index] == MIR_NO_BLOCK || !map_get(&latches, block->ir_name))
+        if (innermost[block->index] == GRAPH_NO_BLOCK || !map_get(&latches, block->ir_name))
             continue;
         for (uint32_t e = f.cfg.successors.first[block->index]; e < f.cfg.successors.first[block->index + 1]; e++)
             if (f.cfg.successors.items[e] == innermost[block->index])

@@ -45,7 +45,7 @@ static uint32_t outgoing_line(const mir_function *function, const mir_block *blo
 
 static void find_restated_lines(nvptx_function *n) {
     const mir_function *function = n->base->mir;
-    mir_cfg cfg = mir_build_cfg(function);
+    graph cfg = mir_build_cfg(function);
     const mir_instr **firsts = arena_array(function->arena, const mir_instr *, cfg.block_count);
     mir_for_each_block (block, function)
         for (const mir_instr *instr = block->first; instr && !firsts[block->index]; instr = instr->next)

@@ -40,7 +40,7 @@ static uint32_t reachable_without(const graph *g, uint32_t removed) {
     return reached;
 }
 
-static uint32_t edge_set(mir_edges edges, uint32_t block) {
+static uint32_t edge_set(graph_edges edges, uint32_t block) {
     uint32_t set = 0;
     for (uint32_t e = edges.first[block]; e < edges.first[block + 1]; e++) {
         assert_false(set >> edges.items[e] & 1);
@@ -49,30 +49,30 @@ static uint32_t edge_set(mir_edges edges, uint32_t block) {
     return set;
 }
 
-static void check_graph(const graph *g, const mir_cfg *cfg) {
+static void check_graph(const graph *g, const graph *cfg) {
     uint32_t reachable = reachable_without(g, 0);
     assert_int_equal(cfg->reachable_count, __builtin_popcount(reachable));
     for (uint32_t a = 0; a < g->count; a++) {
         uint32_t dominated = reachable & ~reachable_without(g, 1u << a), predecessors = edge_set(cfg->predecessors, a);
         assert_int_equal(edge_set(cfg->successors, a), g->successors[a]);
-        assert_int_equal(mir_is_reachable(cfg, a), reachable >> a & 1);
+        assert_int_equal(graph_is_reachable(cfg, a), reachable >> a & 1);
         for (uint32_t b = 0; b < g->count; b++) {
             assert_int_equal(predecessors >> b & 1, g->successors[b] >> a & 1);
             if (reachable >> a & reachable >> b & 1)
-                require(mir_dominates(cfg, a, b) == (dominated >> b & 1), "bb.%u over bb.%u in\n%s", a, b, g->mir);
+                require(graph_dominates(cfg, a, b) == (dominated >> b & 1), "bb.%u over bb.%u in\n%s", a, b, g->mir);
         }
     }
     for (uint32_t later = 0; later < cfg->reachable_count; later++)
         for (uint32_t earlier = 0; earlier < later; earlier++)
-            assert_false(mir_dominates(cfg, cfg->preorder[later], cfg->preorder[earlier]));
+            assert_false(graph_dominates(cfg, cfg->preorder[later], cfg->preorder[earlier]));
 }
 
 TEST(dominators_match_their_definition) {
     for (uint64_t seed = 0; seed < 2000; seed++) {
         graph g = random_graph(seed);
         mir_function *function = workbench_function(g.mir);
-        mir_cfg cfg = mir_build_cfg(function);
-        mir_find_dominators(&cfg, function->arena);
+        graph cfg = mir_build_cfg(function);
+        graph_find_dominators(&cfg, function->arena);
         check_graph(&g, &cfg);
         arena_free(function->arena);
     }
