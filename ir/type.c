@@ -11,6 +11,55 @@ static const ir_layout_entry default_entries[] = {
     {'v', 64, 0, 8, 8}, {'v', 128, 0, 16, 16}, {'p', 0, 64, 8, 8}, {'a', 0, 0, 1, 8},
 };
 
+#define SIMPLE(name, width, ...)                                                                                       \
+    [name] = {__VA_ARGS__,                                                                                             \
+              .is_laid_out = true,                                                                                     \
+              .simple = (name),                                                                                        \
+              .store_size = ((width) + 7) / 8,                                                                         \
+              .size = ((width) + 7) / 8,                                                                               \
+              .alignment = ((width) + 7) / 8,                                                                          \
+              .preferred_alignment = ((width) + 7) / 8}
+#define INTEGER(name, width) SIMPLE(name, width, .kind = IR_TYPE_INTEGER, .bits = (width))
+#define FLOAT(name, width) SIMPLE(name, width, .kind = IR_TYPE_FLOAT, .bits = (width), .format = (name)-IR_F16)
+#define PACKED(name, width, lanes, lane)                                                                               \
+    SIMPLE(name, width, .kind = IR_TYPE_VECTOR, .count = (lanes), .element = (ir_type *)&ir_simple_types[lane])
+
+const ir_type ir_simple_types[IR_SIMPLE_COUNT] = {
+    INTEGER(IR_I1, 1),
+    INTEGER(IR_I8, 8),
+    INTEGER(IR_I16, 16),
+    INTEGER(IR_I32, 32),
+    INTEGER(IR_I64, 64),
+    INTEGER(IR_I128, 128),
+    FLOAT(IR_F16, 16),
+    FLOAT(IR_BF16, 16),
+    FLOAT(IR_F32, 32),
+    FLOAT(IR_F64, 64),
+    PACKED(IR_V2F16, 32, 2, IR_F16),
+    PACKED(IR_V2BF16, 32, 2, IR_BF16),
+    PACKED(IR_V2I16, 32, 2, IR_I16),
+    PACKED(IR_V4I8, 32, 4, IR_I8),
+    PACKED(IR_V2F32, 64, 2, IR_F32),
+};
+
+ir_simple ir_simple_integer(uint32_t bits) {
+    if (bits == 1)
+        return IR_I1;
+    return bits >= 8 && bits <= 128 && number_is_power_of_two(bits) ? IR_I8 + __builtin_ctz(bits / 8) : IR_NOT_SIMPLE;
+}
+
+static ir_simple simple_of(const ir_type *type) {
+    if (type->kind == IR_TYPE_INTEGER || type->kind == IR_TYPE_POINTER)
+        return ir_simple_integer(type->bits);
+    if (type->kind == IR_TYPE_FLOAT)
+        return (ir_simple)(IR_F16 + type->format);
+    for (ir_simple packed = IR_V2F16; type->kind == IR_TYPE_VECTOR && packed < IR_SIMPLE_COUNT; packed++)
+        if (ir_simple_types[packed].count == type->count &&
+            ir_simple_types[packed].element->simple == type->element->simple)
+            return packed;
+    return IR_NOT_SIMPLE;
+}
+
 static const ir_layout_entry *find_among(const ir_layout_entry *entries, size_t count, char kind, uint64_t key) {
     while (count--)
         if (entries[count].key == key && entries[count].kind == kind)
@@ -178,6 +227,7 @@ static const char *lay_out(ir_type *type, const ir_layout *layout, arena *a, uns
         return "has no size";
     }
     type->is_laid_out = !fault;
+    type->simple = (uint8_t)simple_of(type);
     return fault;
 }
 

@@ -26,6 +26,27 @@ typedef enum ir_type_kind {
     IR_TYPE_UNSIZED, // opaque structs, functions, labels, tokens, metadata, target types
 } ir_type_kind;
 
+// The types that may fit one register, as numbers for tables. A pointer has that of the integer which is as wide.
+typedef enum ir_simple {
+    IR_NOT_SIMPLE,
+    IR_I1,
+    IR_I8,
+    IR_I16,
+    IR_I32,
+    IR_I64,
+    IR_I128,
+    IR_F16, // the floats are in the order of ieee_format
+    IR_BF16,
+    IR_F32,
+    IR_F64,
+    IR_V2F16,
+    IR_V2BF16,
+    IR_V2I16,
+    IR_V4I8,
+    IR_V2F32,
+    IR_SIMPLE_COUNT
+} ir_simple;
+
 typedef struct ir_type {
     ir_type_kind kind;
     uint32_t bits;          // of a number; of a pointer, once it is laid out
@@ -39,12 +60,27 @@ typedef struct ir_type {
 
     // Set by ir_lay_out.
     bool is_laid_out;
+    uint8_t simple;      // an ir_simple
     uint32_t height;     // how deeply types nest inside this one
     uint64_t store_size; // the bytes that a value covers
     uint64_t size;       // the same, rounded up to the alignment: the stride in an array
     uint32_t alignment, preferred_alignment;
     uint64_t *offsets; // of the members
 } ir_type;
+
+// By ir_simple, and aligned to their sizes. The first is void.
+extern const ir_type ir_simple_types[IR_SIMPLE_COUNT];
+
+#define ir_void (&ir_simple_types[IR_NOT_SIMPLE])
+#define ir_i1 (&ir_simple_types[IR_I1])
+#define ir_i8 (&ir_simple_types[IR_I8])
+#define ir_i16 (&ir_simple_types[IR_I16])
+#define ir_i32 (&ir_simple_types[IR_I32])
+#define ir_i64 (&ir_simple_types[IR_I64])
+#define ir_f32 (&ir_simple_types[IR_F32])
+#define ir_f64 (&ir_simple_types[IR_F64])
+
+ir_simple ir_simple_integer(uint32_t bits);
 
 // One entry of a data layout string, such as i64:64 or p3:32:32.
 typedef struct ir_layout_entry {
@@ -75,6 +111,20 @@ static inline bool ir_type_has_elements(const ir_type *type) {
 
 static inline ir_type *ir_element_type(const ir_type *type, uint64_t index) {
     return type->kind == IR_TYPE_STRUCT ? type->members[index] : type->element;
+}
+
+// The type of a vector's lanes. Any other type is its own one lane.
+static inline const ir_type *ir_lane_type(const ir_type *type) {
+    return type->kind == IR_TYPE_VECTOR ? type->element : type;
+}
+
+static inline bool ir_is_aggregate(const ir_type *type) {
+    return type->kind == IR_TYPE_ARRAY || type->kind == IR_TYPE_STRUCT;
+}
+
+// The bits of a scalar, or of all the lanes of a vector.
+static inline uint64_t ir_total_bits(const ir_type *type) {
+    return type->kind == IR_TYPE_VECTOR ? type->count * type->element->bits : type->bits;
 }
 
 #endif

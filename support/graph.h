@@ -19,9 +19,10 @@ typedef struct graph {
 
     // Set by graph_find_dominators.
     uint32_t reachable_count;
-    uint32_t *preorder;      // the reachable blocks, each after its dominators
-    uint32_t *dominator;     // the immediate one, of each reachable block but the entry
-    uint32_t *enter, *leave; // a block dominates those whose `enter` is in [enter, leave); GRAPH_NO_BLOCK if unreachable
+    uint32_t *preorder;  // the reachable blocks, each after its dominators
+    uint32_t *dominator; // the immediate one, of each reachable block but the entry
+    uint32_t *enter,
+        *leave; // a block dominates those whose `enter` is in [enter, leave); GRAPH_NO_BLOCK if unreachable
 } graph;
 
 graph graph_of_successors(uint32_t block_count, graph_edges successors, arena *a);

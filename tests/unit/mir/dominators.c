@@ -4,18 +4,18 @@
 
 enum { MOST_BLOCKS = 32 };
 
-typedef struct graph {
+typedef struct test_graph {
     uint32_t count;
     uint32_t successors[MOST_BLOCKS]; // as sets
     const char *mir;
-} graph;
+} test_graph;
 
 // How a block ends, in eighths.
 enum { FALLS_THROUGH = 4, JUMPS = 3, ENDINGS = 8 };
 
 // A block has up to two conditional branches, and then falls through, jumps or returns.
-static graph random_graph(uint64_t seed) {
-    graph g = {.count = 1 + random_below(&seed, MOST_BLOCKS), .mir = "name: f\nbody: |\n"};
+static test_graph random_graph(uint64_t seed) {
+    test_graph g = {.count = 1 + random_below(&seed, MOST_BLOCKS), .mir = "name: f\nbody: |\n"};
     for (uint32_t b = 0; b < g.count; b++) {
         const char *code = "";
         uint32_t ending = random_below(&seed, ENDINGS), branches = random_below(&seed, 3);
@@ -32,7 +32,7 @@ static graph random_graph(uint64_t seed) {
     return g;
 }
 
-static uint32_t reachable_without(const graph *g, uint32_t removed) {
+static uint32_t reachable_without(const test_graph *g, uint32_t removed) {
     uint32_t reached = 1 & ~removed;
     for (uint32_t round = 0; round < g->count; round++)
         for (uint32_t b = 0; b < g->count; b++)
@@ -49,7 +49,7 @@ static uint32_t edge_set(graph_edges edges, uint32_t block) {
     return set;
 }
 
-static void check_graph(const graph *g, const graph *cfg) {
+static void check_graph(const test_graph *g, const graph *cfg) {
     uint32_t reachable = reachable_without(g, 0);
     assert_int_equal(cfg->reachable_count, __builtin_popcount(reachable));
     for (uint32_t a = 0; a < g->count; a++) {
@@ -69,7 +69,7 @@ static void check_graph(const graph *g, const graph *cfg) {
 
 TEST(dominators_match_their_definition) {
     for (uint64_t seed = 0; seed < 2000; seed++) {
-        graph g = random_graph(seed);
+        test_graph g = random_graph(seed);
         mir_function *function = workbench_function(g.mir);
         graph cfg = mir_build_cfg(function);
         graph_find_dominators(&cfg, function->arena);

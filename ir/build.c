@@ -1,0 +1,211 @@
+// The builder, and the loop that rewrites a function with it.
+#include "ir/build.h"
+
+static void rewrite_block(ir_builder *b, ir_block *block) {
+    ir_value *value = block->first;
+    block->first = block->last = NULL;
+    b->block = block;
+    for (ir_value *next; value; value = next) {
+        next = value->next;
+        b->position = value->position;
+        b->location = value->location;
+        ir_resolve_operands(value);
+        ir_value *result = ir_emit(b, value);
+        if (result != value)
+            value->replacement = result;
+    }
+}
+
+void ir_rewrite(ir_function *function, ir_hook *hook, void *user) {
+    ir_builder b = {function, .hook = hook, .user = user};
+    for (uint32_t i = 0, count = function->blocks.count; i < count; i++)
+        rewrite_block(&b, function->blocks.items[i]);
+    if (b.has_changed_cfg)
+        ir_update_cfg(function);
+    ir_for_each_block (block, function)
+        ir_for_each_phi (phi, block)
+            ir_resolve_operands(phi);
+}
+
+ir_value *ir_draft(ir_builder *b, ir_op op, const ir_type *type, ir_value *const *operands, uint32_t count) {
+    ir_value *value = ir_create_value(b->function, op, type, count);
+    value->position = b->position;
+    value->location = b->location;
+    for (uint32_t i = 0; operands && i < count; i++)
+        value->operands[i] = operands[i];
+    return value;
+}
+
+ir_value *ir_redraft(ir_builder *b, const ir_value *model, const ir_type *type, ir_value *const *operands,
+                     uint32_t count) {
+    ir_value *value = ir_draft(b, model->op, type, operands, count);
+    value->flags = model->flags;
+    value->access = model->access;
+    value->bits = model->bits;
+    return value;
+}
+
+ir_value *ir_emit(ir_builder *b, ir_value *draft) {
+    ir_value *result = ir_simplify(b, draft);
+    if (!result && b->hook)
+        result = b->hook(b, draft);
+    return result ? result : ir_keep(b, draft);
+}
+
+ir_value *ir_build(ir_builder *b, ir_op op, const ir_type *type, ir_value *const *operands, uint32_t count) {
+    return ir_emit(b, ir_draft(b, op, type, operands, count));
+}
+
+ir_value *ir_unary(ir_builder *b, ir_op op, ir_value *x) {
+    return ir_build(b, op, x->type, IR_VALUES(x));
+}
+
+ir_value *ir_binary(ir_builder *b, ir_op op, ir_value *x, ir_value *y) {
+    return ir_build(b, op, ir_is_comparison(op) ? ir_shaped_type(b, x->type, ir_i1) : x->type, IR_VALUES(x, y));
+}
+
+ir_value *ir_with_number(ir_builder *b, ir_op op, ir_value *x, uint64_t y) {
+    return ir_binary(b, op, x, ir_number(b->function, x->type, y));
+}
+
+ir_value *ir_not(ir_builder *b, ir_value *x) {
+    return ir_binary(b, IR_XOR, x, ir_all_ones(b, x->type));
+}
+
+ir_value *ir_select(ir_builder *b, ir_value *condition, ir_value *if_true, ir_value *if_false) {
+    return ir_build(b, IR_SELECT, if_true->type, IR_VALUES(condition, if_true, if_false));
+}
+
+ir_value *ir_cast(ir_builder *b, ir_op op, ir_value *x, const ir_type *type) {
+    return x->type == type ? x : ir_build(b, op, type, IR_VALUES(x));
+}
+
+ir_value *ir_resize(ir_builder *b, ir_value *integer, const ir_type *type, bool is_signed) {
+    uint32_t from = ir_lane_type(integer->type)->bits, to = ir_lane_type(type)->bits;
+    return from == to ? integer : ir_cast(b, to < from ? IR_TRUNC : is_signed ? IR_SEXT : IR_ZEXT, integer, type);
+}
+
+ir_value *ir_offset_pointer(ir_builder *b, ir_value *pointer, int64_t bytes) {
+    if (!bytes)
+        return pointer;
+    return ir_binary(b, IR_PTRADD, pointer, ir_number(b->function, ir_integer_type(b, pointer->type->bits), bytes));
+}
+
+ir_value *ir_load(ir_builder *b, const ir_type *type, ir_value *pointer, uint32_t alignment) {
+    ir_value *load = ir_draft(b, IR_LOAD, type, IR_VALUES(pointer));
+    load->access.alignment = alignment;
+    return ir_emit(b, load);
+}
+
+ir_value *ir_store(ir_builder *b, ir_value *value, ir_value *pointer, uint32_t alignment) {
+    ir_value *store = ir_draft(b, IR_STORE, ir_void, IR_VALUES(value, pointer));
+    store->access.alignment = alignment;
+    return ir_emit(b, store);
+}
+
+ir_value *ir_result(ir_builder *b, ir_value *tuple, uint32_t index, const ir_type *type) {
+    ir_value *result = ir_draft(b, IR_RESULT, type, IR_VALUES(tuple));
+    result->index = index;
+    return ir_emit(b, result);
+}
+
+ir_value *ir_member(ir_builder *b, ir_value *whole, uint32_t index) {
+    ir_op op = whole->type->kind == IR_TYPE_VECTOR ? IR_EXTRACTELEMENT : IR_EXTRACTVALUE;
+    return ir_build(b, op, ir_element_type(whole->type, index),
+                    IR_VALUES(whole, ir_number(b->function, ir_i32, index)));
+}
+
+ir_value *ir_with_member(ir_builder *b, ir_value *whole, uint32_t index, ir_value *member) {
+    ir_op op = whole->type->kind == IR_TYPE_VECTOR ? IR_INSERTELEMENT : IR_INSERTVALUE;
+    return ir_build(b, op, whole->type, IR_VALUES(whole, member, ir_number(b->function, ir_i32, index)));
+}
+
+ir_value *ir_machine(ir_builder *b, unsigned opcode, uint32_t flags, const ir_type *type, ir_value *const *sources,
+                     uint32_t count) {
+    ir_value *value = ir_draft(b, IR_MACHINE, type, sources, count);
+    value->opcode = opcode;
+    value->flags = flags;
+    return ir_emit(b, value);
+}
+
+ir_value *ir_all_ones(ir_builder *b, const ir_type *type) {
+    if (ir_lane_type(type)->bits <= 64)
+        return ir_number(b->function, type, UINT64_MAX);
+    return ir_cast(b, IR_SEXT, ir_all_ones(b, ir_shaped_type(b, type, ir_i64)), type);
+}
+
+ir_value *ir_sign_bit(ir_builder *b, const ir_type *type) {
+    return ir_with_number(b, IR_SHL, ir_number(b->function, type, 1), ir_lane_type(type)->bits - 1);
+}
+
+ir_value *ir_float(ir_builder *b, const ir_type *type, double value) {
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    (void)ieee_round(bits, ir_lane_type(type)->format, &bits);
+    return ir_number(b->function, type, bits);
+}
+
+static const ir_type *laid_out(ir_builder *b, ir_type model) {
+    ir_type *type = arena_new(b->function->arena, ir_type);
+    *type = model;
+    const char *fault = ir_lay_out(type, &b->function->module->layout, b->function->arena);
+    if (fault)
+        ir_fail(b->function, &(ir_value){.position = b->position}, "a type that this needs %s", fault);
+    return type;
+}
+
+const ir_type *ir_integer_type(ir_builder *b, uint32_t bits) {
+    ir_simple simple = ir_simple_integer(bits);
+    return simple ? &ir_simple_types[simple] : laid_out(b, (ir_type){.kind = IR_TYPE_INTEGER, .bits = bits});
+}
+
+const ir_type *ir_pointer_type(ir_builder *b, uint32_t address_space) {
+    return laid_out(b, (ir_type){.kind = IR_TYPE_POINTER, .address_space = address_space});
+}
+
+const ir_type *ir_vector_type(ir_builder *b, const ir_type *lane, uint64_t count) {
+    return laid_out(b, (ir_type){.kind = IR_TYPE_VECTOR, .count = count, .element = (ir_type *)lane});
+}
+
+const ir_type *ir_shaped_type(ir_builder *b, const ir_type *shape, const ir_type *lane) {
+    return shape->kind == IR_TYPE_VECTOR ? ir_vector_type(b, lane, shape->count) : lane;
+}
+
+const ir_type *ir_struct_type(ir_builder *b, const ir_type *const *members, uint32_t count) {
+    ir_type **copies = arena_array(b->function->arena, ir_type *, count);
+    for (uint32_t i = 0; i < count; i++)
+        copies[i] = (ir_type *)members[i];
+    return laid_out(b, (ir_type){.kind = IR_TYPE_STRUCT, .count = count, .members = copies});
+}
+
+ir_block *ir_add_block(ir_builder *b) {
+    ir_block *block = ir_create_block(b->function, b->position);
+    block->origin = b->block->origin ? b->block->origin : b->block;
+    ir_place_block(b->function, block);
+    b->has_changed_cfg = true;
+    return block;
+}
+
+// The terminator is kept as it is, so that the new blocks' PHIs have the predecessors that they were built for.
+static void end_block(ir_builder *b, ir_value *terminator, ir_block *const *targets, uint32_t count) {
+    terminator->targets = arena_array(b->function->arena, ir_block *, count);
+    for (uint32_t i = 0; i < count; i++) {
+        terminator->targets[i] = targets[i];
+        if (targets[i]->origin)
+            vector_push(b->function->arena, &targets[i]->predecessors, b->block);
+    }
+    ir_keep(b, terminator);
+    b->has_changed_cfg = true;
+}
+
+void ir_jump(ir_builder *b, ir_block *target) {
+    end_block(b, ir_draft(b, IR_JUMP, ir_void, NULL, 0), &target, 1);
+}
+
+void ir_branch(ir_builder *b, ir_value *condition, ir_block *if_true, ir_block *if_false) {
+    end_block(b, ir_draft(b, IR_BRANCH, ir_void, IR_VALUES(condition)), (ir_block *[]){if_true, if_false}, 2);
+}
+
+ir_value *ir_phi(ir_builder *b, const ir_type *type) {
+    return ir_keep(b, ir_draft(b, IR_PHI, type, NULL, 2));
+}

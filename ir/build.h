@@ -1,0 +1,99 @@
+// Adding instructions to a function, and rewriting all of one.
+//
+// A pass rebuilds each block: every instruction in turn is simplified and then offered to the pass's hook, which either
+// keeps it or builds something in its place. What the hook builds is simplified and offered to it again, so an
+// expansion may be written with operations that need expanding themselves.
+#ifndef IR_BUILD_H
+#define IR_BUILD_H
+
+#include "ir/function.h"
+
+typedef struct ir_builder ir_builder;
+
+// Gives NULL to have `value` appended as it now is, or else the value that stands for it. For an instruction that has
+// no result, that is any value.
+typedef ir_value *ir_hook(ir_builder *b, ir_value *value);
+
+struct ir_builder {
+    ir_function *function;
+    ir_block *block; // instructions go at its end
+    ir_hook *hook;   // may be NULL
+    void *user;
+    uint32_t position; // what new instructions get: those of the one that is being rewritten
+    const ir_node *location;
+    bool has_changed_cfg;
+};
+
+// Runs the hook over the function, in reverse postorder. A PHI is offered before its operands have been rewritten.
+void ir_rewrite(ir_function *function, ir_hook *hook, void *user);
+
+// An instruction in no block, at the builder's place in the source. `operands` may be NULL, to be filled in later.
+ir_value *ir_draft(ir_builder *b, ir_op op, const ir_type *type, ir_value *const *operands, uint32_t count);
+
+// A copy of an instruction in no block, with another type and other operands.
+ir_value *ir_redraft(ir_builder *b, const ir_value *model, const ir_type *type, ir_value *const *operands,
+                     uint32_t count);
+
+// Simplifies a draft, offers it to the hook, and appends it unless something has taken its place. Gives what stands for
+// it.
+ir_value *ir_emit(ir_builder *b, ir_value *draft);
+
+// Appends a draft as it is.
+static inline ir_value *ir_keep(ir_builder *b, ir_value *draft) {
+    ir_append(b->block, draft);
+    return draft;
+}
+
+// The two arguments that stand for a list of values, as in ir_build(b, IR_FMA, type, IR_VALUES(x, y, z)).
+#define IR_VALUES(...) (ir_value *[]){__VA_ARGS__}, sizeof((ir_value *[]){__VA_ARGS__}) / sizeof(ir_value *)
+
+// These all draft and emit.
+ir_value *ir_build(ir_builder *b, ir_op op, const ir_type *type, ir_value *const *operands, uint32_t count);
+ir_value *ir_unary(ir_builder *b, ir_op op, ir_value *x);
+ir_value *ir_binary(ir_builder *b, ir_op op, ir_value *x, ir_value *y); // or a comparison
+ir_value *ir_with_number(ir_builder *b, ir_op op, ir_value *x, uint64_t y);
+ir_value *ir_not(ir_builder *b, ir_value *x);
+ir_value *ir_select(ir_builder *b, ir_value *condition, ir_value *if_true, ir_value *if_false);
+ir_value *ir_cast(ir_builder *b, ir_op op, ir_value *x, const ir_type *type);
+ir_value *ir_resize(ir_builder *b, ir_value *integer, const ir_type *type, bool is_signed); // cuts or extends
+ir_value *ir_offset_pointer(ir_builder *b, ir_value *pointer, int64_t bytes);
+ir_value *ir_load(ir_builder *b, const ir_type *type, ir_value *pointer, uint32_t alignment);
+ir_value *ir_store(ir_builder *b, ir_value *value, ir_value *pointer, uint32_t alignment);
+ir_value *ir_result(ir_builder *b, ir_value *tuple, uint32_t index, const ir_type *type);
+ir_value *ir_member(ir_builder *b, ir_value *whole, uint32_t index); // of a vector or an aggregate
+ir_value *ir_with_member(ir_builder *b, ir_value *whole, uint32_t index, ir_value *member);
+
+// `flags` say whether it has effects or reads memory.
+ir_value *ir_machine(ir_builder *b, unsigned opcode, uint32_t flags, const ir_type *type, ir_value *const *sources,
+                     uint32_t count);
+
+// Every bit set, and only the sign bit, in an integer of any width or in each lane.
+ir_value *ir_all_ones(ir_builder *b, const ir_type *type);
+ir_value *ir_sign_bit(ir_builder *b, const ir_type *type);
+
+// The float of that type which is nearest to `value`.
+ir_value *ir_float(ir_builder *b, const ir_type *type, double value);
+
+// Types, laid out. A shaped type is `lane` if `shape` is a scalar, and else a vector of as many lanes.
+const ir_type *ir_integer_type(ir_builder *b, uint32_t bits);
+const ir_type *ir_pointer_type(ir_builder *b, uint32_t address_space);
+const ir_type *ir_vector_type(ir_builder *b, const ir_type *lane, uint64_t count);
+const ir_type *ir_shaped_type(ir_builder *b, const ir_type *shape, const ir_type *lane);
+const ir_type *ir_struct_type(ir_builder *b, const ir_type *const *members, uint32_t count);
+
+// Control flow inside an expansion. The rest of the block that is being rewritten goes on in the builder's last block.
+ir_block *ir_add_block(ir_builder *b);
+void ir_jump(ir_builder *b, ir_block *target);
+void ir_branch(ir_builder *b, ir_value *condition, ir_block *if_true, ir_block *if_false);
+
+// A PHI of the builder's block with two operands, to be set by the caller. They come from the first two blocks that
+// branch to it, in that order. It is not offered to the hook.
+ir_value *ir_phi(ir_builder *b, const ir_type *type);
+
+// A value that is simpler and the same, or NULL. It may also change the draft into a usual form.
+ir_value *ir_simplify(ir_builder *b, ir_value *draft);
+
+// Drops the instructions that nothing needs, and counts the uses of the rest.
+void ir_remove_dead_code(ir_function *function);
+
+#endif
