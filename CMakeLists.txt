@@ -21,6 +21,9 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+include(CheckPIESupported)
+check_pie_supported() # without it, CMake leaves it to the compiler whether programs are position-independent
+add_link_options(LINKER:-z,relro,-z,now)
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
@@ -80,7 +83,7 @@ if(NOT MCLOWER_TARGETS)
 endif()
 
 # nvptx/ is there even when its target is left out, since the builder's helpers name its opcodes.
-set(folders support tablegen ir mir mc emit lower nvptx ${MCLOWER_TARGETS} api cli)
+set(folders support host tablegen ir mir mc emit lower nvptx ${MCLOWER_TARGETS} api cli)
 list(REMOVE_DUPLICATES folders)
 foreach(folder ${folders})
     add_subdirectory(${folder})

@@ -5,7 +5,7 @@
 #include "amdgpu/asm/object.h"
 #include "amdgpu/listing/listing.h"
 #include "amdgpu/lower/lower.h"
-#include "amdgpu/object/survey.h"
+#include "amdgpu/object/review.h"
 #include "emit/elf/elf.h"
 
 enum { FROM_OBJECT = DRIVER_GIVES(DRIVER_ASSEMBLY) | DRIVER_GIVES(DRIVER_OBJECT) | DRIVER_GIVES(DRIVER_CODE_OBJECT) };
@@ -30,6 +30,10 @@ static void check_options(const driver_options *options, diag *d) {
 // Bytes mean what they were encoded for, so here the options can't win over the file.
 static void read_elf(driver_job *job, mc_object *object, amdgpu_platform *platform) {
     elf_read(object, job->arena, job->diag, &amdgpu_object_target, job->input, job->name);
+    if (object->dropped.size && job->format != DRIVER_ASSEMBLY && job->options.is_checked)
+        diag_fail(job->diag, DIAG_NOWHERE,
+                  "%s: the output would lack '%.*s'; remove or decompress it with llvm-objcopy", job->name,
+                  DIAG_ARG(object->dropped));
     if (!amdgpu_read_platform(object, platform))
         return;
     const amdgpu_gpu *gpu = platform->subtarget.gpu;
@@ -40,6 +44,8 @@ static void read_elf(driver_job *job, mc_object *object, amdgpu_platform *platfo
         diag_fail(job->diag, DIAG_NOWHERE, "%s is already linked; to change it, assemble what --emit=asm gives",
                   job->name);
     apply_features(&job->options, &platform->subtarget, job->diag);
+    if (job->format == DRIVER_CODE_OBJECT)
+        amdgpu_review_kernels(job, object, platform, (amdgpu_register_ends){UINT16_MAX, UINT16_MAX, UINT16_MAX});
     amdgpu_measure_kernels(job, object, &platform->subtarget);
 }
 

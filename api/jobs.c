@@ -42,6 +42,8 @@ static void keep_file(mcl_context *context, driver_file *file) {
         diag_source *source = arena_new(&context->arena, diag_source);
         *source = (diag_source){.name = file->name, .text = file->input};
         diag_add_source(&context->diag, source);
+        if (!driver_check_encoding(file->input, &context->diag))
+            diag_abandon(&context->diag);
     }
 }
 

@@ -1,5 +1,6 @@
 // --output-dir: many inputs on threads, each thread with a context of its own. An input's messages are held back until
-// those before it are done, so that they come in one order for any number of threads.
+// those before it are done, so that they come in one order for any number of threads. No output is moved into place
+// before all inputs are read, since one of them may include the file that it would replace.
 #include "cli/cli.h"
 
 #include <pthread.h>
@@ -13,6 +14,8 @@ enum { MOST_THREADS = 128, STACK_SIZE = 2 << 20, QUIET_MILLISECONDS = 500, PROGR
 
 typedef struct outcome {
     bool is_done;
+    int status;
+    host_outputs outputs;
     char *messages;
     size_t size;
 } outcome;
@@ -24,8 +27,7 @@ typedef struct batch {
 
     pthread_mutex_t lock; // for the rest
     outcome *outcomes;
-    size_t started, done, reported, failed;
-    int status;
+    size_t started, done, reported;
     bool is_on_terminal, shows_progress;
     long long progress_time; // when to show it next
 } batch;
@@ -38,14 +40,15 @@ static long long milliseconds(void) {
 
 static void erase_progress(batch *b) {
     if (b->shows_progress)
-        fputs(ERASE_LINE, stderr);
+        fputs(ERASE_LINE, cli_err);
     b->shows_progress = false;
 }
 
 static void show_progress(batch *b) {
     if (!b->is_on_terminal || milliseconds() < b->progress_time)
         return;
-    fprintf(stderr, ERASE_LINE "%zu of %zu inputs", b->done, b->options->input_count);
+    fprintf(cli_err, ERASE_LINE "%zu of %zu inputs", b->done, b->options->input_count);
+    fflush(cli_err);
     b->shows_progress = true;
     b->progress_time = milliseconds() + PROGRESS_MILLISECONDS;
 }
@@ -53,14 +56,13 @@ static void show_progress(batch *b) {
 static void finish_input(batch *b, size_t index, int status) {
     pthread_mutex_lock(&b->lock);
     b->outcomes[index].is_done = true;
+    b->outcomes[index].status = status;
     b->done++;
-    b->failed += status != EXIT_DONE;
-    b->status = status > b->status ? status : b->status;
     for (; b->reported < b->options->input_count && b->outcomes[b->reported].is_done; b->reported++) {
         const outcome *o = &b->outcomes[b->reported];
         if (o->size) {
             erase_progress(b);
-            fwrite(o->messages, 1, o->size, stderr);
+            fwrite(o->messages, 1, o->size, cli_err);
         }
         free(o->messages);
     }
@@ -83,7 +85,8 @@ static void *work(void *argument) {
         const char *input = b->options->inputs[i];
         FILE *messages = open_memstream(&b->outcomes[i].messages, &b->outcomes[i].size);
         cli_redirect_messages(messages, input);
-        int status = cli_lower(context, NULL, b->options, &b->options->inputs[i], 1, &b->lists[i]);
+        int status =
+            cli_lower(context, NULL, b->options, &b->options->inputs[i], 1, &b->outcomes[i].outputs, &b->lists[i]);
         cli_redirect_messages(NULL, NULL);
         if (messages)
             fclose(messages);
@@ -132,6 +135,24 @@ static bool check_distinct(const cli_options *options) {
     return is_distinct;
 }
 
+// Gives the highest exit status.
+static int commit_outputs(const batch *b) {
+    size_t count = b->options->input_count, failed = 0;
+    int status = EXIT_DONE;
+    for (size_t i = 0; i < count; i++) {
+        outcome *o = &b->outcomes[i];
+        cli_redirect_messages(NULL, b->options->inputs[i]);
+        if (!cli_commit(&o->outputs, o->status == EXIT_DONE)) {
+            failed++;
+            status = o->status == EXIT_BAD_USAGE || status == EXIT_BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+        }
+    }
+    cli_redirect_messages(NULL, NULL);
+    if (failed && count > 1)
+        cli_error("%zu of %zu inputs failed", failed, count);
+    return status;
+}
+
 static int run_batch(const cli_options *options, cli_kernels *lists) {
     size_t count = options->input_count;
     outcome *outcomes = calloc(count, sizeof *outcomes);
@@ -146,14 +167,13 @@ static int run_batch(const cli_options *options, cli_kernels *lists) {
     if (b.outcomes)
         run_threads(&b, threads < MOST_THREADS ? threads : MOST_THREADS);
     erase_progress(&b);
+    int status = EXIT_BAD_INPUT;
+    if (b.done == count)
+        status = commit_outputs(&b);
+    else
+        cli_error("out of memory"); // no thread could make a context
     free(b.outcomes);
-    if (b.done < count) {
-        cli_error("out of memory");
-        return EXIT_BAD_INPUT;
-    }
-    if (b.failed && count > 1)
-        cli_error("%zu of %zu inputs failed", b.failed, count);
-    return b.status;
+    return status;
 }
 
 int cli_lower_batch(const cli_options *options, cli_kernels *lists) {

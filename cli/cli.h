@@ -6,9 +6,14 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "host/host.h"
+
 enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
 // messages.c
+
+// Standard output and standard error, as streams that wait if a non-blocking pipe is full.
+extern FILE *cli_out, *cli_err;
 
 // This thread's messages go to `stream`, or with NULL to standard error. Those with no place name `subject`, if any.
 void cli_redirect_messages(FILE *stream, const char *subject);
@@ -73,26 +78,17 @@ typedef struct cli_memory {
 // glibc would reserve 64 MiB of address space for each thread, though ours seldom allocate.
 void cli_share_heap(void);
 
-// Tells the system how a mapped file will be read.
-void cli_advise_input(void *data, size_t size);
-
 mcl_allocator cli_reallocate;
 void cli_expect_input(cli_memory *memory, size_t size);
 
 // files.c
 
-typedef struct cli_file {
-    char *data;
-    size_t size;
-    bool is_mapped;
-} cli_file;
+// Each reports the failure that a function of host.h gave, if any, and then gives false.
+bool cli_check_read(const char *path, const char *failure);
+bool cli_check_written(const char *path, const char *failure);
 
-// "-" is standard input. False after an error.
-bool cli_read_file(const char *path, cli_file *file);
-void cli_close_file(cli_file *file);
-
-// Replaces a regular file only once all is written, and writes straight to anything else. False after an error.
-bool cli_write_file(const char *path, const char *data, size_t size);
+// Moves staged files into place if they are wanted, and otherwise removes them. Gives whether they are in place.
+bool cli_commit(host_outputs *outputs, bool is_wanted);
 
 // Makes it and its parents, unless they are there. False after an error.
 bool cli_make_folder(const char *path);
@@ -105,15 +101,17 @@ int cli_stem(const char *path, const char **stem);
 // The files that one input has included. It starts zeroed but for the options.
 typedef struct cli_includes {
     const cli_options *options;
-    struct cli_included *first;
+    void *by_path;                     // a tree, for tsearch
+    struct cli_included *first, *last; // in the order they were found
+    size_t count;
 } cli_includes;
 
 mcl_include_handler cli_find_include;
 void cli_close_includes(cli_includes *includes);
 
-// For make and ninja. False after an error.
-bool cli_write_depfile(const cli_includes *includes, const char *path, char *const *inputs, size_t count,
-                       const char *output);
+// False after an error.
+bool cli_stage_depfile(const cli_includes *includes, host_outputs *outputs, const char *path, char *const *inputs,
+                       size_t count, const char *output);
 
 // statistics.c
 
@@ -131,9 +129,9 @@ void cli_print_kernels(const cli_options *options, cli_kernels *lists);
 
 // lower.c
 
-// Takes the inputs to one output, and gives an exit status. `memory` is the context's, or NULL.
+// Takes the inputs to one staged output, and gives an exit status. `memory` is the context's, or NULL in a batch.
 int cli_lower(mcl_context *context, cli_memory *memory, const cli_options *options, char *const *paths, size_t count,
-              cli_kernels *kernels);
+              host_outputs *outputs, cli_kernels *kernels);
 
 // batch.c
 
@@ -144,7 +142,7 @@ int cli_lower_batch(const cli_options *options, cli_kernels *lists);
 
 // Runs ptxas on the context's last output, and reports what it says at the input's lines. With `cubin` it assembles a
 // loadable module into that; without, it only checks. False after an error.
-bool cli_run_ptxas(mcl_context *context, const cli_options *options, mcl_output ptx, cli_file *cubin);
+bool cli_run_ptxas(mcl_context *context, const cli_options *options, mcl_output ptx, host_file *cubin);
 
 // lists.c
 

@@ -2,13 +2,14 @@
 #include "cli/cli.h"
 
 #include <limits.h>
+#include <search.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 typedef struct cli_included {
+    const char *path;
     struct cli_included *next;
-    cli_file file;
-    char path[];
+    host_file file;
+    char path_text[];
 } cli_included;
 
 // Only regular files, since a device or a pipe may never end.
@@ -33,13 +34,29 @@ static bool search(char path[static PATH_MAX], const cli_options *options, const
     return slash && try_path(path, includer, (size_t)(slash + 1 - includer), name);
 }
 
-static cli_included *open_included(const char *path) {
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(((const cli_included *)a)->path, ((const cli_included *)b)->path);
+}
+
+static void close_included(void *included) {
+    host_close(&((cli_included *)included)->file);
+    free(included);
+}
+
+static cli_included *open_included(cli_includes *includes, const char *path) {
     size_t size = strlen(path) + 1;
     cli_included *included = calloc(1, sizeof *included + size);
-    if (included && cli_read_file(memcpy(included->path, path, size), &included->file))
-        return included;
-    free(included);
-    return NULL;
+    if (!included)
+        return NULL;
+    included->path = memcpy(included->path_text, path, size);
+    if (!cli_check_read(path, host_read(path, HOST_INPUT, &included->file)) ||
+        !tsearch(included, &includes->by_path, compare_paths)) {
+        close_included(included);
+        return NULL;
+    }
+    *(includes->last ? &includes->last->next : &includes->first) = included;
+    includes->count++;
+    return includes->last = included;
 }
 
 int cli_find_include(void *user, const char *name, const char *includer, mcl_file *file) {
@@ -47,66 +64,30 @@ int cli_find_include(void *user, const char *name, const char *includer, mcl_fil
     char path[PATH_MAX];
     if (!search(path, includes->options, name, includer))
         return 0;
-    cli_included **link = &includes->first;
-    while (*link && strcmp((*link)->path, path) != 0)
-        link = &(*link)->next;
-    if (!*link)
-        *link = open_included(path);
-    if (*link)
-        *file = (mcl_file){(*link)->path, (*link)->file.data, (*link)->file.size};
-    return *link != NULL;
+    cli_included **known = tfind(&(cli_included){.path = path}, &includes->by_path, compare_paths);
+    const cli_included *included = known ? *known : open_included(includes, path);
+    if (included)
+        *file = (mcl_file){included->path, included->file.data, included->file.size};
+    return included != NULL;
 }
 
 void cli_close_includes(cli_includes *includes) {
-    while (includes->first) {
-        cli_included *included = includes->first;
-        includes->first = included->next;
-        cli_close_file(&included->file);
-        free(included);
-    }
+    tdestroy(includes->by_path, close_included);
 }
 
-static void write_escaped(FILE *out, const char *path) {
-    for (; *path; path++) {
-        if (*path == '$')
-            fputc('$', out);
-        else if (strchr(" \t#", *path))
-            fputc('\\', out);
-        fputc(*path, out);
-    }
-}
-
-// Each included file also gets an empty rule, so that make goes on when one is removed.
-static void write_rules(FILE *out, const cli_includes *includes, char *const *inputs, size_t count,
-                        const char *output) {
-    write_escaped(out, output);
-    fputc(':', out);
-    for (size_t i = 0; i < count; i++) {
-        if (strcmp(inputs[i], "-") == 0)
-            continue;
-        fputc(' ', out);
-        write_escaped(out, inputs[i]);
-    }
-    for (const cli_included *included = includes->first; included; included = included->next) {
-        fputs(" \\\n  ", out);
-        write_escaped(out, included->path);
-    }
-    fputc('\n', out);
-    for (const cli_included *included = includes->first; included; included = included->next) {
-        write_escaped(out, included->path);
-        fputs(":\n", out);
-    }
-}
-
-bool cli_write_depfile(const cli_includes *includes, const char *path, char *const *inputs, size_t count,
-                       const char *output) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
+bool cli_stage_depfile(const cli_includes *includes, host_outputs *outputs, const char *path, char *const *inputs,
+                       size_t count, const char *output) {
+    const char **sources = calloc(count + includes->count, sizeof *sources), *refused;
+    if (!sources)
         return cli_error("out of memory");
-    write_rules(out, includes, inputs, count, output);
-    bool is_written = fclose(out) == 0 ? cli_write_file(path, text, size) : cli_error("out of memory");
-    free(text);
-    return is_written;
+    host_rule rule = {.target = output, .sources = sources};
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(inputs[i], "-") != 0)
+            sources[rule.source_count++] = inputs[i];
+    rule.first_optional = rule.source_count;
+    for (const cli_included *included = includes->first; included; included = included->next)
+        sources[rule.source_count++] = included->path;
+    const char *failure = host_stage_depfile(outputs, path, rule, &refused);
+    free(sources);
+    return cli_check_written(refused, failure);
 }

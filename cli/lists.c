@@ -7,7 +7,7 @@ enum { PATTERN_SIZE = 256 };
 
 static void print_cpu(void *user, const mcl_cpu_info *cpu) {
     (void)user;
-    printf("%-16s %s\n", cpu->name, cpu->description);
+    fprintf(cli_out, "%-16s %s\n", cpu->name, cpu->description);
 }
 
 void cli_list_cpus(mcl_context *context) {
@@ -35,13 +35,14 @@ static void print_opcode(void *user, const mcl_opcode_info *opcode) {
     search *s = user;
     if (!matches(s, opcode->name) && !matches(s, opcode->syntax) && !matches_any_word(s, opcode->aliases))
         return;
-    printf("%s%s\n", s->found++ ? "\n" : "", opcode->name);
+    fprintf(cli_out, "%s%s\n", s->found++ ? "\n" : "", opcode->name);
     if (*opcode->aliases)
-        printf("  also:   %s\n", opcode->aliases);
-    printf("  target: %s\n", opcode->target);
-    printf("  syntax: %s\n  needs:  %s\n", *opcode->syntax ? opcode->syntax : "(none of its own)", opcode->needs);
+        fprintf(cli_out, "  also:   %s\n", opcode->aliases);
+    fprintf(cli_out, "  target: %s\n", opcode->target);
+    fprintf(cli_out, "  syntax: %s\n  needs:  %s\n", *opcode->syntax ? opcode->syntax : "(none of its own)",
+            opcode->needs);
     for (const char *line = opcode->operands; *line; line += strcspn(line, "\n") + 1)
-        printf("  %.*s\n", (int)strcspn(line, "\n"), line);
+        fprintf(cli_out, "  %.*s\n", (int)strcspn(line, "\n"), line);
 }
 
 // A pattern without wildcards matches anywhere.

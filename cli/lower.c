@@ -3,13 +3,13 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 typedef struct task {
     mcl_context *context;
     const cli_options *options;
     char *const *inputs;
     size_t count;
+    host_outputs *outputs;
     cli_includes includes;
 } task;
 
@@ -32,14 +32,6 @@ static const char *output_suffix(const task *t) {
     }
 }
 
-// A device such as /dev/null loses nothing by being written twice.
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first, second;
-    if (stat(a, &first) != 0 || stat(b, &second) != 0)
-        return strcmp(a, b) == 0;
-    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 // To make, "out//k.o" is another target than "out/k.o".
 static bool name_output(const task *t, char path[static PATH_MAX]) {
     const char *folder = t->options->output_folder, *stem;
@@ -47,8 +39,6 @@ static bool name_output(const task *t, char path[static PATH_MAX]) {
     int stem_size = cli_stem(t->inputs[0], &stem);
     if (snprintf(path, PATH_MAX, "%s%s%.*s.%s", folder, separator, stem_size, stem, output_suffix(t)) >= PATH_MAX)
         return cli_error("the output's path is too long");
-    if (is_same_file(path, t->inputs[0]))
-        return cli_error("the output would replace the input; choose another --output-dir");
     return true;
 }
 
@@ -59,12 +49,7 @@ static bool write_depfile(const task *t, const char *output) {
     if (snprintf(beside_output, PATH_MAX, "%.*s.d", (int)(stem - output) + stem_size, output) >= PATH_MAX)
         return cli_error("the depfile's path is too long");
     const char *path = t->options->depfile ? t->options->depfile : beside_output;
-    for (size_t i = 0; i < t->count; i++)
-        if (strcmp(t->inputs[i], "-") != 0 && is_same_file(path, t->inputs[i]))
-            return cli_error("the depfile would replace the input; name another with -MF");
-    if (is_same_file(path, output))
-        return cli_error("the depfile and the output would be one file, '%s'; name another with -MF", output);
-    return cli_write_depfile(&t->includes, path, t->inputs, t->count, output);
+    return cli_stage_depfile(&t->includes, t->outputs, path, t->inputs, t->count, output);
 }
 
 // The depfile comes first, so that a failure to write it leaves the old output, which make still knows to be stale.
@@ -77,7 +62,7 @@ static bool write_files(const task *t, const char *data, size_t size) {
         return true;
     if (t->options->wants_depfile && !write_depfile(t, path))
         return false;
-    return cli_write_file(path, data, size);
+    return cli_check_written(path, host_stage(t->outputs, path, data, size));
 }
 
 static bool deliver(const task *t, mcl_output output) {
@@ -85,16 +70,18 @@ static bool deliver(const task *t, mcl_output output) {
     if (!options->wants_cubin)
         return (!options->verify || cli_run_ptxas(t->context, options, output, NULL)) &&
                write_files(t, output.data, output.size);
-    cli_file cubin = {0};
+    host_file cubin = {0};
     bool is_written = cli_run_ptxas(t->context, options, output, &cubin) && write_files(t, cubin.data, cubin.size);
-    cli_close_file(&cubin);
+    host_close(&cubin);
     return is_written;
 }
 
-static int lower_files(task *t, const mcl_file *inputs, cli_kernels *kernels) {
+static int lower_files(task *t, const host_file *files, const mcl_file *inputs, cli_kernels *kernels) {
     const cli_options *options = t->options;
     mcl_output output;
     mcl_status status = mcl_link(t->context, inputs, t->count, options->format, &output);
+    if (!cli_check_read(t->inputs[0], host_check(files)))
+        return EXIT_BAD_INPUT;
     if (status != MCL_OK)
         return status == MCL_BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
     if ((options->verify || options->wants_cubin) && !is_for(t, "nvptx")) {
@@ -112,11 +99,12 @@ static int lower_files(task *t, const mcl_file *inputs, cli_kernels *kernels) {
 }
 
 // Names every file that can't be read.
-static bool read_inputs(const task *t, cli_memory *memory, cli_file *files, mcl_file *inputs) {
+static bool read_inputs(const task *t, cli_memory *memory, host_file *files, mcl_file *inputs) {
     bool has_all = true;
     size_t total = 0;
     for (size_t i = 0; i < t->count; i++) {
-        has_all &= cli_read_file(t->inputs[i], &files[i]);
+        host_reading how = i == 0 && !t->options->output_folder ? HOST_MAPPED_INPUT : HOST_INPUT;
+        has_all &= cli_check_read(t->inputs[i], host_read(t->inputs[i], how, &files[i]));
         inputs[i] = (mcl_file){strcmp(t->inputs[i], "-") == 0 ? "<stdin>" : t->inputs[i], files[i].data, files[i].size};
         total += files[i].size;
     }
@@ -126,17 +114,17 @@ static bool read_inputs(const task *t, cli_memory *memory, cli_file *files, mcl_
 }
 
 int cli_lower(mcl_context *context, cli_memory *memory, const cli_options *options, char *const *paths, size_t count,
-              cli_kernels *kernels) {
-    task t = {context, options, paths, count, {.options = options}};
-    cli_file *files = calloc(count, sizeof *files);
+              host_outputs *outputs, cli_kernels *kernels) {
+    task t = {context, options, paths, count, outputs, {.options = options}};
+    host_file *files = calloc(count, sizeof *files);
     mcl_file *inputs = calloc(count, sizeof *inputs);
     bool has_inputs = files && inputs ? read_inputs(&t, memory, files, inputs) : cli_error("out of memory");
     mcl_set_include_handler(context, cli_find_include, &t.includes);
-    int status = has_inputs ? lower_files(&t, inputs, kernels) : EXIT_BAD_INPUT;
+    int status = has_inputs ? lower_files(&t, files, inputs, kernels) : EXIT_BAD_INPUT;
     mcl_set_include_handler(context, NULL, NULL);
     cli_close_includes(&t.includes);
     for (size_t i = 0; files && i < count; i++)
-        cli_close_file(&files[i]);
+        host_close(&files[i]);
     free(files);
     free(inputs);
     return status;

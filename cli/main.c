@@ -2,8 +2,15 @@
 #include "cli/cli.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+static int lower_to_one_output(mcl_context *context, cli_memory *memory, const cli_options *options,
+                               cli_kernels *kernels) {
+    host_outputs outputs = {0};
+    int status = cli_lower(context, memory, options, options->inputs, options->input_count, &outputs, kernels);
+    return cli_commit(&outputs, status == EXIT_DONE) || status != EXIT_DONE ? status : EXIT_BAD_INPUT;
+}
 
 static int lower(mcl_context *context, cli_memory *memory, const cli_options *options) {
     cli_kernels *lists = calloc(options->input_count, sizeof *lists);
@@ -11,9 +18,8 @@ static int lower(mcl_context *context, cli_memory *memory, const cli_options *op
         cli_error("out of memory");
         return EXIT_BAD_INPUT;
     }
-    int status = options->output_folder
-                     ? cli_lower_batch(options, lists)
-                     : cli_lower(context, memory, options, options->inputs, options->input_count, lists);
+    int status =
+        options->output_folder ? cli_lower_batch(options, lists) : lower_to_one_output(context, memory, options, lists);
     if (options->statistics && (status == EXIT_DONE || options->output_folder))
         cli_print_kernels(options, lists);
     free(lists);
@@ -30,10 +36,10 @@ static int act(mcl_context *context, cli_memory *memory, const cli_options *opti
         cli_list_cpus(context);
         break;
     case CLI_HELP:
-        fputs(cli_help, stdout);
+        fputs(cli_help, cli_out);
         break;
     case CLI_VERSION:
-        printf("mclower %s (reads the MIR of LLVM 22)\ntargets: %s\n", mcl_version(), mcl_targets());
+        fprintf(cli_out, "mclower %s (reads the MIR of LLVM 22)\ntargets: %s\n", mcl_version(), mcl_targets());
         break;
     }
     return EXIT_DONE;
@@ -48,7 +54,7 @@ static int run(const cli_options *options) {
     }
     int status = cli_configure(context, options, options->threads) ? act(context, &memory, options) : EXIT_BAD_USAGE;
     mcl_destroy_context(context);
-    if (status == EXIT_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
+    if (status == EXIT_DONE && (fflush(cli_out) != 0 || ferror(cli_out))) {
         cli_error("can't write to standard output: %s", strerror(errno));
         return EXIT_BAD_INPUT;
     }
@@ -56,7 +62,12 @@ static int run(const cli_options *options) {
 }
 
 int main(int argc, char **argv) {
-    signal(SIGXFSZ, SIG_IGN); // so that passing a file size limit is an error like any other, and is cleaned up
+    host_handle_signals("mclower");
+    cli_out = host_open_stream(STDOUT_FILENO);
+    cli_err = host_open_stream(STDERR_FILENO);
+    if (!cli_out || !cli_err)
+        return EXIT_BAD_INPUT;
+    setvbuf(cli_err, NULL, _IOLBF, 0);
     cli_share_heap();
     cli_options options;
     int status = cli_parse_options(argc, argv, &options) ? run(&options) : EXIT_BAD_USAGE;

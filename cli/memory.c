@@ -38,14 +38,6 @@ void cli_expect_input(cli_memory *memory, size_t size) {
 #endif
 }
 
-void cli_advise_input(void *data, size_t size) {
-    madvise(data, size, MADV_SEQUENTIAL); // or unmapping would note the use of each page
-#ifdef MADV_HUGEPAGE
-    if (size >= HUGE_PAGE) // what is not in the page cache yet then comes in large pieces, which are quicker to map
-        madvise(data, size, MADV_HUGEPAGE);
-#endif
-}
-
 // A block is mostly filled before the next is asked for, but a large one is a buffer with room to spare.
 static void populate(char *block, size_t size) {
 #ifdef MADV_POPULATE_WRITE

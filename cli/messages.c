@@ -3,6 +3,8 @@
 
 #include <stdarg.h>
 
+FILE *cli_out, *cli_err;
+
 static _Thread_local FILE *redirected;
 static _Thread_local const char *current_subject;
 
@@ -12,7 +14,7 @@ void cli_redirect_messages(FILE *stream, const char *subject) {
 }
 
 static FILE *messages(void) {
-    return redirected ? redirected : stderr;
+    return redirected ? redirected : cli_err;
 }
 
 static const char *subject_of_messages(void) {

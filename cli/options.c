@@ -26,7 +26,7 @@ const char cli_help[] =
     "Target (default: from the input):\n"
     "  --target=NAME             nvptx, amdgpu or spirv\n"
     "  --triple=TRIPLE           also -mtriple=\n"
-    "  --cpu=NAME                also -mcpu=; for NVPTX, sm_30 if the input names none\n"
+    "  --cpu=NAME                also -mcpu=; for NVPTX, the oldest that fits the code, from sm_75\n"
     "  --features=+A,-B          also -mattr=; for NVPTX, the lowest PTX version that works\n"
     "Input:\n"
     "  --input-kind=KIND         mir, asm, elf or spirv (default: by its contents and name)\n"

@@ -129,7 +129,7 @@ static void print_json(FILE *out, const cli_options *options, const cli_kernels 
 }
 
 void cli_print_kernels(const cli_options *options, cli_kernels *lists) {
-    FILE *out = options->output && strcmp(options->output, "-") == 0 ? stderr : stdout;
+    FILE *out = options->output && strcmp(options->output, "-") == 0 ? cli_err : cli_out;
     if (options->statistics == CLI_JSON)
         print_json(out, options, lists);
     else

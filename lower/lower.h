@@ -73,7 +73,7 @@ typedef struct lower_function {
     uint32_t number; // its place in the module
     lower_fragment *fragment;
     arena *summary_arena; // outlives the function's own
-    void **worker_state;  // what the target keeps from one function to the next on a thread; NULL at first
+    void *state;          // the target's
     emit_text writer;
     const mc_register *registers; // the target's encoding of each virtual register
 } lower_function;
@@ -81,8 +81,8 @@ typedef struct lower_function {
 typedef struct lower_target {
     const mir_target *mir;
     const mc_target *mc;
-    const char *default_processor;
-    const uint8_t *versions; // those that exist, ending in 0
+    const char *default_processor; // the oldest that is chosen when nobody names one
+    const uint8_t *versions;       // those that exist, ending in 0
 
     // The width of a generic pointer under a triple; 0 if the triple is another target's.
     unsigned (*pointer_bits)(slice triple);

@@ -36,7 +36,7 @@ static bool write_memory(void *user, const mir_asm_group *group) {
     if (group->count > 1)
         parts[1] = lower_operand(f, &group->operands[1], false);
     buffer_char(f->writer.out, '[');
-    f->writer.target->write_operand(&f->writer, parts, f->writer.target->memory_format);
+    emit_address(&f->writer, parts);
     buffer_char(f->writer.out, ']');
     return true;
 }

@@ -24,13 +24,8 @@ static void lower_definition(void *user, lower_worker *worker, uint32_t number) 
     if (job->options.wants_mir && !function->is_damaged)
         mir_print_function(function, job->printed);
 
-    lower_function f = {job,
-                        function,
-                        number,
-                        fragment,
-                        worker->summary_arena,
-                        &worker->state,
-                        .writer = {job->target->mc, worker->output, NULL}};
+    lower_function f = {
+        job, function, number, fragment, worker->summary_arena, .writer = {job->target->mc, worker->output, number}};
     if (!function->is_damaged) {
         job->target->prepare(&f);
         mir_leave_ssa(function);

@@ -48,7 +48,7 @@ static void choose_triple(lower_job *job) {
                   DIAG_ARG(triple), target->pointer_bits(triple));
 }
 
-// Where functions differ, the latest processor, since the tables list them from old to new.
+// Where functions differ, the latest processor, since the tables list them from old to new. May be MIR_NOT_FOUND.
 static int recorded_processor(const lower_job *job, slice *where) {
     const mir_tables *tables = job->target->mir->tables;
     int latest = MIR_NOT_FOUND;
@@ -66,7 +66,7 @@ static int recorded_processor(const lower_job *job, slice *where) {
             *where = cpu->where;
         }
     }
-    return latest != MIR_NOT_FOUND ? latest : mir_find_processor(tables, slice_of(job->target->default_processor));
+    return latest;
 }
 
 static unsigned recorded_version(const lower_job *job) {
@@ -107,15 +107,24 @@ void lower_check_options(const lower_target *target, const driver_options *optio
                       d);
 }
 
+// The target's default, or for a version from before that one the latest processor of that time.
+static unsigned first_processor(const lower_target *target, unsigned version) {
+    const mir_tables *tables = target->mir->tables;
+    int processor = mir_find_processor(tables, slice_of(target->default_processor));
+    while (version && processor && tables->processors[processor].lowest_version > version)
+        processor--;
+    return (unsigned)processor;
+}
+
 void lower_choose_subtarget(lower_job *job) {
     const driver_options *chosen = &job->host->options;
     const mir_tables *tables = job->target->mir->tables;
     job->options.wants_origins = chosen->wants_origins;
     choose_triple(job);
     slice where = DIAG_NOWHERE, unknown;
-    unsigned processor =
-        (unsigned)(chosen->cpu.size ? mir_find_processor(tables, chosen->cpu) : recorded_processor(job, &where));
+    int named = chosen->cpu.size ? mir_find_processor(tables, chosen->cpu) : recorded_processor(job, &where);
     unsigned version = version_in(job->target, chosen->features, &unknown);
+    unsigned processor = named == MIR_NOT_FOUND ? first_processor(job->target, version) : (unsigned)named;
     if (!check_version(job->target, processor, version, where, job->module->diag))
         diag_abandon(job->module->diag);
     if (!version) {
@@ -124,4 +133,6 @@ void lower_choose_subtarget(lower_job *job) {
             version = 0; // it was recorded for an older processor, and says nothing about this one
     }
     job->gate = mir_open_gate(job->target->mir, processor, version, chosen->is_checked);
+    if (named == MIR_NOT_FOUND)
+        mir_free_processor(&job->gate);
 }

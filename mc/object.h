@@ -175,6 +175,7 @@ struct mc_object {
     uint32_t flags;
     uint8_t os_abi, abi_version;
     bool was_linked; // it was read from a shared object, whose addresses the reader has turned into offsets
+    slice dropped;   // the name of a section or a symbol of the file that the object has no place for, if there is one
 
     VECTOR(mc_section *) sections; // the first is .text, unless the object was read from a file
     VECTOR(mc_symbol *) symbols;   // temporary labels too, but not those of sections

@@ -11,10 +11,11 @@ struct emit_text;
 typedef struct mc_target {
     const mc_tables *tables;
     const char *comment;   // what starts a comment
-    uint8_t memory_format; // writes an address's parts, which the caller puts between brackets
+    uint8_t memory_format; // that of an address: a base and an offset, which the syntax puts between brackets
 
-    // Writes what the tables can't: the target's own formats, and in the plain format floats, labels and expressions.
-    void (*write_operand)(const struct emit_text *writer, const mc_operand *operand, unsigned format);
+    // These write what the tables can't: an operand that is no register or integer, and a step of the target's format.
+    void (*write_operand)(const struct emit_text *writer, const mc_operand *operand);
+    void (*write_format)(const struct emit_text *writer, const mc_inst *inst, const mc_step *step);
 } mc_target;
 
 #endif

@@ -2,6 +2,7 @@
 #include "mir/function.h"
 
 #include "support/number.h"
+#include "support/table/sort.h"
 
 mir_function *mir_create_function(const mir_module *module, ir_global *global, arena *a, diag *d) {
     mir_function *function = arena_alloc(a, sizeof *function);
@@ -33,13 +34,50 @@ void mir_error(const mir_function *function, uint32_t position, const char *form
     va_end(arguments);
 }
 
+static bool starts_before(const void *a, const void *b) {
+    return ((const mir_stack_object *)a)->offset < ((const mir_stack_object *)b)->offset;
+}
+
+// Gives the room before the first of them.
+static uint64_t check_placed_objects(const mir_function *function) {
+    VECTOR(mir_stack_object) placed = {0};
+    vector_for_each (object, &function->stack_objects)
+        if (!object->lacks_offset && object->size)
+            vector_push(function->arena, &placed, *object);
+    sort_vector(function->arena, &placed, starts_before);
+    uint64_t end = 0;
+    vector_for_each (object, &placed) {
+        uint64_t offset = (uint64_t)object->offset;
+        if (offset > function->stack_size || object->size > function->stack_size - offset)
+            mir_error(function, object->position,
+                      "this stack object doesn't lie inside the frame, whose stackSize is %llu",
+                      (unsigned long long)function->stack_size);
+        else if (offset < end)
+            mir_error(function, object->position, "this stack object overlaps another, which ends at offset %llu",
+                      (unsigned long long)end);
+        else if (offset % object->alignment)
+            mir_error(function, object->position, "this stack object's offset is not a multiple of its alignment");
+        else
+            end = offset + object->size;
+    }
+    return placed.count ? (uint64_t)placed.items->offset : function->stack_size;
+}
+
 void mir_lay_out_stack(mir_function *function) {
-    uint64_t size = 0;
+    uint64_t given = function->stack_size, size = given;
+    uint64_t first_gap = given ? check_placed_objects(function) : 0;
     vector_for_each (object, &function->stack_objects) {
+        function->stack_alignment = MAX(function->stack_alignment, object->alignment);
+        if (given && !object->lacks_offset)
+            continue;
+        if (given && object->size <= first_gap) {
+            first_gap = object->size ? 0 : first_gap;
+            continue;
+        }
         size = number_align_up(size, object->alignment);
         object->offset = (int64_t)size;
         size = MIN(size + object->size, IR_LARGEST_OBJECT);
-        function->stack_alignment = MAX(function->stack_alignment, object->alignment);
     }
-    function->stack_size = number_align_up(size, function->stack_alignment);
+    if (size != given)
+        function->stack_size = number_align_up(size, function->stack_alignment);
 }

@@ -100,6 +100,8 @@ typedef struct mir_stack_object {
     int64_t offset;
     uint32_t alignment;
     bool has_variable_size;
+    bool lacks_offset; // none was given; mir_lay_out_stack finds it one
+    uint32_t position;
 } mir_stack_object;
 
 typedef struct mir_function {
@@ -249,7 +251,9 @@ static inline bool mir_is_virtual_def(const mir_operand *operand) {
 // Reports an error at a position, and goes on.
 COLD void mir_error(const mir_function *function, uint32_t position, const char *format, ...) PRINTF_LIKE(3, 4);
 
-// Gives each stack object an offset, and the function its stack size and alignment.
+// Settles the frame. With no stack size, all the objects are laid out afresh. With one, those that have offsets must
+// lie apart and inside it, and the others are added after it; but one may take offset 0, which llc's short form leaves
+// out.
 void mir_lay_out_stack(mir_function *function);
 
 #endif

@@ -20,8 +20,9 @@ mclower_add_part(mclower_nvptx_tables)
 
 target_sources(mclower_layers PRIVATE
     catalogue.c driver.c target.c
-    lower/body.c lower/flow.c lower/instructions.c lower/lines.c lower/rules.c lower/symbols.c
+    lower/body.c lower/calls.c lower/flow.c lower/instructions.c lower/lines.c lower/prototype.c lower/rules.c
+    lower/symbols.c
     mc/print.c
     module/annotations.c module/module.c module/names.c module/order.c module/signature.c
-    module/statistics.c module/variables.c
+    module/slots.c module/statistics.c module/variables.c
     passes/frame.c passes/images.c passes/prepare.c)

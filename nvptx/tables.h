@@ -35,8 +35,6 @@ enum {
     NVPTX_FORMAT_SINK,
     NVPTX_FORMAT_CALL_RESULT,
     NVPTX_FORMAT_CALL_ARGUMENTS,
-    NVPTX_FORMAT_PROTOTYPE,
-    NVPTX_FORMAT_DEPOT,
     // These two print as plain. They mark a sampler that ptxas takes only in the independent texture mode.
     NVPTX_FORMAT_INDEPENDENT_SAMPLER,
     NVPTX_FORMAT_INDEPENDENT_SAMPLER_FROM_SM_90,
@@ -46,9 +44,14 @@ enum {
 enum {
     NVPTX_LOAD_ORDERING = -6,
     NVPTX_LOAD_SPACE = -4,
+    NVPTX_LOAD_WIDTH = -2,
     NVPTX_STORE_ORDERING = -4,
     NVPTX_STORE_SPACE = -2,
+    NVPTX_STORE_WIDTH = -1,
 };
+
+// The places of a call's operands. Only an indirect call has a prototype.
+enum { NVPTX_CALLEE, NVPTX_RESULT_COUNT, NVPTX_ARGUMENT_COUNT, NVPTX_PROTOTYPE_NUMBER };
 
 // LLVM's numbers, both in the IR and in the modes of instructions.
 typedef enum nvptx_space {

@@ -32,20 +32,13 @@ const mir_target nvptx_mir_target = {
     .default_layout = default_layout,
 };
 
-static const mc_target mc = {
-    .tables = &nvptx_mc_tables,
-    .comment = "//",
-    .memory_format = NVPTX_FORMAT_ADDRESS,
-    .write_operand = nvptx_write_operand,
-};
-
 static const uint8_t versions[] = {32, 40, 41, 42, 43, 50, 60, 61, 62, 63, 64, 65, 70, 71, 72, 73,
                                    74, 75, 76, 77, 78, 80, 81, 82, 83, 84, 85, 86, 87, 88, 90, 0};
 
 const lower_target nvptx_target = {
     .mir = &nvptx_mir_target,
-    .mc = &mc,
-    .default_processor = "sm_30",
+    .mc = &nvptx_mc_target,
+    .default_processor = "sm_75", // the oldest that CUDA 13 compiles for
     .versions = versions,
     .pointer_bits = pointer_bits,
     .begin = nvptx_begin,

@@ -40,8 +40,11 @@ static COLD void report_misfit(spirv_cursor *cursor, const spirv_instruction *in
     const spirv_slot *expected = spirv_expected(&cursor->signature);
     long spare = cursor->end - cursor->next;
     if (!expected)
-        spirv_error(module, instruction->position, "Op%.*s has %ld word%s more than its operands take",
-                    SPIRV_NAME_ARG(opcode), spare, spare == 1 ? "" : "s");
+        spirv_error(
+            module, instruction->position,
+            "Op%.*s has %ld word%s more than its operands take in the grammar of SPIR-V %s; if a newer one adds "
+            "operands, build with that SPIRV-Headers (MCLOWER_SPIRV_HEADERS)",
+            SPIRV_NAME_ARG(opcode), spare, spare == 1 ? "" : "s", spirv_grammar_version);
     else if (spare)
         spirv_error(module, instruction->position, "Op%.*s ends inside its %s operand", SPIRV_NAME_ARG(opcode),
                     spirv_kind_name(expected->kind));

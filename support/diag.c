@@ -4,8 +4,11 @@
 #include <assert.h>
 #include <stdio.h>
 
+#include "support/text/utf8.h"
+
 enum {
-    TEXT_SIZE = 1024,
+    FORMATTED_SIZE = 1024,
+    TEXT_SIZE = FORMATTED_SIZE + 128, // with room to name a character
     FILE_NAME_SIZE = 1024,
     EXCERPT_WIDTH = 160, // of a longer line, only the part around the place is shown
     RENDERED_SIZE = TEXT_SIZE + FILE_NAME_SIZE + 2 * EXCERPT_WIDTH + 128,
@@ -18,10 +21,15 @@ void diag_add_source(diag *d, diag_source *source) {
     d->sources = source;
 }
 
-diag_source *diag_source_of(const diag *d, const char *at) {
-    for (diag_source *source = d->sources; at && source; source = source->next)
-        if ((uintptr_t)at - (uintptr_t)source->text.data <= source->text.size)
+// What is found moves to the front, so that a file which includes thousands of others isn't sought behind them all.
+diag_source *diag_source_of(diag *d, const char *at) {
+    for (diag_source **link = &d->sources, *source; at && (source = *link); link = &source->next) {
+        if ((uintptr_t)at - (uintptr_t)source->text.data <= source->text.size) {
+            *link = source->next;
+            diag_add_source(d, source);
             return source;
+        }
+    }
     return NULL;
 }
 
@@ -42,52 +50,101 @@ void diag_locate(diag_source *source, const char *at, uint32_t *line, uint32_t *
     *column = (uint32_t)(at - start) + 1;
 }
 
-// Control characters from the input must not reach a terminal.
-static char visible(char c) {
-    return ((uint8_t)c < ' ' && c != '\t') || c == 0x7F ? '?' : c;
+// Control characters from the input must not reach a terminal, and a message is always valid UTF-8.
+static char *write_visible(char *out, utf8_character c) {
+    bool is_control = (c.code < ' ' && c.code != '\t') || (c.code >= 0x7F && c.code <= 0x9F);
+    slice bytes = is_control || c.code == UTF8_INVALID ? SLICE("?") : c.bytes;
+    return (char *)memcpy(out, bytes.data, bytes.size) + bytes.size;
 }
 
-static bool is_utf8_continuation(char c) {
-    return ((uint8_t)c & 0xC0) == 0x80;
+// The nearest start of a character, from `p` back.
+static const char *start_of_character(const char *p, const char *first) {
+    for (int steps = 1; steps < UTF8_LONGEST && p > first && utf8_is_continuation(*p); steps++)
+        p--;
+    return p;
+}
+
+// The part of a line that a message shows.
+typedef struct excerpt {
+    slice text;
+    bool is_cut_before, is_cut_after;
+} excerpt;
+
+static excerpt excerpt_around(const diag_source *source, const char *at) {
+    const char *line = at;
+    while (line > source->text.data && line[-1] != '\n' && at - line < EXCERPT_WIDTH * 3 / 4)
+        line--;
+    size_t reach = MIN((size_t)(slice_end(source->text) - at), 2 * EXCERPT_WIDTH); // more than is ever shown
+    const char *newline = memchr(at, '\n', reach);
+    const char *line_end = newline ? newline : at + reach;
+    if (line_end > at && line_end[-1] == '\r')
+        line_end--;
+    const char *begin = at - line < EXCERPT_WIDTH * 3 / 4 ? line : start_of_character(at - EXCERPT_WIDTH / 2, line);
+    const char *end = line_end - begin > EXCERPT_WIDTH ? start_of_character(begin + EXCERPT_WIDTH, at) : line_end;
+    return (excerpt){slice_between(begin, end), begin > line, end < line_end};
 }
 
 // Writes the line that holds `where`, and under it a caret and tildes.
-static void render_excerpt(char *out, const diag_source *source, slice where, uint32_t column) {
-    const char *line = where.data - (column - 1);
-    size_t reach = MIN((size_t)(slice_end(source->text) - where.data), 2 * EXCERPT_WIDTH); // more than is ever shown
-    const char *newline = memchr(where.data, '\n', reach);
-    const char *line_end = newline ? newline : where.data + reach;
-    if (line_end > where.data && line_end[-1] == '\r')
-        line_end--;
-
-    const char *begin = column > EXCERPT_WIDTH * 3 / 4 ? where.data - EXCERPT_WIDTH / 2 : line;
-    const char *end = line_end - begin > EXCERPT_WIDTH ? begin + EXCERPT_WIDTH : line_end;
-    const char *cut = begin > line ? "..." : "";
+static void render_excerpt(char *out, excerpt shown, slice where) {
+    const char *cut = shown.is_cut_before ? "..." : "";
     out += sprintf(out, "%s", cut);
-    for (const char *p = begin; p < end; p++)
-        *out++ = visible(*p);
-    out += sprintf(out, "%s\n%*s", end < line_end ? "..." : "", (int)strlen(cut), "");
+    for (slice rest = shown.text; rest.size;)
+        out = write_visible(out, utf8_take(&rest));
+    out += sprintf(out, "%s\n%*s", shown.is_cut_after ? "..." : "", (int)strlen(cut), "");
 
-    for (const char *p = begin; p < where.data; p++)
-        if (!is_utf8_continuation(*p))
-            *out++ = *p == '\t' ? '\t' : ' ';
+    slice rest = shown.text;
+    while (rest.data < where.data)
+        *out++ = utf8_take(&rest).code == '\t' ? '\t' : ' ';
     *out++ = '^';
-    for (size_t i = 1; i < where.size && where.data + i < end; i++)
-        if (!is_utf8_continuation(where.data[i]))
-            *out++ = '~';
+    if (rest.size)
+        utf8_take(&rest);
+    for (; rest.size && rest.data < slice_end(where); utf8_take(&rest))
+        *out++ = '~';
     sprintf(out, "\n");
 }
 
-static void deliver(diag *d, diag_severity severity, slice where, const char *text) {
-    char rendered[RENDERED_SIZE];
+// Readers take bytes for characters, so one that quotes the byte at its place may quote only the first of several.
+static char *write_text(char *out, slice text, const diag_source *source, const char *at) {
+    slice from_place = source ? slice_between(at, slice_end(source->text)) : SLICE("");
+    utf8_character at_place = from_place.size ? utf8_take(&from_place) : (utf8_character){0};
+    while (text.size) {
+        utf8_character c = utf8_take(&text);
+        if (c.code == UTF8_INVALID && at_place.bytes.size > 1 && c.bytes.data[0] == at[0]) {
+            c = at_place;
+            at_place.bytes.size = 0; // once only, for which the text has room
+        }
+        out = write_visible(out, c);
+    }
+    *out = '\0';
+    return out;
+}
+
+// A character that looks like another is the likely cause of an error on its line, and nobody could spot it.
+static void name_lookalike(char *out, slice line) {
+    while (line.size) {
+        uint32_t code = utf8_take(&line).code;
+        const char *words = utf8_describe_lookalike(code);
+        if (words) {
+            sprintf(out, " (this line has U+%04X, %s)", code, words);
+            return;
+        }
+    }
+}
+
+static void deliver(diag *d, diag_severity severity, slice where, const char *formatted) {
+    char text[TEXT_SIZE], rendered[RENDERED_SIZE];
     diag_message message = {.severity = severity, .text = text, .rendered = rendered};
     diag_source *source = diag_source_of(d, where.data);
+    char *text_end = write_text(text, slice_of(formatted), source, where.data);
     if (source) {
+        excerpt shown = excerpt_around(source, where.data);
+        if (severity == DIAG_ERROR)
+            name_lookalike(text_end, shown.text);
         message.file = source->name;
         diag_locate(source, where.data, &message.line, &message.column);
         int length = sprintf(rendered, "%.*s:%u:%u: %s: %s\n", FILE_NAME_SIZE, source->name, message.line,
                              message.column, severity_names[severity], text);
-        render_excerpt(rendered + length, source, where, message.column);
+        render_excerpt(rendered + length, shown, where);
     } else {
         sprintf(rendered, "%s: %s\n", severity_names[severity], text);
     }
@@ -117,11 +174,9 @@ void diag_report(diag *d, diag_severity severity, slice where, const char *forma
         d->is_muted = severity == DIAG_WARNING && d->warnings == DIAG_IGNORE_WARNINGS;
     if (d->is_muted || !admit(d, severity))
         return;
-    char text[TEXT_SIZE];
-    vsnprintf(text, sizeof text, format, arguments);
-    for (char *p = text; *p; p++)
-        *p = visible(*p);
-    deliver(d, severity, where, text);
+    char formatted[FORMATTED_SIZE];
+    vsnprintf(formatted, sizeof formatted, format, arguments);
+    deliver(d, severity, where, formatted);
 }
 
 #define REPORT(severity)                                                                                               \

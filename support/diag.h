@@ -54,7 +54,7 @@ typedef struct diag {
 void diag_add_source(diag *d, diag_source *source);
 
 // The source that holds `at`, or NULL.
-diag_source *diag_source_of(const diag *d, const char *at);
+diag_source *diag_source_of(diag *d, const char *at);
 
 void diag_report(diag *d, diag_severity severity, slice where, const char *format, va_list arguments) PRINTF_LIKE(4, 0);
 COLD void diag_error(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);

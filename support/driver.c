@@ -13,6 +13,19 @@ slice driver_without_byte_order_mark(slice text) {
     return slice_has_prefix(text, mark) ? slice_drop(text, mark.size) : text;
 }
 
+// Without a byte-order mark, wide text shows by the NULs that pad its first ASCII characters.
+bool driver_check_encoding(slice text, diag *d) {
+    const char *p = text.data;
+    bool is_padded = text.size >= 4 && !p[0] != !p[1] && !p[0] == !p[2] && !p[1] == !p[3];
+    bool is_utf32 = slice_starts(text, "\xFF\xFE\0\0") || slice_starts(text, "\0\0\xFE\xFF");
+    if (!is_padded && !is_utf32 && !slice_starts(text, "\xFF\xFE") && !slice_starts(text, "\xFE\xFF"))
+        return true;
+    const char *encoding = is_utf32 ? "UTF-32" : !is_padded ? "UTF-16" : p[0] ? "UTF-16LE" : "UTF-16BE";
+    diag_error(d, (slice){p, 0}, "this file is %s, and must be UTF-8; convert it with: iconv -f %s -t UTF-8 FILE",
+               encoding, encoding);
+    return false;
+}
+
 slice driver_prepare_text(slice bytes, arena *a) {
     bytes = driver_without_byte_order_mark(bytes);
     return bytes.size && slice_end(bytes)[-1] == '\n' ? bytes : arena_concat(a, bytes, SLICE("\n"));
@@ -37,7 +50,7 @@ const diag_source *driver_include(driver_job *job, slice name, slice where, bool
     source->text = is_text ? driver_prepare_text(contents, job->arena) : contents;
     if (is_text)
         diag_add_source(job->diag, source);
-    return source;
+    return !is_text || driver_check_encoding(source->text, job->diag) ? source : NULL;
 }
 
 void driver_add_kernel(driver_job *job, slice name, const driver_figure *figures, uint32_t count) {

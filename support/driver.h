@@ -149,6 +149,9 @@ driver_input driver_kind_of_binary(slice bytes);
 
 slice driver_without_byte_order_mark(slice text);
 
+// Reports a text that is UTF-16 or UTF-32, and then gives false. The text is a source of `d`.
+bool driver_check_encoding(slice text, diag *d);
+
 // The text that readers want for a file's bytes: no byte-order mark, and a newline at the end. It is a copy only if the
 // newline has to be added.
 slice driver_prepare_text(slice bytes, arena *a);

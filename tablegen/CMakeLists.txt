@@ -10,6 +10,7 @@ add_library(mclower_tablegen OBJECT
     tables/description.c tables/instructions.c tables/operands.c tables/output.c tables/requirements.c tables/rows.c
     tables/shortcuts.c tables/syntax.c tables/tables.c)
 target_compile_definitions(mclower_tablegen PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(mclower_tablegen PUBLIC mclower_host)
 
 add_executable(mclower-tblgen main.c)
 target_link_libraries(mclower-tblgen PRIVATE mclower_tablegen mclower_support)

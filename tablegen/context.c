@@ -1,8 +1,33 @@
 // The life of a context, and its table of names.
 #include "tablegen/context.h"
 
+#include <stdlib.h>
+
+enum { MOST_STEPS = 200000000, MOST_MEBIBYTES = 2048 };
+
+void tg_charge(tg_context *c, uint64_t items) {
+    c->work += items;
+    if (c->work / TG_ITEMS_IN_A_STEP > MOST_STEPS)
+        diag_fail(&c->diag, c->where, "the description takes more than %d steps; make its loops or its values smaller",
+                  MOST_STEPS);
+}
+
+static void *allocate_within_limit(void *user, void *block, size_t size) {
+    tg_context *c = user;
+    if (size == 0) {
+        free(block);
+        return NULL;
+    }
+    c->allocated += size;
+    if (c->allocated >> 20 >= MOST_MEBIBYTES)
+        diag_fail(&c->diag, c->where, "the description takes more than %d MiB; make its loops or its values smaller",
+                  MOST_MEBIBYTES);
+    return realloc(block, size);
+}
+
 void tg_context_init(tg_context *c) {
-    *c = (tg_context){.arena.heap = &c->heap, .scratch.heap = &c->heap, .text.heap = &c->heap};
+    *c = (tg_context){
+        .heap = {allocate_within_limit, c}, .arena.heap = &c->heap, .scratch.heap = &c->heap, .text.heap = &c->heap};
 }
 
 void tg_context_free(tg_context *c) {

@@ -40,15 +40,23 @@ typedef struct tg_context {
     tg_records records; // in the order they were completed
     VECTOR(tg_symbol *) classes;
     VECTOR(const char *) include_folders;
-    VECTOR(const diag_source *) files;
-    VECTOR(tg_field) fields; // of the record that is being assembled
+    VECTOR(const char *) files; // the paths that were read
+    VECTOR(tg_field) fields;    // of the record that is being assembled
     uint32_t anonymous_count;
-    uint32_t depth; // of evaluations and statements inside each other
+    uint32_t depth;   // of evaluations and statements inside each other
+    uint64_t work;    // so far, as tg_charge counts it
+    size_t allocated; // bytes asked of the heap so far
+    slice where;      // of the latest step
 } tg_context;
 
 // The context must not move afterwards. The caller sets `heap.exhausted`, `diag.recover` and `diag.report`.
 void tg_context_init(tg_context *c);
 void tg_context_free(tg_context *c);
+
+// Counts work against the limit on a run: one for each item or byte that is gone over, and a step for each statement
+// or expression.
+enum { TG_ITEMS_IN_A_STEP = 8 };
+void tg_charge(tg_context *c, uint64_t items);
 
 // The text must outlive the context.
 tg_symbol *tg_intern(tg_context *c, slice text);

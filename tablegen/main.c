@@ -1,6 +1,7 @@
 // The command line of mclower-tblgen.
 #include <stdio.h>
 
+#include "host/host.h"
 #include "tablegen/files.h"
 #include "tablegen/interpret.h"
 #include "tablegen/isa/isa.h"
@@ -32,7 +33,8 @@ typedef struct command {
     tg_context context;
     const char *input, *output, *prefix, *header, *depfile;
     bool dumps_json, writes_encodings, wants_help;
-    buffer output_text, header_text, depfile_text;
+    buffer output_text, header_text;
+    host_outputs outputs;
     jmp_buf out_of_memory, failure;
 } command;
 
@@ -106,6 +108,15 @@ static void parse_arguments(command *run, char **arguments) {
         diag_fail(d, DIAG_NOWHERE, "--depfile needs -o");
 }
 
+static void check_written(command *run, const char *path, const char *failure) {
+    if (failure)
+        diag_fail(&run->context.diag, DIAG_NOWHERE, "cannot write '%s': %s", path, failure);
+}
+
+static void stage(command *run, const char *path, slice text) {
+    check_written(run, path, host_stage(&run->outputs, path, text.data, text.size));
+}
+
 // The main output goes last, so that a build tool never finds it newer than the others.
 static void generate(command *run) {
     tg_context *c = &run->context;
@@ -116,13 +127,17 @@ static void generate(command *run) {
         tg_write_isa(c, &run->output_text);
     else
         tg_write_tables(c, run->prefix, &run->output_text, &run->header_text);
+    const char *path = NULL, *failure;
     if (run->header)
-        tg_write_output(c, run->header, buffer_slice(&run->header_text));
+        stage(run, run->header, buffer_slice(&run->header_text));
     if (run->depfile) {
-        tg_write_dependencies(c, &run->depfile_text, run->output);
-        tg_write_output(c, run->depfile, buffer_slice(&run->depfile_text));
+        host_rule rule = {run->output, c->files.items, c->files.count, c->files.count};
+        failure = host_stage_depfile(&run->outputs, run->depfile, rule, &path);
+        check_written(run, path, failure);
     }
-    tg_write_output(c, run->output, buffer_slice(&run->output_text));
+    stage(run, run->output, buffer_slice(&run->output_text));
+    failure = host_commit(&run->outputs, &path);
+    check_written(run, path, failure);
 }
 
 static exit_status run_command(command *run, char **arguments) {
@@ -141,20 +156,21 @@ static exit_status run_command(command *run, char **arguments) {
     if (setjmp(run->failure))
         return BAD_INPUT;
     if (run->wants_help)
-        tg_write_output(&run->context, "-", slice_of(usage));
+        stage(run, "-", slice_of(usage));
     else
         generate(run);
     return DONE;
 }
 
 int main(int argc, char **argv) {
+    host_handle_signals("mclower-tblgen");
     command run = {.output = "-"};
     tg_context_init(&run.context);
-    run.output_text = run.header_text = run.depfile_text = (buffer){.heap = &run.context.heap};
+    run.output_text = run.header_text = (buffer){.heap = &run.context.heap};
     exit_status status = run_command(&run, argv + (argc > 0));
     buffer_free(&run.output_text);
     buffer_free(&run.header_text);
-    buffer_free(&run.depfile_text);
+    host_discard(&run.outputs);
     tg_context_free(&run.context);
     return (int)status;
 }

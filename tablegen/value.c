@@ -49,6 +49,7 @@ static tg_value *new_sequence(tg_context *c, tg_kind kind, const tg_value *const
 }
 
 const tg_value *tg_sequence(tg_context *c, tg_kind kind, const tg_value *const *items, uint32_t count) {
+    tg_charge(c, count);
     return new_sequence(c, kind, items, count);
 }
 
@@ -120,6 +121,7 @@ static const tg_value *to_int(tg_context *c, const tg_value *value) {
 
 // The list is copied only if an item changes.
 static const tg_value *to_list(tg_context *c, const tg_value *list, const tg_type *element) {
+    tg_charge(c, list->count);
     const tg_value **copy = NULL;
     for (uint32_t i = 0; i < list->count; i++) {
         const tg_value *item = tg_convert(c, list->items[i], element);

@@ -3,17 +3,18 @@
 #include "amdgpu/asm/state.h"
 #include "amdgpu/mc/syntax.h"
 #include "amdgpu/object/occupancy.h"
+#include "amdgpu/object/review.h"
 
 enum { DEFAULT_LDS_ALIGNMENT = 4 };
 
-static NOINLINE void add_fixup(mc_parser *parser, const char *operands, uint64_t start, const amdgpu_inst *inst) {
-    unsigned kind = inst->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL;
+static NOINLINE void add_fixup(mc_parser *parser, const char *operands, uint64_t start, const amdgpu_encoded *enc) {
+    unsigned kind = enc->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL;
     slice where = slice_trim(slice_between(operands, parser->p));
-    mc_emit_fixup(parser, where, start + amdgpu_fixup_offset(inst), kind, inst->expr);
+    mc_emit_fixup(parser, where, start + amdgpu_fixup_offset(enc), kind, enc->expr);
 }
 
-static NOINLINE void add_hint(mc_parser *parser, uint64_t start, const amdgpu_inst *inst) {
-    uint32_t hint = amdgpu_hint(amdgpu_assembler_of(parser)->subtarget, inst);
+static NOINLINE void add_hint(mc_parser *parser, uint64_t start, const amdgpu_encoded *enc) {
+    uint32_t hint = amdgpu_hint(amdgpu_assembler_of(parser)->subtarget, enc);
     if (hint)
         vector_push(parser->object->arena, &parser->section->hints, (mc_hint){(uint32_t)start, hint});
 }
@@ -23,23 +24,25 @@ static void assemble_instruction(mc_parser *parser, slice mnemonic) {
     if (UNLIKELY(!as->subtarget))
         amdgpu_require_gpu(as, mnemonic);
     const char *operands = parser->p;
-    amdgpu_inst inst;
-    amdgpu_parse_instruction(as->subtarget, parser, mnemonic, &inst);
+    mc_operand room[AMDGPU_OPERAND_ROOM];
+    mc_inst inst = {.operands = room};
+    amdgpu_encoded enc;
+    amdgpu_parse_instruction(as->subtarget, parser, mnemonic, as->job->options.is_checked, &inst, &enc);
 
     uint64_t start = parser->section->size;
-    size_t word_count = inst.word_count;
+    size_t word_count = enc.word_count;
     char *bytes = mc_emit(parser, mnemonic, word_count * AMDGPU_WORD_SIZE);
-    bytes_store_32(bytes, inst.words[0]);
+    bytes_store_32(bytes, enc.words[0]);
     for (size_t i = 1; i < word_count; i++)
-        bytes_store_32(bytes + i * AMDGPU_WORD_SIZE, inst.words[i]);
-    if (inst.fixup)
-        add_fixup(parser, operands, start, &inst);
+        bytes_store_32(bytes + i * AMDGPU_WORD_SIZE, enc.words[i]);
+    if (enc.fixup)
+        add_fixup(parser, operands, start, &enc);
     if (as->job->format == DRIVER_ASSEMBLY)
-        add_hint(parser, start, &inst);
-    amdgpu_count_registers(&as->directives.named, &inst);
-    if (as->agpr_count || !amdgpu_count_covers(as->sgpr_count, inst.sgpr_end) ||
-        !amdgpu_count_covers(as->vgpr_count, inst.vgpr_end))
-        amdgpu_update_counts(as, mnemonic, &inst);
+        add_hint(parser, start, &enc);
+    amdgpu_count_registers(&as->directives.named, &enc);
+    if (as->agpr_count || !amdgpu_count_covers(as->sgpr_count, enc.sgpr_end) ||
+        !amdgpu_count_covers(as->vgpr_count, enc.vgpr_end))
+        amdgpu_update_counts(as, mnemonic, &enc);
 }
 
 // .amdgpu_lds name, size[, alignment]
@@ -115,8 +118,10 @@ void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platfo
     amdgpu_require_gpu(as, (slice){job->input.data, 0});
     amdgpu_finish_directives(&as->directives, object);
     mc_object_finish(object);
-    if (!job->diag->errors)
-        amdgpu_review_kernels(&as->directives, object);
+    if (job->diag->errors)
+        return;
+    amdgpu_review_kernels(job, object, platform, as->directives.named);
+    amdgpu_measure_kernels(job, object, &platform->subtarget);
 }
 
 amdgpu_assembler *amdgpu_new_inline_assembler(driver_job *job, mc_object *object, amdgpu_platform *platform) {
@@ -127,10 +132,12 @@ amdgpu_assembler *amdgpu_new_inline_assembler(driver_job *job, mc_object *object
     return as;
 }
 
-void amdgpu_assemble_inline(amdgpu_assembler *assembler, const amdgpu_subtarget *subtarget, mc_section *section,
-                            slice text, slice where) {
+amdgpu_register_ends amdgpu_assemble_inline(amdgpu_assembler *assembler, const amdgpu_subtarget *subtarget,
+                                            mc_section *section, slice text, slice where) {
     assembler->subtarget = subtarget;
+    assembler->directives.named = (amdgpu_register_ends){0};
     mc_assemble_piece(assembler->assembler, section, text, where);
+    return assembler->directives.named;
 }
 
 void amdgpu_finish_inline(amdgpu_assembler *assembler) {

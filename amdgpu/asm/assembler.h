@@ -3,7 +3,7 @@
 #define AMDGPU_ASM_ASSEMBLER_H
 
 #include "amdgpu/object/platform.h"
-#include "support/driver.h"
+#include "amdgpu/object/survey.h"
 
 // Makes the job's input into `object`, which is finished unless the job's diag has errors.
 void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platform);
@@ -16,8 +16,9 @@ amdgpu_assembler *amdgpu_new_inline_assembler(driver_job *job, mc_object *object
 
 // Appends to `section` what `text` assembles to; the text may define labels and visit other sections. It needn't last
 // or end in a newline. Errors are reported at `where`, with the line of the text in a note, and it returns after them.
-void amdgpu_assemble_inline(amdgpu_assembler *assembler, const amdgpu_subtarget *subtarget, mc_section *section,
-                            slice text, slice where);
+// Gives the registers that it names.
+amdgpu_register_ends amdgpu_assemble_inline(amdgpu_assembler *assembler, const amdgpu_subtarget *subtarget,
+                                            mc_section *section, slice text, slice where);
 
 // Before mc_object_finish: writes the descriptors and the PAL metadata that the pieces have declared, if any.
 void amdgpu_finish_inline(amdgpu_assembler *assembler);

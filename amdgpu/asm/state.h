@@ -43,7 +43,7 @@ static inline bool amdgpu_count_covers(const mc_symbol *count, int64_t end) {
     return count->definition == MC_ABSOLUTE && !count->is_replaced && (int64_t)count->value >= end;
 }
 
-void amdgpu_update_counts(amdgpu_assembler *as, slice mnemonic, const amdgpu_inst *inst);
+void amdgpu_update_counts(amdgpu_assembler *as, slice mnemonic, const amdgpu_encoded *enc);
 
 // functions.c
 

@@ -50,12 +50,12 @@ static void count_up_to(amdgpu_assembler *as, slice where, mc_symbol **count, in
         *count = mc_assign(parser, where, *count, (mc_number){.value = end});
 }
 
-void amdgpu_update_counts(amdgpu_assembler *as, slice mnemonic, const amdgpu_inst *inst) {
-    count_up_to(as, mnemonic, &as->sgpr_count, inst->sgpr_end);
-    count_up_to(as, mnemonic, &as->vgpr_count, inst->vgpr_end);
+void amdgpu_update_counts(amdgpu_assembler *as, slice mnemonic, const amdgpu_encoded *enc) {
+    count_up_to(as, mnemonic, &as->sgpr_count, enc->sgpr_end);
+    count_up_to(as, mnemonic, &as->vgpr_count, enc->vgpr_end);
     if (as->agpr_count) {
         const amdgpu_register_ends *named = &as->directives.named;
-        count_up_to(as, mnemonic, &as->agpr_count, inst->agpr_end);
+        count_up_to(as, mnemonic, &as->agpr_count, enc->agpr_end);
         count_up_to(as, mnemonic, &as->vgpr_count,
                     (int64_t)amdgpu_total_vgprs(as->subtarget, named->vgprs, named->agprs));
     }

@@ -1,20 +1,26 @@
-// Writing code. A word that isn't an instruction, or whose relocation no operand can ask for, is written as data.
+// Writing code. An instruction that isn't valid, or whose relocation no operand can ask for, is written as data, all of
+// it, so that its later words are never taken for instructions.
 #include "amdgpu/listing/lister.h"
 
 #include "amdgpu/asm/object.h"
 #include "amdgpu/mc/syntax.h"
 
-enum { SHORTEST_FILL = 16 };   // words
-enum { LITERAL_SOURCE = 255 }; // the number of the source that is the word after the instruction
+enum { SHORTEST_FILL = 16 }; // words
 
-bool list_decode(const lister *l, const mc_section *section, uint64_t offset, uint64_t end, amdgpu_inst *inst) {
+// An instruction that the assembler would object to is left as data, so that the listing assembles.
+bool list_decode(const lister *l, const mc_section *section, uint64_t offset, uint64_t end, list_instruction *found) {
+    const amdgpu_subtarget *subtarget = &l->platform->subtarget;
     uint32_t index = list_index_at(&section->hints, offset);
     uint32_t hint = index < section->hints.count ? section->hints.items[index].value : 0;
-    return end - offset >= LIST_WORD &&
-           amdgpu_decode(&l->platform->subtarget, (slice){section->data + offset, end - offset}, hint, inst);
+    slice bytes = {section->data + offset, end - offset};
+    found->inst.operands = found->operands;
+    bool is_valid = amdgpu_decode(subtarget, bytes, hint, &found->inst, &found->enc);
+    found->size = is_valid ? (size_t)LIST_WORD * found->enc.word_count
+                           : MIN(amdgpu_instruction_size(subtarget, bytes), bytes.size);
+    return is_valid && !(found->enc.objection && l->job->options.is_checked);
 }
 
-bool list_branch_target(const lister *l, const list_section *s, uint64_t offset, const amdgpu_inst *inst,
+bool list_branch_target(const lister *l, const list_section *s, uint64_t offset, const mc_inst *inst,
                         uint64_t *target) {
     int32_t distance;
     if (!amdgpu_branch_distance(inst, &distance))
@@ -30,38 +36,26 @@ static const list_reference *reference_before(const list_section *s, uint32_t in
     return has_one ? &s->references.items[index] : NULL;
 }
 
-static bool reads_literal(const amdgpu_inst *inst, const amdgpu_operand *operand) {
-    return operand->field == AMDGPU_LITERAL ||
-           (operand->accepts & AMDGPU_TAKES_LITERAL && amdgpu_get(inst, operand->field) == LITERAL_SOURCE);
-}
-
-// An assembler takes no symbol for a 64-bit constant, for a 16-bit float, or inside neg, abs or sext.
-static bool may_be_symbol(const lister *l, const amdgpu_inst *inst, const amdgpu_operand *operand) {
-    bool is_wide = operand->type == AMDGPU_B64 || operand->type == AMDGPU_F64;
-    bool is_short_float = operand->type == AMDGPU_F16 || operand->type == AMDGPU_BF16;
-    unsigned modifiers = amdgpu_get_operand(&l->platform->subtarget, inst, operand).with & ~AMDGPU_WITH_LIT;
-    return !is_wide && !is_short_float && !modifiers;
-}
-
-// Two operands can share a number, but not a symbol.
-static bool literal_may_be_symbol(const lister *l, const amdgpu_inst *inst) {
-    const amdgpu_opcode *const halves[] = {inst->opcode, inst->partner};
+// Whether an assembler would take a symbol for the literal: it takes none inside neg, abs or sext.
+static bool literal_may_be_symbol(const mc_inst *inst) {
+    const amdgpu_opcode *const halves[] = {amdgpu_opcode_of(inst), amdgpu_partner_of(inst)};
+    const mc_operand *value = inst->operands;
     unsigned readers = 0;
     for (size_t half = 0; half < COUNT_OF(halves) && halves[half]; half++) {
-        const amdgpu_operand *operands = amdgpu_operands_of(halves[half]);
-        for (unsigned i = 0; i < amdgpu_form_of(halves[half])->operand_count; i++) {
-            if (!reads_literal(inst, &operands[i]))
+        const amdgpu_operand *operand = amdgpu_operands_of(halves[half]);
+        for (unsigned i = amdgpu_form_of(halves[half])->operand_count; i > 0; i--, operand++, value++) {
+            if (!amdgpu_is_literal(operand, value))
                 continue;
-            if (!may_be_symbol(l, inst, &operands[i]))
+            if (!amdgpu_can_wait_for_symbol(operand) || value->flags & ~AMDGPU_WITH_LIT)
                 return false;
             readers++;
         }
     }
-    return readers == 1;
+    return readers == 1; // two operands can share a number, but not a symbol
 }
 
 // Whether an operand can stand for the reference.
-static bool takes_reference(const lister *l, const list_section *s, uint64_t offset, const amdgpu_inst *inst,
+static bool takes_reference(const list_section *s, uint64_t offset, const list_instruction *found,
                             const list_reference *reference) {
     uint64_t at = reference->relocation.offset;
     if (reference->relocation.type == R_AMDGPU_REL16) {
@@ -69,20 +63,21 @@ static bool takes_reference(const lister *l, const list_section *s, uint64_t off
         const mc_symbol *symbol = reference->relocation.symbol;
         int32_t distance;
         bool is_to_label = symbol && symbol->definition == MC_LABEL && !reference->relocation.addend;
-        return at == offset && is_to_label && amdgpu_branch_distance(inst, &distance) && distance == 0;
+        return at == offset && is_to_label && amdgpu_branch_distance(&found->inst, &distance) && distance == 0;
     }
-    bool is_at_literal = inst->has_literal && at == offset + LIST_WORD * (inst->word_count - 1u);
-    return is_at_literal && literal_may_be_symbol(l, inst) && list_reference_size(reference) &&
+    bool is_at_literal = found->enc.has_literal && at == offset + found->size - LIST_WORD;
+    return is_at_literal && literal_may_be_symbol(&found->inst) && list_reference_size(reference) &&
            (reference->is_recovered || !bytes_load_32(s->section->data + at));
 }
 
-static bool write_instruction(lister *l, list_section *s, uint64_t offset, const amdgpu_inst *inst) {
-    uint64_t end = offset + LIST_WORD * inst->word_count, target;
+static bool write_instruction(lister *l, list_section *s, uint64_t offset, const list_instruction *found) {
+    const mc_inst *inst = &found->inst;
+    uint64_t end = offset + found->size, target;
     const list_reference *reference = reference_before(s, s->next_reference, end);
     slice expression = {0};
     if (reference) {
         bool is_alone = !reference_before(s, s->next_reference + 1, end);
-        if (is_alone && takes_reference(l, s, offset, inst, reference))
+        if (is_alone && takes_reference(s, offset, found, reference))
             expression = list_expression(l, s, reference, true);
         if (!expression.size)
             return false;
@@ -108,9 +103,8 @@ static uint64_t start_of_fill(const list_section *s, uint64_t offset, uint64_t e
     return end - start >= SHORTEST_FILL * LIST_WORD ? start : end;
 }
 
-// The bytes from `offset` that have to be data: to the end of the word, or of a reference that starts in it.
-static uint64_t end_of_datum(const list_section *s, uint64_t offset, uint64_t end) {
-    uint64_t next = offset - offset % LIST_WORD + LIST_WORD;
+// Data that reaches `next` goes on to the end of any reference that starts in it.
+static uint64_t end_of_datum(const list_section *s, uint64_t next, uint64_t end) {
     for (uint32_t i = s->next_reference; reference_before(s, i, next); i++)
         next = MAX(next, s->references.items[i].relocation.offset + list_reference_size(&s->references.items[i]));
     return MIN(next, end);
@@ -119,15 +113,14 @@ static uint64_t end_of_datum(const list_section *s, uint64_t offset, uint64_t en
 void list_write_code(lister *l, list_section *s, uint64_t offset, uint64_t end) {
     uint64_t fill = start_of_fill(s, offset, end);
     while (offset < fill) {
-        amdgpu_inst inst;
-        uint64_t next = end_of_datum(s, offset, fill);
-        if (offset % LIST_WORD == 0 && list_decode(l, s->section, offset, fill, &inst)) {
-            next = offset + LIST_WORD * inst.word_count;
-            if (!write_instruction(l, s, offset, &inst))
-                list_write_data(l, s, offset, next);
-        } else {
+        list_instruction found;
+        found.size = LIST_WORD - offset % LIST_WORD;
+        bool is_valid = offset % LIST_WORD == 0 && list_decode(l, s->section, offset, fill, &found);
+        uint64_t next = offset + found.size;
+        if (!is_valid)
+            next = end_of_datum(s, next, fill);
+        if (!is_valid || !write_instruction(l, s, offset, &found))
             list_write_data(l, s, offset, next);
-        }
         offset = next;
     }
     if (fill < end)

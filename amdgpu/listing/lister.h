@@ -134,12 +134,18 @@ slice list_expression(lister *l, const list_section *s, const list_reference *re
 
 // code.c
 
+typedef struct list_instruction {
+    mc_inst inst;
+    mc_operand operands[AMDGPU_OPERAND_ROOM];
+    amdgpu_encoded enc;
+    uint64_t size; // in bytes, also of one that doesn't decode
+} list_instruction;
+
 // Decodes at `offset`, without reading past `end`.
-bool list_decode(const lister *l, const mc_section *section, uint64_t offset, uint64_t end, amdgpu_inst *inst);
+bool list_decode(const lister *l, const mc_section *section, uint64_t offset, uint64_t end, list_instruction *found);
 
 // Where a branch leads, if that should have a label.
-bool list_branch_target(const lister *l, const list_section *s, uint64_t offset, const amdgpu_inst *inst,
-                        uint64_t *target);
+bool list_branch_target(const lister *l, const list_section *s, uint64_t offset, const mc_inst *inst, uint64_t *target);
 
 // code.c and data.c write the bytes from `offset` to `end`, between which there is no mark.
 void list_write_code(lister *l, list_section *s, uint64_t offset, uint64_t end);

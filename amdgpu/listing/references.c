@@ -139,16 +139,22 @@ typedef struct sequence {
     uint8_t patience; // how many more instructions may belong to it
 } sequence;
 
-static bool is_named(const amdgpu_inst *inst, slice name, slice name_on_gfx12) {
-    slice mnemonic = amdgpu_mnemonic(inst->opcode);
+static bool is_named(const mc_inst *inst, slice name, slice name_on_gfx12) {
+    slice mnemonic = amdgpu_mnemonic(amdgpu_opcode_of(inst));
     return slice_equal(mnemonic, name) || slice_equal(mnemonic, name_on_gfx12);
 }
 
+// UINT16_MAX for a constant.
+static uint16_t register_in(const mc_inst *inst, amdgpu_field field) {
+    const mc_operand *operand = amdgpu_operand_in(inst, field);
+    return operand->kind == MC_OPERAND_REGISTER ? amdgpu_unpack_register(operand->reg).number : UINT16_MAX;
+}
+
 // True once the instruction completes the sequence.
-static bool follow(sequence *q, const amdgpu_inst *inst, uint64_t end) {
-    if (slice_is(amdgpu_mnemonic(inst->opcode), "s_getpc_b64")) {
-        *q = (sequence){
-            .base = end, .first_register = (uint16_t)amdgpu_get(inst, AMDGPU_SDST), .patience = LONGEST_SEQUENCE};
+static bool follow(sequence *q, const list_instruction *found, uint64_t end) {
+    const mc_inst *inst = &found->inst;
+    if (slice_is(amdgpu_mnemonic(amdgpu_opcode_of(inst)), "s_getpc_b64")) {
+        *q = (sequence){.base = end, .first_register = register_in(inst, AMDGPU_SDST), .patience = LONGEST_SEQUENCE};
         return false;
     }
     if (!q->patience)
@@ -156,7 +162,7 @@ static bool follow(sequence *q, const amdgpu_inst *inst, uint64_t end) {
     q->patience--;
     bool is_addition = q->found ? is_named(inst, SLICE("s_addc_u32"), SLICE("s_add_co_ci_u32"))
                                 : is_named(inst, SLICE("s_add_u32"), SLICE("s_add_co_u32"));
-    if (!is_addition || !inst->has_literal || amdgpu_get(inst, AMDGPU_SRC0) != q->first_register + q->found)
+    if (!is_addition || !found->enc.has_literal || register_in(inst, AMDGPU_SRC0) != q->first_register + q->found)
         return false;
     q->literals[q->found++] = end - LIST_WORD;
     if (q->found == COUNT_OF(q->literals))
@@ -229,16 +235,16 @@ static void scan_code(lister *l, list_section *s) {
     for (uint64_t offset = 0, mark = 0, target; offset + LIST_WORD <= size;) {
         while (mark < s->marks.count && s->marks.items[mark].offset <= offset)
             mark++;
-        amdgpu_inst inst;
+        list_instruction found;
         s->starts[offset / LIST_WORD] = true;
-        if (!list_decode(l, s->section, offset, mark < s->marks.count ? s->marks.items[mark].offset : size, &inst)) {
-            offset += LIST_WORD;
+        if (!list_decode(l, s->section, offset, mark < s->marks.count ? s->marks.items[mark].offset : size, &found)) {
+            offset += (found.size + LIST_WORD - 1) / LIST_WORD * LIST_WORD;
             continue;
         }
-        if (!relocation_at(s, offset) && list_branch_target(l, s, offset, &inst, &target))
+        if (!relocation_at(s, offset) && list_branch_target(l, s, offset, &found.inst, &target))
             vector_push(l->arena, &targets, target);
-        offset += LIST_WORD * inst.word_count;
-        if (follow(&q, &inst, offset))
+        offset += found.size;
+        if (follow(&q, &found, offset))
             vector_push(l->arena, &sequences, q);
     }
     vector_for_each (target, &targets)

@@ -1,6 +1,8 @@
 // The call graph: the order in which llc compiles functions, and the resources that a caller needs for its callees.
 #include "amdgpu/lower/module.h"
 
+#include "amdgpu/object/occupancy.h"
+
 // Components
 
 typedef struct node {
@@ -63,6 +65,17 @@ static void search_from(graph *g, uint32_t root) {
     }
 }
 
+enum { IS_CALLED = 1, IS_TAKEN = 2 };
+
+// How the IR uses each global.
+static const uint8_t *find_uses(const mir_module *module) {
+    uint8_t *uses = arena_array(module->arena, uint8_t, module->ir->globals.count);
+    vector_for_each (global, &module->ir->globals)
+        vector_for_each (use, &(*global)->uses)
+            uses[use->global->index] |= use->is_call ? IS_CALLED : IS_TAKEN;
+    return uses;
+}
+
 // Unnamed functions
 
 static bool is_unnamed_definition(const ir_global *global) {
@@ -72,16 +85,13 @@ static bool is_unnamed_definition(const ir_global *global) {
 // llc searches the IR's calls from each function that can be called from outside or through a pointer.
 static graph compilation_order(const mir_module *module) {
     graph g = new_graph(module->arena, module->ir->globals.count);
-    bool *is_taken = arena_array(module->arena, bool, module->ir->globals.count);
+    const uint8_t *uses = find_uses(module);
     vector_for_each (global, &module->ir->globals)
-        vector_for_each (use, &(*global)->uses) {
+        vector_for_each (use, &(*global)->uses)
             if (use->is_call)
                 vector_push(g.arena, &g.nodes[(*global)->index].edges, use->global->index);
-            else
-                is_taken[use->global->index] = true;
-        }
     vector_for_each (global, &module->ir->globals)
-        if (!ir_is_local(*global) || is_taken[(*global)->index])
+        if (!ir_is_local(*global) || uses[(*global)->index] & IS_TAKEN)
             search_from(&g, (*global)->index);
     for (uint32_t i = 0; i < module->ir->globals.count; i++)
         search_from(&g, i);
@@ -140,12 +150,28 @@ static void add_all_but_stack(amdgpu_usage *to, const amdgpu_usage *from) {
     to->has_indirect_call |= from->has_indirect_call;
 }
 
-// A call through a pointer may reach any function that is not an entry point.
-static void allow_for_indirect_calls(amdgpu_module *m, uint32_t count) {
+// llc takes a call through a pointer to reach any function that is not an entry point. That is only wasteful, unless it
+// leaves the largest work-groups too few registers to run; so such a function counts only if a pointer can reach it.
+static bool counts_for_indirect_calls(const amdgpu_routine *routine, const uint8_t *uses) {
+    const amdgpu_usage *usage = &routine->resources.usage;
+    uint32_t vgprs = (uint32_t)amdgpu_total_vgprs(&routine->subtarget, usage->vgprs, usage->agprs);
+    return !amdgpu_is_entry(routine) && (!ir_is_local(routine->global) || uses[routine->global->index] != IS_CALLED ||
+                                         amdgpu_workgroup_fits(&routine->subtarget, AMDGPU_LARGEST_WORKGROUP, vgprs));
+}
+
+static void allow_for_indirect_calls(amdgpu_module *m, const graph *g) {
+    uint32_t count = g->order.count;
+    const uint8_t *uses = find_uses(m->mir);
+    bool *counts = arena_array(m->mir->arena, bool, count);
     amdgpu_usage most = {0};
-    for (uint32_t i = 0; i < count; i++)
-        if (!amdgpu_is_entry(&m->routines[i]))
-            add_registers(&most, &m->routines[i].resources.usage);
+    for (uint32_t i = g->order.count; i-- > 0;) { // callers first, since a pointer also reaches what they call
+        uint32_t index = g->order.items[i];
+        if (!counts[index] && !counts_for_indirect_calls(&m->routines[index], uses))
+            continue;
+        add_registers(&most, &m->routines[index].resources.usage);
+        vector_for_each (callee, &g->nodes[index].edges)
+            counts[*callee] = true;
+    }
     for (uint32_t i = 0; i < count; i++)
         if (m->routines[i].resources.usage.has_indirect_call)
             add_registers(&m->routines[i].resources.usage, &most);
@@ -214,7 +240,7 @@ static void propagate_stack(amdgpu_module *m, const graph *g) {
 void amdgpu_propagate_usage(amdgpu_module *m) {
     uint32_t count = m->mir->definitions.count;
     graph calls = machine_calls(m);
-    allow_for_indirect_calls(m, count);
+    allow_for_indirect_calls(m, &calls);
     propagate_through_components(m, &calls);
     if (calls.components != count)
         calls = without_cycles(&calls, count);

@@ -14,15 +14,6 @@ enum {
     AMDGPU_MIR_MODE,
 };
 
-// The `reg` of a MIR operand is an amdgpu_register in one word.
-static inline uint32_t amdgpu_pack_register(amdgpu_register reg) {
-    return reg.number | (uint32_t)reg.dwords << 16 | (uint32_t)reg.half << 24;
-}
-
-static inline amdgpu_register amdgpu_unpack_register(uint32_t word) {
-    return (amdgpu_register){(uint16_t)word, (uint8_t)(word >> 16), (uint8_t)(word >> 24)};
-}
-
 // Turns one of MIR's own registers into the instruction set's. False if the subtarget can't name it as an operand.
 bool amdgpu_number_register(const amdgpu_subtarget *subtarget, amdgpu_register *reg);
 

@@ -4,6 +4,7 @@
 #include "amdgpu/asm/assembler.h"
 #include "amdgpu/asm/object.h"
 #include "amdgpu/lower/lower.h"
+#include "amdgpu/object/review.h"
 #include "mir/print/print.h"
 
 #define S_CODE_END UINT32_C(0xBF9F0000)
@@ -21,7 +22,7 @@ typedef struct placer {
     uint32_t unique_id_count;
 
     // The fragment being placed, and how much of it has been.
-    const amdgpu_routine *routine;
+    amdgpu_routine *routine;
     const amdgpu_fragment *fragment;
     mc_section *section;
     uint32_t offset, fixup, hint;
@@ -29,10 +30,10 @@ typedef struct placer {
 
 // Inline assembly
 
-static void assemble(placer *p, const amdgpu_subtarget *subtarget, slice text, slice where) {
+static amdgpu_register_ends assemble(placer *p, const amdgpu_subtarget *subtarget, slice text, slice where) {
     if (!p->assembler)
         p->assembler = amdgpu_new_inline_assembler(p->m->job, p->m->object, p->m->platform);
-    amdgpu_assemble_inline(p->assembler, subtarget, p->section, text, where);
+    return amdgpu_assemble_inline(p->assembler, subtarget, p->section, text, where);
 }
 
 static void write_name(buffer *out, slice name) {
@@ -107,6 +108,16 @@ static void place_bytes(placer *p, uint32_t end) {
     }
 }
 
+// The function must have the registers that its assembly names, whether or not that lists them as clobbered.
+static void place_assembly(placer *p, const amdgpu_mark *mark) {
+    amdgpu_register_ends named =
+        assemble(p, &p->routine->subtarget, with_names(p, mark->text), ir_token_at(p->m->mir->ir, mark->position));
+    amdgpu_usage *usage = &p->routine->resources.usage;
+    usage->sgprs = MAX(usage->sgprs, named.sgprs);
+    usage->vgprs = MAX(usage->vgprs, named.vgprs);
+    usage->agprs = MAX(usage->agprs, named.agprs);
+}
+
 static void place_mark(placer *p, const amdgpu_mark *mark) {
     place_bytes(p, mark->offset);
     if (mark->kind == AMDGPU_MARK_LABEL) {
@@ -115,7 +126,7 @@ static void place_mark(placer *p, const amdgpu_mark *mark) {
     } else if (mark->kind == AMDGPU_MARK_ALIGNMENT) {
         align(p, mark->alignment);
     } else {
-        assemble(p, &p->routine->subtarget, with_names(p, mark->text), ir_token_at(p->m->mir->ir, mark->position));
+        place_assembly(p, mark);
     }
 }
 
@@ -142,6 +153,7 @@ static void place_function(placer *p, uint32_t number) {
     vector_for_each (mark, &p->fragment->marks)
         place_mark(p, mark);
     place_bytes(p, (uint32_t)p->fragment->bytes.size);
+    symbol->where = routine->global->where.data;
     symbol->type = MC_TYPE_FUNCTION;
     symbol->size = p->section->size - symbol->value;
 }
@@ -189,6 +201,8 @@ static void finish(amdgpu_module *m) {
         amdgpu_finish_inline(p.assembler);
     if (!module->diag->errors)
         mc_object_finish(m->object);
+    if (!module->diag->errors && m->job->format == DRIVER_CODE_OBJECT)
+        amdgpu_review_kernels(m->job, m->object, m->platform, (amdgpu_register_ends){0});
 }
 
 // The phases

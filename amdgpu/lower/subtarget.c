@@ -11,9 +11,23 @@ static slice choose_triple(const amdgpu_module *m) {
     return triple.size ? triple : slice_of(amdgpu_driver.default_triple);
 }
 
+// MIR holds numbers, such as those of S_WAITCNT and S_SETREG, that mean something else to another generation.
+static const amdgpu_gpu *check_generation(const amdgpu_module *m, const amdgpu_gpu *chosen) {
+    vector_for_each (definition, &m->mir->definitions) {
+        const ir_attribute *cpu = ir_find_attribute(definition->global->attributes, SLICE("target-cpu"));
+        const amdgpu_gpu *recorded = cpu && m->job->options.is_checked ? amdgpu_find_gpu(cpu->value) : NULL;
+        if (recorded && recorded->generation != chosen->generation)
+            diag_fail(m->mir->diag, cpu->where,
+                      "this MIR was made for %s, and its waits and modes mean something else on %s; make it again for "
+                      "that GPU",
+                      recorded->name, chosen->name);
+    }
+    return chosen;
+}
+
 static const amdgpu_gpu *choose_gpu(const amdgpu_module *m) {
     if (m->job->options.cpu.size)
-        return amdgpu_find_gpu(m->job->options.cpu);
+        return check_generation(m, amdgpu_find_gpu(m->job->options.cpu));
     diag *d = m->mir->diag;
     const ir_attribute *first = NULL;
     vector_for_each (definition, &m->mir->definitions) {

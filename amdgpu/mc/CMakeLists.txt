@@ -13,6 +13,6 @@ mclower_add_part(mclower_amdgpu_tables)
 target_sources(mclower_layers PRIVATE
     gpu.c inst.c opcode.c
     decode/decode.c decode/readback.c
-    encode/check.c encode/constant.c encode/image.c encode/operand.c
+    encode/check.c encode/constant.c encode/encode.c encode/image.c encode/operand.c
     syntax/describe.c syntax/misfit.c syntax/mnemonic.c syntax/parse.c syntax/print.c syntax/registers.c syntax/value.c
     syntax/notations/control.c syntax/notations/lanes.c syntax/notations/memory.c syntax/notations/notation.c)

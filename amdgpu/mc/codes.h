@@ -8,8 +8,8 @@
 enum { AMDGPU_VGPR_BIT = 0x100, AMDGPU_AGPR_BIT = 0x200, AMDGPU_HIGH_HALF_BIT = 0x80, AMDGPU_SDWA_OWN_SDST = 0x80 };
 
 // Without OP_SEL, the top bit of a VGPR's number picks the half.
-static inline bool amdgpu_has_op_sel(const amdgpu_inst *inst) {
-    return amdgpu_encoding_of(inst->opcode)->places[AMDGPU_OP_SEL];
+static inline bool amdgpu_has_op_sel(const amdgpu_encoded *enc) {
+    return amdgpu_encoding_of(enc->opcode)->places[AMDGPU_OP_SEL];
 }
 
 // GFX11 exchanged the codes of m0 and null.

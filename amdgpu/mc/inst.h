@@ -1,12 +1,20 @@
-// An instruction: its opcode and its encoded words, which are read and written by field.
+// AMDGPU's instructions as `mc_inst`s, and the way between those and their words.
 //
-// To make one: find the opcode, begin, set each operand, put the other fields, and finish. A call that can be refused
-// gives the reason, or NULL.
+// `opcode` is an index in amdgpu_opcodes; a dual instruction has its second half's in the upper 16 bits. The operands
+// are:
+//
+//   1. those of the opcode's form, in the order of the assembly syntax, and then those of a second half;
+//   2. in any order, modifiers, each of which is an integer whose `flags` name its field, and the second and later
+//      registers of an image's list of addresses. A modifier that is left out is as assembly would leave it.
 #ifndef AMDGPU_MC_INST_H
 #define AMDGPU_MC_INST_H
 
+#include <assert.h>
+
 #include "amdgpu/mc/tables.h"
-#include "mc/expr.h"
+#include "mc/inst.h"
+
+// ---- Registers ----
 
 // Registers are numbered as GFX10's source fields have them, on every generation, with the AGPRs after the VGPRs.
 enum {
@@ -35,61 +43,43 @@ enum {
 
 typedef enum amdgpu_half { AMDGPU_WHOLE, AMDGPU_LOW_HALF, AMDGPU_HIGH_HALF } amdgpu_half;
 
+// The parts of a physical mc_register.
 typedef struct amdgpu_register {
     uint16_t number; // of the first
     uint8_t dwords;  // null and the status registers go for any width
     uint8_t half;
 } amdgpu_register;
 
-typedef enum amdgpu_value_kind {
-    AMDGPU_IS_REGISTER,
-    AMDGPU_IS_BITS,       // all the bits of a constant, as MIR has them, extended in either way
-    AMDGPU_IS_INTEGER,    // as in assembly, where 32 bits for a double are its upper half
-    AMDGPU_IS_DOUBLE,     // the bits of a number with a point, which is rounded to the operand's type
-    AMDGPU_IS_EXPRESSION, // a literal, a branch or an offset that a fixup fills in
-    AMDGPU_IS_OFF,
-} amdgpu_value_kind;
+static inline mc_register amdgpu_pack_register(amdgpu_register reg) {
+    return reg.number | (uint32_t)reg.dwords << 16 | (uint32_t)reg.half << 24;
+}
 
-enum { AMDGPU_WITH_NEG = 1 << 0, AMDGPU_WITH_ABS = 1 << 1, AMDGPU_WITH_SEXT = 1 << 2, AMDGPU_WITH_LIT = 1 << 3 };
+static inline amdgpu_register amdgpu_unpack_register(mc_register word) {
+    return (amdgpu_register){(uint16_t)word, (uint8_t)(word >> 16), (uint8_t)(word >> 24)};
+}
 
-typedef struct amdgpu_value {
-    uint8_t kind, with;
-    amdgpu_register reg;
-    union {
-        int64_t bits;
-        const mc_expr *expr; // it is only kept, so it may be NULL if the caller makes the fixup itself
-    };
-} amdgpu_value;
+static inline mc_operand amdgpu_register_operand(amdgpu_register reg) {
+    return mc_register_operand(amdgpu_pack_register(reg));
+}
 
-typedef enum amdgpu_fixup_kind {
-    AMDGPU_NO_FIXUP,
-    AMDGPU_FIXUP_LITERAL, // 32 bits, in the last word
-    AMDGPU_FIXUP_BRANCH,  // 16 bits at the start: words from the next instruction
-} amdgpu_fixup_kind;
+// ---- Operands ----
 
-enum { AMDGPU_WORD_SIZE = 4, AMDGPU_MOST_WORDS = 5, AMDGPU_MOST_ADDRESSES = 13 };
+// `off` is MC_OPERAND_NONE. A float is a double, which is rounded to the operand's type. An expression is a literal or
+// a branch's target, which a fixup fills in. These are the flags of a form's operand.
+enum {
+    AMDGPU_WITH_NEG = 1 << 0,
+    AMDGPU_WITH_ABS = 1 << 1,
+    AMDGPU_WITH_SEXT = 1 << 2,
+    AMDGPU_WITH_LIT = 1 << 3, // it takes the literal word even if it could be inline
+    // The integer is all the bits of the constant, as MIR has them, extended in either way. Without this it is as in
+    // assembly, where 32 bits for a double are its upper half.
+    AMDGPU_AS_BITS = 1 << 4,
+};
 
-typedef struct amdgpu_inst {
-    const amdgpu_opcode *opcode;
-    const amdgpu_opcode *partner; // the second half of VOPD
-    uint32_t words[AMDGPU_MOST_WORDS];
-    uint8_t word_count; // once it is finished, with the literal
-    uint8_t fixup;      // an amdgpu_fixup_kind, for `expr`
-    bool has_literal;
-    bool has_no_result; // an image is sampled for the sake of the cache alone
-    uint8_t spelling;   // how its 16-bit VGPRs were given: a bit for halves, and one for whole registers
-    uint8_t banks;      // of the operands that share an ACC bit: a bit for VGPRs, and one for AGPRs
-    uint8_t widths[AMDGPU_MOST_OPERANDS]; // of each operand that is a register, in dwords
-    uint8_t address_count;                // how many registers or tuples an image's address lists
-    uint8_t address_widths[AMDGPU_MOST_ADDRESSES];
-    uint8_t literal_widths;                 // of the operands that read it: a bit for one dword, and one for two
-    uint8_t scalar_count;                   // of the different scalar registers that it reads
-    uint16_t scalars[AMDGPU_MOST_OPERANDS]; // as amdgpu_scalar_key has them
-    uint16_t sgpr_end, vgpr_end, agpr_end;  // one more than the highest that was set
-    uint32_t literal;
-    const mc_expr *expr;
-    const char *warning; // about something that llvm-mc takes too, but that can hardly be meant
-} amdgpu_inst;
+enum { AMDGPU_MOST_ADDRESSES = 13, AMDGPU_PARTNER_SHIFT = 16 };
+
+// The array of any instruction's operands needs no more than this.
+enum { AMDGPU_OPERAND_ROOM = AMDGPU_MOST_OPERANDS + AMDGPU_MOST_ADDRESSES + AMDGPU_MOST_MODIFIERS };
 
 // ---- Opcodes ----
 
@@ -124,6 +114,11 @@ static inline const amdgpu_modifier *amdgpu_modifier_of(const amdgpu_form *form,
 const amdgpu_operand *amdgpu_find_operand(const amdgpu_opcode *opcode, amdgpu_field field);
 const amdgpu_modifier *amdgpu_find_modifier(const amdgpu_opcode *opcode, amdgpu_field field);
 
+// The bits of a field's value that the opcode's encoding stores; 0 if it lacks the field.
+static inline uint32_t amdgpu_field_mask(const amdgpu_opcode *opcode, amdgpu_field field) {
+    return amdgpu_places[amdgpu_encodings[amdgpu_form_of(opcode)->encoding].places[field]].mask;
+}
+
 static inline bool amdgpu_is(const amdgpu_opcode *opcode, amdgpu_trait trait) {
     return amdgpu_property_sets[opcode->properties].traits & AMDGPU_BIT(trait);
 }
@@ -133,55 +128,125 @@ static inline bool amdgpu_meets(const amdgpu_subtarget *subtarget, unsigned prop
     return (subtarget->features & (set->needs | set->lacks)) == set->needs;
 }
 
-// ---- Making an instruction ----
+// ---- Instructions ----
 
-// Modifiers start as they are when assembly leaves them out.
-void amdgpu_begin(amdgpu_inst *inst, const amdgpu_opcode *opcode);
+static inline const amdgpu_opcode *amdgpu_opcode_of(const mc_inst *inst) {
+    return &amdgpu_opcodes[(uint16_t)inst->opcode];
+}
 
-// Adds an AMDGPU_DUAL_Y opcode to an AMDGPU_DUAL_X one.
-void amdgpu_add_partner(amdgpu_inst *inst, const amdgpu_opcode *partner);
+// The second half of a dual instruction, or NULL.
+static inline const amdgpu_opcode *amdgpu_partner_of(const mc_inst *inst) {
+    return inst->opcode >> AMDGPU_PARTNER_SHIFT ? &amdgpu_opcodes[inst->opcode >> AMDGPU_PARTNER_SHIFT] : NULL;
+}
 
-// `operand` is one of the opcode's or the partner's. This checks class, width and alignment, and chooses between an
-// inline constant and a literal. Modifiers and high halves add their bits to NEG, ABS, SEXT and OP_SEL.
-const char *amdgpu_set_operand(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
-                               const amdgpu_value *value);
+// Gives the instruction its opcode, and a place for each operand of the form, which the caller then fills.
+static inline void amdgpu_start(mc_inst *inst, const amdgpu_opcode *opcode) {
+    inst->opcode = (uint32_t)(opcode - amdgpu_opcodes);
+    inst->operand_count = amdgpu_form_of(opcode)->operand_count;
+}
 
-// An image's address: one tuple, or a list for the encodings that don't need them in sequence.
-const char *amdgpu_set_addresses(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_register *list,
-                                 unsigned count);
+// The same for an AMDGPU_DUAL_Y opcode after an AMDGPU_DUAL_X one, before any modifier is added.
+static inline void amdgpu_add_partner(mc_inst *inst, const amdgpu_opcode *partner) {
+    inst->opcode |= (uint32_t)(partner - amdgpu_opcodes) << AMDGPU_PARTNER_SHIFT;
+    inst->operand_count += amdgpu_form_of(partner)->operand_count;
+}
 
-// Replaces a field. False if the value doesn't fit; a field that the encoding lacks has room only for 0.
-bool amdgpu_put(amdgpu_inst *inst, amdgpu_field field, int64_t value);
+static inline void amdgpu_append(mc_inst *inst, mc_operand operand) {
+    assert(inst->operand_count < AMDGPU_OPERAND_ROOM);
+    inst->operands[inst->operand_count++] = operand;
+}
 
-// 0 for a field that the encoding lacks.
-int64_t amdgpu_get(const amdgpu_inst *inst, amdgpu_field field);
+// It may be any field of the encoding, even one that assembly has no modifier for. Bits in NEG, ABS, SEXT and OP_SEL
+// are added to those that the operands' flags and halves set; any other field is replaced.
+static inline void amdgpu_add_modifier(mc_inst *inst, amdgpu_field field, int64_t value) {
+    amdgpu_append(inst, (mc_operand){.kind = MC_OPERAND_INTEGER, .flags = (uint8_t)field, .integer = value});
+}
 
-// Checks the rules between operands, such as the constant bus, and completes the words. `*culprit` gets the field to
-// blame, if there is one.
-const char *amdgpu_finish(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, amdgpu_field *culprit);
+// How many operands come before the modifiers.
+static inline unsigned amdgpu_positional_count(const mc_inst *inst) {
+    const amdgpu_opcode *partner = amdgpu_partner_of(inst);
+    return amdgpu_form_of(amdgpu_opcode_of(inst))->operand_count +
+           (partner ? amdgpu_form_of(partner)->operand_count : 0u);
+}
 
-// Completes the words without the check.
-void amdgpu_finish_unchecked(amdgpu_inst *inst);
+// The operand of the form, or of a second half's, that goes in that field; or NULL.
+const mc_operand *amdgpu_operand_in(const mc_inst *inst, amdgpu_field field);
+
+// A modifier's value, or `otherwise` if the instruction leaves it out.
+int64_t amdgpu_modifier_in(const mc_inst *inst, amdgpu_field field, int64_t otherwise);
+
+// Whether the value takes the literal word as that operand.
+bool amdgpu_is_literal(const amdgpu_operand *operand, const mc_operand *value);
+
+// An assembler takes no symbol for a 64-bit constant or a 16-bit float.
+bool amdgpu_can_wait_for_symbol(const amdgpu_operand *operand);
+
+// ---- Encoding and decoding ----
+
+typedef enum amdgpu_fixup_kind {
+    AMDGPU_NO_FIXUP,
+    AMDGPU_FIXUP_LITERAL, // 32 bits, in the last word
+    AMDGPU_FIXUP_BRANCH,  // 16 bits at the start: words from the next instruction
+} amdgpu_fixup_kind;
+
+enum { AMDGPU_WORD_SIZE = 4, AMDGPU_MOST_WORDS = 5 };
+
+// An instruction's words, and what the encoder noted while it made them.
+typedef struct amdgpu_encoded {
+    const amdgpu_opcode *opcode, *partner;
+    uint32_t words[AMDGPU_MOST_WORDS];
+    uint8_t word_count; // with the literal
+    uint8_t fixup;      // an amdgpu_fixup_kind, for `expr`
+    bool has_literal;
+    uint16_t sgpr_end, vgpr_end, agpr_end; // one more than the highest that it names
+    const mc_expr *expr;
+
+    // Why the words wouldn't do what the instruction says, though llvm-mc makes them too; or NULL. The caller reports
+    // this as an error unless the user has turned checks off.
+    const char *objection;
+    // After a refusal or an objection: the amdgpu_field to blame, if there is one, and the form's operand if it was
+    // that one alone which didn't fit.
+    uint8_t culprit;
+    const amdgpu_operand *misfit;
+
+    // The rest is the encoder's own.
+    bool has_no_result;        // an image is sampled for the sake of the cache alone
+    bool has_unsigned_literal; // though the operand is signed
+    uint8_t spelling;          // how its 16-bit VGPRs were given: a bit for halves, and one for whole registers
+    uint8_t banks;             // of the operands that share an ACC bit: a bit for VGPRs, and one for AGPRs
+    uint8_t widths[AMDGPU_MOST_OPERANDS]; // of each operand that is a register, in dwords
+    uint8_t address_count;                // how many registers or tuples an image's address lists
+    uint8_t address_widths[AMDGPU_MOST_ADDRESSES];
+    uint8_t literal_widths;                 // of the operands that read it: a bit for one dword, and one for two
+    uint8_t scalar_count;                   // of the different scalar registers that it reads
+    uint16_t scalars[AMDGPU_MOST_OPERANDS]; // as amdgpu_scalar_key has them
+    uint32_t literal;
+} amdgpu_encoded;
+
+// Checks each operand's class, width, alignment and range, and chooses between inline constants and the literal. Gives
+// the reason for a refusal, or NULL.
+const char *amdgpu_encode_unchecked(const amdgpu_subtarget *subtarget, const mc_inst *inst, amdgpu_encoded *enc);
+
+// The same, and checks the rules between operands too, such as the constant bus.
+const char *amdgpu_encode_inst(const amdgpu_subtarget *subtarget, const mc_inst *inst, amdgpu_encoded *enc);
 
 // Where the bytes that `expr` fills in start.
-static inline unsigned amdgpu_fixup_offset(const amdgpu_inst *inst) {
-    return inst->fixup == AMDGPU_FIXUP_LITERAL ? AMDGPU_WORD_SIZE * (inst->word_count - 1u) : 0;
+static inline unsigned amdgpu_fixup_offset(const amdgpu_encoded *enc) {
+    return enc->fixup == AMDGPU_FIXUP_LITERAL ? AMDGPU_WORD_SIZE * (enc->word_count - 1u) : 0;
 }
 
 // What the words don't record, for amdgpu_decode to restore: the width of an image's address, and which of two
 // ways of writing them was used. 0 if there is nothing.
-uint32_t amdgpu_hint(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst);
+uint32_t amdgpu_hint(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc);
 
-// ---- Reading one ----
+// True if the bytes start with a valid instruction. The caller gives `inst` its array of AMDGPU_OPERAND_ROOM operands.
+// `*enc` is what it encodes to, which is those bytes again. A constant comes as it would be written in assembly.
+bool amdgpu_decode(const amdgpu_subtarget *subtarget, slice bytes, uint32_t hint, mc_inst *inst, amdgpu_encoded *enc);
 
-// True if the bytes start with a valid instruction, which assembles to the same bytes once it is printed.
-bool amdgpu_decode(const amdgpu_subtarget *subtarget, slice bytes, uint32_t hint, amdgpu_inst *inst);
+// How many of the bytes the GPU would take as one instruction, whether it is valid or not: at least a word's.
+size_t amdgpu_instruction_size(const amdgpu_subtarget *subtarget, slice bytes);
 
-// A constant comes as it would be written.
-amdgpu_value amdgpu_get_operand(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                                const amdgpu_operand *operand);
-
-// True for a branch; `*distance` gets the bytes from the instruction's start to its target.
-bool amdgpu_branch_distance(const amdgpu_inst *inst, int32_t *distance);
+// True for a branch by a number; `*distance` gets the bytes from the instruction's start to its target.
+bool amdgpu_branch_distance(const mc_inst *inst, int32_t *distance);
 
 #endif

@@ -25,26 +25,30 @@ enum {
     AMDGPU_NO_SADDR_ON_GFX9 = 0x7f,
 };
 
-// amdgpu_inst.spelling
+// amdgpu_encoded.spelling
 enum { AMDGPU_WITH_HALVES = 1 << 0, AMDGPU_WITH_WHOLES = 1 << 1 };
 
-// amdgpu_inst.banks, and amdgpu_inst.literal_widths
+// amdgpu_encoded.banks, and amdgpu_encoded.literal_widths
 enum { AMDGPU_IN_VGPRS = 1 << 0, AMDGPU_IN_AGPRS = 1 << 1 };
 enum { AMDGPU_BOTH_WIDTHS = 1 | 2 };
 
-// With true16, an instruction may still be written as it is without, if all its 16-bit operands are.
-static inline bool amdgpu_shows_halves(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
-    return amdgpu_has(subtarget, AMDGPU_TRUE16) && inst->spelling != AMDGPU_WITH_WHOLES;
-}
+// ---- Fields (encode/encode.c) ----
 
-// ---- Fields ----
+// Modifiers start as they are when assembly leaves them out.
+void amdgpu_begin(amdgpu_encoded *enc, const amdgpu_opcode *opcode, const amdgpu_opcode *partner);
+
+// Replaces a field. False if the value doesn't fit; a field that the encoding lacks has room only for 0.
+bool amdgpu_put(amdgpu_encoded *enc, amdgpu_field field, int64_t value);
+
+// 0 for a field that the encoding lacks.
+int64_t amdgpu_get(const amdgpu_encoded *enc, amdgpu_field field);
 
 static inline const amdgpu_encoding *amdgpu_encoding_of(const amdgpu_opcode *opcode) {
     return &amdgpu_encodings[amdgpu_form_of(opcode)->encoding];
 }
 
-static inline const amdgpu_place *amdgpu_place_of(const amdgpu_inst *inst, amdgpu_field field) {
-    return &amdgpu_places[amdgpu_encoding_of(inst->opcode)->places[field]];
+static inline const amdgpu_place *amdgpu_place_of(const amdgpu_encoded *enc, amdgpu_field field) {
+    return &amdgpu_places[amdgpu_encoding_of(enc->opcode)->places[field]];
 }
 
 static inline uint32_t amdgpu_rotate_left(uint32_t word, unsigned count) {
@@ -89,9 +93,9 @@ static inline uint16_t amdgpu_scalar_key(unsigned number, unsigned dwords) {
     return (uint16_t)(number | dwords << 8);
 }
 
-static inline bool amdgpu_reads_scalar(const amdgpu_inst *inst, unsigned number, unsigned dwords) {
-    for (unsigned i = inst->scalar_count; UNLIKELY(i > 0); i--)
-        if (inst->scalars[i - 1] == amdgpu_scalar_key(number, dwords))
+static inline bool amdgpu_reads_scalar(const amdgpu_encoded *enc, unsigned number, unsigned dwords) {
+    for (unsigned i = enc->scalar_count; UNLIKELY(i > 0); i--)
+        if (enc->scalars[i - 1] == amdgpu_scalar_key(number, dwords))
             return true;
     return false;
 }
@@ -101,18 +105,32 @@ static inline bool amdgpu_is_optional(const amdgpu_operand *operand) {
     return operand->kind == AMDGPU_NUMBER && operand->accepts & AMDGPU_TAKES_OFF;
 }
 
-// A compressed export has two registers, each of which is enabled as a pair, by the first bit of the pair.
-static inline int64_t amdgpu_enable_pairs(int64_t enable) {
-    int64_t firsts = enable & (1 << 0 | 1 << 2);
-    return firsts | firsts << 1;
+// The bits of its field that a list of bits covers.
+static inline int64_t amdgpu_listed_bits(const amdgpu_modifier *modifier) {
+    int64_t bits = (1 << modifier->count) - 1;
+    return modifier->flags & AMDGPU_ENDS_WITH_RESULT ? bits >> 1 | 1 << AMDGPU_RESULT_BIT : bits;
 }
 
+// Checks a value against one of the form's operands, and stores it. Modifiers and high halves add their bits to NEG,
+// ABS, SEXT and OP_SEL.
+const char *amdgpu_set_operand(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand,
+                               const mc_operand *value);
+
+mc_operand amdgpu_get_operand(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc,
+                              const amdgpu_operand *operand);
+
+// Adds the last words, once all fields are set.
+void amdgpu_complete(amdgpu_encoded *enc);
+
+// The rules between operands.
+const char *amdgpu_check_rules(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc);
+
 // The dwords that an operand must have, given the other fields; 0 if it must be `off`.
-unsigned amdgpu_expected_width(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
+unsigned amdgpu_expected_width(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc,
                                const amdgpu_operand *operand);
 
 // Checks a register or a tuple of an image's address, and notes it in the instruction.
-const char *amdgpu_use_address(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, amdgpu_register reg);
+const char *amdgpu_use_address(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, amdgpu_register reg);
 
 // The reasons for which a message should go on to say what the operand may be.
 extern const char amdgpu_wrong_kind[], amdgpu_wrong_width[], amdgpu_out_of_range[];
@@ -125,23 +143,45 @@ typedef struct amdgpu_constant {
 } amdgpu_constant;
 
 // Applies the value's neg and abs too.
-const char *amdgpu_encode_constant(amdgpu_type type, const amdgpu_value *value, amdgpu_constant *constant);
+const char *amdgpu_encode_constant(amdgpu_type type, const mc_operand *value, amdgpu_constant *constant);
+
+// Why the GPU would read another value from that literal word than the one that was given; or NULL.
+const char *amdgpu_literal_objection(amdgpu_type type, const mc_operand *value, uint32_t literal);
+
+// The integer that assembly writes for a literal word.
+int64_t amdgpu_literal_value(amdgpu_type type, uint32_t literal);
 
 // What an inline constant's code stands for, or false if it is not one.
 bool amdgpu_inline_value(amdgpu_type type, unsigned code, int64_t *bits);
 
 // ---- Images (encode/image.c) ----
 
-unsigned amdgpu_image_data_width(const amdgpu_inst *inst);
+unsigned amdgpu_image_data_width(const amdgpu_encoded *enc);
+
+// An image's address: one tuple, or a list for the encodings that don't need them in sequence.
+const char *amdgpu_set_addresses(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_register *list,
+                                 unsigned count);
 
 // The width of an address that is one tuple, unless the fields imply it; else 0.
-unsigned amdgpu_unusual_address_width(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst);
+unsigned amdgpu_unusual_address_width(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc);
 
 // Reads the address, and gives the number of its registers or tuples. `width` is the unusual one, or 0.
-unsigned amdgpu_get_addresses(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, unsigned width,
+unsigned amdgpu_get_addresses(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc, unsigned width,
                               amdgpu_register list[AMDGPU_MOST_ADDRESSES]);
 
-const char *amdgpu_check_image(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, amdgpu_field *culprit);
+const char *amdgpu_check_image(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc);
+
+// ---- Instructions (inst.c) ----
+
+// With true16, an instruction may still be written as it is without, if all its 16-bit VGPRs are whole.
+bool amdgpu_shows_halves(const amdgpu_subtarget *subtarget, const mc_inst *inst);
+
+// An image's address as a list; gives the number of its registers or tuples.
+unsigned amdgpu_address_list(const mc_inst *inst, amdgpu_register list[AMDGPU_MOST_ADDRESSES + 1]);
+
+// A compressed export has two registers, which assembly writes twice each and the ENABLE field enables as pairs. This
+// takes the export's target and the two.
+void amdgpu_compress_export(mc_inst *inst, mc_operand first, mc_operand second);
 
 // ---- Words (opcode.c) ----
 
@@ -164,7 +204,7 @@ static inline bool amdgpu_denies_required_flag(const amdgpu_modifier *modifier, 
 }
 
 // Whether the notation can write that number.
-bool amdgpu_is_writable(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, amdgpu_notation notation,
+bool amdgpu_is_writable(const amdgpu_subtarget *subtarget, const mc_inst *inst, amdgpu_notation notation,
                         amdgpu_word_set words, int64_t value);
 
 #endif

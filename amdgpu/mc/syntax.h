@@ -7,15 +7,15 @@
 
 struct mc_parser;
 
-// Reads from after the mnemonic to the end of the statement, and gives a finished instruction. Errors go to
-// mc_fail.
+// Reads from after the mnemonic to the end of the statement. The caller gives `inst` its array of AMDGPU_OPERAND_ROOM
+// operands. The form is the first that the encoder takes, so `*enc` comes with it. Errors go to mc_fail, and if
+// `is_checked` so do the encoder's objections.
 void amdgpu_parse_instruction(const amdgpu_subtarget *subtarget, struct mc_parser *parser, slice mnemonic,
-                              amdgpu_inst *inst);
+                              bool is_checked, mc_inst *inst, amdgpu_encoded *enc);
 
-// Writes a finished or decoded instruction, with no indentation and no newline. `expression`, unless it is empty,
+// Writes an instruction that the encoder takes, with no indentation and no newline. `expression`, unless it is empty,
 // stands for the literal or the branch's target.
-void amdgpu_print_instruction(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, slice expression,
-                              buffer *out);
+void amdgpu_print_instruction(const amdgpu_subtarget *subtarget, const mc_inst *inst, slice expression, buffer *out);
 
 // As in "v[4:7]" or "vcc_lo".
 void amdgpu_print_register(const amdgpu_subtarget *subtarget, amdgpu_register reg, buffer *out);

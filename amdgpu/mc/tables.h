@@ -166,6 +166,7 @@ typedef enum amdgpu_type {
     AMDGPU_B32,
     AMDGPU_F32,
     AMDGPU_B64,
+    AMDGPU_I64, // its literal is extended by its sign, and that of AMDGPU_B64 with zeros
     AMDGPU_F64,
     AMDGPU_B16,
     AMDGPU_F16,
@@ -330,6 +331,8 @@ typedef enum amdgpu_trait {
     AMDGPU_HAS_PAIRED_DATA, // an image's compare-and-swap
     AMDGPU_SELECTS_LANE,    // m0 as its second source is not on the constant bus
     AMDGPU_NEEDS_OWN_NAME,  // MIR may use its earlier names, but assembly may not
+    AMDGPU_MAY_LEAVE,       // the wave may end here, or go on at an address that the instruction doesn't show
+    AMDGPU_ALWAYS_BRANCHES,
 } amdgpu_trait;
 
 typedef struct amdgpu_properties {

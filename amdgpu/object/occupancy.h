@@ -30,6 +30,11 @@ static inline uint32_t amdgpu_scratch_granule(const amdgpu_subtarget *subtarget)
     return subtarget->generation >= AMDGPU_GFX11 ? 256 : 1024;
 }
 
+// A work-group's LDS comes in units of this many bytes.
+static inline uint32_t amdgpu_lds_granule(const amdgpu_subtarget *subtarget) {
+    return amdgpu_has(subtarget, AMDGPU_CDNA4) ? 1280 : 512;
+}
+
 // The SGPRs that are set aside after the numbered ones.
 uint32_t amdgpu_extra_sgprs(const amdgpu_subtarget *subtarget, bool vcc, bool flat_scratch, bool xnack_mask);
 
@@ -48,6 +53,10 @@ uint32_t amdgpu_waves_with_lds(const amdgpu_subtarget *subtarget, uint32_t lds_s
 
 // The fewest waves that each SIMD must hold for one work-group to run.
 uint32_t amdgpu_waves_for_workgroup(const amdgpu_subtarget *subtarget, uint32_t workgroup_size);
+
+static inline bool amdgpu_workgroup_fits(const amdgpu_subtarget *subtarget, uint32_t workgroup_size, uint32_t vgprs) {
+    return amdgpu_waves_for_workgroup(subtarget, workgroup_size) <= amdgpu_waves_with_vgprs(subtarget, vgprs);
+}
 
 // The fewest registers that keep a SIMD to that many waves; 0 if no number does. `block_size` is that of dynamic VGPRs,
 // or 0 without them.

@@ -76,11 +76,13 @@ slice amdgpu_code_of(const amdgpu_entry_points *entry_points, const mc_symbol *f
 amdgpu_register_ends amdgpu_registers_in(const amdgpu_subtarget *subtarget, slice code) {
     amdgpu_register_ends ends = {0};
     while (code.size >= WORD) {
-        amdgpu_inst inst;
-        bool is_instruction = amdgpu_decode(subtarget, code, 0, &inst);
+        mc_operand room[AMDGPU_OPERAND_ROOM];
+        mc_inst inst = {.operands = room};
+        amdgpu_encoded enc;
+        bool is_instruction = amdgpu_decode(subtarget, code, 0, &inst, &enc);
         if (is_instruction)
-            amdgpu_count_registers(&ends, &inst);
-        code = slice_drop(code, is_instruction ? WORD * inst.word_count : WORD);
+            amdgpu_count_registers(&ends, &enc);
+        code = slice_drop(code, is_instruction ? WORD * enc.word_count : amdgpu_instruction_size(subtarget, code));
     }
     return ends;
 }
@@ -92,7 +94,8 @@ static uint32_t saturate(uint64_t value) {
 void amdgpu_add_figures(driver_job *job, slice name, const amdgpu_subtarget *subtarget, const amdgpu_figures *figures) {
     uint32_t by_sgprs = amdgpu_waves_with_sgprs(subtarget, saturate(figures->sgprs));
     uint32_t by_vgprs = amdgpu_waves_with_vgprs(subtarget, saturate(figures->vgprs));
-    uint32_t by_lds = amdgpu_waves_with_lds(subtarget, saturate(figures->lds_size), figures->workgroup_size);
+    uint64_t granule = amdgpu_lds_granule(subtarget), allocated = (figures->lds_size + granule - 1) / granule * granule;
+    uint32_t by_lds = amdgpu_waves_with_lds(subtarget, saturate(allocated), figures->workgroup_size);
     const driver_figure row[] = {
         {"sgprs", figures->sgprs},
         {"vgprs", figures->vgprs},
@@ -118,30 +121,40 @@ static amdgpu_figures figures_in_descriptor(const amdgpu_subtarget *subtarget, c
     };
 }
 
-static uint64_t number_or(const metadata_node *kernel, const char *key, uint64_t otherwise) {
-    const metadata_node *value = metadata_get(kernel, key);
-    return metadata_is(value, METADATA_UNSIGNED) ? value->number : otherwise;
-}
-
-// From the name of a descriptor to its kernel's metadata.
-static map index_metadata(const mc_object *object) {
-    map kernels = {0};
-    const metadata_node *list = metadata_get(amdgpu_find_metadata(object), "amdhsa.kernels");
-    for (uint32_t i = 0; metadata_is(list, METADATA_ARRAY) && i < list->items.count; i++) {
-        const metadata_node *symbol = metadata_get(list->items.items[i], ".symbol");
-        if (metadata_is(symbol, METADATA_STRING))
-            *map_slot(&kernels, object->arena, symbol->text) = list->items.items[i];
+amdgpu_described amdgpu_find_described(const mc_object *object) {
+    amdgpu_described found = {0};
+    vector_for_each (section, &object->sections) {
+        slice rest = {(*section)->data, (*section)->type == MC_SECTION_NOTES ? (*section)->size : 0};
+        for (mc_note note; mc_take_note(&rest, &note);) {
+            const char *fault;
+            const metadata_node *root = amdgpu_note_is(&note, AMDGPU_NOTE_METADATA)
+                                            ? metadata_unpack(note.contents, object->arena, &fault)
+                                            : NULL;
+            const metadata_node *list = metadata_get(root, "amdhsa.kernels");
+            for (uint32_t i = 0; metadata_is(list, METADATA_ARRAY) && i < list->items.count; i++) {
+                const metadata_node *symbol = metadata_get(list->items.items[i], ".symbol");
+                if (!metadata_is(symbol, METADATA_STRING))
+                    continue;
+                *map_slot(&found.by_symbol, object->arena, symbol->text) = list->items.items[i];
+                vector_push(object->arena, &found.names, symbol->text);
+            }
+        }
     }
-    return kernels;
+    return found;
 }
 
-// A descriptor's register counts are rounded up, and from GFX10 on it has none for SGPRs. So those of the metadata come
-// first, and then those of the code.
+// A descriptor's count is rounded up. The metadata's is more exact, unless it is stale.
+static uint64_t exact_count(const metadata_node *metadata, const char *key, uint64_t rounded) {
+    enum { LARGEST_GRANULE = 8 };
+    uint64_t stated = metadata_number(metadata, key, rounded);
+    return stated <= rounded && stated + LARGEST_GRANULE > rounded ? stated : rounded;
+}
+
 void amdgpu_measure_kernels(driver_job *job, const mc_object *object, const amdgpu_subtarget *subtarget) {
     if (!job->options.wants_statistics)
         return;
     amdgpu_entry_points entry_points = amdgpu_find_entry_points(object);
-    map described = index_metadata(object);
+    map described = amdgpu_find_described(object).by_symbol;
     vector_for_each (symbol, &object->symbols) {
         const mc_symbol *kernel = amdgpu_kernel_of(object, *symbol);
         if (!kernel)
@@ -153,10 +166,12 @@ void amdgpu_measure_kernels(driver_job *job, const mc_object *object, const amdg
         slice code = amdgpu_code_of(&entry_points, kernel);
         amdgpu_register_ends named = amdgpu_registers_in(&own, code);
         figures.code_size = code.size;
-        figures.sgprs = number_or(metadata, ".sgpr_count", MAX(figures.sgprs, named.sgprs));
-        figures.vgprs = number_or(metadata, ".vgpr_count", figures.vgprs);
-        figures.agprs = number_or(metadata, ".agpr_count", named.agprs);
-        uint64_t largest = number_or(metadata, ".max_flat_workgroup_size", 0);
+        figures.sgprs = own.generation == AMDGPU_GFX9
+                            ? exact_count(metadata, ".sgpr_count", figures.sgprs)
+                            : metadata_number(metadata, ".sgpr_count", named.sgprs); // later descriptors have no count
+        figures.vgprs = exact_count(metadata, ".vgpr_count", figures.vgprs);
+        figures.agprs = metadata_number(metadata, ".agpr_count", named.agprs);
+        uint64_t largest = metadata_number(metadata, ".max_flat_workgroup_size", 0);
         if (largest && largest <= AMDGPU_LARGEST_WORKGROUP)
             figures.workgroup_size.most = (uint32_t)largest;
         amdgpu_add_figures(job, kernel->name, &own, &figures);

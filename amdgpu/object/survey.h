@@ -12,10 +12,10 @@ typedef struct amdgpu_register_ends {
     uint16_t sgprs, vgprs, agprs;
 } amdgpu_register_ends;
 
-static inline void amdgpu_count_registers(amdgpu_register_ends *ends, const amdgpu_inst *inst) {
-    ends->sgprs = MAX(ends->sgprs, inst->sgpr_end);
-    ends->vgprs = MAX(ends->vgprs, inst->vgpr_end);
-    ends->agprs = MAX(ends->agprs, inst->agpr_end);
+static inline void amdgpu_count_registers(amdgpu_register_ends *ends, const amdgpu_encoded *enc) {
+    ends->sgprs = MAX(ends->sgprs, enc->sgpr_end);
+    ends->vgprs = MAX(ends->vgprs, enc->vgpr_end);
+    ends->agprs = MAX(ends->agprs, enc->agpr_end);
 }
 
 // The labels of an object's functions and kernels, in order of section and offset.
@@ -34,6 +34,14 @@ slice amdgpu_code_of(const amdgpu_entry_points *entry_points, const mc_symbol *f
 
 // What the code names itself; that leaves out its callees, and any words that aren't instructions.
 amdgpu_register_ends amdgpu_registers_in(const amdgpu_subtarget *subtarget, slice code);
+
+// The kernels that HSA's metadata describes, in any of the object's notes.
+typedef struct amdgpu_described {
+    map by_symbol;       // from the name of a descriptor to a metadata_node
+    VECTOR(slice) names; // of those descriptors
+} amdgpu_described;
+
+amdgpu_described amdgpu_find_described(const mc_object *object);
 
 typedef struct amdgpu_figures {
     uint64_t sgprs, vgprs, agprs; // the VGPRs include AGPRs that share their file

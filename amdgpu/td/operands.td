@@ -12,6 +12,7 @@ class Type<string reads, int dwords = 1, bit isFloat = false, bit isHalf = false
 def B16 : Type<"B16", isHalf = true>;
 def B32 : Type<"B32">;
 def B64 : Type<"B64", 2>;
+def I64 : Type<"I64", 2>; // the GPU extends its literal by the sign, and B64's with zeros
 def F16 : Type<"F16", isFloat = true, isHalf = true>;
 def BF16 : Type<"BF16", isFloat = true, isHalf = true>;
 def F32 : Type<"F32", isFloat = true>;

@@ -50,7 +50,7 @@ MCL_API void mcl_destroy_context(mcl_context *context);
 // Options go by name, so that new ones break no program. The value is copied; NULL restores the default.
 //   "target"      "nvptx", "amdgpu", "spirv"      default: from the triple, the CPU or the input
 //   "triple"      "amdgcn-amd-amdhsa"             default: from the input
-//   "cpu"         "sm_80", "gfx942"               default: from the input, or for NVPTX sm_30
+//   "cpu"         "sm_80", "gfx942"               default: from the input, or the oldest that fits, from sm_75
 //   "features"    "+ptx78", "+wavefrontsize64"    default: from the input, or the lowest PTX version that works
 //   "input"       "mir", "asm", "elf", "spirv"    default: by the input's contents and name
 //   "unchecked"   "true" or "false"               skip the rules on operand types and targets

@@ -44,6 +44,11 @@ static COLD PRINTF_LIKE(2, 3) void warn(const reader *r, const char *format, ...
     diag_warning(r->object->diag, DIAG_NOWHERE, "%s: %s", r->name, text);
 }
 
+static COLD void drop(const reader *r, slice name, const char *reason) {
+    warn(r, "'%.*s' %s, and is left out", DIAG_ARG(name), reason);
+    r->object->dropped = name;
+}
+
 static void count_bytes(reader *r, uint64_t size) {
     if (size > MC_MOST_BYTES || size > MC_MOST_ROOM - r->bytes_read)
         refuse(r, "a section can hold at most %d MiB, and all of them with the names %d", MC_MOST_BYTES >> 20,
@@ -160,7 +165,7 @@ static void read_section(reader *r, uint32_t number) {
     case MC_SECTION_FINI_ARRAY:
     case MC_SECTION_PREINIT_ARRAY:
         if (header->flags & ELF_COMPRESSED)
-            warn(r, "'%.*s' is compressed, and is left out", DIAG_ARG(name));
+            drop(r, name, "is compressed");
         else if (!slice_is(name, ".relro_padding"))
             keep_section(r, number, name);
         return;
@@ -181,7 +186,7 @@ static void read_section(reader *r, uint32_t number) {
     case ELF_LLVM_ADDRSIG:
         return;
     default:
-        warn(r, "'%.*s' has the unknown type 0x%x, and is left out", DIAG_ARG(name), header->type);
+        drop(r, name, arena_printf(r->object->arena, "has the unknown type 0x%x", header->type).data);
     }
 }
 

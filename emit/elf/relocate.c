@@ -27,9 +27,11 @@ static void visit_relocations(elf_linker *l, visitor *visit) {
     }
 }
 
-// Whether the loader looks the symbol up by its name.
+// Whether the loader looks the symbol up by its name. ROCr takes one that has no type for another object's, and fails
+// on any that it doesn't find. So an untyped symbol that is defined here is bound here, and an undefined weak one is 0.
 static bool is_looked_up(const mc_symbol *symbol, const elf_placement *target) {
-    return target->is_exported && symbol->visibility == MC_DEFAULT;
+    return target->is_exported && symbol->visibility == MC_DEFAULT &&
+           (target->is_undefined ? symbol->binding != MC_WEAK : symbol->type != MC_TYPE_NONE);
 }
 
 static bool needs_patch(const mc_symbol *symbol, const elf_placement *target) {

@@ -62,6 +62,11 @@ static inline void metadata_append(arena *a, metadata_node *array, metadata_node
 // The value of a string key; NULL if there is none, or if `node` is NULL or not a map.
 metadata_node *metadata_get(const metadata_node *node, const char *key);
 
+static inline uint64_t metadata_number(const metadata_node *node, const char *key, uint64_t otherwise) {
+    const metadata_node *value = metadata_get(node, key);
+    return metadata_is(value, METADATA_UNSIGNED) ? value->number : otherwise;
+}
+
 // Where a key's value is kept, NULL for a new key. The caller fills it before the map is used again.
 metadata_node **metadata_slot(arena *a, metadata_node *node, metadata_node *key);
 
@@ -94,8 +99,8 @@ metadata_node *metadata_unpack(slice bytes, arena *a, const char **fault);
 
 // YAML
 
-// A scalar's kind is that of its tag (!int, !bool, !float, !nil, !str), or else the first that its text can be, quoted
-// or not. `text` is empty or ends in a newline. Errors go to diag_fail.
+// A scalar's kind is that of its tag (!int, !bool, !float, !nil, !str), or else a string if it is quoted, or else the
+// first that its text can be. `text` is empty or ends in a newline. Errors go to diag_fail.
 metadata_node *metadata_read_yaml(slice text, arena *a, diag *d);
 
 // The scalar that `text` is when it has no tag.

@@ -1,4 +1,4 @@
-// Metadata from YAML. Scalars get the kinds that LLVM's assembler gives them.
+// Metadata from YAML. Plain scalars get the kinds that LLVM's assembler gives them, and quoted ones stay strings.
 #include "emit/metadata/document.h"
 
 #include "support/ieee.h"
@@ -31,18 +31,11 @@ static bool parse_integer(metadata_node *node) {
 }
 
 static bool parse_boolean(metadata_node *node) {
-    // Those of YAML 1.1: false and true in turn.
-    static const char spellings[][6] = {"n",     "y",    "N",     "Y",    "no",    "yes", "No",  "Yes",
-                                        "NO",    "YES",  "off",   "on",   "Off",   "On",  "OFF", "ON",
-                                        "false", "true", "False", "True", "FALSE", "TRUE"};
-    for (size_t i = 0; node->text.size < sizeof *spellings && i < COUNT_OF(spellings); i++) {
-        if (slice_equal(node->text, slice_of(spellings[i]))) {
-            node->kind = METADATA_BOOLEAN;
-            node->number = i % 2;
-            return true;
-        }
-    }
-    return false;
+    if (!slice_is(node->text, "true") && !slice_is(node->text, "false"))
+        return false;
+    node->kind = METADATA_BOOLEAN;
+    node->number = slice_is(node->text, "true");
+    return true;
 }
 
 static bool parse_float(metadata_node *node) {
@@ -97,7 +90,8 @@ static void apply_tag(yaml_reader *y, slice tag, metadata_node *node) {
 static metadata_node *read_scalar(yaml_reader *y, const yaml_collection *parent, slice tag) {
     slice where, text = yaml_scalar(y, parent, &where);
     metadata_node *node = metadata_string(y->arena, text);
-    if (!tag.size)
+    bool is_quoted = where.size && strchr("\"'", where.data[0]);
+    if (!tag.size && !is_quoted)
         *node = where.size ? metadata_infer(text) : (metadata_node){.kind = METADATA_NIL};
     node->where = where;
     if (tag.size)

@@ -22,6 +22,23 @@ mir_gate mir_open_gate(const mir_target *target, unsigned processor, unsigned ve
     return gate;
 }
 
+void mir_free_processor(mir_gate *gate) {
+    const mir_tables *tables = gate->target->tables;
+    for (unsigned p = gate->processor; p < tables->processor_count; p++)
+        gate->candidates |= (uint64_t)(tables->processors[p].lowest_version <= gate->range.highest) << p;
+}
+
+// Moves to the first candidate that is also one of `allowed`. False if there is none.
+static bool keep_candidates(mir_gate *gate, uint64_t allowed) {
+    if (!(gate->candidates & allowed))
+        return false;
+    gate->candidates &= allowed;
+    unsigned first = (unsigned)__builtin_ctzll(gate->candidates);
+    gate->has_moved |= first != gate->processor;
+    gate->processor = first;
+    return true;
+}
+
 static bool is_empty(mir_versions versions) {
     return versions.lowest > versions.highest;
 }
@@ -109,7 +126,7 @@ static void report_processor(const mir_gate *gate, diag *d, const demand *need) 
     mir_versions versions = versions_on(tables, (unsigned)suggested, need);
     bool is_removed = (unsigned)suggested < gate->processor && versions.highest != MIR_LAST_VERSION;
     unsigned version = is_removed ? versions.highest : versions.lowest;
-    if (gate->is_fixed && !mir_gate_is_within(gate, versions))
+    if (gate->is_fixed && (versions.lowest > gate->range.lowest || versions.highest < gate->range.highest))
         snprintf(version_flag, sizeof version_flag, " --features=+%s%u", gate->target->version_feature, version);
     const char *target = mir_c_string(tables, mir_gate_processor(gate)->name);
     const char *other = mir_c_string(tables, tables->processors[suggested].name);
@@ -141,6 +158,12 @@ void mir_describe_requirement(const mir_target *target, unsigned requirement,
 }
 
 static bool require(mir_gate *gate, diag *d, const demand *need) {
+    uint64_t allowed = 0;
+    for (uint64_t rest = gate->candidates; rest; rest &= rest - 1) {
+        unsigned p = (unsigned)__builtin_ctzll(rest);
+        allowed |= (uint64_t)!is_empty(versions_on(gate->target->tables, p, need)) << p;
+    }
+    keep_candidates(gate, allowed);
     mir_versions versions = versions_on(gate->target->tables, gate->processor, need);
     if (narrow(gate, versions, need->where, need->where) || !gate->is_checked)
         return true;
@@ -160,6 +183,10 @@ bool mir_require_since(mir_gate *gate, diag *d, unsigned number, unsigned versio
 }
 
 void mir_merge_gate(mir_gate *gate, diag *d, const mir_gate *copy) {
+    if (gate->candidates && !keep_candidates(gate, copy->candidates) && gate->is_checked)
+        diag_error(d, copy->lowest_cause, "no one GPU has all that this module uses: one function needs %s, another %s",
+                   mir_c_string(gate->target->tables, mir_gate_processor(gate)->name),
+                   mir_c_string(gate->target->tables, mir_gate_processor(copy)->name));
     if (narrow(gate, copy->range, copy->lowest_cause, copy->highest_cause) || !gate->is_checked)
         return;
     slice where = copy->range.lowest > gate->range.highest ? copy->lowest_cause : copy->highest_cause;

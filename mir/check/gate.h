@@ -1,5 +1,6 @@
 // The processor and the output version that code is held to. When no version is fixed, each requirement narrows a
-// range of versions, and the lowest one left is used.
+// range of versions, and the lowest one left is used. When no processor is fixed either, a requirement that the present
+// one doesn't meet moves the gate on to the first that does.
 #ifndef MIR_CHECK_GATE_H
 #define MIR_CHECK_GATE_H
 
@@ -11,6 +12,8 @@ typedef struct mir_gate {
     unsigned processor;
     bool is_checked; // if not, a requirement that can't be met is passed over
     bool is_fixed;
+    uint64_t candidates; // bit n if the gate may still move to processor n; 0 if the processor is fixed
+    bool has_moved;
     mir_versions range;
     slice lowest_cause, highest_cause; // what last narrowed each end
 } mir_gate;
@@ -18,13 +21,17 @@ typedef struct mir_gate {
 // `version` is 0 to leave it open.
 mir_gate mir_open_gate(const mir_target *target, unsigned processor, unsigned version, bool is_checked);
 
+// Lets the gate move on from its processor to later ones.
+void mir_free_processor(mir_gate *gate);
+
 static inline const mir_processor *mir_gate_processor(const mir_gate *gate) {
     return &gate->target->tables->processors[gate->processor];
 }
 
-// True if the versions allow all that the gate does.
+// True if the versions allow all that the gate does. One that has moved must see each requirement, since the next
+// candidate may lack what the present one has.
 static inline bool mir_gate_is_within(const mir_gate *gate, mir_versions versions) {
-    return versions.lowest <= gate->range.lowest && versions.highest >= gate->range.highest;
+    return versions.lowest <= gate->range.lowest && versions.highest >= gate->range.highest && !gate->has_moved;
 }
 
 // Holds the code to one of the tables' requirements. `what` names the cause, as in "'ADD32rr'". False after an error.

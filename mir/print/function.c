@@ -156,11 +156,13 @@ static void print_frame(const mir_function *function, buffer *out) {
         buffer_printf(out, "frameInfo:\n  stackSize: %llu\n  maxAlignment: %u\n",
                       (unsigned long long)function->stack_size, function->stack_alignment);
     buffer_string(out, function->stack_objects.count ? "stack:\n" : "");
-    vector_for_each (object, &function->stack_objects)
-        buffer_printf(out, "  - { id: %td, offset: %lld, size: %llu, alignment: %u%s }\n",
-                      object - function->stack_objects.items, (long long)object->offset,
-                      (unsigned long long)object->size, object->alignment,
+    vector_for_each (object, &function->stack_objects) {
+        buffer_printf(out, "  - { id: %td, ", object - function->stack_objects.items);
+        if (!object->lacks_offset)
+            buffer_printf(out, "offset: %lld, ", (long long)object->offset);
+        buffer_printf(out, "size: %llu, alignment: %u%s }\n", (unsigned long long)object->size, object->alignment,
                       object->has_variable_size ? ", type: variable-sized" : "");
+    }
 }
 
 static void print_image_handles(const mir_function *function, buffer *out) {

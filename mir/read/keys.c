@@ -208,6 +208,8 @@ static void read_stack_object(key_reader *k, const yaml_collection *list) {
             object.alignment = read_alignment(k, &m);
     }
     require_key(k, &m, OBJECT_ID);
+    object.lacks_offset = !(m.seen & 1u << OBJECT_OFFSET);
+    object.position = read_position(r, m.yaml.start);
     void **slot = id_table_slot(&r->stack_objects, r->arena, id);
     if (*slot)
         diag_fail(r->diag, (slice){m.yaml.start, 1}, "the stack object '%%stack.%u' is listed twice", id);

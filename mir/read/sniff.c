@@ -10,9 +10,6 @@ static void refuse_binary(slice text, diag *d) {
         diag_fail(d, start,
                   "this is LLVM bitcode, not MIR; make MIR with: llc-22 -stop-after=stack-frame-layout "
                   "FILE.bc -o FILE.mir");
-    bool has_wide_letters = text.size >= 4 && !text.data[0] != !text.data[1] && !text.data[0] == !text.data[2];
-    if (slice_starts(text, "\xFF\xFE") || slice_starts(text, "\xFE\xFF") || has_wide_letters)
-        diag_fail(d, start, "this file is UTF-16, and MIR is UTF-8; convert it with: iconv -f UTF-16 -t UTF-8 FILE");
     if (driver_kind_of_binary(text) == DRIVER_INPUT_ELF)
         diag_fail(d, start,
                   "this is an ELF file, such as a cubin or an object, not MIR; make MIR from the source's IR "

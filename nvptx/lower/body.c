@@ -28,19 +28,15 @@ static COLD uint32_t first_mention_in(const mir_function *function, unsigned cla
 static void number_registers(nvptx_function *n, uint32_t counts[static NVPTX_CLASS_COUNT]) {
     const mir_function *function = n->base->mir;
     const mir_register *registers = function->registers.items;
-    const mc_tables tables = nvptx_mc_tables;
     size_t count = function->registers.count;
     mc_register *encoded = arena_alloc(function->arena, count * sizeof *encoded);
-    emit_name *names = arena_alloc(function->arena, (count + EMIT_SPARE_NAMES) * sizeof *names);
     for (size_t i = 0; i < count; i++) {
         // One that nothing mentions shares a number, since a branch here would be hard to predict.
         unsigned class_index = registers[i].class_index == MIR_NO_CLASS ? 0 : registers[i].class_index;
         uint32_t number = counts[class_index] += registers[i].mentions != 0;
         encoded[i] = mc_virtual_register(class_index, number);
-        emit_spell_name(&tables, &names[i], class_index, number);
     }
     n->base->registers = encoded;
-    n->register_names = names;
 }
 
 static void check_register_counts(const lower_function *f, const uint32_t counts[static NVPTX_CLASS_COUNT]) {
@@ -93,9 +89,8 @@ static void write_registers(nvptx_function *n) {
 static void write_block(nvptx_function *n, const mir_block *block) {
     lower_function *f = n->base;
     if (block->is_branch_target) {
-        buffer *out = f->writer.out;
-        buffer_commit(out, nvptx_label_text(buffer_reserve(out, NVPTX_OPERAND_ROOM), f->number, block->number));
-        buffer_literal(out, ":\n");
+        nvptx_write_label(&f->writer, block->number);
+        buffer_literal(f->writer.out, ":\n");
     }
     if (block->must_not_be_unrolled)
         buffer_literal(f->writer.out, "\t.pragma \"nounroll\";\n");
@@ -111,7 +106,7 @@ static void label_listed_successors(const mir_function *function) {
 
 void nvptx_lower(lower_function *f) {
     nvptx_function n = {.base = f};
-    f->writer.context = &n;
+    f->state = &n;
     if (!f->mir->is_damaged)
         mir_find_rolled_loops(f->mir);
     label_listed_successors(f->mir);
@@ -126,5 +121,5 @@ void nvptx_lower(lower_function *f) {
         write_block(&n, block);
     buffer_literal(f->writer.out, "}\n");
     nvptx_check_end(&n);
-    f->writer.context = NULL;
+    f->state = NULL;
 }

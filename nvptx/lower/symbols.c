@@ -31,10 +31,17 @@ int64_t nvptx_parameter_named(const ir_global *function, slice name) {
     return nvptx_is_numbered(name, SLICE("_param_"), &index) && index < function->parameter_count ? (int64_t)index : -1;
 }
 
-static const mc_symbol *new_symbol(const lower_function *f, slice name) {
+const mc_symbol *nvptx_new_symbol(const lower_function *f, slice name) {
     mc_symbol *symbol = arena_alloc(f->mir->arena, sizeof *symbol);
     symbol->name = name;
     return symbol;
+}
+
+mc_operand nvptx_numbered_name(const lower_function *f, slice stem, uint64_t number) {
+    arena *a = f->mir->arena;
+    char *text = memcpy(arena_alloc(a, stem.size + NUMBER_MAX_LENGTH), stem.data, stem.size);
+    slice name = nvptx_local_name(f->job, slice_between(text, number_write_unsigned(text + stem.size, number)), a);
+    return mc_expr_operand(mc_reference(a, nvptx_new_symbol(f, name), MC_VARIANT_NONE));
 }
 
 // A parameter's name follows its function's, which may have been changed.
@@ -69,19 +76,17 @@ static COLD void report_unknown(const lower_function *f, const mir_operand *oper
 
 // Gives whether the name is one of those that a call or a return uses.
 static bool check_call_name(lower_function *f, const mir_operand *operand) {
-    nvptx_function *n = (nvptx_function *)f->writer.context;
     slice name = operand->symbol->name;
-    uint32_t number;
+    uint32_t place;
     if (slice_is(name, "func_retval0")) {
         if (f->mir->global->result.type->kind == IR_TYPE_VOID)
             nvptx_refuse_at(f, operand->position,
                             "there is no '&func_retval0': the IR says that this function returns void");
         return true;
     }
-    bool is_result = slice_is(name, "retval0");
-    if (!is_result && !nvptx_is_numbered(name, SLICE("param"), &number))
+    if (!nvptx_is_call_name(name, &place))
         return false;
-    if (!f->mir->is_damaged && !(is_result ? n->call.has_result : nvptx_is_declared(n, number)))
+    if (!f->mir->is_damaged && !nvptx_find_declared(f->state, place))
         nvptx_refuse_at(f, operand->position, "no DECLARE_PARAM has declared '&%.*s' since the last Callseq_Start",
                         DIAG_ARG(name));
     return true;
@@ -90,16 +95,16 @@ static bool check_call_name(lower_function *f, const mir_operand *operand) {
 const mc_symbol *nvptx_find_external(lower_function *f, const mir_operand *operand) {
     slice name = operand->symbol->name;
     if (nvptx_parameter_named(f->mir->global, name) >= 0)
-        return new_symbol(f, nvptx_local_name(f->job, parameter_name(f, name), f->mir->arena));
+        return nvptx_new_symbol(f, nvptx_local_name(f->job, parameter_name(f, name), f->mir->arena));
     if (check_call_name(f, operand))
-        return new_symbol(f, nvptx_local_name(f->job, name, f->mir->arena));
+        return nvptx_new_symbol(f, nvptx_local_name(f->job, name, f->mir->arena));
 
     ir_global *global = ir_find_global(f->job->module->ir, name, false);
     if (global) // as llc names a runtime routine that it calls
         return lower_use_global(f, global, global->kind == IR_GLOBAL_FUNCTION);
     bool may_be_declared_elsewhere = !f->job->gate.is_checked || f->job->module->ir->assembly.count;
     if (may_be_declared_elsewhere && nvptx_is_identifier(name))
-        return new_symbol(f, name);
+        return nvptx_new_symbol(f, name);
     report_unknown(f, operand);
     return NULL;
 }

@@ -1,15 +1,15 @@
-// Writing the operands that the generated templates can't.
-#include "nvptx/lower/function.h"
+// The operands and formats that the shared printer leaves to the target.
+#include "nvptx/mc/print.h"
 
-char *nvptx_float_text(char *out, ieee_format format, uint64_t bits) {
-    out[0] = '0';
-    out[1] = format == IEEE_DOUBLE ? 'd' : format == IEEE_SINGLE ? 'f' : 'x';
-    number_write_sixteen_hex(out + 2, bits << (64 - ieee_width(format)));
-    return out + 2 + ieee_width(format) / 4;
-}
+#include "nvptx/tables.h"
 
+// 0f3F800000 is a float's bits and 0d3FF0000000000000 a double's. PTX has no such form for 16 bits, so those are hex.
 void nvptx_write_float(buffer *out, ieee_format format, uint64_t bits) {
-    buffer_commit(out, nvptx_float_text(buffer_reserve(out, NVPTX_OPERAND_ROOM), format, bits));
+    char *text = buffer_reserve(out, NUMBER_MAX_LENGTH);
+    text[0] = '0';
+    text[1] = format == IEEE_DOUBLE ? 'd' : format == IEEE_SINGLE ? 'f' : 'x';
+    number_write_sixteen_hex(text + 2, bits << (64 - ieee_width(format)));
+    buffer_commit(out, text + 2 + ieee_width(format) / 4);
 }
 
 // A negative addend is written "+-8": after a name ptxas takes no minus sign.
@@ -30,33 +30,22 @@ void nvptx_write_expr(buffer *out, const mc_expr *expr) {
     }
 }
 
-static NOINLINE void write_plain(const emit_text *writer, const mc_operand *operand) {
-    const nvptx_function *n = writer->context;
-    switch (operand->kind) {
-    case MC_OPERAND_EXPR:
-        nvptx_write_expr(writer->out, operand->expr);
-        break;
-    case MC_OPERAND_LABEL:
-        buffer_commit(writer->out, nvptx_label_text(buffer_reserve(writer->out, NVPTX_OPERAND_ROOM), n->base->number,
-                                                    operand->label));
-        break;
-    case MC_OPERAND_NONE:
-        buffer_char(writer->out, '_');
-        break;
-    default:
-        emit_operand(writer, operand);
-    }
+void nvptx_write_label(const emit_text *writer, uint32_t block) {
+    buffer_literal(writer->out, "$L__BB");
+    buffer_unsigned(writer->out, writer->function_number);
+    buffer_char(writer->out, '_');
+    buffer_unsigned(writer->out, block);
 }
 
-static NOINLINE void write_address(const emit_text *writer, const mc_operand *base) {
-    const mc_operand *offset = base + 1;
-    emit_operand(writer, base);
-    if (offset->kind != MC_OPERAND_INTEGER) {
-        buffer_char(writer->out, '+');
-        emit_operand(writer, offset);
-    } else {
-        buffer_commit(writer->out, nvptx_offset_text(buffer_reserve(writer->out, NVPTX_OPERAND_ROOM), offset->integer));
-    }
+static void write_operand(const emit_text *writer, const mc_operand *operand) {
+    if (operand->kind == MC_OPERAND_FLOAT)
+        nvptx_write_float(writer->out, operand->format, operand->bits);
+    else if (operand->kind == MC_OPERAND_EXPR)
+        nvptx_write_expr(writer->out, operand->expr);
+    else if (operand->kind == MC_OPERAND_LABEL)
+        nvptx_write_label(writer, operand->label);
+    else
+        buffer_char(writer->out, '_');
 }
 
 static void write_hex(buffer *out, int64_t value) {
@@ -65,48 +54,37 @@ static void write_hex(buffer *out, int64_t value) {
     buffer_char(out, 'U');
 }
 
-static NOINLINE void write_integer(const emit_text *writer, int64_t value, unsigned format) {
-    const lower_function *f = ((const nvptx_function *)writer->context)->base;
-    buffer *out = writer->out;
-    switch (format) {
-    case NVPTX_FORMAT_HEX_32:
-        write_hex(out, value);
-        break;
-    case NVPTX_FORMAT_USED_BYTES:
-        if ((uint32_t)value != UINT32_MAX)
-            buffer_printf(out, ".pragma \"used_bytes_mask 0x%x\";\n\t", (uint32_t)value);
-        break;
-    case NVPTX_FORMAT_CALL_RESULT:
-        if (value) {
-            buffer_literal(out, " (");
-            nvptx_write_local_name(f->job, out, SLICE("retval"), 0);
-            buffer_literal(out, "),");
-        }
-        break;
-    case NVPTX_FORMAT_CALL_ARGUMENTS:
-        for (int64_t i = 0; i < value; i++) {
-            buffer_write(out, i ? SLICE(", ") : SLICE(""));
-            nvptx_write_local_name(f->job, out, SLICE("param"), (uint64_t)i);
-        }
-        break;
-    case NVPTX_FORMAT_PROTOTYPE:
-        nvptx_write_local_name(f->job, out, SLICE("prototype_"), (uint64_t)value);
-        break;
-    case NVPTX_FORMAT_DEPOT:
-        nvptx_write_local_name(f->job, out, SLICE("__local_depot"), f->number);
-        break;
-    default:
-        buffer_signed(out, value);
+// A call's arguments come after the operands that its opcode describes, one of which is their count.
+static void write_arguments(const emit_text *writer, const mc_inst *call, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        buffer_write(writer->out, i ? SLICE(", ") : SLICE(""));
+        emit_operand(writer, &call->operands[call->operand_count - count + i]);
     }
 }
 
-void nvptx_write_operand(const emit_text *writer, const mc_operand *operand, unsigned format) {
-    if (operand->kind == MC_OPERAND_FLOAT && format != NVPTX_FORMAT_ADDRESS)
-        nvptx_write_float(writer->out, operand->format, operand->bits);
-    else if (format == NVPTX_FORMAT_ADDRESS)
-        write_address(writer, operand);
-    else if (operand->kind == MC_OPERAND_INTEGER)
-        write_integer(writer, operand->integer, format);
-    else
-        write_plain(writer, operand);
+static void write_format(const emit_text *writer, const mc_inst *inst, const mc_step *step) {
+    const mc_operand *operand = &inst->operands[step->operand];
+    bool is_integer = operand->kind == MC_OPERAND_INTEGER;
+    if (step->format == NVPTX_FORMAT_USED_BYTES && is_integer) {
+        if ((uint32_t)operand->integer != UINT32_MAX)
+            buffer_printf(writer->out, ".pragma \"used_bytes_mask 0x%x\";\n\t", (uint32_t)operand->integer);
+    } else if (step->format == NVPTX_FORMAT_HEX_32 && is_integer) {
+        write_hex(writer->out, operand->integer);
+    } else if (step->format == NVPTX_FORMAT_CALL_ARGUMENTS) {
+        write_arguments(writer, inst, (uint32_t)operand->integer);
+    } else if (step->format != NVPTX_FORMAT_CALL_RESULT) {
+        emit_operand(writer, operand);
+    } else if (operand->kind != MC_OPERAND_NONE) {
+        buffer_literal(writer->out, " (");
+        emit_operand(writer, operand);
+        buffer_literal(writer->out, "),");
+    }
 }
+
+const mc_target nvptx_mc_target = {
+    .tables = &nvptx_mc_tables,
+    .comment = "//",
+    .memory_format = NVPTX_FORMAT_ADDRESS,
+    .write_operand = write_operand,
+    .write_format = write_format,
+};

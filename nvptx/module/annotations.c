@@ -2,6 +2,8 @@
 // LLVM has moved most annotations to attributes; files written by hand may still have the older form.
 #include "nvptx/module/module.h"
 
+#include "support/text/suggest.h"
+
 enum { FIRST_GPU_WITH_CLUSTERS = SM(90), PARAMETER_INDEX_SHIFT = 16 };
 
 static const struct {
@@ -111,6 +113,35 @@ static void read_annotation(lower_job *job, const ir_node *tuple) {
     }
 }
 
+// A misspelt attribute would leave a kernel without the bound that its author relies on.
+static void check_attribute_name(const lower_job *job, const ir_attribute *attribute) {
+    static const char others[][32] = {"nvvm.blocksareclusters", "nvvm.grid_constant", "nvvm.kernel",
+                                      "nvvm.annotations_transplanted"};
+    if (!slice_starts(attribute->key, "nvvm."))
+        return;
+    suggestion near = {.wanted = attribute->key};
+    for (size_t i = 0; i < NVPTX_BOUND_KINDS + COUNT_OF(others); i++) {
+        slice name = slice_of(i < NVPTX_BOUND_KINDS ? bound_names[i].attribute : others[i - NVPTX_BOUND_KINDS]);
+        if (slice_equal(name, attribute->key))
+            return;
+        suggest_offer(&near, name);
+    }
+    diag_warning(job->module->diag, attribute->where, "the attribute '%.*s' is unknown, and has no effect%s",
+                 DIAG_ARG(attribute->key), suggest_text(&near, ""));
+}
+
+// The header names the GPU, so what a kernel's directives need is settled first.
+static void require_clusters(lower_job *job, const ir_global *kernel) {
+    const nvptx_bound *bounds = nvptx_global_of(job, kernel)->bounds;
+    const ir_attribute *as_blocks = ir_find_attribute(kernel->attributes, SLICE("nvvm.blocksareclusters"));
+    if (as_blocks)
+        mir_require_since(&job->gate, job->module->diag, FIRST_GPU_WITH_CLUSTERS, PTX(9, 0), as_blocks->where,
+                          "\"nvvm.blocksareclusters\"");
+    else if (bounds && bounds[NVPTX_CLUSTER_SHAPE].count)
+        mir_require_since(&job->gate, job->module->diag, FIRST_GPU_WITH_CLUSTERS, PTX(7, 8),
+                          bounds[NVPTX_CLUSTER_SHAPE].where, "a kernel's cluster shape");
+}
+
 void nvptx_read_annotations(lower_job *job) {
     const ir_node *annotations = map_get(&job->module->ir->named_nodes, SLICE("nvvm.annotations"));
     if (annotations)
@@ -127,7 +158,12 @@ void nvptx_read_annotations(lower_job *job) {
             if (attribute)
                 read_bound_attribute(job, function, kind, attribute);
         }
+        if (function->is_kernel)
+            require_clusters(job, function);
     }
+    vector_for_each (set, &job->module->ir->attribute_sets)
+        vector_for_each (attribute, &(*set)->strings)
+            check_attribute_name(job, attribute);
 }
 
 static void write_bound(buffer *out, const nvptx_bound *bounds, unsigned kind) {
@@ -157,12 +193,19 @@ static void write_cluster_bounds(lower_job *job, const ir_global *kernel, const 
         if (!shape->count || !bounds[NVPTX_REQUIRED_THREADS].count)
             nvptx_refuse(job, as_blocks->where,
                          "\"nvvm.blocksareclusters\" needs \"nvvm.reqntid\" and \"nvvm.cluster_dim\"");
-        mir_require_since(&job->gate, job->module->diag, FIRST_GPU_WITH_CLUSTERS, PTX(9, 0), as_blocks->where,
-                          "\"nvvm.blocksareclusters\"");
         buffer_literal(out, ".blocksareclusters\n");
     }
     write_bound(out, bounds, NVPTX_MAX_CLUSTER_RANK);
     refuse_both(job, bounds, NVPTX_CLUSTER_SHAPE, NVPTX_MAX_CLUSTER_RANK);
+}
+
+// A cluster shape of all zeros is the one exception.
+static void check_zeros(const lower_job *job, const nvptx_bound *bound, unsigned kind) {
+    uint32_t zeros = 0;
+    for (uint32_t i = 0; i < bound->count; i++)
+        zeros += bound->values[i] == 0;
+    if (zeros && (kind != NVPTX_CLUSTER_SHAPE || zeros < bound->count))
+        nvptx_refuse(job, bound->where, "\"%s\" can't be 0; for no bound, leave it out", bound_names[kind].attribute);
 }
 
 void nvptx_write_bounds(lower_job *job, const ir_global *kernel) {
@@ -172,9 +215,10 @@ void nvptx_write_bounds(lower_job *job, const ir_global *kernel) {
         write_bound(job->frame, bounds, kind);
     refuse_both(job, bounds, NVPTX_REQUIRED_THREADS, NVPTX_MAX_THREADS);
 
+    for (unsigned kind = 0; kind < NVPTX_BOUND_KINDS; kind++)
+        check_zeros(job, &bounds[kind], kind);
+
+    // Where there are no clusters, a limit on their size is met as it is.
     if (mir_gate_processor(&job->gate)->number >= FIRST_GPU_WITH_CLUSTERS)
         write_cluster_bounds(job, kernel, bounds);
-    else if (bounds[NVPTX_CLUSTER_SHAPE].count)
-        diag_warning(job->module->diag, bounds[NVPTX_CLUSTER_SHAPE].where,
-                     "clusters need sm_90, so this kernel's cluster shape is left out");
 }

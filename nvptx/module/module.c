@@ -17,14 +17,16 @@ static bool is_for_opencl(slice triple) {
 }
 
 // llc can turn the two lists into variables that a runtime looks for; the lists themselves stay in the IR.
-static void warn_of_constructors(const mir_module *module, slice list_name, slice lowered_prefix) {
+static void refuse_constructors(const lower_job *job, slice list_name, slice lowered_prefix) {
+    const mir_module *module = job->module;
     const ir_global *list = ir_find_global(module->ir, list_name, false);
     if (!list || !list->uses.count)
         return;
     vector_for_each (global, &module->ir->globals)
         if (slice_has_prefix((*global)->name, lowered_prefix))
             return;
-    diag_warning(module->diag, list->where, "PTX has no way to run the functions in '@%.*s', so nothing will",
+    nvptx_refuse(job, list->where,
+                 "PTX has no way to run the constructors or destructors in '@%.*s'; call them from a kernel",
                  SLICE_ARG(list_name));
 }
 
@@ -39,10 +41,11 @@ void nvptx_begin(lower_job *job) {
     state->pointer_bits = ir_pointer_bits(&module->ir->layout, NVPTX_SPACE_GENERIC);
     nvptx_read_annotations(job);
     nvptx_gather_ir_uses(job);
+    nvptx_visit_variables(job, NULL); // finds those that must be declared ahead
     nvptx_name_globals(job);
 
-    warn_of_constructors(module, SLICE("llvm.global_ctors"), SLICE("__init_array_object_"));
-    warn_of_constructors(module, SLICE("llvm.global_dtors"), SLICE("__fini_array_object_"));
+    refuse_constructors(job, SLICE("llvm.global_ctors"), SLICE("__init_array_object_"));
+    refuse_constructors(job, SLICE("llvm.global_dtors"), SLICE("__fini_array_object_"));
     if (module->ir->variable_where.data && !job->options.wants_mir)
         diag_warning(module->diag, module->ir->variable_where,
                      "debug information about variables is left out; source lines are kept");
@@ -95,6 +98,8 @@ static void write_declarations(lower_job *job) {
     vector_for_each (global, &job->module->ir->globals)
         if ((*global)->kind == IR_GLOBAL_ALIAS)
             declare_alias(job, *global);
+        else if (nvptx_global_of(job, *global)->is_declared_ahead)
+            nvptx_declare_variable(job, *global);
 }
 
 static void write_locals(lower_job *job, const ir_global *function) {
@@ -150,9 +155,19 @@ static void write_files(lower_job *job) {
     }
 }
 
+static void check_calls(const lower_job *job) {
+    for (uint32_t i = 0; i < job->module->definitions.count; i++) {
+        const nvptx_summary *summary = job->fragments[i].target_summary;
+        if (summary)
+            vector_for_each (passed, &summary->passed)
+                nvptx_check_passed(job, job->module->diag, passed);
+    }
+}
+
 void nvptx_finish(lower_job *job) {
     nvptx_module_of(job)->version = job->gate.range.lowest;
     nvptx_gather_machine_uses(job);
+    check_calls(job);
     size_t version_offset = write_header(job);
     write_declarations(job);
     nvptx_visit_variables(job, nvptx_write_variable);

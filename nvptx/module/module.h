@@ -2,6 +2,7 @@
 #ifndef NVPTX_MODULE_MODULE_H
 #define NVPTX_MODULE_MODULE_H
 
+#include "nvptx/mc/print.h"
 #include "nvptx/nvptx.h"
 
 typedef enum nvptx_image { NVPTX_NOT_AN_IMAGE, NVPTX_TEXTURE, NVPTX_SURFACE, NVPTX_SAMPLER } nvptx_image;
@@ -32,13 +33,39 @@ typedef struct nvptx_global {
 
     // From the uses in the IR, and when the module is finished in the fragments too.
     bool is_used, is_address_taken, is_in_initialiser, has_several_users;
+    bool is_declared_ahead;                    // a variable that its own initialiser leads back to
     uint32_t first_user;                       // 0, or 1 + the place in the output of the first function that uses it
     uint32_t place;                            // 0, or 1 + a function's own place
     const ir_global *next_local, *first_local; // the shared variables that are declared inside a function
 } nvptx_global;
 
-// A fragment's target_summary is NULL, or a bool for each parameter: whether an instruction names it as an image
-// handle.
+// A slot is the room that one parameter or result takes in the .param space: a scalar, or an array of bytes.
+typedef struct nvptx_slot {
+    uint64_t size; // NVPTX_ANY_SIZE for the variadic part
+    uint32_t alignment;
+    bool is_array;
+} nvptx_slot;
+
+#define NVPTX_ANY_SIZE UINT64_MAX
+
+// A place numbers the slots of a function: the result, then each parameter from 1, then the variadic part.
+enum { NVPTX_RESULT_PLACE = 0 };
+enum { NVPTX_LARGEST_PARAMETER_ALIGNMENT = 128 }; // for a device function
+
+// A slot that a direct call has declared.
+typedef struct nvptx_passed {
+    const ir_global *callee;
+    uint32_t place, position;
+    nvptx_slot slot;
+} nvptx_passed;
+
+// A fragment's target_summary, unless it has nothing to say.
+typedef struct nvptx_summary {
+    bool *is_handle; // NULL, or for each parameter whether an instruction names it as an image handle
+    // Arrays that go to functions with known callers. Any function may yet take the address of one of those, and so
+    // change the alignment; only the finish can check them.
+    VECTOR(nvptx_passed) passed;
+} nvptx_summary;
 
 // Of one function, without those that it calls.
 typedef struct nvptx_figures {
@@ -54,8 +81,9 @@ typedef struct nvptx_module {
     arena *variable_arena;  // reset for each variable
     map new_names;          // those given to globals in place of their own
     uint32_t unnamed_count;
-    bool may_shadow;  // some global has a name like those that functions make for themselves
-    unsigned version; // the lowest that the functions allow, for choices that must agree across the module
+    uint64_t constant_size; // of the variables that have been written in the constant space
+    bool may_shadow;        // some global has a name like those that functions make for themselves
+    unsigned version;       // the lowest that the functions allow, for choices that must agree across the module
 } nvptx_module;
 
 static inline nvptx_module *nvptx_module_of(const lower_job *job) {
@@ -68,6 +96,11 @@ static inline nvptx_global *nvptx_global_of(const lower_job *job, const ir_globa
 
 static inline slice nvptx_name_of(const lower_job *job, const ir_global *global) {
     return job->symbols[global->index].name;
+}
+
+// A variable of the generic address space lives in global memory.
+static inline uint32_t nvptx_space_of(const ir_global *variable) {
+    return variable->address_space == NVPTX_SPACE_GENERIC ? NVPTX_SPACE_GLOBAL : variable->address_space;
 }
 
 // The first phase and the last.
@@ -97,6 +130,24 @@ void nvptx_write_parameter_name(const lower_job *job, buffer *out, const ir_glob
 void nvptx_read_annotations(lower_job *job);
 void nvptx_write_bounds(lower_job *job, const ir_global *kernel);
 
+// slots.c
+
+// Whether every call of the function is a direct one in this module. Its arrays then get more alignment.
+bool nvptx_has_known_callers(const lower_job *job, const ir_global *function);
+
+// For a parameter or the result of `function`, which is NULL for an indirect call. The type is laid out.
+nvptx_slot nvptx_slot_of(const lower_job *job, const ir_global *function, const ir_parameter *parameter);
+nvptx_slot nvptx_slot_at(const lower_job *job, const ir_global *function, uint32_t place);
+
+// ptxas wants a call to declare just what its callee does, and takes no greater alignment either.
+static inline bool nvptx_slot_fits(nvptx_slot given, nvptx_slot wanted) {
+    return given.is_array == wanted.is_array && given.alignment == wanted.alignment &&
+           (given.size == wanted.size || wanted.size == NVPTX_ANY_SIZE);
+}
+
+COLD void nvptx_report_misfit(diag *d, slice where, nvptx_slot given, nvptx_slot wanted, slice callee);
+void nvptx_check_passed(const lower_job *job, diag *d, const nvptx_passed *passed);
+
 // signature.c
 
 // Everything before a function's body or the semicolon of its declaration. `name` is its own, or an alias's.
@@ -116,6 +167,9 @@ const char *nvptx_image_type(nvptx_image image);
 bool nvptx_is_printed(const lower_job *job, const ir_global *variable);
 void nvptx_write_variable(lower_job *job, const ir_global *variable);
 
+// As `.extern`, ahead of its definition.
+void nvptx_declare_variable(lower_job *job, const ir_global *variable);
+
 // order.c
 
 // Who uses each global: first by the IR, then by the fragments too, since a hand-written function has a stub for its
@@ -126,12 +180,8 @@ void nvptx_gather_machine_uses(lower_job *job);
 bool nvptx_needs_declaration(const lower_job *job, const ir_global *function);
 bool nvptx_is_demoted(const lower_job *job, const ir_global *variable);
 
-// Those at module level, each after the ones that its initialiser mentions.
+// Those at module level, each after the ones that its initialiser mentions, or else marks those to be declared ahead.
+// `visit` may be NULL.
 void nvptx_visit_variables(lower_job *job, void (*visit)(lower_job *job, const ir_global *variable));
-
-// ../mc/print.c
-
-void nvptx_write_expr(buffer *out, const mc_expr *expr);
-void nvptx_write_float(buffer *out, ieee_format format, uint64_t bits);
 
 #endif

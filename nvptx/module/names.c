@@ -10,10 +10,10 @@ bool nvptx_is_identifier(slice name) {
     return slice_is_all(name, ASCII_WORD | ASCII_DOLLAR);
 }
 
-// Block labels start with "$L_"; the other three are keywords to ptxas.
+// Block labels start with "$L_"; ptxas has its own use for the others.
 static bool is_reserved(slice name) {
     return slice_starts(name, "$L_") || slice_is(name, "WARP_SZ") || slice_is(name, "function_name") ||
-           slice_is(name, "inlined_at");
+           slice_is(name, "inlined_at") || slice_is(name, "A7");
 }
 
 static bool is_taken(const lower_job *job, slice name) {
@@ -69,6 +69,20 @@ static void name_unnamed_globals(lower_job *job) {
         name_if_unnamed(job, *global);
 }
 
+// Only a visible variable can be declared ahead. A local one that must be gets a suffix which is this module's own: a
+// hash of the names that the module exports, since no two modules that export the same ones are linked together.
+static void name_exposed_variables(lower_job *job) {
+    uint64_t hash = 0;
+    vector_for_each (global, &job->module->ir->globals)
+        if ((*global)->linkage == IR_LINKAGE_EXTERNAL && (*global)->is_defined)
+            hash += hash_slice((*global)->name);
+    vector_for_each (global, &job->module->ir->globals)
+        if (nvptx_global_of(job, *global)->is_declared_ahead && ir_is_local(*global))
+            give_new_name(job, *global,
+                          arena_printf(job->module->arena, "%.*s$%llx", SLICE_ARG(nvptx_name_of(job, *global)),
+                                       (unsigned long long)hash));
+}
+
 static bool is_like_local_name(slice name) {
     char last = slice_end(name)[-1];
     return (ascii_is_digit(last) || last == 'g') &&
@@ -79,8 +93,10 @@ static bool is_like_local_name(slice name) {
 
 void nvptx_name_globals(lower_job *job) {
     const mir_module *module = job->module;
+    bool exposes_any = false;
     vector_for_each (entry, &module->ir->globals) {
         ir_global *global = *entry;
+        exposes_any |= nvptx_global_of(job, global)->is_declared_ahead;
         if (global->is_unnamed)
             continue;
         slice name = ir_symbol_name(global);
@@ -99,6 +115,8 @@ void nvptx_name_globals(lower_job *job) {
     }
     if (map_first(&module->ir->unnamed_globals))
         name_unnamed_globals(job);
+    if (exposes_any)
+        name_exposed_variables(job);
 }
 
 // Makes the name that starts at `start` and ends the buffer differ from every global's.

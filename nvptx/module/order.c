@@ -90,11 +90,7 @@ typedef struct walk {
 } walk;
 
 static void enter(walk *w, const ir_global *variable) {
-    if (w->states[variable->index] == VISITING)
-        diag_fail(w->job->module->diag, variable->where,
-                  "the initialiser of '@%.*s' leads back to itself, and PTX can only "
-                  "mention variables that are already complete",
-                  DIAG_ARG(variable->name));
+    nvptx_global_of(w->job, variable)->is_declared_ahead |= w->states[variable->index] == VISITING;
     if (w->states[variable->index] == UNVISITED && nvptx_is_printed(w->job, variable) &&
         !nvptx_is_demoted(w->job, variable)) {
         w->states[variable->index] = VISITING;
@@ -112,7 +108,9 @@ void nvptx_visit_variables(lower_job *job, void (*visit)(lower_job *job, const i
                 enter(&w, top->variable->uses.items[top->next_use++].global);
             } else {
                 w.states[top->variable->index] = VISITED;
-                visit(job, vector_pop(&w.stack).variable);
+                const ir_global *variable = vector_pop(&w.stack).variable;
+                if (visit)
+                    visit(job, variable);
             }
         }
     }

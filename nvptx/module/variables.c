@@ -3,6 +3,8 @@
 
 #include "lower/data.h"
 
+enum { CONSTANT_BANK_SIZE = 64 << 10 };
+
 // An OpenCL sampler's constant, as NVIDIA's front end packs it.
 enum { SAMPLER_ADDRESS_MASK = 7, SAMPLER_IS_NORMALISED = 1 << 3, SAMPLER_FILTER_SHIFT = 4, SAMPLER_FILTER_MASK = 3 };
 
@@ -36,8 +38,10 @@ static const char *linkage_of(const lower_job *job, const ir_global *variable) {
     case IR_LINKAGE_WEAK:
     case IR_LINKAGE_AVAILABLE_EXTERNALLY:
         return ".weak ";
+    case IR_LINKAGE_EXTERN_WEAK: // PTX has no weak reference, so the linker must find a definition
+        return ".extern ";
     default:
-        return "";
+        return nvptx_global_of(job, variable)->is_declared_ahead ? ".visible " : "";
     }
 }
 
@@ -202,6 +206,22 @@ static void write_typed_part(lower_job *job, const ir_global *variable) {
     write_array(job, variable, &data, is_initialised);
 }
 
+static uint32_t alignment_of(const ir_global *variable) {
+    return variable->alignment ? variable->alignment : MAX(variable->type->preferred_alignment, 1);
+}
+
+static void count_constant(lower_job *job, const ir_global *variable) {
+    uint64_t *size = &nvptx_module_of(job)->constant_size;
+    if (*size > CONSTANT_BANK_SIZE)
+        return;
+    *size = number_align_up(*size, alignment_of(variable)) + variable->type->store_size;
+    if (*size > CONSTANT_BANK_SIZE)
+        nvptx_refuse(
+            job, variable->where,
+            "the constant space holds %d bytes, and with this variable the module needs %llu; move it to addrspace(1)",
+            CONSTANT_BANK_SIZE, (unsigned long long)*size);
+}
+
 static void write_data(lower_job *job, const ir_global *variable) {
     buffer *out = job->frame;
     const char *space = nvptx_space_name(variable->address_space);
@@ -214,11 +234,13 @@ static void write_data(lower_job *job, const ir_global *variable) {
         nvptx_refuse(job, variable->where, "a variable outside a function can't be in the local space");
     buffer_string(out, space);
     if (nvptx_global_of(job, variable)->is_managed) {
+        if (nvptx_space_of(variable) != NVPTX_SPACE_GLOBAL)
+            nvptx_refuse(job, variable->where, "only a variable in the global space can be managed");
         mir_require_since(&job->gate, job->module->diag, SM(30), PTX(4, 0), variable->where, "a managed variable");
         buffer_literal(out, " .attribute(.managed)");
     }
     buffer_literal(out, " .align ");
-    buffer_unsigned(out, variable->alignment ? variable->alignment : MAX(variable->type->preferred_alignment, 1));
+    buffer_unsigned(out, alignment_of(variable));
     write_typed_part(job, variable);
 }
 
@@ -231,4 +253,19 @@ void nvptx_write_variable(lower_job *job, const ir_global *variable) {
     else
         write_data(job, variable);
     buffer_literal(job->frame, ";\n");
+    if (variable->address_space == NVPTX_SPACE_CONSTANT && variable->is_defined)
+        count_constant(job, variable);
+}
+
+// The type must be the definition's, which depends on the initialiser; so that is written too, and then cut off.
+void nvptx_declare_variable(lower_job *job, const ir_global *variable) {
+    buffer *out = job->frame;
+    size_t start = out->size;
+    lower_note_origin(job, variable->where);
+    buffer_literal(out, ".extern ");
+    write_data(job, variable);
+    const char *initialiser = slice_find(slice_drop(buffer_slice(out), start), SLICE(" = "));
+    if (initialiser)
+        out->size = (size_t)(initialiser - out->data);
+    buffer_literal(out, ";\n");
 }

@@ -99,8 +99,7 @@ void nvptx_lower_frame(lower_function *f) {
         (function->physical_reads | function->physical_writes) & (GENERIC_REGISTERS | LOCAL_REGISTERS);
     if (!has_depot_address && !has_stack_operands && !has_frame_registers)
         return;
-    if (!function->stack_size)
-        mir_lay_out_stack(function);
+    mir_lay_out_stack(function);
     frame fr = {f, nvptx_module_of(f->job)->pointer_bits == 64};
     if (has_stack_operands)
         place_stack_operands(&fr);

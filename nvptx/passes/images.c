@@ -82,9 +82,10 @@ static void note_parameter(const lower_function *f, const mir_operand *handle) {
             f, handle->position,
             "'%.*s' is not an image or a sampler parameter of a kernel; !nvvm.annotations must say that it is one",
             DIAG_ARG(handle->symbol->name));
-    if (!f->fragment->target_summary)
-        f->fragment->target_summary = arena_array(f->summary_arena, bool, function->parameter_count);
-    ((bool *)f->fragment->target_summary)[index] = true;
+    nvptx_summary *summary = nvptx_summary_of(f);
+    if (!summary->is_handle)
+        summary->is_handle = arena_array(f->summary_arena, bool, function->parameter_count);
+    summary->is_handle[index] = true;
 }
 
 static void check_handle(const lower_function *f, const mir_instr *instr, uint32_t index) {

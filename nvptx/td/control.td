@@ -45,9 +45,7 @@ def ArgumentCount : Constant<"the number of arguments", 0, 0xFFFF> {
   let Format = TargetFormat<"CALL_ARGUMENTS">; // "param0, param1"
 }
 
-def PrototypeNumber : Constant<"the number of a prototype", 0, MaxUInt32> {
-  let Format = TargetFormat<"PROTOTYPE">; // "prototype_3"
-}
+def PrototypeNumber : Constant<"the number of a prototype", 0, MaxUInt32>;
 
 def ParameterWidth : Enumeration<"a width in bits", [NumberChoice<8>, NumberChoice<16>, NumberChoice<32>,
                                                      NumberChoice<64>, NumberChoice<128, [Has128BitRegisters]>]>;
@@ -93,9 +91,7 @@ let Role = Role<"MIR_ROLE_CALL"> in
 
 //===-- Addresses --===//
 
-def DepotNumber : Constant<"the function's number", 0, MaxUInt32> {
-  let Format = TargetFormat<"DEPOT">; // the name of this function's own depot, whatever the number
-}
+def DepotNumber : Constant<"the function's number", 0, MaxUInt32>; // lowered to this function's own depot
 
 class Addressable<int width> : Operand<"a symbol or a b"#width#" register"> {
   let Widths = [width];

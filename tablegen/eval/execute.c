@@ -62,6 +62,7 @@ static void execute_foreach(const activation *a, const tg_statement *loop) {
         tg_fail_not(place_of(a, loop->value), values, "a list or a range");
     bool is_list = values->kind == TG_LIST;
     for (uint32_t i = 0; i < (is_list ? values->count : 1); i++) {
+        tg_charge(a->context, TG_ITEMS_IN_A_STEP);
         a->frame->slots[loop->slot].value = is_list ? values->items[i] : values;
         execute_block(a, &loop->body);
     }

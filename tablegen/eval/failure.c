@@ -61,6 +61,8 @@ const tg_value *tg_unknown_from(tg_place at, const tg_value *operand) {
 }
 
 void tg_descend(tg_place at) {
+    at.context->where = at.where;
+    tg_charge(at.context, TG_ITEMS_IN_A_STEP);
     if (++at.context->depth > DEEPEST_EVALUATION)
         tg_fail(at, "evaluation goes more than %d levels deep; does a recursion never end?", DEEPEST_EVALUATION);
 }

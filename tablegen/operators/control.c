@@ -28,6 +28,7 @@ static const tg_value *evaluate_body(const tg_call *call, const tg_value *item, 
     const tg_value **variable = call->expr->operands.items[call->count - 2]->iterator;
     const tg_value *outer = *variable;
     *variable = item;
+    tg_charge(call->context, TG_ITEMS_IN_A_STEP);
     const tg_value *result = tg_evaluate_operand(call, call->count - 1, kinds);
     *variable = outer;
     return result;

@@ -45,6 +45,7 @@ static bool contains(const tg_value *list, const tg_value *item) {
 
 static const tg_value *remove_items(const tg_call *call) {
     const tg_value *list = call->values[0];
+    tg_charge(call->context, (uint64_t)list->count * call->values[1]->count * TG_ITEMS_IN_A_STEP);
     const tg_value **kept = tg_new_items(call->context, list->count);
     uint32_t count = 0;
     for (uint32_t i = 0; i < list->count; i++)

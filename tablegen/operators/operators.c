@@ -62,6 +62,8 @@ const tg_value *tg_apply_operator(tg_place at, const tg_expr *expr) {
         values[i] = tg_evaluate_operand(&call, i, kinds);
         if (!(values[i]->kind & kinds))
             return values[i];
+        if (values[i]->kind == TG_STRING)
+            tg_charge(at.context, values[i]->text.size);
     }
     call.values = values;
     return op->apply(&call);

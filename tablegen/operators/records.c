@@ -77,6 +77,7 @@ static const tg_value *instances(const tg_call *call) {
     tg_context *c = call->context;
     const tg_symbol *class = class_in_brackets(call);
     VECTOR(const tg_value *) found = {0};
+    tg_charge(c, (uint64_t)c->records.count * TG_ITEMS_IN_A_STEP);
     vector_for_each (record, &c->records)
         if (tg_is_a(*record, class) && (call->count == 0 || tg_matches(call, 0, (*record)->name)))
             vector_push(&c->arena, &found, &(*record)->value);

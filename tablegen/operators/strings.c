@@ -5,7 +5,7 @@
 #include "tablegen/print.h"
 
 // The C library compiles a pattern by recursion.
-enum { LONGEST_PATTERN = 2000 };
+enum { LONGEST_PATTERN = 2000, COST_OF_A_PATTERN = 100 * TG_ITEMS_IN_A_STEP };
 
 static const tg_value *string_of_text(const tg_call *call) {
     tg_check_length(call->at, call->context->text.size);
@@ -104,6 +104,7 @@ bool tg_matches(const tg_call *call, uint32_t index, slice text) {
     const char *subject = arena_copy(scratch, text).data;
     if (call->values[index]->text.size > LONGEST_PATTERN)
         tg_fail(tg_operand_place(call, index), "a regular expression can be at most %d long", LONGEST_PATTERN);
+    tg_charge(call->context, COST_OF_A_PATTERN + call->values[index]->text.size * text.size);
     regex_t pattern;
     if (regcomp(&pattern, arena_copy(scratch, call->values[index]->text).data, REG_EXTENDED | REG_NOSUB) != 0)
         tg_fail_not(tg_operand_place(call, index), call->values[index], "a regular expression");

@@ -33,8 +33,8 @@ TEST(a_depfile_lists_each_file_once) {
 }
 
 TEST(a_depfile_takes_the_place_of_no_other_file) {
-    assert_script_fails(1, "mclower -MF ./good.mir -o k.ptx good.mir", "the depfile would replace the input");
-    assert_script_fails(1, "mclower -MD -o k.d good.mir", "the depfile and the output would be one file");
+    assert_script_fails(1, "mclower -MF ./good.mir -o k.ptx good.mir", "it is an input");
+    assert_script_fails(1, "mclower -MD -o k.d good.mir", "two outputs would be this one file");
     run_script(0, "mclower -MF /dev/null -o /dev/null good.mir");
 }
 

@@ -88,9 +88,37 @@ TEST(a_link_stays_and_its_file_is_replaced) {
     assert_script_fails(1, "ln -s loop loop && mclower good.mir -o loop", "can't write 'loop': Too many levels");
 }
 
+TEST(no_output_replaces_an_input) {
+    assert_script_fails(1, "ln good.mir hard && mclower good.mir -o hard", "it is an input");
+    assert_script_fails(1, "ln -s good.mir soft && mclower good.mir -o soft", "it is an input");
+    assert_prints(
+        "echo s_nop 0 >a.inc; echo '.include \"a.inc\"' >k.s; mclower --cpu=gfx900 --emit=obj k.s -o a.inc; cat a.inc",
+        "s_nop 0");
+}
+
+// The fake ptxas interrupts the command that runs it.
+TEST(an_interrupt_leaves_no_temporary_file) {
+    assert_prints("mkdir t; printf '#!/bin/sh\\nkill $PPID; sleep 9' >fake; chmod +x fake; TMPDIR=$PWD/t mclower "
+                  "--ptxas=./fake --verify good.mir -o out; echo $?; ls -A t .",
+                  "143 .: bad.mir fake good.mir t t:");
+}
+
+TEST(a_depfile_escapes_a_name_or_refuses_it) {
+    assert_prints("cp good.mir 'a:b #$.mir'; mclower 'a:b #$.mir' -o k.ptx -MD; cat k.d", "k.ptx: a\\:b\\ \\#$$.mir");
+    assert_script_fails(1, "cp good.mir 'a;b.mir'; mclower 'a;b.mir' -o k.ptx -MD", "no way to spell this name");
+}
+
+TEST(text_that_was_saved_oddly_gets_its_cause_named) {
+    assert_script_fails(1, "printf '\\377\\376s\\0_\\0' >k.s; mclower --cpu=gfx900 k.s", "this file is UTF-16");
+    assert_script_fails(1, "printf 's_nop\\302\\2400' >k.s; mclower --cpu=gfx900 k.s", "U+00A0, a no-break space");
+}
+
 RUN_TESTS(cmocka_unit_test(inputs), cmocka_unit_test(an_input_that_ends_with_its_page), cmocka_unit_test(a_large_input),
           cmocka_unit_test(a_file_is_replaced_whole), cmocka_unit_test(a_file_s_mode_is_kept_or_follows_the_umask),
           cmocka_unit_test(a_failure_leaves_the_output_untouched),
           cmocka_unit_test(a_write_that_fails_halfway_leaves_the_output_untouched),
           cmocka_unit_test(pipes_and_devices_are_written_in_place), cmocka_unit_test(a_full_device_is_an_error),
-          cmocka_unit_test(a_link_stays_and_its_file_is_replaced))
+          cmocka_unit_test(a_link_stays_and_its_file_is_replaced), cmocka_unit_test(no_output_replaces_an_input),
+          cmocka_unit_test(an_interrupt_leaves_no_temporary_file),
+          cmocka_unit_test(a_depfile_escapes_a_name_or_refuses_it),
+          cmocka_unit_test(text_that_was_saved_oddly_gets_its_cause_named))

@@ -29,7 +29,7 @@ TEST(a_bad_input_stops_no_other_and_messages_keep_their_order) {
 TEST(what_would_lose_a_file_is_refused) {
     assert_script_fails(2, "mkdir d; cp good.mir d; mclower --output-dir=out good.mir bad.mir d/good.mir",
                         "good.mir' would have outputs of the same name");
-    assert_script_fails(1, "mclower --emit=mir --output-dir=. good.mir", "the output would replace the input");
+    assert_script_fails(1, "mclower --emit=mir --output-dir=. good.mir", "it is an input");
     assert_script_fails(1, "mclower --output-dir=bad.mir good.mir", "'bad.mir' is not a folder");
     assert_script_fails(1, "mclower --output-dir=bad.mir/x good.mir", "can't make the folder 'bad.mir/x'");
     assert_script_fails(2, "mclower --output-dir=out -o x good.mir", "give -o or --output-dir, not both");

@@ -73,8 +73,9 @@ TEST(a_cubin_is_ptxas_s_output_and_a_check_allows_undefined_functions) {
 TEST(a_gpu_that_ptxas_has_dropped_is_checked_as_a_later_one) {
     const char *body =
         "[ $gpu = sm_75 ] || { echo \"ptxas fatal   : Value '$gpu' is not defined for option 'gpu-name'\"; exit 255; }";
-    assert_string_equal(run_with_fake(0, body, "mclower --verify good.mir").err, "");
-    assert_contains(run_with_fake(1, body, "mclower --emit=cubin good.mir -o out").err, "no longer compiles for sm_30");
+    assert_string_equal(run_with_fake(0, body, "mclower --cpu=sm_30 --verify good.mir").err, "");
+    assert_contains(run_with_fake(1, body, "mclower --cpu=sm_30 --emit=cubin good.mir -o out").err,
+                    "no longer compiles for sm_30");
     assert_contains(run_with_fake(1, body, "mclower --verify --cpu=sm_121 good.mir").err,
                     "Value 'sm_121' is not defined");
 }

@@ -47,7 +47,7 @@ static const mcl_output *sample(unsigned index) {
     if (!contexts[index]) {
         const char *source = sources[index % SYSTEMS];
         mcl_format format = index < SYSTEMS ? MCL_OBJECT : MCL_CODE_OBJECT;
-        contexts[index] = FUZZ_CONTEXT("input", "asm");
+        contexts[index] = FUZZ_CONTEXT("input", "asm", "unchecked", "true");
         mcl_status status = mcl_lower(contexts[index], "sample", source, strlen(source), format, &files[index]);
         fuzz_require(status == MCL_OK, "%s", mcl_log(contexts[index]));
     }

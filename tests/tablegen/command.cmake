@@ -42,7 +42,7 @@ expect_file(out.c "const mir_tables empty_mir_tables")
 expect_file(out.h "#ifndef GENERATED_EMPTY_H")
 expect_file(out.d "^out.c: .*main.td .*my\\\\ parts/part.td\n$")
 expect(0 "^$" -I "my parts" --dump-json - -o out.json --depfile=out.d)
-expect_file(out.d "^out.json: .\n  my\\\\ parts/part.td\n$")
+expect_file(out.d "^out.json: my\\\\ parts/part.td\n$")
 
 # A failed run leaves the last output alone.
 expect(1 "^bad.td:1:9: error: unknown class 'Missing'\ndef A : Missing;\n        \\^~~~~~~\n$"

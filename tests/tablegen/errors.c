@@ -6,9 +6,7 @@ TEST(bad_tokens) {
     assert_messages("defvar s = \"a\n\";", "1:12: this string does not end on its line");
     assert_messages("/* a /* b */", "1:1: this comment has no end");
     assert_messages("defvar n = 0x10000000000000000;", "1:12: this number does not fit in 64 bits");
-    assert_messages("\xEF\xBB\xBF"
-                    "def a;",
-                    "1:1: the byte 0xEF may only be in a string or a comment");
+    assert_messages("\xEF\xBB\xBF def a; \xEF", "1:9: the byte 0xEF may only be in a string or a comment");
     assert_error("defvar s = \"\\q\";", "1:13: unknown escape");
     assert_error("defvar c = [{ a };", "1:12: this code has no '}]'");
 }

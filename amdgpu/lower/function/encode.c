@@ -22,7 +22,7 @@ typedef struct encoder {
     // The sources' modifiers, a bit for each source.
     uint8_t has_modifiers, neg, abs, sext, op_sel, op_sel_hi;
     uint32_t fixup_position;
-    amdgpu_inst inst;
+    amdgpu_encoded inst;
 } encoder;
 
 static slice opcode_name(const encoder *e) {
@@ -36,11 +36,11 @@ static COLD bool refuse(const encoder *e, const amdgpu_step *step, const mir_ope
     return false;
 }
 
-static COLD void warn_of_cut(const encoder *e, const amdgpu_step *step, const mir_operand *operand, int64_t kept) {
-    const mir_function *function = e->f->mir;
-    diag_warning(function->diag, ir_token_at(function->module->ir, operand->position),
-                 "'%s' of %.*s has bits that %s has no room for; as in llc, it becomes %lld", step->name,
-                 DIAG_ARG(opcode_name(e)), e->f->subtarget->gpu->name, (long long)kept);
+// Unchecked, it is cut as llc cuts it.
+static COLD void refuse_cut(const encoder *e, const amdgpu_step *step, const mir_operand *operand, int64_t kept) {
+    if (e->f->is_checked)
+        mir_error(e->f->mir, operand->position, "'%s' of %.*s has bits that %s has no room for, and would become %lld",
+                  step->name, DIAG_ARG(opcode_name(e)), e->f->subtarget->gpu->name, (long long)kept);
 }
 
 static COLD bool refuse_count(const encoder *e, uint32_t count) {
@@ -86,7 +86,7 @@ static const char *long_branch_distance(const encoder *e, const mc_expr **expr) 
 
 static NOINLINE const char *set_expression(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
     amdgpu_function *f = e->f;
-    amdgpu_value value = {.kind = AMDGPU_IS_EXPRESSION};
+    mc_operand value = {.kind = MC_OPERAND_EXPR};
     const char *fault = NULL;
     if ((operand->kind == MIR_OPERAND_BLOCK) != (step->operand->kind == AMDGPU_BRANCH))
         fault = operand->kind == MIR_OPERAND_BLOCK ? "only a branch takes a block" : "expected a block, such as %bb.1";
@@ -105,16 +105,16 @@ static NOINLINE const char *set_expression(encoder *e, const amdgpu_step *step, 
 }
 
 static inline const char *set_operand(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
-    amdgpu_value value = {.kind = AMDGPU_IS_REGISTER};
+    mc_operand value = {.kind = MC_OPERAND_REGISTER};
     if (operand->kind == MIR_OPERAND_PHYSICAL) {
-        value.reg = amdgpu_unpack_register(operand->reg);
-        if (UNLIKELY(value.reg.number >= AMDGPU_MIR_FLAT_SCRATCH) &&
-            !amdgpu_number_register(e->f->subtarget, &value.reg))
+        amdgpu_register reg = amdgpu_unpack_register(operand->reg);
+        if (UNLIKELY(reg.number >= AMDGPU_MIR_FLAT_SCRATCH) && !amdgpu_number_register(e->f->subtarget, &reg))
             return "this GPU has no way to name this register";
         if (UNLIKELY(step->action == AMDGPU_STEP_FIRST_DWORD))
-            value.reg = (amdgpu_register){value.reg.number, 1, AMDGPU_WHOLE};
+            reg = (amdgpu_register){reg.number, 1, AMDGPU_WHOLE};
+        value.reg = amdgpu_pack_register(reg);
     } else if (operand->kind == MIR_OPERAND_INTEGER) {
-        value = (amdgpu_value){.kind = AMDGPU_IS_BITS, .bits = operand->integer};
+        value = (mc_operand){.kind = MC_OPERAND_INTEGER, .flags = AMDGPU_AS_BITS, .integer = operand->integer};
     } else {
         return set_expression(e, step, operand);
     }
@@ -141,14 +141,14 @@ static const char *check_tie(const mir_operand *operand, const mir_operand *resu
 
 // Fields
 
-static const char *put(amdgpu_inst *inst, amdgpu_field field, int64_t value) {
+static const char *put(amdgpu_encoded *inst, amdgpu_field field, int64_t value) {
     if (LIKELY(amdgpu_put(inst, field, value)))
         return NULL;
     return amdgpu_mask_of(inst, field) ? "this value doesn't fit in its field"
                                        : "this GPU has no field for it, so it must be 0";
 }
 
-static bool add_bits(amdgpu_inst *inst, amdgpu_field field, int64_t bits) {
+static bool add_bits(amdgpu_encoded *inst, amdgpu_field field, int64_t bits) {
     return !bits || amdgpu_put(inst, field, amdgpu_get(inst, field) | bits);
 }
 
@@ -170,7 +170,7 @@ static void put_policy(encoder *e, const amdgpu_step *step, const mir_operand *o
         kept |= bits << shift;
     }
     if (kept != operand->integer)
-        warn_of_cut(e, step, operand, kept);
+        refuse_cut(e, step, operand, kept);
 }
 
 static inline const char *note_modifiers(encoder *e, unsigned source, int64_t bits) {
@@ -190,7 +190,7 @@ static inline const char *note_modifiers(encoder *e, unsigned source, int64_t bi
 
 // VOP3P has neg_hi where VOP3 has abs, and VOP3 has sext in the place of neg.
 static bool put_modifiers(encoder *e) {
-    amdgpu_inst *inst = &e->inst;
+    amdgpu_encoded *inst = &e->inst;
     const amdgpu_plan *plan = e->plan;
     if (plan->has_op_sel_hi)
         amdgpu_put(inst, AMDGPU_OP_SEL_HI, (amdgpu_get(inst, AMDGPU_OP_SEL_HI) & ~e->has_modifiers) | e->op_sel_hi);
@@ -206,7 +206,7 @@ static bool put_modifiers(encoder *e) {
 
 static inline const char *put_number(encoder *e, const amdgpu_step *step, const mir_operand *operand) {
     int64_t value = operand->integer;
-    amdgpu_inst *inst = &e->inst;
+    amdgpu_encoded *inst = &e->inst;
     amdgpu_field field = (amdgpu_field)step->field;
     switch (step->action) {
     case AMDGPU_STEP_MODIFIERS:
@@ -223,7 +223,7 @@ static inline const char *put_number(encoder *e, const amdgpu_step *step, const 
         return put(inst, field, value < 0 || value > INT32_MAX ? -1 : value * CHANNELS);
     case AMDGPU_STEP_CHANNEL:
         if (value < 0 || value >= CHANNELS)
-            warn_of_cut(e, step, operand, value & (CHANNELS - 1));
+            refuse_cut(e, step, operand, value & (CHANNELS - 1));
         return put(inst, field, amdgpu_get(inst, field) | (value & (CHANNELS - 1)));
     case AMDGPU_STEP_DPP8_MODE:
         if (value != DPP8_WITHOUT_FI && value != DPP8_WITH_FI)
@@ -239,7 +239,7 @@ static NOINLINE const char *put_kept_bits(encoder *e, const amdgpu_step *step, c
     mir_operand cut = *operand;
     cut.integer &= step->kept_bits;
     if (operand->integer >= 0 || operand->integer < -(int64_t)(step->kept_bits / 2) - 1)
-        warn_of_cut(e, step, operand, cut.integer);
+        refuse_cut(e, step, operand, cut.integer);
     return step->action == AMDGPU_STEP_OPERAND ? set_operand(e, step, &cut) : put_number(e, step, &cut);
 }
 
@@ -276,7 +276,7 @@ static inline uint32_t count_explicit(const mir_instr *instr) {
 
 static void append(const encoder *e) {
     amdgpu_function *f = e->f;
-    const amdgpu_inst *inst = &e->inst;
+    const amdgpu_encoded *inst = &e->inst;
     uint32_t offset = (uint32_t)f->code->size;
     char *bytes = buffer_reserve(f->code, sizeof inst->words);
     for (size_t i = 0; i < AMDGPU_MOST_WORDS; i++)
@@ -315,16 +315,10 @@ bool amdgpu_encode(amdgpu_function *f, const mir_instr *instr, const amdgpu_plan
     if (e.has_modifiers && !put_modifiers(&e))
         return refuse_whole(&e, AMDGPU_NO_FIELD, "a source has a modifier that this encoding has no bit for");
 
-    amdgpu_field culprit = AMDGPU_NO_FIELD;
-    const char *fault = NULL;
-    if (f->is_checked)
-        fault = amdgpu_finish(f->subtarget, &e.inst, &culprit);
-    else
-        amdgpu_finish_unchecked(&e.inst);
-    if (UNLIKELY(fault))
-        return refuse_whole(&e, culprit, fault);
-    if (UNLIKELY(e.inst.warning))
-        diag_warning(f->mir->diag, ir_token_at(f->mir->module->ir, instr->position), "%s", e.inst.warning);
+    amdgpu_complete(&e.inst);
+    const char *fault = f->is_checked ? amdgpu_check_rules(f->subtarget, &e.inst) : NULL;
+    if (UNLIKELY(fault || (e.inst.objection && f->is_checked)))
+        return refuse_whole(&e, e.inst.culprit, fault ? fault : e.inst.objection);
     append(&e);
     return true;
 }

@@ -1,7 +1,7 @@
 // The operands of vector memory instructions: DS, FLAT, buffers, images and exports.
 #include "amdgpu/lower/plan/planner.h"
 
-static const amdgpu_value off = {.kind = AMDGPU_IS_OFF};
+static const mc_operand off = {.kind = MC_OPERAND_NONE};
 
 // Some atomics have the field for a bit of the policy, and must leave it clear.
 static void plan_policy(amdgpu_planner *p) {
@@ -151,7 +151,7 @@ bool amdgpu_plan_flat(amdgpu_planner *p) {
 // Buffers
 
 bool amdgpu_plan_buffer(amdgpu_planner *p) {
-    amdgpu_inst *start = &p->plan->start;
+    amdgpu_encoded *start = &p->plan->start;
     bool is_returning = amdgpu_says(p, AMDGPU_SAYS_RETURN);
     bool is_to_lds = amdgpu_says(p, AMDGPU_SAYS_LDS);
     amdgpu_variant other = is_to_lds ? AMDGPU_TO_LDS : AMDGPU_PLAIN;

@@ -14,7 +14,7 @@ bool amdgpu_plan_opcode(amdgpu_planner *p, amdgpu_variant variant) {
     if (!p->opcode)
         return false;
     p->variant = variant;
-    amdgpu_begin(&p->plan->start, p->opcode);
+    amdgpu_begin(&p->plan->start, p->opcode, NULL);
     // A flag that assembly must spell out, such as `lds`, goes without saying in MIR.
     const amdgpu_form *form = amdgpu_form_of(p->opcode);
     for (unsigned i = 0; i < form->modifier_count; i++) {
@@ -67,7 +67,7 @@ bool amdgpu_plan_modifier(amdgpu_planner *p, amdgpu_action action, amdgpu_field 
     return is_there;
 }
 
-bool amdgpu_plan_constant(amdgpu_planner *p, amdgpu_field field, amdgpu_value value) {
+bool amdgpu_plan_constant(amdgpu_planner *p, amdgpu_field field, mc_operand value) {
     const amdgpu_operand *operand = amdgpu_find_operand(p->opcode, field);
     return !operand || !amdgpu_set_operand(p->subtarget, &p->plan->start, operand, &value);
 }

@@ -3,7 +3,7 @@
 #ifndef AMDGPU_LOWER_PLAN_PLAN_H
 #define AMDGPU_LOWER_PLAN_PLAN_H
 
-#include "amdgpu/mc/inst.h"
+#include "amdgpu/mc/internal.h"
 
 typedef enum amdgpu_role {
     AMDGPU_CODE,
@@ -62,12 +62,12 @@ typedef struct amdgpu_plan {
     uint8_t half_index;
     const struct amdgpu_plan *high;
 
-    amdgpu_inst start;   // with the fields that the name settles
-    amdgpu_step steps[]; // one for each explicit operand, results first
+    amdgpu_encoded start; // with the fields that the name settles
+    amdgpu_step steps[];  // one for each explicit operand, results first
 } amdgpu_plan;
 
 // The bits of a value that the field stores; 0 if the encoding lacks it.
-static inline uint32_t amdgpu_mask_of(const amdgpu_inst *inst, amdgpu_field field) {
+static inline uint32_t amdgpu_mask_of(const amdgpu_encoded *inst, amdgpu_field field) {
     return amdgpu_places[amdgpu_encodings[amdgpu_form_of(inst->opcode)->encoding].places[field]].mask;
 }
 

@@ -54,7 +54,7 @@ bool amdgpu_plan_operand(amdgpu_planner *p, amdgpu_field field, const char *name
 bool amdgpu_plan_modifier(amdgpu_planner *p, amdgpu_action action, amdgpu_field field, const char *name);
 
 // Settles an operand that MIR leaves out, if the opcode has it. False if it can't be that value.
-bool amdgpu_plan_constant(amdgpu_planner *p, amdgpu_field field, amdgpu_value value);
+bool amdgpu_plan_constant(amdgpu_planner *p, amdgpu_field field, mc_operand value);
 
 // An operand that is half of a register, where the opcode has a twin for the high half.
 void amdgpu_plan_half(amdgpu_planner *p, amdgpu_field field, const char *name);

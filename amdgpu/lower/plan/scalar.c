@@ -30,7 +30,7 @@ static bool plan_alu(amdgpu_planner *p) {
     if (amdgpu_says(p, AMDGPU_SAYS_M0)) {
         amdgpu_plan_operand(p, AMDGPU_SDST, "sdst");
         return amdgpu_plan_constant(p, AMDGPU_SRC0,
-                                    (amdgpu_value){AMDGPU_IS_REGISTER, .reg = {AMDGPU_M0, 1, AMDGPU_WHOLE}});
+                                    amdgpu_register_operand((amdgpu_register){AMDGPU_M0, 1, AMDGPU_WHOLE}));
     }
     if (amdgpu_stem_is(name, "s_addk*") || amdgpu_stem_is(name, "s_mulk_i32")) {
         amdgpu_plan_operand(p, AMDGPU_SDST, "sdst");

@@ -376,7 +376,7 @@ bool amdgpu_plan_dual(amdgpu_planner *p, slice first, slice second) {
     if (!p->name.family || !y || !amdgpu_plan_opcode(p, AMDGPU_DUAL_X))
         return false;
     const amdgpu_opcode *x = p->opcode;
-    amdgpu_add_partner(&p->plan->start, y);
+    amdgpu_begin(&p->plan->start, p->plan->start.opcode, y);
     amdgpu_plan_operand(p, AMDGPU_VDST, "vdstX");
     p->opcode = y;
     amdgpu_plan_operand(p, AMDGPU_VDST_Y, "vdstY");

@@ -1,29 +1,30 @@
-// Words to an instruction. A candidate opcode is right if building it from the fields that it would have gives the same
+// Words to an instruction. A candidate opcode is right if the operands in its fields encode to the same
 // words, so whatever is decoded also assembles.
 #include "amdgpu/mc/internal.h"
 #include "support/bytes.h"
 
 // A hint has the width of an image's address in its low byte, then a bit for 16-bit operands that are written whole
-// under true16, one for an image with `off` as its result, and then the variant, where an earlier one has the same
-// words.
-enum { HINT_WIDTH = 0xff, HINT_WHOLES = 0x100, HINT_NO_RESULT = 0x200, HINT_VARIANT_SHIFT = 10 };
+// under true16, one for an image with `off` as its result, one for a signed literal that is written as unsigned, and
+// then the variant, where an earlier one has the same words.
+enum { HINT_WIDTH = 0xff, HINT_WHOLES = 0x100, HINT_NO_RESULT = 0x200, HINT_UNSIGNED = 0x400, HINT_VARIANT_SHIFT = 11 };
 
-static bool has_earlier_twin(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
-    amdgpu_variant variant = amdgpu_form_of(inst->opcode)->variant;
+static bool has_earlier_twin(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc) {
+    amdgpu_variant variant = amdgpu_form_of(enc->opcode)->variant;
     if ((variant != AMDGPU_SGPR_OFFSET && variant != AMDGPU_BOTH_OFFSETS) || subtarget->generation == AMDGPU_GFX9)
         return false;
-    const amdgpu_operand *soffset = amdgpu_find_operand(inst->opcode, AMDGPU_SOFFSET);
-    return amdgpu_get_operand(subtarget, inst, soffset).reg.number == AMDGPU_NULL ||
-           (variant == AMDGPU_BOTH_OFFSETS && amdgpu_get(inst, AMDGPU_OFFSET) == 0);
+    const amdgpu_operand *soffset = amdgpu_find_operand(enc->opcode, AMDGPU_SOFFSET);
+    return amdgpu_unpack_register(amdgpu_get_operand(subtarget, enc, soffset).reg).number == AMDGPU_NULL ||
+           (variant == AMDGPU_BOTH_OFFSETS && amdgpu_get(enc, AMDGPU_OFFSET) == 0);
 }
 
-uint32_t amdgpu_hint(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
-    if (inst->address_count)
-        return amdgpu_unusual_address_width(subtarget, inst) | (inst->has_no_result ? HINT_NO_RESULT : 0);
-    if (inst->spelling == AMDGPU_WITH_WHOLES && amdgpu_has(subtarget, AMDGPU_TRUE16))
+uint32_t amdgpu_hint(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc) {
+    if (enc->address_count)
+        return amdgpu_unusual_address_width(subtarget, enc) | (enc->has_no_result ? HINT_NO_RESULT : 0);
+    if (enc->has_unsigned_literal)
+        return HINT_UNSIGNED;
+    if (enc->spelling == AMDGPU_WITH_WHOLES && amdgpu_has(subtarget, AMDGPU_TRUE16))
         return HINT_WHOLES;
-    return has_earlier_twin(subtarget, inst) ? (uint32_t)amdgpu_form_of(inst->opcode)->variant << HINT_VARIANT_SHIFT
-                                             : 0;
+    return has_earlier_twin(subtarget, enc) ? (uint32_t)amdgpu_form_of(enc->opcode)->variant << HINT_VARIANT_SHIFT : 0;
 }
 
 // The first opcode that is not before this encoding and number.
@@ -45,88 +46,86 @@ static bool is_candidate(const amdgpu_opcode *opcode, unsigned encoding, unsigne
            opcode->number == number;
 }
 
-static bool copy_operands(const amdgpu_subtarget *subtarget, const amdgpu_inst *raw, const amdgpu_opcode *opcode,
-                          uint32_t hint, amdgpu_inst *inst) {
-    const amdgpu_operand *operand = amdgpu_operands_of(opcode), *end = operand + amdgpu_form_of(opcode)->operand_count;
-    for (; operand < end; operand++) {
-        if (operand->kind == AMDGPU_ADDRESSES) {
-            amdgpu_register list[AMDGPU_MOST_ADDRESSES];
-            unsigned count = amdgpu_get_addresses(subtarget, raw, hint & HINT_WIDTH, list);
-            if (amdgpu_set_addresses(subtarget, inst, list, count))
-                return false;
-            continue;
-        }
-        amdgpu_value value = amdgpu_get_operand(subtarget, raw, operand);
+typedef struct decoder {
+    const amdgpu_subtarget *subtarget;
+    uint32_t hint;
+    size_t word_count;  // that the input has
+    amdgpu_encoded raw; // those words, with the opcode that is being tried
+    mc_inst *inst;
+    amdgpu_encoded *again;
+} decoder;
+
+static mc_operand read_addresses(decoder *d) {
+    amdgpu_register list[AMDGPU_MOST_ADDRESSES];
+    unsigned count = amdgpu_get_addresses(d->subtarget, &d->raw, d->hint & HINT_WIDTH, list);
+    for (unsigned i = 1; i < count; i++)
+        amdgpu_append(d->inst, amdgpu_register_operand(list[i]));
+    return amdgpu_register_operand(list[0]);
+}
+
+static bool read_operands(decoder *d, const amdgpu_opcode *half, mc_operand *value) {
+    const amdgpu_operand *operand = amdgpu_operands_of(half), *end = operand + amdgpu_form_of(half)->operand_count;
+    for (; operand < end; operand++, value++) {
+        *value =
+            operand->kind == AMDGPU_ADDRESSES ? read_addresses(d) : amdgpu_get_operand(d->subtarget, &d->raw, operand);
         if (operand->kind == AMDGPU_NUMBER &&
-            !amdgpu_is_writable(subtarget, raw, operand->type, AMDGPU_NO_WORDS, value.bits))
-            return false;
-        if (amdgpu_set_operand(subtarget, inst, operand, &value))
+            !amdgpu_is_writable(d->subtarget, d->inst, operand->type, AMDGPU_NO_WORDS, value->integer))
             return false;
     }
     return true;
 }
 
-// The bits of its field that a list of bits covers.
-static int64_t listed_bits(const amdgpu_modifier *modifier) {
-    int64_t bits = (1 << modifier->count) - 1;
-    return modifier->flags & AMDGPU_ENDS_WITH_RESULT ? bits >> 1 | 1 << AMDGPU_RESULT_BIT : bits;
+// Only what the list shows is taken from the words.
+static int64_t read_bit_list(const decoder *d, const amdgpu_modifier *modifier) {
+    int64_t listed = amdgpu_listed_bits(modifier) & modifier->most;
+    if (modifier->field == AMDGPU_OP_SEL && amdgpu_is(d->raw.opcode, AMDGPU_ACCUMULATES))
+        listed &= ~AMDGPU_ADDEND_MASK;
+    return (amdgpu_get(&d->raw, modifier->field) & listed) | (modifier->initial & ~listed);
 }
 
-static bool is_writable(const amdgpu_subtarget *subtarget, const amdgpu_inst *raw, const amdgpu_modifier *modifier,
-                        int64_t value) {
-    if (value < modifier->least || value > modifier->most || amdgpu_denies_required_flag(modifier, value))
-        return false;
-    return amdgpu_is_writable(subtarget, raw, modifier->notation, modifier->words, value);
-}
-
-static bool copy_modifiers(const amdgpu_subtarget *subtarget, const amdgpu_inst *raw, amdgpu_inst *inst) {
-    const amdgpu_form *form = amdgpu_form_of(raw->opcode);
-    for (unsigned i = 0; i < form->modifier_count; i++) {
+// From the last, since the name of a temporal hint depends on the scope that follows it.
+static bool read_modifiers(decoder *d) {
+    const amdgpu_form *form = amdgpu_form_of(d->raw.opcode);
+    for (unsigned i = form->modifier_count; i-- > 0;) {
         const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
-        int64_t value = amdgpu_get(raw, modifier->field);
-        if (modifier->flags & AMDGPU_IS_FOR_TRUE16 && !amdgpu_shows_halves(subtarget, raw))
+        if (modifier->flags & AMDGPU_IS_FOR_TRUE16 && !amdgpu_shows_halves(d->subtarget, d->inst))
             continue;
-        if (modifier->notation == AMDGPU_BIT_LIST) {
-            int64_t listed = listed_bits(modifier) & modifier->most;
-            if (modifier->field == AMDGPU_OP_SEL && amdgpu_is(raw->opcode, AMDGPU_ACCUMULATES))
-                listed &= ~AMDGPU_ADDEND_MASK;
-            value = (value & listed) | (amdgpu_get(inst, modifier->field) & ~listed);
-        } else if (!is_writable(subtarget, raw, modifier, value)) {
+        bool is_list = modifier->notation == AMDGPU_BIT_LIST;
+        int64_t value = is_list ? read_bit_list(d, modifier) : amdgpu_get(&d->raw, modifier->field);
+        if (value != modifier->initial)
+            amdgpu_add_modifier(d->inst, modifier->field, value);
+        if (!is_list &&
+            (value < modifier->least || value > modifier->most || amdgpu_denies_required_flag(modifier, value) ||
+             !amdgpu_is_writable(d->subtarget, d->inst, modifier->notation, modifier->words, value)))
             return false;
-        }
-        amdgpu_put(inst, modifier->field, value);
     }
     return true;
 }
 
-// A compressed export has two registers, which are written twice each.
-static bool decode_compressed(const amdgpu_inst *raw, amdgpu_inst *inst) {
-    int64_t enable = amdgpu_get(raw, AMDGPU_ENABLE);
-    for (unsigned i = 0; i < 4; i++) {
-        bool is_used = i < 2 && enable >> 2 * i & 1;
-        amdgpu_put(inst, AMDGPU_SRC0 + i, is_used ? amdgpu_get(raw, AMDGPU_SRC0 + i) : AMDGPU_FIRST_VGPR);
-    }
-    return amdgpu_enable_pairs(enable) == enable;
+static mc_operand compressed_source(const amdgpu_encoded *raw, unsigned pair) {
+    amdgpu_register reg = {(uint16_t)amdgpu_get(raw, AMDGPU_SRC0 + pair), 1, AMDGPU_WHOLE};
+    return amdgpu_get(raw, AMDGPU_ENABLE) >> 2 * pair & 1 ? amdgpu_register_operand(reg)
+                                                          : (mc_operand){.kind = MC_OPERAND_NONE};
 }
 
-static bool rebuild(const amdgpu_subtarget *subtarget, const amdgpu_inst *raw, uint32_t hint, size_t word_count,
-                    amdgpu_inst *inst) {
-    amdgpu_field culprit;
-    amdgpu_begin(inst, raw->opcode);
+static bool try_opcode(decoder *d) {
+    const amdgpu_encoded *raw = &d->raw;
+    mc_inst *inst = d->inst;
+    amdgpu_start(inst, raw->opcode);
+    mc_operand *second_half = inst->operands + inst->operand_count;
     if (raw->partner)
         amdgpu_add_partner(inst, raw->partner);
-    if (!copy_operands(subtarget, raw, raw->opcode, hint, inst))
+    if (!read_operands(d, raw->opcode, inst->operands) ||
+        (raw->partner && !read_operands(d, raw->partner, second_half)) || !read_modifiers(d))
         return false;
-    if (raw->partner && !copy_operands(subtarget, raw, raw->partner, hint, inst))
+    if (amdgpu_get(raw, AMDGPU_COMPR))
+        amdgpu_compress_export(inst, compressed_source(raw, 0), compressed_source(raw, 1));
+    if (amdgpu_encode_inst(d->subtarget, inst, d->again) || d->again->word_count > d->word_count)
         return false;
-    if (!copy_modifiers(subtarget, raw, inst) || (amdgpu_get(raw, AMDGPU_COMPR) && !decode_compressed(raw, inst)))
-        return false;
-    if (amdgpu_finish(subtarget, inst, &culprit) || inst->word_count > word_count)
-        return false;
-    return memcmp(inst->words, raw->words, inst->word_count * sizeof *inst->words) == 0;
+    return memcmp(d->again->words, raw->words, d->again->word_count * sizeof *raw->words) == 0;
 }
 
-static const amdgpu_opcode *find_partner(const amdgpu_inst *raw, unsigned encoding) {
+static const amdgpu_opcode *find_partner(const amdgpu_encoded *raw, unsigned encoding) {
     unsigned number = (unsigned)amdgpu_get(raw, AMDGPU_OP_Y);
     for (const amdgpu_opcode *each = first_opcode(encoding, number); is_candidate(each, encoding, number); each++)
         if (amdgpu_form_of(each)->variant == AMDGPU_DUAL_Y)
@@ -134,33 +133,100 @@ static const amdgpu_opcode *find_partner(const amdgpu_inst *raw, unsigned encodi
     return NULL;
 }
 
-static bool decode_as(const amdgpu_subtarget *subtarget, unsigned encoding, amdgpu_inst *raw, uint32_t hint,
-                      size_t word_count, amdgpu_inst *inst) {
-    const amdgpu_encoding *layout = &amdgpu_encodings[encoding];
-    unsigned number = amdgpu_extract(raw->words, &amdgpu_places[layout->places[AMDGPU_OP]]);
-    raw->literal = raw->words[layout->word_count];
+static unsigned number_in(const amdgpu_encoded *raw, const amdgpu_encoding *encoding) {
+    return amdgpu_extract(raw->words, &amdgpu_places[encoding->places[AMDGPU_OP]]);
+}
+
+static bool decode_as(decoder *d, unsigned encoding) {
+    amdgpu_encoded *raw = &d->raw;
+    unsigned number = number_in(raw, &amdgpu_encodings[encoding]), wanted = d->hint >> HINT_VARIANT_SHIFT;
+    raw->literal = raw->words[amdgpu_encodings[encoding].word_count];
     for (raw->opcode = first_opcode(encoding, number); is_candidate(raw->opcode, encoding, number); raw->opcode++) {
         amdgpu_variant variant = amdgpu_form_of(raw->opcode)->variant;
         raw->partner = variant == AMDGPU_DUAL_X ? find_partner(raw, encoding) : NULL;
-        bool is_wanted = hint >> HINT_VARIANT_SHIFT ? variant == hint >> HINT_VARIANT_SHIFT : variant != AMDGPU_DUAL_Y;
-        if (is_wanted && amdgpu_meets(subtarget, raw->opcode->properties) &&
-            rebuild(subtarget, raw, hint, word_count, inst))
+        bool is_wanted = wanted ? variant == wanted : variant != AMDGPU_DUAL_Y;
+        if (is_wanted && amdgpu_meets(d->subtarget, raw->opcode->properties) && try_opcode(d))
             return true;
     }
     return false;
 }
 
-bool amdgpu_decode(const amdgpu_subtarget *subtarget, slice bytes, uint32_t hint, amdgpu_inst *inst) {
-    amdgpu_inst raw = {.spelling = hint & HINT_WHOLES ? AMDGPU_WITH_WHOLES : 0, .has_no_result = hint & HINT_NO_RESULT};
-    size_t word_count = MIN(bytes.size / AMDGPU_WORD_SIZE, AMDGPU_MOST_WORDS);
-    for (size_t i = 0; i < word_count; i++)
-        raw.words[i] = bytes_load_32(bytes.data + AMDGPU_WORD_SIZE * i);
+static size_t load_words(slice bytes, amdgpu_encoded *raw) {
+    size_t count = MIN(bytes.size / AMDGPU_WORD_SIZE, AMDGPU_MOST_WORDS);
+    for (size_t i = 0; i < count; i++)
+        raw->words[i] = bytes_load_32(bytes.data + AMDGPU_WORD_SIZE * i);
+    return count;
+}
+
+static bool starts_like(const amdgpu_subtarget *subtarget, const amdgpu_encoded *raw, const amdgpu_encoding *encoding) {
+    return encoding->generation == subtarget->generation && (raw->words[0] & encoding->mask) == encoding->match;
+}
+
+bool amdgpu_decode(const amdgpu_subtarget *subtarget, slice bytes, uint32_t hint, mc_inst *inst, amdgpu_encoded *enc) {
+    decoder d = {subtarget, hint, .inst = inst, .again = enc};
+    d.raw.spelling = hint & HINT_WHOLES ? AMDGPU_WITH_WHOLES : 0;
+    d.raw.has_no_result = hint & HINT_NO_RESULT;
+    d.raw.has_unsigned_literal = hint & HINT_UNSIGNED;
+    d.word_count = load_words(bytes, &d.raw);
+    inst->where = NULL;
     // The longest first, since the scaled MFMA starts with what could be an instruction of its own.
-    for (unsigned i = amdgpu_encoding_count; i-- > 0;) {
-        const amdgpu_encoding *encoding = &amdgpu_encodings[i];
-        if (encoding->generation == subtarget->generation && (raw.words[0] & encoding->mask) == encoding->match &&
-            decode_as(subtarget, i, &raw, hint, word_count, inst))
+    for (unsigned i = amdgpu_encoding_count; i-- > 0;)
+        if (starts_like(subtarget, &d.raw, &amdgpu_encodings[i]) && decode_as(&d, i))
+            return true;
+    return false;
+}
+
+// ---- The size of what doesn't decode ----
+
+// Encodings nest: SOP1 takes opcodes of SOP2, and DPP a source of VOP2. The one that fixes the most bits is meant.
+static const amdgpu_encoding *closest_encoding(const amdgpu_subtarget *subtarget, const amdgpu_encoded *raw) {
+    enum { FORMAT_SHIFT = 24 };
+    const amdgpu_encoding *closest = NULL;
+    for (const amdgpu_encoding *each = amdgpu_encodings; each < amdgpu_encodings + amdgpu_encoding_count; each++) {
+        // The longest encodings are two instructions of one format, of which the first may also stand alone.
+        bool lacks_second =
+            each->word_count == AMDGPU_MOST_FIXED_WORDS && (raw->words[0] ^ raw->words[2]) >> FORMAT_SHIFT;
+        if (!starts_like(subtarget, raw, each) || lacks_second)
+            continue;
+        int gain = closest ? __builtin_popcount(each->mask) - __builtin_popcount(closest->mask) : 1;
+        if (gain > 0 || (gain == 0 && each->word_count < closest->word_count))
+            closest = each;
+    }
+    return closest;
+}
+
+static bool always_has_literal(const amdgpu_encoded *raw, const amdgpu_encoding *encoding) {
+    unsigned index = (unsigned)(encoding - amdgpu_encodings), number = number_in(raw, encoding);
+    const amdgpu_opcode *opcode = first_opcode(index, number);
+    if (!is_candidate(opcode, index, number))
+        return false;
+    const amdgpu_opcode *partner = NULL;
+    if (encoding->places[AMDGPU_OP_Y])
+        partner = find_partner(&(amdgpu_encoded){opcode, .words = {raw->words[0], raw->words[1]}}, index);
+    return amdgpu_find_operand(opcode, AMDGPU_LITERAL) || (partner && amdgpu_find_operand(partner, AMDGPU_LITERAL));
+}
+
+// Whether a source's code calls for one more word: the literal, or DPP's word after a long encoding.
+static bool source_adds_word(const amdgpu_encoded *raw, const amdgpu_encoding *encoding) {
+    static const uint8_t sources[] = {AMDGPU_SRC0, AMDGPU_SRC1, AMDGPU_SRC2, AMDGPU_SRC0_Y};
+    enum { DPP8 = 0xe9, DPP8_WITH_FI = 0xea, DPP = 0xfa };
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        const amdgpu_place *place = &amdgpu_places[encoding->places[sources[i]]];
+        uint32_t code = amdgpu_extract(raw->words, place) | place->implied;
+        bool is_dpp = code == DPP8 || code == DPP8_WITH_FI || code == DPP;
+        if (code == AMDGPU_CODE_LITERAL || (is_dpp && sources[i] == AMDGPU_SRC0 && encoding->places[AMDGPU_NEG]))
             return true;
     }
     return false;
+}
+
+size_t amdgpu_instruction_size(const amdgpu_subtarget *subtarget, slice bytes) {
+    amdgpu_encoded raw = {0};
+    load_words(bytes, &raw);
+    const amdgpu_encoding *encoding = closest_encoding(subtarget, &raw);
+    size_t words = 1;
+    if (encoding)
+        words = encoding->word_count + amdgpu_extract(raw.words, &amdgpu_places[encoding->places[AMDGPU_NSA]]) +
+                (always_has_literal(&raw, encoding) || source_adds_word(&raw, encoding));
+    return MIN(words, MAX(bytes.size / AMDGPU_WORD_SIZE, 1)) * AMDGPU_WORD_SIZE;
 }

@@ -1,14 +1,14 @@
 // Operands out of their fields, and the widths that follow from other fields.
 #include "amdgpu/mc/codes.h"
 
-static bool get_source_bit(const amdgpu_inst *inst, amdgpu_field field, const amdgpu_operand *operand) {
-    return amdgpu_get(inst, field) >> amdgpu_source_bit(operand) & 1;
+static bool get_source_bit(const amdgpu_encoded *enc, amdgpu_field field, const amdgpu_operand *operand) {
+    return amdgpu_get(enc, field) >> amdgpu_source_bit(operand) & 1;
 }
 
 // ---- Widths ----
 
-static bool has_saddr(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
-    int64_t code = amdgpu_get(inst, AMDGPU_SADDR);
+static bool has_saddr(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc) {
+    int64_t code = amdgpu_get(enc, AMDGPU_SADDR);
     return code != amdgpu_no_saddr(subtarget) &&
            (code != AMDGPU_NO_SADDR_ON_GFX9 || subtarget->generation > AMDGPU_GFX10);
 }
@@ -18,75 +18,75 @@ static unsigned matrix_width(int64_t format) {
     return dwords[format];
 }
 
-static bool is_present(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, const amdgpu_operand *operand) {
+static bool is_present(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc, const amdgpu_operand *operand) {
     if (operand->field == AMDGPU_SADDR)
-        return has_saddr(subtarget, inst);
+        return has_saddr(subtarget, enc);
     if (operand->field != AMDGPU_VADDR)
-        return get_source_bit(inst, AMDGPU_ENABLE, operand);
-    if (amdgpu_encoding_of(inst->opcode)->places[AMDGPU_SVE])
-        return amdgpu_get(inst, AMDGPU_SVE);
-    return amdgpu_get(inst, AMDGPU_SADDR) == amdgpu_no_saddr(subtarget);
+        return get_source_bit(enc, AMDGPU_ENABLE, operand);
+    if (amdgpu_encoding_of(enc->opcode)->places[AMDGPU_SVE])
+        return amdgpu_get(enc, AMDGPU_SVE);
+    return amdgpu_get(enc, AMDGPU_SADDR) == amdgpu_no_saddr(subtarget);
 }
 
-unsigned amdgpu_expected_width(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
+unsigned amdgpu_expected_width(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc,
                                const amdgpu_operand *operand) {
     switch (operand->width) {
     case AMDGPU_LANE_MASK:
         return amdgpu_has(subtarget, AMDGPU_WAVE32) ? 1 : 2;
     case AMDGPU_BUFFER_ADDRESS:
-        return (unsigned)(amdgpu_get(inst, AMDGPU_OFFEN) + amdgpu_get(inst, AMDGPU_IDXEN));
+        return (unsigned)(amdgpu_get(enc, AMDGPU_OFFEN) + amdgpu_get(enc, AMDGPU_IDXEN));
     case AMDGPU_GLOBAL_ADDRESS:
-        return has_saddr(subtarget, inst) ? 1 : 2;
+        return has_saddr(subtarget, enc) ? 1 : 2;
     case AMDGPU_IMAGE_DATA:
-        return amdgpu_image_data_width(inst);
+        return amdgpu_image_data_width(enc);
     case AMDGPU_MATRIX_A:
-        return matrix_width(amdgpu_get(inst, AMDGPU_CBSZ));
+        return matrix_width(amdgpu_get(enc, AMDGPU_CBSZ));
     case AMDGPU_MATRIX_B:
-        return matrix_width(amdgpu_get(inst, AMDGPU_BLGP));
+        return matrix_width(amdgpu_get(enc, AMDGPU_BLGP));
     default:
-        if (operand->accepts & AMDGPU_TAKES_OFF && !is_present(subtarget, inst, operand))
+        if (operand->accepts & AMDGPU_TAKES_OFF && !is_present(subtarget, enc, operand))
             return 0;
-        return operand->width + (operand->accepts & AMDGPU_GROWS_WITH_TFE ? (unsigned)amdgpu_get(inst, AMDGPU_TFE) : 0);
+        return operand->width + (operand->accepts & AMDGPU_GROWS_WITH_TFE ? (unsigned)amdgpu_get(enc, AMDGPU_TFE) : 0);
     }
 }
 
 // ---- Values ----
 
-static amdgpu_register get_vector(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
+static amdgpu_register get_vector(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc,
                                   const amdgpu_operand *operand, unsigned code) {
     bool is_agpr =
         code & AMDGPU_AGPR_BIT || (operand->accepts & (AMDGPU_TAKES_AGPR | AMDGPU_TAKES_VGPR)) == AMDGPU_TAKES_AGPR;
     amdgpu_register reg = {
         .number = (uint16_t)(code % AMDGPU_VGPR_COUNT + (is_agpr ? AMDGPU_FIRST_AGPR : AMDGPU_FIRST_VGPR))};
     if (operand->field == AMDGPU_VDST_Y)
-        reg.number |= ~amdgpu_get(inst, AMDGPU_VDST) & 1;
-    if (operand->accepts & AMDGPU_TAKES_HALF && amdgpu_shows_halves(subtarget, inst)) {
+        reg.number |= ~amdgpu_get(enc, AMDGPU_VDST) & 1;
+    if (operand->accepts & AMDGPU_TAKES_HALF && amdgpu_has(subtarget, AMDGPU_TRUE16) &&
+        enc->spelling != AMDGPU_WITH_WHOLES) {
         bool is_high =
-            amdgpu_has_op_sel(inst) ? get_source_bit(inst, AMDGPU_OP_SEL, operand) : code & AMDGPU_HIGH_HALF_BIT;
+            amdgpu_has_op_sel(enc) ? get_source_bit(enc, AMDGPU_OP_SEL, operand) : code & AMDGPU_HIGH_HALF_BIT;
         reg.half = is_high ? AMDGPU_HIGH_HALF : AMDGPU_LOW_HALF;
-        reg.number &= amdgpu_has_op_sel(inst) ? UINT16_MAX : ~AMDGPU_HIGH_HALF_BIT;
+        reg.number &= amdgpu_has_op_sel(enc) ? UINT16_MAX : ~AMDGPU_HIGH_HALF_BIT;
     }
     return reg;
 }
 
 // A literal that could have been inline is marked, so that it stays a literal.
-static amdgpu_value get_literal(const amdgpu_inst *inst, const amdgpu_operand *operand) {
-    amdgpu_value value = {.kind = AMDGPU_IS_INTEGER, .bits = inst->literal};
-    if (operand->type == AMDGPU_B16)
-        value.bits = (int32_t)inst->literal;
+static mc_operand get_literal(const amdgpu_encoded *enc, const amdgpu_operand *operand) {
+    mc_operand value = mc_integer_operand(
+        enc->has_unsigned_literal ? enc->literal : amdgpu_literal_value(operand->type, enc->literal));
     amdgpu_constant constant;
     if (operand->field != AMDGPU_LITERAL && !amdgpu_encode_constant(operand->type, &value, &constant) &&
         constant.code != AMDGPU_CODE_LITERAL)
-        value.with = AMDGPU_WITH_LIT;
+        value.flags = AMDGPU_WITH_LIT;
     return value;
 }
 
-static amdgpu_value get_plain(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                              const amdgpu_operand *operand) {
-    amdgpu_value value = {.kind = AMDGPU_IS_INTEGER};
-    unsigned width = amdgpu_expected_width(subtarget, inst, operand), code = (unsigned)amdgpu_get(inst, operand->field);
+static mc_operand get_plain(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc,
+                            const amdgpu_operand *operand) {
+    mc_operand value = {.kind = MC_OPERAND_INTEGER};
+    unsigned width = amdgpu_expected_width(subtarget, enc, operand), code = (unsigned)amdgpu_get(enc, operand->field);
     if (width == 0)
-        return (amdgpu_value){.kind = AMDGPU_IS_OFF};
+        return (mc_operand){.kind = MC_OPERAND_NONE};
     if (operand->kind == AMDGPU_VCC)
         code = AMDGPU_VCC_LO;
     else if (operand->accepts & AMDGPU_IS_VCC_OR_MARKED)
@@ -94,33 +94,32 @@ static amdgpu_value get_plain(const amdgpu_subtarget *subtarget, const amdgpu_in
     if (!(code & AMDGPU_VGPR_BIT) || (operand->field == AMDGPU_VDST && operand->accepts & AMDGPU_TAKES_SGPR))
         code %= AMDGPU_FIRST_VGPR;
     if (code == AMDGPU_CODE_LITERAL || operand->field == AMDGPU_LITERAL)
-        return get_literal(inst, operand);
+        return get_literal(enc, operand);
     // For these types, the bits of an inline float would be read as something else.
     if ((operand->type == AMDGPU_F16_AS_BITS || operand->type == AMDGPU_B16) && code >= AMDGPU_CODE_HALF &&
-        amdgpu_inline_value(AMDGPU_F64, code, &value.bits))
-        return (amdgpu_value){.kind = AMDGPU_IS_DOUBLE, .bits = value.bits};
-    if (amdgpu_inline_value(operand->type, code, &value.bits))
+        amdgpu_inline_value(AMDGPU_F64, code, &value.integer))
+        return mc_float_operand(IEEE_DOUBLE, value.bits);
+    if (amdgpu_inline_value(operand->type, code, &value.integer))
         return value;
-    value.kind = AMDGPU_IS_REGISTER;
-    value.reg = code & AMDGPU_VGPR_BIT
-                    ? get_vector(subtarget, inst, operand, code)
-                    : (amdgpu_register){.number = (uint16_t)amdgpu_exchange_m0_and_null(subtarget, code)};
-    value.reg.dwords = (uint8_t)width;
-    return value;
+    amdgpu_register reg = code & AMDGPU_VGPR_BIT
+                              ? get_vector(subtarget, enc, operand, code)
+                              : (amdgpu_register){.number = (uint16_t)amdgpu_exchange_m0_and_null(subtarget, code)};
+    reg.dwords = (uint8_t)width;
+    return amdgpu_register_operand(reg);
 }
 
-amdgpu_value amdgpu_get_operand(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                                const amdgpu_operand *operand) {
+mc_operand amdgpu_get_operand(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc,
+                              const amdgpu_operand *operand) {
     if (operand->kind == AMDGPU_NUMBER || operand->kind == AMDGPU_BRANCH) {
         int64_t implied = amdgpu_places[operand->place].implied;
-        return (amdgpu_value){.kind = AMDGPU_IS_INTEGER, .bits = amdgpu_get(inst, operand->field) & ~implied};
+        return mc_integer_operand(amdgpu_get(enc, operand->field) & ~implied);
     }
-    amdgpu_value value = get_plain(subtarget, inst, operand);
-    if (operand->accepts & AMDGPU_TAKES_NEG && get_source_bit(inst, AMDGPU_NEG, operand))
-        value.with |= AMDGPU_WITH_NEG;
-    if (operand->accepts & AMDGPU_TAKES_ABS && get_source_bit(inst, AMDGPU_ABS, operand))
-        value.with |= AMDGPU_WITH_ABS;
-    if (operand->accepts & AMDGPU_TAKES_SEXT && get_source_bit(inst, AMDGPU_SEXT, operand))
-        value.with |= AMDGPU_WITH_SEXT;
+    mc_operand value = get_plain(subtarget, enc, operand);
+    if (operand->accepts & AMDGPU_TAKES_NEG && get_source_bit(enc, AMDGPU_NEG, operand))
+        value.flags |= AMDGPU_WITH_NEG;
+    if (operand->accepts & AMDGPU_TAKES_ABS && get_source_bit(enc, AMDGPU_ABS, operand))
+        value.flags |= AMDGPU_WITH_ABS;
+    if (operand->accepts & AMDGPU_TAKES_SEXT && get_source_bit(enc, AMDGPU_SEXT, operand))
+        value.flags |= AMDGPU_WITH_SEXT;
     return value;
 }

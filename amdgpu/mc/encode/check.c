@@ -7,14 +7,14 @@ enum {
     LARGEST_OVERLAPPING_MFMA = 4, // in dwords
 };
 
-static const char *blame(amdgpu_field *culprit, amdgpu_field field, const char *fault) {
-    *culprit = field;
+static const char *blame(amdgpu_encoded *enc, amdgpu_field field, const char *fault) {
+    enc->culprit = (uint8_t)field;
     return fault;
 }
 
-static unsigned width_of(const amdgpu_inst *inst, amdgpu_field field) {
-    const amdgpu_operand *operand = amdgpu_find_operand(inst->opcode, field);
-    return operand ? inst->widths[operand->index] : 0;
+static unsigned width_of(const amdgpu_encoded *enc, amdgpu_field field) {
+    const amdgpu_operand *operand = amdgpu_find_operand(enc->opcode, field);
+    return operand ? enc->widths[operand->index] : 0;
 }
 
 static const char *width_fault(const amdgpu_operand *operand) {
@@ -34,72 +34,70 @@ static const char *width_fault(const amdgpu_operand *operand) {
     }
 }
 
-static const char *check_widths(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, amdgpu_field *culprit) {
-    const amdgpu_operand *operands = amdgpu_operands_of(inst->opcode);
-    for (unsigned i = 0; i < amdgpu_form_of(inst->opcode)->operand_count; i++) {
+static const char *check_widths(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc) {
+    const amdgpu_operand *operands = amdgpu_operands_of(enc->opcode);
+    for (unsigned i = 0; i < amdgpu_form_of(enc->opcode)->operand_count; i++) {
         if (operands[i].width <= AMDGPU_LANE_MASK && !(operands[i].accepts & AMDGPU_GROWS_WITH_TFE))
             continue;
-        if (inst->widths[i] != amdgpu_expected_width(subtarget, inst, &operands[i]))
-            return blame(culprit, operands[i].field, width_fault(&operands[i]));
+        if (enc->widths[i] != amdgpu_expected_width(subtarget, enc, &operands[i]))
+            return blame(enc, operands[i].field, width_fault(&operands[i]));
     }
     return NULL;
 }
 
 // ---- The vector ALU ----
 
-static bool either_is(const amdgpu_inst *inst, amdgpu_trait trait) {
-    return amdgpu_is(inst->opcode, trait) || (inst->partner && amdgpu_is(inst->partner, trait));
+static bool either_is(const amdgpu_encoded *enc, amdgpu_trait trait) {
+    return amdgpu_is(enc->opcode, trait) || (enc->partner && amdgpu_is(enc->partner, trait));
 }
 
 // Scalar registers and the literal reach the vector unit over one bus.
-static unsigned count_bus_reads(const amdgpu_inst *inst) {
-    unsigned count = inst->scalar_count + inst->has_literal + (inst->literal_widths == AMDGPU_BOTH_WIDTHS);
-    if (either_is(inst, AMDGPU_READS_VCC))
-        count += !amdgpu_reads_scalar(inst, AMDGPU_VCC_LO, 2);
-    if (amdgpu_is(inst->opcode, AMDGPU_READS_M0))
-        count += !amdgpu_reads_scalar(inst, AMDGPU_M0, 1);
-    if (amdgpu_is(inst->opcode, AMDGPU_SELECTS_LANE) && count > 1 && amdgpu_get(inst, AMDGPU_SRC1) == AMDGPU_M0)
+static unsigned count_bus_reads(const amdgpu_encoded *enc) {
+    unsigned count = enc->scalar_count + enc->has_literal + (enc->literal_widths == AMDGPU_BOTH_WIDTHS);
+    if (either_is(enc, AMDGPU_READS_VCC))
+        count += !amdgpu_reads_scalar(enc, AMDGPU_VCC_LO, 2);
+    if (amdgpu_is(enc->opcode, AMDGPU_READS_M0))
+        count += !amdgpu_reads_scalar(enc, AMDGPU_M0, 1);
+    if (amdgpu_is(enc->opcode, AMDGPU_SELECTS_LANE) && count > 1 && amdgpu_get(enc, AMDGPU_SRC1) == AMDGPU_M0)
         count--;
     return count;
 }
 
 // The last source that came over the bus.
-static amdgpu_field last_scalar_source(const amdgpu_inst *inst) {
-    const amdgpu_opcode *opcode = inst->partner ? inst->partner : inst->opcode;
+static amdgpu_field last_scalar_source(const amdgpu_encoded *enc) {
+    const amdgpu_opcode *opcode = enc->partner ? enc->partner : enc->opcode;
     const amdgpu_operand *operands = amdgpu_operands_of(opcode);
     for (unsigned i = amdgpu_form_of(opcode)->operand_count; i-- > 0;) {
         if (operands[i].kind != AMDGPU_VALUE || operands[i].accepts & AMDGPU_IS_WRITTEN)
             continue;
-        int64_t code = amdgpu_get(inst, operands[i].field), unused;
+        int64_t code = amdgpu_get(enc, operands[i].field), unused;
         if (code < AMDGPU_FIRST_VGPR && !amdgpu_inline_value(operands[i].type, (unsigned)code, &unused))
             return operands[i].field;
     }
     return AMDGPU_NO_FIELD;
 }
 
-static COLD const char *refuse_bus(const amdgpu_inst *inst, unsigned room, amdgpu_field *culprit) {
-    *culprit = last_scalar_source(inst);
+static COLD const char *refuse_bus(amdgpu_encoded *enc, unsigned room) {
+    enc->culprit = (uint8_t)last_scalar_source(enc);
     return room == 1 ? "the constant bus carries only one scalar register or literal here"
                      : "the constant bus carries only two scalar registers or literals";
 }
 
 // Only one control can move 64-bit values.
-static NOINLINE const char *check_wide_dpp(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                                           amdgpu_field *culprit) {
-    bool is_wide = width_of(inst, AMDGPU_SRC0) > 1 || width_of(inst, AMDGPU_VDST) > 1;
-    if (is_wide && amdgpu_has(subtarget, AMDGPU_CDNA2) && (amdgpu_get(inst, AMDGPU_DPP_CTRL) & ~0xf) != ROW_NEWBCAST)
-        return blame(culprit, AMDGPU_DPP_CTRL, "DPP on 64-bit operands takes only row_newbcast");
+static NOINLINE const char *check_wide_dpp(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc) {
+    bool is_wide = width_of(enc, AMDGPU_SRC0) > 1 || width_of(enc, AMDGPU_VDST) > 1;
+    if (is_wide && amdgpu_has(subtarget, AMDGPU_CDNA2) && (amdgpu_get(enc, AMDGPU_DPP_CTRL) & ~0xf) != ROW_NEWBCAST)
+        return blame(enc, AMDGPU_DPP_CTRL, "DPP on 64-bit operands takes only row_newbcast");
     return NULL;
 }
 
-static NOINLINE const char *check_mfma(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                                       amdgpu_field *culprit) {
-    int64_t result = amdgpu_get(inst, AMDGPU_VDST), addend = amdgpu_get(inst, AMDGPU_SRC2);
-    int64_t width = width_of(inst, AMDGPU_VDST);
-    bool overlaps = width_of(inst, AMDGPU_SRC2) == width && result < addend + width && addend < result + width;
+static NOINLINE const char *check_mfma(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc) {
+    int64_t result = amdgpu_get(enc, AMDGPU_VDST), addend = amdgpu_get(enc, AMDGPU_SRC2);
+    int64_t width = width_of(enc, AMDGPU_VDST);
+    bool overlaps = width_of(enc, AMDGPU_SRC2) == width && result < addend + width && addend < result + width;
     if (width > LARGEST_OVERLAPPING_MFMA && overlaps && result != addend)
-        return blame(culprit, AMDGPU_SRC2, "the addend must be the result's registers or lie apart from them");
-    return check_widths(subtarget, inst, culprit);
+        return blame(enc, AMDGPU_SRC2, "the addend must be the result's registers or lie apart from them");
+    return check_widths(subtarget, enc);
 }
 
 // Each half of VOPD reads VGPRs through three ports.
@@ -111,16 +109,16 @@ typedef struct ports {
     int64_t vgprs[PORT_COUNT];
 } ports;
 
-static ports ports_of(const amdgpu_inst *inst, const amdgpu_opcode *half) {
+static ports ports_of(const amdgpu_encoded *enc, const amdgpu_opcode *half) {
     const amdgpu_operand *operands = amdgpu_operands_of(half);
     ports p = {{0}};
     for (unsigned i = 1; i < amdgpu_form_of(half)->operand_count; i++) {
-        int64_t code = amdgpu_get(inst, operands[i].field);
+        int64_t code = amdgpu_get(enc, operands[i].field);
         p.vgprs[i - 1] = code >= AMDGPU_FIRST_VGPR ? code : 0;
     }
     if (amdgpu_is(half, AMDGPU_ACCUMULATES)) {
-        bool has_unstored_bit = half == inst->partner && !(amdgpu_get(inst, AMDGPU_VDST) & 1);
-        p.vgprs[ADDEND_PORT] = amdgpu_get(inst, operands[0].field) | has_unstored_bit;
+        bool has_unstored_bit = half == enc->partner && !(amdgpu_get(enc, AMDGPU_VDST) & 1);
+        p.vgprs[ADDEND_PORT] = amdgpu_get(enc, operands[0].field) | has_unstored_bit;
     }
     return p;
 }
@@ -129,128 +127,111 @@ static bool share_a_bank(int64_t x, int64_t y, int64_t banks) {
     return x && y && x % banks == y % banks;
 }
 
-static NOINLINE const char *check_dual(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                                       amdgpu_field *culprit) {
-    if (!inst->partner)
+static NOINLINE const char *check_dual(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc) {
+    if (!enc->partner)
         return "a dual instruction needs its second half, after '::'";
     // On GFX12 the second of two moves reads through the third port.
-    if (subtarget->generation == AMDGPU_GFX12 && amdgpu_form_of(inst->opcode)->operand_count == OPERANDS_OF_A_MOVE &&
-        amdgpu_form_of(inst->partner)->operand_count == OPERANDS_OF_A_MOVE)
+    if (subtarget->generation == AMDGPU_GFX12 && amdgpu_form_of(enc->opcode)->operand_count == OPERANDS_OF_A_MOVE &&
+        amdgpu_form_of(enc->partner)->operand_count == OPERANDS_OF_A_MOVE)
         return NULL;
-    ports x = ports_of(inst, inst->opcode), y = ports_of(inst, inst->partner);
+    ports x = ports_of(enc, enc->opcode), y = ports_of(enc, enc->partner);
     for (unsigned port = FIRST_PORT; port <= SECOND_PORT; port++)
         if (share_a_bank(x.vgprs[port], y.vgprs[port], SOURCE_BANKS))
-            return blame(culprit, port == FIRST_PORT ? AMDGPU_SRC0_Y : AMDGPU_SRC1_Y,
+            return blame(enc, port == FIRST_PORT ? AMDGPU_SRC0_Y : AMDGPU_SRC1_Y,
                          "both halves read this source from one bank; the VGPRs' numbers must differ modulo 4");
     if (share_a_bank(x.vgprs[ADDEND_PORT], y.vgprs[ADDEND_PORT], ADDEND_BANKS))
-        return blame(culprit, AMDGPU_SRC1_Y,
-                     "of the two addends, one must be in an even VGPR and the other in an odd one");
+        return blame(enc, AMDGPU_SRC1_Y, "of the two addends, one must be in an even VGPR and the other in an odd one");
     return NULL;
 }
 
-static NOINLINE const char *check_reversed(const amdgpu_inst *inst, amdgpu_field *culprit) {
-    if (amdgpu_get(inst, AMDGPU_SRC0) == AMDGPU_LDS_DIRECT)
-        return blame(culprit, AMDGPU_SRC0, "an instruction with reversed operands can't read lds_direct");
+static NOINLINE const char *check_reversed(amdgpu_encoded *enc) {
+    if (amdgpu_get(enc, AMDGPU_SRC0) == AMDGPU_LDS_DIRECT)
+        return blame(enc, AMDGPU_SRC0, "an instruction with reversed operands can't read lds_direct");
     return NULL;
 }
 
 // No instruction needs more than one of these.
-static const char *check_vector_form(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                                     amdgpu_field *culprit) {
-    const amdgpu_form *form = amdgpu_form_of(inst->opcode);
+static const char *check_vector_form(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc) {
+    const amdgpu_form *form = amdgpu_form_of(enc->opcode);
     if (form->variant == AMDGPU_DPP)
-        return check_wide_dpp(subtarget, inst, culprit);
+        return check_wide_dpp(subtarget, enc);
     if (form->format == AMDGPU_MFMA)
-        return check_mfma(subtarget, inst, culprit);
+        return check_mfma(subtarget, enc);
     if (form->format == AMDGPU_VOPD)
-        return check_dual(subtarget, inst, culprit);
-    return amdgpu_is(inst->opcode, AMDGPU_IS_REVERSED) ? check_reversed(inst, culprit) : NULL;
+        return check_dual(subtarget, enc);
+    return amdgpu_is(enc->opcode, AMDGPU_IS_REVERSED) ? check_reversed(enc) : NULL;
 }
 
-static NOINLINE const char *check_vector_with_bus(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                                                  amdgpu_field *culprit) {
-    unsigned room = subtarget->generation == AMDGPU_GFX9 || amdgpu_is(inst->opcode, AMDGPU_NARROW_BUS) ? 1 : 2;
-    if (count_bus_reads(inst) > room)
-        return refuse_bus(inst, room, culprit);
-    return check_vector_form(subtarget, inst, culprit);
+static NOINLINE const char *check_vector_with_bus(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc) {
+    unsigned room = subtarget->generation == AMDGPU_GFX9 || amdgpu_is(enc->opcode, AMDGPU_NARROW_BUS) ? 1 : 2;
+    if (count_bus_reads(enc) > room)
+        return refuse_bus(enc, room);
+    return check_vector_form(subtarget, enc);
 }
 
 // ---- Memory ----
 
-static const char *check_return(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, amdgpu_field *culprit) {
+static const char *check_return(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc) {
     bool is_hinted = subtarget->generation == AMDGPU_GFX12, has_sc0 = amdgpu_has(subtarget, AMDGPU_CDNA3);
     amdgpu_field field = is_hinted ? AMDGPU_TH : AMDGPU_GLC;
-    bool returns = amdgpu_get(inst, field) & TH_RETURN;
-    if (returns == (amdgpu_form_of(inst->opcode)->variant == AMDGPU_RETURNING))
+    bool returns = amdgpu_get(enc, field) & TH_RETURN;
+    if (returns == (amdgpu_form_of(enc->opcode)->variant == AMDGPU_RETURNING))
         return NULL;
     if (returns)
-        return blame(culprit, field, "this makes the atomic return the old value, but it has no result");
+        return blame(enc, field, "this makes the atomic return the old value, but it has no result");
     if (is_hinted)
         return "an atomic with a result needs th:TH_ATOMIC_RETURN";
     return has_sc0 ? "an atomic with a result needs sc0" : "an atomic with a result needs glc";
 }
 
 // Where no bit says that there is a vector address, the lack of a scalar one does.
-static const char *check_scratch(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, amdgpu_field *culprit) {
-    if (amdgpu_encoding_of(inst->opcode)->places[AMDGPU_SVE])
+static const char *check_scratch(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc) {
+    if (amdgpu_encoding_of(enc->opcode)->places[AMDGPU_SVE])
         return NULL;
-    bool has_vector = width_of(inst, AMDGPU_VADDR), has_scalar = width_of(inst, AMDGPU_SADDR);
+    bool has_vector = width_of(enc, AMDGPU_VADDR), has_scalar = width_of(enc, AMDGPU_SADDR);
     if (has_vector && has_scalar)
-        return blame(culprit, AMDGPU_SADDR, "this GPU takes a vector address or a scalar one, not both");
+        return blame(enc, AMDGPU_SADDR, "this GPU takes a vector address or a scalar one, not both");
     if (!has_vector && !has_scalar && subtarget->generation == AMDGPU_GFX9)
-        return blame(culprit, AMDGPU_SADDR, "this GPU needs a vector address or a scalar one");
+        return blame(enc, AMDGPU_SADDR, "this GPU needs a vector address or a scalar one");
     return NULL;
 }
 
-static NOINLINE const char *check_memory(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst,
-                                         amdgpu_field *culprit) {
-    amdgpu_format format = amdgpu_form_of(inst->opcode)->format;
-    const char *fault = format == AMDGPU_MIMG ? amdgpu_check_image(subtarget, inst, culprit) : NULL;
+static NOINLINE const char *check_memory(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc) {
+    amdgpu_format format = amdgpu_form_of(enc->opcode)->format;
+    const char *fault = format == AMDGPU_MIMG ? amdgpu_check_image(subtarget, enc) : NULL;
     if (!fault)
-        fault = check_widths(subtarget, inst, culprit);
+        fault = check_widths(subtarget, enc);
     if (fault || format == AMDGPU_MIMG)
         return fault;
-    return amdgpu_is(inst->opcode, AMDGPU_IS_ATOMIC) ? check_return(subtarget, inst, culprit) : NULL;
+    return amdgpu_is(enc->opcode, AMDGPU_IS_ATOMIC) ? check_return(subtarget, enc) : NULL;
 }
 
 // ---- Finishing ----
 
 // On GFX10, null as the scalar address means that there is a vector one, so having neither needs a code of its own.
-static void mark_absent_scratch_address(amdgpu_inst *inst) {
-    if (amdgpu_encoding_of(inst->opcode)->generation == AMDGPU_GFX10 && !width_of(inst, AMDGPU_VADDR) &&
-        amdgpu_get(inst, AMDGPU_SADDR) == AMDGPU_NULL)
-        amdgpu_put(inst, AMDGPU_SADDR, AMDGPU_NO_SADDR_ON_GFX9);
+static void mark_absent_scratch_address(amdgpu_encoded *enc) {
+    if (amdgpu_encoding_of(enc->opcode)->generation == AMDGPU_GFX10 && !width_of(enc, AMDGPU_VADDR) &&
+        amdgpu_get(enc, AMDGPU_SADDR) == AMDGPU_NULL)
+        amdgpu_put(enc, AMDGPU_SADDR, AMDGPU_NO_SADDR_ON_GFX9);
 }
 
-static void add_literal(amdgpu_inst *inst, const amdgpu_form *form) {
-    if (inst->has_literal) {
-        inst->words[form->word_count] = inst->literal;
-        inst->word_count = form->word_count + 1;
+void amdgpu_complete(amdgpu_encoded *enc) {
+    const amdgpu_form *form = amdgpu_form_of(enc->opcode);
+    if (enc->has_literal) {
+        enc->words[form->word_count] = enc->literal;
+        enc->word_count = form->word_count + 1;
     }
-}
-
-void amdgpu_finish_unchecked(amdgpu_inst *inst) {
-    const amdgpu_form *form = amdgpu_form_of(inst->opcode);
-    add_literal(inst, form);
     if (form->format == AMDGPU_SCRATCH)
-        mark_absent_scratch_address(inst);
+        mark_absent_scratch_address(enc);
 }
 
-static NOINLINE const char *finish_scratch(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
-                                           amdgpu_field *culprit) {
-    mark_absent_scratch_address(inst);
-    return check_scratch(subtarget, inst, culprit);
-}
-
-const char *amdgpu_finish(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, amdgpu_field *culprit) {
-    const amdgpu_form *form = amdgpu_form_of(inst->opcode);
-    *culprit = AMDGPU_NO_FIELD;
-    add_literal(inst, form);
-    if (amdgpu_is_vector_alu(form) && (inst->scalar_count || inst->has_literal))
-        return check_vector_with_bus(subtarget, inst, culprit);
+const char *amdgpu_check_rules(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc) {
+    const amdgpu_form *form = amdgpu_form_of(enc->opcode);
+    if (amdgpu_is_vector_alu(form) && (enc->scalar_count || enc->has_literal))
+        return check_vector_with_bus(subtarget, enc);
     if (amdgpu_is_vector_alu(form))
-        return check_vector_form(subtarget, inst, culprit);
+        return check_vector_form(subtarget, enc);
     if (form->format == AMDGPU_SCRATCH)
-        return finish_scratch(subtarget, inst, culprit);
-    return form->format >= AMDGPU_FLAT && form->format <= AMDGPU_MIMG ? check_memory(subtarget, inst, culprit) : NULL;
+        return check_scratch(subtarget, enc);
+    return form->format >= AMDGPU_FLAT && form->format <= AMDGPU_MIMG ? check_memory(subtarget, enc) : NULL;
 }

@@ -29,7 +29,7 @@ static const struct reading {
     [AMDGPU_BF16] = {16, IEEE_BFLOAT, true},      [AMDGPU_V2B16] = {32, IEEE_SINGLE, false},
     [AMDGPU_V2F16] = {32, IEEE_HALF, true},       [AMDGPU_V2BF16] = {32, IEEE_BFLOAT, true},
     [AMDGPU_V2F32] = {32, IEEE_SINGLE, true},     [AMDGPU_F16_AS_BITS] = {32, IEEE_HALF, true},
-    [AMDGPU_V2F16_SPLAT] = {32, IEEE_HALF, true},
+    [AMDGPU_V2F16_SPLAT] = {32, IEEE_HALF, true}, [AMDGPU_I64] = {64, IEEE_DOUBLE, false},
 };
 
 bool amdgpu_inline_value(amdgpu_type type, unsigned code, int64_t *bits) {
@@ -41,6 +41,10 @@ bool amdgpu_inline_value(amdgpu_type type, unsigned code, int64_t *bits) {
     else
         return false;
     return true;
+}
+
+int64_t amdgpu_literal_value(amdgpu_type type, uint32_t literal) {
+    return type == AMDGPU_B16 || type == AMDGPU_I64 ? (int64_t)(int32_t)literal : (int64_t)literal;
 }
 
 static unsigned integer_code(int64_t value) {
@@ -75,85 +79,116 @@ static uint64_t with_signs(uint64_t bits, unsigned width, unsigned with) {
     return with & AMDGPU_WITH_NEG ? bits ^ sign : bits;
 }
 
-static bool is_inline(const amdgpu_constant *constant, const amdgpu_value *value) {
-    return constant->code != AMDGPU_CODE_LITERAL && !(value->with & AMDGPU_WITH_LIT);
+static bool is_written_integer(const mc_operand *value) {
+    return value->kind == MC_OPERAND_INTEGER && !(value->flags & AMDGPU_AS_BITS);
+}
+
+static bool is_inline(const amdgpu_constant *constant, const mc_operand *value) {
+    return constant->code != AMDGPU_CODE_LITERAL && !(value->flags & AMDGPU_WITH_LIT);
 }
 
 // A double's literal is its upper half, and an integer of 32 bits is taken as that half.
-static const char *encode_double(const amdgpu_value *value, amdgpu_constant *constant) {
-    if (value->with & WITH_SIGNS && value->kind == AMDGPU_IS_INTEGER)
+static const char *encode_double(const mc_operand *value, amdgpu_constant *constant) {
+    if (value->flags & WITH_SIGNS && is_written_integer(value))
         return "neg and abs of an integer need the _e64 form here";
-    uint64_t bits = with_signs((uint64_t)value->bits, 64, value->with);
+    uint64_t bits = with_signs((uint64_t)value->integer, 64, value->flags);
     unsigned as_integer = integer_code((int64_t)bits);
-    if (value->kind == AMDGPU_IS_INTEGER && mc_fits(value->bits, sizeof(uint32_t)))
+    if (is_written_integer(value) && mc_fits(value->integer, sizeof(uint32_t)))
         bits <<= 32;
     *constant = (amdgpu_constant){MIN(as_integer, float_code(IEEE_DOUBLE, bits)), (uint32_t)(bits >> 32)};
-    bool is_cut = (uint32_t)bits && value->kind != AMDGPU_IS_DOUBLE; // a number with a point only gets a warning
+    bool is_cut = (uint32_t)bits && value->kind != MC_OPERAND_FLOAT; // one with a point gets an objection
     return is_cut && !is_inline(constant, value) ? too_wide : NULL;
 }
 
 // The hardware extends the literal.
-static const char *encode_wide_integer(const amdgpu_value *value, amdgpu_constant *constant) {
-    constant->code = MIN(integer_code(value->bits), float_code(IEEE_DOUBLE, (uint64_t)value->bits));
-    constant->literal = (uint32_t)value->bits;
+static const char *encode_wide_integer(const mc_operand *value, amdgpu_constant *constant) {
+    constant->code = MIN(integer_code(value->integer), float_code(IEEE_DOUBLE, (uint64_t)value->integer));
+    constant->literal = (uint32_t)value->integer;
     if (is_inline(constant, value))
         return NULL;
-    if (value->kind == AMDGPU_IS_DOUBLE)
+    if (value->kind == MC_OPERAND_FLOAT)
         return "a 64-bit integer operand takes no float but the inline ones";
-    return mc_fits(value->bits, sizeof(uint32_t)) ? NULL : too_wide;
+    return mc_fits(value->integer, sizeof(uint32_t)) ? NULL : too_wide;
 }
 
-static const char *round_to(ieee_format format, const amdgpu_value *value, uint64_t *bits) {
-    if (!ieee_round(with_signs((uint64_t)value->bits, 64, value->with), format, bits))
+static const char *round_to(ieee_format format, const mc_operand *value, uint64_t *bits) {
+    if (!ieee_round(with_signs((uint64_t)value->integer, 64, value->flags), format, bits))
         return "the number is out of the range of the operand's type";
     // 1/2pi rounds up to a bfloat, but the hardware's is cut short.
     uint64_t cut_short = inline_floats[IEEE_BFLOAT][INVERSE_TWO_PI];
-    if (format == IEEE_BFLOAT && *bits == cut_short + 1 && is_inverse_two_pi((uint64_t)value->bits))
+    if (format == IEEE_BFLOAT && *bits == cut_short + 1 && is_inverse_two_pi((uint64_t)value->integer))
         *bits = cut_short;
     return NULL;
 }
 
 // Its constant has 32 bits, of which the low half is read. MIR gives an inline float as all of them.
-static const char *encode_short_integer(const amdgpu_value *value, amdgpu_constant *constant) {
-    uint64_t bits = (uint64_t)value->bits;
-    const char *fault = value->kind == AMDGPU_IS_DOUBLE ? round_to(IEEE_SINGLE, value, &bits) : NULL;
+static const char *encode_short_integer(const mc_operand *value, amdgpu_constant *constant) {
+    uint64_t bits = (uint64_t)value->integer;
+    const char *fault = value->kind == MC_OPERAND_FLOAT ? round_to(IEEE_SINGLE, value, &bits) : NULL;
     unsigned as_float = float_code(IEEE_SINGLE, (uint32_t)bits);
     *constant = (amdgpu_constant){MIN(integer_code((int32_t)bits), as_float), (uint32_t)bits};
-    if (value->kind == AMDGPU_IS_DOUBLE || mc_fits(value->bits, sizeof(uint16_t)))
+    if (value->kind == MC_OPERAND_FLOAT || mc_fits(value->integer, sizeof(uint16_t)))
         return fault;
-    bool is_single = value->kind == AMDGPU_IS_BITS && mc_fits(value->bits, sizeof(uint32_t));
+    bool is_single = value->flags & AMDGPU_AS_BITS && mc_fits(value->integer, sizeof(uint32_t));
     return is_single && as_float != AMDGPU_CODE_LITERAL ? NULL : "the constant doesn't fit 16 bits";
 }
 
-static const char *encode_narrow(const struct reading *r, const amdgpu_value *value, amdgpu_constant *constant) {
-    uint64_t bits = with_signs(number_low_bits((uint64_t)value->bits, r->width), r->width, value->with);
+static const char *encode_narrow(const struct reading *r, const mc_operand *value, amdgpu_constant *constant) {
+    uint64_t bits = with_signs(number_low_bits((uint64_t)value->integer, r->width), r->width, value->flags);
     const char *fault = NULL;
-    if (value->kind == AMDGPU_IS_DOUBLE)
+    if (value->kind == MC_OPERAND_FLOAT)
         fault = round_to(r->format, value, &bits);
-    else if (!mc_fits(value->bits, r->width / 8))
+    else if (!mc_fits(value->integer, r->width / 8))
         fault = r->width == 16 ? "the constant doesn't fit 16 bits" : "the constant doesn't fit 32 bits";
     constant->code = MIN(integer_code(number_sign_extend(bits, r->width)), float_code(r->format, bits));
     constant->literal = (uint32_t)bits;
     return fault;
 }
 
-static const char *encode_as(const struct reading *r, const amdgpu_value *value, amdgpu_constant *constant) {
-    if (value->with & WITH_SIGNS && !r->is_float)
+static const char *encode_as(const struct reading *r, const mc_operand *value, amdgpu_constant *constant) {
+    if (value->flags & WITH_SIGNS && !r->is_float)
         return "an integer operand takes no neg or abs";
     if (r->width == 64)
         return r->is_float ? encode_double(value, constant) : encode_wide_integer(value, constant);
     return r->width == 16 && !r->is_float ? encode_short_integer(value, constant) : encode_narrow(r, value, constant);
 }
 
-const char *amdgpu_encode_constant(amdgpu_type type, const amdgpu_value *value, amdgpu_constant *constant) {
+const char *amdgpu_encode_constant(amdgpu_type type, const mc_operand *value, amdgpu_constant *constant) {
     const char *fault = encode_as(&readings[type], value, constant);
     if (fault)
         return fault;
-    if (type == AMDGPU_F16_AS_BITS && value->kind != AMDGPU_IS_DOUBLE && constant->code >= AMDGPU_CODE_HALF)
+    if (type == AMDGPU_F16_AS_BITS && value->kind != MC_OPERAND_FLOAT && constant->code >= AMDGPU_CODE_HALF)
         constant->code = AMDGPU_CODE_LITERAL;
     if (type == AMDGPU_V2F16_SPLAT && constant->code >= AMDGPU_CODE_HALF)
         constant->code = splat_code(constant->literal);
-    if (value->with & AMDGPU_WITH_LIT)
+    if (value->flags & AMDGPU_WITH_LIT)
         constant->code = AMDGPU_CODE_LITERAL;
     return NULL;
+}
+
+const char *amdgpu_literal_objection(amdgpu_type type, const mc_operand *value, uint32_t literal) {
+    if (type == AMDGPU_F64 && value->kind == MC_OPERAND_FLOAT && (uint32_t)value->bits)
+        return "a literal holds only the upper half of a double, and this number needs more; load it into registers";
+    if (type == AMDGPU_B16 && value->kind == MC_OPERAND_FLOAT)
+        return "the operand is a 16-bit integer, and would get half of a float's 32 bits; write the bits that you mean";
+    if (value->kind != MC_OPERAND_INTEGER || amdgpu_literal_value(type, literal) == value->integer)
+        return NULL;
+    if (type == AMDGPU_B64)
+        return "the GPU extends a literal with zeros here, so it can't be negative; load it into registers";
+    return type == AMDGPU_I64
+               ? "the GPU extends a literal's sign here, so this one would be negative; load it into registers"
+               : NULL;
+}
+
+bool amdgpu_is_literal(const amdgpu_operand *operand, const mc_operand *value) {
+    amdgpu_constant constant;
+    if (operand->kind != AMDGPU_VALUE || value->kind == MC_OPERAND_REGISTER || value->kind == MC_OPERAND_NONE)
+        return false;
+    return value->kind == MC_OPERAND_EXPR || operand->field == AMDGPU_LITERAL ||
+           (!amdgpu_encode_constant(operand->type, value, &constant) && constant.code == AMDGPU_CODE_LITERAL);
+}
+
+bool amdgpu_can_wait_for_symbol(const amdgpu_operand *operand) {
+    const struct reading *r = &readings[operand->type];
+    return r->width == 32 || (r->width == 16 && !r->is_float);
 }

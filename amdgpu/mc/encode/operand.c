@@ -1,17 +1,51 @@
 // Operands into their fields. All that can be checked about one operand alone is checked here.
-#include "amdgpu/mc/encode/plain.h"
+#include "amdgpu/mc/codes.h"
+
+enum { SOURCE_MODIFIERS = AMDGPU_WITH_NEG | AMDGPU_WITH_ABS | AMDGPU_WITH_SEXT };
 
 const char amdgpu_wrong_kind[] = "the operand is of the wrong kind";
 const char amdgpu_wrong_width[] = "the operand has the wrong size";
 const char amdgpu_out_of_range[] = "the number doesn't fit its field";
 
-static void set_source_bit(amdgpu_inst *inst, amdgpu_field field, const amdgpu_operand *operand) {
-    amdgpu_merge(inst->words, amdgpu_place_of(inst, field), 1u << amdgpu_source_bit(operand));
+static void store(amdgpu_encoded *enc, const amdgpu_operand *operand, unsigned code) {
+    amdgpu_merge(enc->words, &amdgpu_places[operand->place], code);
+}
+
+// A width that depends on other fields is checked when the instruction is finished.
+static bool may_have_width(const amdgpu_subtarget *subtarget, const amdgpu_operand *operand, unsigned dwords) {
+    if (LIKELY(dwords == operand->width))
+        return true;
+    if (operand->width == AMDGPU_LANE_MASK)
+        return dwords <= 2 && amdgpu_has(subtarget, dwords == 1 ? AMDGPU_WAVE32 : AMDGPU_WAVE64);
+    return operand->width > AMDGPU_MOST_DWORDS || operand->accepts & AMDGPU_GROWS_WITH_TFE;
+}
+
+static bool is_aligned_scalar(amdgpu_register reg) {
+    return !(reg.number & (reg.dwords > 2 ? 3 : reg.dwords - 1));
+}
+
+// Keeps the different scalars that are read, for the constant bus.
+static void note_scalar(amdgpu_encoded *enc, const amdgpu_operand *operand, amdgpu_register reg) {
+    if (operand->accepts & AMDGPU_IS_WRITTEN)
+        return;
+    if (enc->scalar_count < AMDGPU_MOST_OPERANDS && !amdgpu_reads_scalar(enc, reg.number, reg.dwords))
+        enc->scalars[enc->scalar_count++] = amdgpu_scalar_key(reg.number, reg.dwords);
+}
+
+static void set_source_bit(amdgpu_encoded *enc, amdgpu_field field, const amdgpu_operand *operand) {
+    amdgpu_merge(enc->words, amdgpu_place_of(enc, field), 1u << amdgpu_source_bit(operand));
+}
+
+static void object(amdgpu_encoded *enc, const amdgpu_operand *operand, const char *objection) {
+    if (objection) {
+        enc->objection = objection;
+        enc->culprit = operand->field;
+    }
 }
 
 // ---- Vector registers ----
 
-static const char *use_vectors(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, uint32_t accepts,
+static const char *use_vectors(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, uint32_t accepts,
                                amdgpu_register reg) {
     bool is_agpr = reg.number >= AMDGPU_FIRST_AGPR;
     unsigned end = reg.number - (is_agpr ? AMDGPU_FIRST_AGPR : AMDGPU_FIRST_VGPR) + reg.dwords;
@@ -22,84 +56,84 @@ static const char *use_vectors(const amdgpu_subtarget *subtarget, amdgpu_inst *i
     bool must_be_even = reg.dwords > 1 ? !(accepts & AMDGPU_IS_UNALIGNED) : accepts & AMDGPU_IS_EVEN_ON_CDNA2;
     if (reg.number & 1 && must_be_even && amdgpu_has(subtarget, AMDGPU_CDNA2))
         return "on this GPU the operand must start at an even register";
-    uint16_t *highest = is_agpr ? &inst->agpr_end : &inst->vgpr_end;
+    uint16_t *highest = is_agpr ? &enc->agpr_end : &enc->vgpr_end;
     *highest = (uint16_t)MAX(*highest, end);
     return NULL;
 }
 
-const char *amdgpu_use_address(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, amdgpu_register reg) {
+const char *amdgpu_use_address(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, amdgpu_register reg) {
     if (reg.number < AMDGPU_FIRST_VGPR || reg.half == AMDGPU_HIGH_HALF)
         return amdgpu_wrong_kind;
-    return use_vectors(subtarget, inst, AMDGPU_TAKES_VGPR, reg);
+    return use_vectors(subtarget, enc, AMDGPU_TAKES_VGPR, reg);
 }
 
-static const char *choose_half(amdgpu_inst *inst, const amdgpu_operand *operand, amdgpu_half half, unsigned *code) {
+static const char *choose_half(amdgpu_encoded *enc, const amdgpu_operand *operand, amdgpu_half half, unsigned *code) {
     if (!(operand->accepts & AMDGPU_TAKES_HALF))
         return half == AMDGPU_HIGH_HALF ? amdgpu_wrong_width : NULL;
-    inst->spelling |= half ? AMDGPU_WITH_HALVES : AMDGPU_WITH_WHOLES;
-    if (!amdgpu_has_op_sel(inst) && *code & AMDGPU_HIGH_HALF_BIT)
+    enc->spelling |= half ? AMDGPU_WITH_HALVES : AMDGPU_WITH_WHOLES;
+    if (!amdgpu_has_op_sel(enc) && *code & AMDGPU_HIGH_HALF_BIT)
         return "a 16-bit operand of this form must be below v128";
-    if (half == AMDGPU_HIGH_HALF && amdgpu_has_op_sel(inst))
-        set_source_bit(inst, AMDGPU_OP_SEL, operand);
+    if (half == AMDGPU_HIGH_HALF && amdgpu_has_op_sel(enc))
+        set_source_bit(enc, AMDGPU_OP_SEL, operand);
     else if (half == AMDGPU_HIGH_HALF)
         *code |= AMDGPU_HIGH_HALF_BIT;
     return NULL;
 }
 
 // All operands but a matrix's two factors share one bit that chooses AGPRs. Where there is no choice, it stays clear.
-static const char *choose_bank(amdgpu_inst *inst, const amdgpu_operand *operand, unsigned *code) {
+static const char *choose_bank(amdgpu_encoded *enc, const amdgpu_operand *operand, unsigned *code) {
     bool is_factor = operand->field == AMDGPU_SRC0 || operand->field == AMDGPU_SRC1;
     if (is_factor || !(amdgpu_places[operand->place].mask & AMDGPU_AGPR_BIT))
         return NULL;
     if (!(operand->accepts & AMDGPU_TAKES_VGPR))
         *code &= ~AMDGPU_AGPR_BIT;
-    inst->banks |= *code & AMDGPU_AGPR_BIT ? AMDGPU_IN_AGPRS : AMDGPU_IN_VGPRS;
-    if (inst->banks == (AMDGPU_IN_VGPRS | AMDGPU_IN_AGPRS))
+    enc->banks |= *code & AMDGPU_AGPR_BIT ? AMDGPU_IN_AGPRS : AMDGPU_IN_VGPRS;
+    if (enc->banks == (AMDGPU_IN_VGPRS | AMDGPU_IN_AGPRS))
         return "the result and the data must be all VGPRs or all AGPRs";
     return NULL;
 }
 
 // Where a VGPR may be `off`, another field may say that it isn't.
-static void mark_present(amdgpu_inst *inst, const amdgpu_operand *operand) {
+static void mark_present(amdgpu_encoded *enc, const amdgpu_operand *operand) {
     if (operand->field == AMDGPU_VADDR)
-        amdgpu_merge(inst->words, amdgpu_place_of(inst, AMDGPU_SVE), 1);
+        amdgpu_merge(enc->words, amdgpu_place_of(enc, AMDGPU_SVE), 1);
     else
-        set_source_bit(inst, AMDGPU_ENABLE, operand);
+        set_source_bit(enc, AMDGPU_ENABLE, operand);
 }
 
-static NOINLINE const char *set_vector(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
-                                       const amdgpu_operand *operand, amdgpu_register reg) {
-    if (!amdgpu_may_have_width(subtarget, operand, reg.dwords))
+static const char *set_vector(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand,
+                              amdgpu_register reg) {
+    if (!may_have_width(subtarget, operand, reg.dwords))
         return amdgpu_wrong_width;
     unsigned code = reg.number | AMDGPU_VGPR_BIT;
-    const char *fault = use_vectors(subtarget, inst, operand->accepts, reg);
+    const char *fault = use_vectors(subtarget, enc, operand->accepts, reg);
     if (!fault)
-        fault = choose_half(inst, operand, reg.half, &code);
+        fault = choose_half(enc, operand, reg.half, &code);
     if (!fault)
-        fault = choose_bank(inst, operand, &code);
+        fault = choose_bank(enc, operand, &code);
     if (fault)
         return fault;
-    if (operand->field == AMDGPU_VDST_Y && !((code ^ (unsigned)amdgpu_get(inst, AMDGPU_VDST)) & 1))
+    if (operand->field == AMDGPU_VDST_Y && !((code ^ (unsigned)amdgpu_get(enc, AMDGPU_VDST)) & 1))
         return "one result must be in an even register, and the other in an odd one";
     if (operand->accepts & AMDGPU_TAKES_OFF)
-        mark_present(inst, operand);
-    inst->widths[operand->index] = reg.dwords;
-    amdgpu_store(inst, operand, code);
+        mark_present(enc, operand);
+    enc->widths[operand->index] = reg.dwords;
+    store(enc, operand, code);
     return NULL;
 }
 
 // ---- Scalar registers ----
 
-static const char *check_lds_direct(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
+static const char *check_lds_direct(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc,
                                     const amdgpu_operand *operand) {
     if (subtarget->generation < AMDGPU_GFX11 && !amdgpu_has(subtarget, AMDGPU_CDNA2))
         return operand->accepts & AMDGPU_TAKES_LDS_DIRECT && operand->width == 1 ? NULL : amdgpu_wrong_kind;
-    inst->warning = "this GPU has no lds_direct";
-    bool llvm_takes_it = operand->accepts & AMDGPU_TAKES_STATUS && amdgpu_form_of(inst->opcode)->format == AMDGPU_VOPD;
-    return llvm_takes_it ? NULL : inst->warning;
+    object(enc, operand, "this GPU has no lds_direct");
+    bool llvm_takes_it = operand->accepts & AMDGPU_TAKES_STATUS && amdgpu_form_of(enc->opcode)->format == AMDGPU_VOPD;
+    return llvm_takes_it ? NULL : enc->objection;
 }
 
-static const char *check_status(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
+static const char *check_status(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand,
                                 unsigned number) {
     bool is_known = (number >= AMDGPU_SHARED_BASE && number <= AMDGPU_POPS_EXITING_WAVE_ID) ||
                     (number >= AMDGPU_VCCZ && number <= AMDGPU_SRC_SCC);
@@ -107,7 +141,7 @@ static const char *check_status(const amdgpu_subtarget *subtarget, amdgpu_inst *
     if (!is_known || (is_dropped && subtarget->generation >= AMDGPU_GFX11))
         return "this GPU has no such register";
     if (operand->accepts & AMDGPU_IS_WRITTEN)
-        inst->warning = "the result is lost, since that register can only be read";
+        object(enc, operand, "the result would be lost, since that register can only be read");
     return operand->accepts & AMDGPU_TAKES_STATUS ? NULL : amdgpu_wrong_kind;
 }
 
@@ -130,9 +164,9 @@ static unsigned end_of_group(const amdgpu_subtarget *subtarget, unsigned number)
 static const char *check_tuple(const amdgpu_subtarget *subtarget, const amdgpu_operand *operand, amdgpu_register reg) {
     if (!(operand->accepts & AMDGPU_TAKES_SGPR))
         return amdgpu_wrong_kind;
-    if (!amdgpu_may_have_width(subtarget, operand, reg.dwords))
+    if (!may_have_width(subtarget, operand, reg.dwords))
         return amdgpu_wrong_width;
-    if (!amdgpu_is_aligned_scalar(reg))
+    if (!is_aligned_scalar(reg))
         return reg.dwords > 2 ? "a tuple of SGPRs must start at a multiple of 4"
                               : "a pair of SGPRs must start at an even one";
     if (reg.number + reg.dwords > end_of_group(subtarget, reg.number))
@@ -144,20 +178,20 @@ static const char *check_tuple(const amdgpu_subtarget *subtarget, const amdgpu_o
     return NULL;
 }
 
-static const char *check_scalar(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
+static const char *check_scalar(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand,
                                 amdgpu_register reg) {
     if (reg.number == AMDGPU_NULL)
         return check_null(subtarget, operand);
     if (reg.number <= AMDGPU_EXEC_HI)
         return check_tuple(subtarget, operand, reg);
     if (reg.number == AMDGPU_LDS_DIRECT)
-        return check_lds_direct(subtarget, inst, operand);
-    return check_status(subtarget, inst, operand, reg.number);
+        return check_lds_direct(subtarget, enc, operand);
+    return check_status(subtarget, enc, operand, reg.number);
 }
 
-static NOINLINE const char *set_scalar(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
-                                       const amdgpu_operand *operand, amdgpu_register reg) {
-    const char *fault = check_scalar(subtarget, inst, operand, reg);
+static const char *set_scalar(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand,
+                              amdgpu_register reg) {
+    const char *fault = check_scalar(subtarget, enc, operand, reg);
     if (fault)
         return fault;
     bool takes_only_one = operand->accepts & (AMDGPU_TAKES_ONLY_M0 | AMDGPU_TAKES_ONLY_NULL);
@@ -165,97 +199,97 @@ static NOINLINE const char *set_scalar(const amdgpu_subtarget *subtarget, amdgpu
     if ((takes_only_one || reg.half == AMDGPU_HIGH_HALF) && reg.number != only)
         return amdgpu_wrong_kind;
     unsigned code = amdgpu_exchange_m0_and_null(subtarget, reg.number);
-    if (operand->field == AMDGPU_SADDR && code == amdgpu_no_saddr(subtarget))
-        return "the operand can't be exec_hi";
+    if (operand->field == AMDGPU_SADDR && reg.number == AMDGPU_EXEC_HI)
+        return "the operand can't be exec_hi, whose number means 'off' in this field";
     if (operand->accepts & AMDGPU_IS_VCC_OR_MARKED)
         code = code == AMDGPU_VCC_LO ? 0 : code | AMDGPU_SDWA_OWN_SDST;
-    amdgpu_store(inst, operand, code);
+    store(enc, operand, code);
 
-    inst->widths[operand->index] = MAX(reg.dwords, 1);
+    enc->widths[operand->index] = MAX(reg.dwords, 1);
     if (reg.number < amdgpu_sgpr_count(subtarget))
-        inst->sgpr_end = (uint16_t)MAX(inst->sgpr_end, reg.number + reg.dwords);
+        enc->sgpr_end = (uint16_t)MAX(enc->sgpr_end, reg.number + reg.dwords);
     if (reg.number > AMDGPU_EXEC_HI)
         reg.dwords = 1; // a status register is one value on the bus, at any width
     if (reg.number != AMDGPU_NULL && reg.number != AMDGPU_LDS_DIRECT)
-        amdgpu_note_scalar(inst, operand, reg);
+        note_scalar(enc, operand, reg);
     return NULL;
 }
 
 // ---- Constants, numbers and `off` ----
 
-static const char *set_literal(amdgpu_inst *inst, const amdgpu_operand *operand, const amdgpu_value *value,
+static const char *set_literal(amdgpu_encoded *enc, const amdgpu_operand *operand, const mc_operand *value,
                                uint32_t literal) {
-    bool is_expression = value->kind == AMDGPU_IS_EXPRESSION;
+    bool is_expression = value->kind == MC_OPERAND_EXPR;
     if (!(operand->accepts & AMDGPU_TAKES_LITERAL))
         return operand->accepts & AMDGPU_TAKES_INLINE ? "the operand takes only an inline constant, not a literal"
                                                       : amdgpu_wrong_kind;
-    if (inst->has_literal && (is_expression || inst->fixup || inst->literal != literal))
+    if (enc->has_literal && (is_expression || enc->fixup || enc->literal != literal))
         return "an instruction has room for only one literal";
-    inst->has_literal = true;
-    inst->literal = literal;
-    if (value->kind == AMDGPU_IS_DOUBLE && operand->type == AMDGPU_F64 && (uint32_t)value->bits)
-        inst->warning = "a literal holds only the upper half of a double; the rest is lost";
-    inst->literal_widths |= operand->width;
+    enc->has_literal = true;
+    enc->literal = literal;
+    enc->has_unsigned_literal = operand->type == AMDGPU_I64 && !is_expression && value->integer > INT32_MAX;
+    object(enc, operand, amdgpu_literal_objection(operand->type, value, literal));
+    enc->literal_widths |= operand->width;
     if (is_expression) {
-        inst->fixup = AMDGPU_FIXUP_LITERAL;
-        inst->expr = value->expr;
+        enc->fixup = AMDGPU_FIXUP_LITERAL;
+        enc->expr = value->expr;
     }
     return NULL;
 }
 
-static NOINLINE const char *set_constant(amdgpu_inst *inst, const amdgpu_operand *operand, const amdgpu_value *value) {
+static NOINLINE const char *set_constant(amdgpu_encoded *enc, const amdgpu_operand *operand, const mc_operand *value) {
     amdgpu_constant constant = {AMDGPU_CODE_LITERAL, 0};
     if (!(operand->accepts & (AMDGPU_TAKES_INLINE | AMDGPU_TAKES_LITERAL)))
         return amdgpu_wrong_kind;
-    const char *fault =
-        value->kind == AMDGPU_IS_EXPRESSION ? NULL : amdgpu_encode_constant(operand->type, value, &constant);
+    const char *fault = value->kind == MC_OPERAND_EXPR ? NULL : amdgpu_encode_constant(operand->type, value, &constant);
     if (!fault && (constant.code == AMDGPU_CODE_LITERAL || operand->field == AMDGPU_LITERAL))
-        fault = set_literal(inst, operand, value, constant.literal);
-    amdgpu_store(inst, operand, constant.code);
+        fault = set_literal(enc, operand, value, constant.literal);
+    store(enc, operand, constant.code);
     return fault;
 }
 
-static const char *set_off(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand) {
+static const char *set_off(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand) {
     if (!(operand->accepts & AMDGPU_TAKES_OFF))
         return amdgpu_wrong_kind;
     if (operand->field == AMDGPU_SADDR)
-        amdgpu_store(inst, operand, amdgpu_no_saddr(subtarget));
-    inst->has_no_result |= operand->field == AMDGPU_VDATA;
+        store(enc, operand, amdgpu_no_saddr(subtarget));
+    enc->has_no_result |= operand->field == AMDGPU_VDATA;
     return NULL;
 }
 
-static NOINLINE const char *set_number(amdgpu_inst *inst, const amdgpu_operand *operand, const amdgpu_value *value) {
-    if (value->kind == AMDGPU_IS_EXPRESSION && operand->kind == AMDGPU_BRANCH) {
-        inst->fixup = AMDGPU_FIXUP_BRANCH;
-        inst->expr = value->expr;
+static NOINLINE const char *set_number(amdgpu_encoded *enc, const amdgpu_operand *operand, const mc_operand *value) {
+    if (value->kind == MC_OPERAND_EXPR && operand->kind == AMDGPU_BRANCH) {
+        enc->fixup = AMDGPU_FIXUP_BRANCH;
+        enc->expr = value->expr;
         return NULL;
     }
-    if (value->kind != AMDGPU_IS_BITS && value->kind != AMDGPU_IS_INTEGER)
+    if (value->kind != MC_OPERAND_INTEGER)
         return amdgpu_wrong_kind;
     const amdgpu_place *place = &amdgpu_places[operand->place];
-    int64_t number = value->bits;
+    int64_t number = value->integer;
     // MIR extends the sign of any immediate.
-    bool may_be_negative = operand->accepts & AMDGPU_TAKES_NEG || (value->kind == AMDGPU_IS_BITS && !place->sign);
+    bool may_be_negative = operand->accepts & AMDGPU_TAKES_NEG || (value->flags & AMDGPU_AS_BITS && !place->sign);
     if (number < 0 && !may_be_negative)
         return amdgpu_out_of_range;
     if (number < 0 && !place->sign && ~number <= place->mask / 2)
         number &= place->mask;
-    return amdgpu_put(inst, operand->field, number | place->implied) ? NULL : amdgpu_out_of_range;
+    return amdgpu_put(enc, operand->field, number | place->implied) ? NULL : amdgpu_out_of_range;
 }
 
 // ---- Any operand ----
 
-static const char *set_value(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
-                             const amdgpu_value *value) {
-    if (value->kind == AMDGPU_IS_REGISTER && value->reg.number >= AMDGPU_FIRST_VGPR)
-        return set_vector(subtarget, inst, operand, value->reg);
-    if (value->kind == AMDGPU_IS_REGISTER)
-        return set_scalar(subtarget, inst, operand, value->reg);
-    return value->kind == AMDGPU_IS_OFF ? set_off(subtarget, inst, operand) : set_constant(inst, operand, value);
+static const char *set_value(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand,
+                             const mc_operand *value) {
+    if (value->kind == MC_OPERAND_REGISTER) {
+        amdgpu_register reg = amdgpu_unpack_register(value->reg);
+        return reg.number >= AMDGPU_FIRST_VGPR ? set_vector(subtarget, enc, operand, reg)
+                                               : set_scalar(subtarget, enc, operand, reg);
+    }
+    return value->kind == MC_OPERAND_NONE ? set_off(subtarget, enc, operand) : set_constant(enc, operand, value);
 }
 
 // Moves neg, abs and sext from the value to their fields, as far as the operand has them.
-static void take_modifiers(amdgpu_inst *inst, const amdgpu_operand *operand, amdgpu_value *value) {
+static void take_modifiers(amdgpu_encoded *enc, const amdgpu_operand *operand, mc_operand *value) {
     static const struct {
         uint32_t accept;
         uint8_t with, field;
@@ -263,60 +297,40 @@ static void take_modifiers(amdgpu_inst *inst, const amdgpu_operand *operand, amd
                      {AMDGPU_TAKES_ABS, AMDGPU_WITH_ABS, AMDGPU_ABS},
                      {AMDGPU_TAKES_SEXT, AMDGPU_WITH_SEXT, AMDGPU_SEXT}};
     for (size_t i = 0; i < COUNT_OF(modifiers); i++) {
-        bool has_room = amdgpu_place_of(inst, modifiers[i].field)->mask;
-        if (value->with & modifiers[i].with && operand->accepts & modifiers[i].accept && has_room) {
-            set_source_bit(inst, modifiers[i].field, operand);
-            value->with &= (uint8_t)~modifiers[i].with;
+        bool has_room = amdgpu_place_of(enc, modifiers[i].field)->mask;
+        if (value->flags & modifiers[i].with && operand->accepts & modifiers[i].accept && has_room) {
+            set_source_bit(enc, modifiers[i].field, operand);
+            value->flags &= (uint8_t)~modifiers[i].with;
         }
     }
 }
 
 // The short form has no bits for neg and abs, but can apply them to a constant.
-static bool can_fold_modifiers(const amdgpu_opcode *opcode, const amdgpu_value *value) {
-    bool is_constant = value->kind != AMDGPU_IS_REGISTER && value->kind != AMDGPU_IS_EXPRESSION;
+static bool can_fold_modifiers(const amdgpu_opcode *opcode, const mc_operand *value) {
+    bool is_constant = value->kind != MC_OPERAND_REGISTER && value->kind != MC_OPERAND_EXPR;
     bool is_short = amdgpu_form_of(opcode)->variant == AMDGPU_E32 && !amdgpu_is(opcode, AMDGPU_HIDES_SUFFIX);
-    return is_constant && is_short && !(value->with & AMDGPU_WITH_SEXT);
+    return is_constant && is_short && !(value->flags & AMDGPU_WITH_SEXT);
 }
 
-static NOINLINE const char *set_modified_value(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
-                                               const amdgpu_operand *operand, const amdgpu_value *value) {
-    amdgpu_value rest = *value;
-    take_modifiers(inst, operand, &rest);
-    if (rest.with & ~AMDGPU_WITH_LIT && !can_fold_modifiers(inst->opcode, &rest))
+static NOINLINE const char *set_modified_value(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc,
+                                               const amdgpu_operand *operand, const mc_operand *value) {
+    mc_operand rest = *value;
+    take_modifiers(enc, operand, &rest);
+    if (rest.flags & SOURCE_MODIFIERS && !can_fold_modifiers(enc->opcode, &rest))
         return "this operand doesn't take that modifier (neg, abs or sext)";
-    return set_value(subtarget, inst, operand, &rest);
+    return set_value(subtarget, enc, operand, &rest);
 }
 
-NOINLINE const char *amdgpu_set_any_operand(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
-                                            const amdgpu_operand *operand, const amdgpu_value *value) {
-    if (operand->kind == AMDGPU_VALUE && value->with)
-        return set_modified_value(subtarget, inst, operand, value);
+const char *amdgpu_set_operand(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand,
+                               const mc_operand *value) {
+    if (operand->kind == AMDGPU_VALUE && value->flags & SOURCE_MODIFIERS)
+        return set_modified_value(subtarget, enc, operand, value);
     if (operand->kind == AMDGPU_VALUE)
-        return set_value(subtarget, inst, operand, value);
+        return set_value(subtarget, enc, operand, value);
     if (operand->kind == AMDGPU_NUMBER || operand->kind == AMDGPU_BRANCH)
-        return set_number(inst, operand, value);
-    if (value->kind != AMDGPU_IS_REGISTER || value->with)
+        return set_number(enc, operand, value);
+    amdgpu_register reg = amdgpu_unpack_register(value->reg);
+    if (value->kind != MC_OPERAND_REGISTER || value->flags & SOURCE_MODIFIERS || reg.number != AMDGPU_VCC_LO)
         return amdgpu_wrong_kind;
-    if (operand->kind == AMDGPU_ADDRESSES)
-        return amdgpu_set_addresses(subtarget, inst, &value->reg, 1);
-    if (value->reg.number != AMDGPU_VCC_LO)
-        return amdgpu_wrong_kind;
-    return amdgpu_may_have_width(subtarget, operand, value->reg.dwords) ? NULL : amdgpu_wrong_width;
-}
-
-static ALWAYS_INLINE bool set_plain_value(const amdgpu_subtarget *subtarget, amdgpu_inst *inst,
-                                          const amdgpu_operand *operand, const amdgpu_value *value) {
-    if (value->with)
-        return false;
-    if (value->kind == AMDGPU_IS_REGISTER)
-        return !value->reg.half && amdgpu_set_plain_register(subtarget, inst, operand, value->reg);
-    bool is_integer = value->kind == AMDGPU_IS_BITS || value->kind == AMDGPU_IS_INTEGER;
-    return is_integer && amdgpu_set_plain_integer(inst, operand, value->bits);
-}
-
-const char *amdgpu_set_operand(const amdgpu_subtarget *subtarget, amdgpu_inst *inst, const amdgpu_operand *operand,
-                               const amdgpu_value *value) {
-    if (set_plain_value(subtarget, inst, operand, value))
-        return NULL;
-    return amdgpu_set_any_operand(subtarget, inst, operand, value);
+    return may_have_width(subtarget, operand, reg.dwords) ? NULL : amdgpu_wrong_width;
 }

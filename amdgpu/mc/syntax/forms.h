@@ -19,22 +19,22 @@ typedef struct amdgpu_misfit {
     const char *reason;
     const amdgpu_operand *operand;
     const amdgpu_modifier *modifier;
-    amdgpu_field culprit; // of a broken rule, which has no place of its own
 } amdgpu_misfit;
 
 typedef struct amdgpu_attempt {
     amdgpu_reader r;
+    amdgpu_encoded *enc;
     slice mnemonic;
     const char *start; // of the operands
     amdgpu_misfit misfit;
+    unsigned read;  // how many operands
     unsigned given; // a bit for each of the form's modifiers that has been read
-    // Where each operand and modifier was written. Only misfit.c reads them, and only it clears them first.
-    struct {
-        const char *start, *end;
-    } places[AMDGPU_FIELD_COUNT];
+    // Where each operand and modifier was written. Only misfit.c clears them first.
+    slice places[AMDGPU_FIELD_COUNT];
 } amdgpu_attempt;
 
-// Reads the statement as this opcode; if that fails, sets the misfit.
+// Reads the statement as this opcode; if that fails, sets the misfit. What the encoder refuses is an
+// AMDGPU_BROKEN_RULE.
 bool amdgpu_try_form(amdgpu_attempt *a, const amdgpu_opcode *opcode);
 
 // misfit.c

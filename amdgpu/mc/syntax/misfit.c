@@ -35,16 +35,27 @@ static void widen(amdgpu_operand *expected, const amdgpu_operand *operand) {
 }
 
 static slice place_of(const amdgpu_attempt *a, amdgpu_field field) {
-    const char *start = a->places[field].start;
-    return start ? slice_trim(slice_between(start, a->places[field].end)) : a->mnemonic;
+    return a->places[field].data ? slice_trim(a->places[field]) : a->mnemonic;
+}
+
+// An operand that was read but that the encoder refuses comes before whatever else is wrong.
+static void blame_first_operand(amdgpu_attempt *a) {
+    mc_inst *inst = a->r.inst;
+    for (unsigned i = a->read; i < amdgpu_positional_count(inst); i++)
+        inst->operands[i] = (mc_operand){.kind = MC_OPERAND_NONE};
+    amdgpu_encoded enc;
+    const char *fault = amdgpu_encode_unchecked(a->r.subtarget, inst, &enc);
+    if (enc.misfit && amdgpu_operand_in(inst, enc.culprit) < inst->operands + a->read)
+        a->misfit = (amdgpu_misfit){AMDGPU_BAD_OPERAND, place_of(a, enc.culprit), fault, .operand = enc.misfit};
 }
 
 static void consider(amdgpu_attempt *a, const amdgpu_opcode *opcode, verdict *v) {
     memset(a->places, 0, sizeof a->places);
     amdgpu_try_form(a, opcode);
+    blame_first_operand(a);
     amdgpu_misfit *m = &a->misfit;
     if (m->kind == AMDGPU_BROKEN_RULE)
-        m->where = place_of(a, m->culprit);
+        m->where = place_of(a, a->enc->culprit);
     const char *reached = progress(a);
     if (!v->reached || reached > v->reached)
         *v = (verdict){*m, reached, opcode, m->operand ? *m->operand : (amdgpu_operand){0}};
@@ -52,11 +63,10 @@ static void consider(amdgpu_attempt *a, const amdgpu_opcode *opcode, verdict *v)
         widen(&v->expected, m->operand);
 }
 
-static bool has_modifier(amdgpu_attempt *a, const amdgpu_opcode *opcode, slice name) {
+static bool has_modifier(const amdgpu_opcode *opcode, slice name) {
     const amdgpu_form *form = amdgpu_form_of(opcode);
-    amdgpu_begin(a->r.inst, opcode);
     for (unsigned i = 0; i < form->modifier_count; i++)
-        if (amdgpu_is_named(&a->r, amdgpu_modifier_of(form, i), name))
+        if (amdgpu_is_named(amdgpu_modifier_of(form, i), name))
             return true;
     return false;
 }
@@ -65,7 +75,7 @@ static bool has_modifier(amdgpu_attempt *a, const amdgpu_opcode *opcode, slice n
 static verdict judge(amdgpu_attempt *a, amdgpu_choice choice, slice name) {
     verdict v = {.reached = NULL};
     for (const amdgpu_opcode *opcode; (opcode = amdgpu_next_form(&choice));)
-        if (!name.size || has_modifier(a, opcode, name))
+        if (!name.size || has_modifier(opcode, name))
             consider(a, opcode, &v);
     return v;
 }
@@ -97,7 +107,12 @@ static verdict explain_left_over(amdgpu_attempt *a, amdgpu_choice choice, slice 
                 DIAG_ARG(a->mnemonic), DIAG_ARG(name), modifiers);
     if (v.misfit.kind != AMDGPU_LEFT_OVER)
         return v;
-    if (v.misfit.where.data == name.data && has_modifier(a, v.opcode, name))
+    const amdgpu_modifier *op_sel = slice_is(name, "op_sel") ? amdgpu_find_modifier(v.opcode, AMDGPU_OP_SEL) : NULL;
+    if (v.misfit.where.data == name.data && op_sel && op_sel->flags & AMDGPU_IS_FOR_TRUE16 &&
+        !a->places[AMDGPU_OP_SEL].data)
+        mc_fail(parser, name, "'%.*s' chooses halves by .l and .h on its VGPRs, which need the feature +real-true16",
+                DIAG_ARG(a->mnemonic));
+    if (v.misfit.where.data == name.data && has_modifier(v.opcode, name))
         mc_fail(parser, name, "'%.*s' is repeated or out of order; --list-opcodes shows the order", DIAG_ARG(name));
     mc_fail(parser, v.misfit.where, "'%.*s' can't go with '%.*s'", DIAG_ARG(v.misfit.where), DIAG_ARG(name));
 }

@@ -10,12 +10,12 @@
 typedef struct amdgpu_reader {
     const amdgpu_subtarget *subtarget;
     mc_parser *parser;
-    amdgpu_inst *inst;
+    mc_inst *inst;
 } amdgpu_reader;
 
 typedef struct amdgpu_writer {
     const amdgpu_subtarget *subtarget;
-    const amdgpu_inst *inst;
+    const mc_inst *inst;
     buffer *out;
 } amdgpu_writer;
 
@@ -71,10 +71,10 @@ bool amdgpu_is_at_register(const amdgpu_reader *r);
 // value.c
 
 // Anything but `off` or a bare register: a constant, or a value with neg, abs, sext or lit around it.
-amdgpu_value amdgpu_read_value(const amdgpu_reader *r);
+mc_operand amdgpu_read_value(const amdgpu_reader *r);
 
 // `expression`, unless it is empty, stands for the literal.
-void amdgpu_write_value(const amdgpu_writer *w, const amdgpu_operand *operand, slice expression);
+void amdgpu_write_value(const amdgpu_writer *w, const amdgpu_operand *operand, mc_operand value, slice expression);
 
 // notations/notation.c
 
@@ -87,7 +87,7 @@ int64_t amdgpu_read_word(const amdgpu_reader *r, amdgpu_word_set set, const char
 int64_t amdgpu_read_word_or_number(const amdgpu_reader *r, amdgpu_word_set set, const char *what, int64_t most);
 
 // Whether a modifier is written with that name; some have several.
-bool amdgpu_is_named(const amdgpu_reader *r, const amdgpu_modifier *modifier, slice name);
+bool amdgpu_is_named(const amdgpu_modifier *modifier, slice name);
 
 // The cursor is just after the name.
 int64_t amdgpu_read_modifier(const amdgpu_reader *r, const amdgpu_modifier *modifier, slice name);
@@ -133,7 +133,7 @@ bool amdgpu_accept_early_format(const amdgpu_reader *r, int64_t *value);
 int64_t amdgpu_read_hint(const amdgpu_reader *r);
 
 // Empty for a hint that has no name.
-slice amdgpu_hint_name(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, int64_t value);
+slice amdgpu_hint_name(const amdgpu_subtarget *subtarget, const mc_inst *inst, int64_t value);
 
 int64_t amdgpu_read_dimension(const amdgpu_reader *r);
 int64_t amdgpu_read_channel(const amdgpu_reader *r);

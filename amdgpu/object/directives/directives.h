@@ -24,10 +24,6 @@ bool amdgpu_read_directive(amdgpu_directives *state, mc_parser *parser, slice na
 // At the end of the input, before mc_object_finish: writes the descriptors, PAL's note and the ELF header.
 void amdgpu_finish_directives(amdgpu_directives *state, mc_object *object);
 
-// After mc_object_finish, if all went well: warns of each kernel whose code names more registers than its descriptor
-// declares, and gives the job its statistics.
-void amdgpu_review_kernels(const amdgpu_directives *state, const mc_object *object);
-
 // Within this folder: the block after the word .amdhsa_kernel, and the bytes of all such blocks.
 void amdgpu_read_kernel_block(amdgpu_directives *state, mc_parser *parser, slice opening);
 void amdgpu_finish_kernel_blocks(const amdgpu_directives *state, mc_object *object);

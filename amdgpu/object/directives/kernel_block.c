@@ -7,7 +7,7 @@
 #define END ".end_amdhsa_kernel"
 
 typedef struct amdgpu_kernel_block {
-    const mc_symbol *kernel, *symbol;
+    const mc_symbol *symbol;
     amdgpu_descriptor descriptor;
     slice where;
     uint32_t caller;
@@ -83,7 +83,6 @@ void amdgpu_read_kernel_block(amdgpu_directives *state, mc_parser *parser, slice
     mc_skip_blanks(parser);
     slice name = mc_here(parser);
     mc_symbol *kernel = mc_parse_symbol(parser), *symbol = amdgpu_descriptor_symbol(object, kernel);
-    b->kernel = kernel;
     b->symbol = symbol;
     state->is_in_kernel_block = true;
     mc_emit_label(parser, name, symbol);
@@ -128,48 +127,4 @@ void amdgpu_finish_kernel_blocks(const amdgpu_directives *state, mc_object *obje
         if (object->diag->errors != errors)
             mc_note_callers(object, b->caller);
     }
-}
-
-// The registers that a descriptor lets its kernel name. From GFX10 on, a wave has all the SGPRs whatever it says.
-static amdgpu_register_ends declared_registers(const amdgpu_subtarget *subtarget, const int64_t *values) {
-    int64_t vgprs = values[AMDGPU_KD_NEXT_FREE_VGPR], agprs = vgprs;
-    if (amdgpu_has(subtarget, AMDGPU_CDNA2)) {
-        agprs = MAX(vgprs - values[AMDGPU_KD_ACCUM_OFFSET], 0);
-        vgprs = MIN(vgprs, values[AMDGPU_KD_ACCUM_OFFSET]);
-    }
-    int64_t sgprs = subtarget->generation == AMDGPU_GFX9 ? values[AMDGPU_KD_NEXT_FREE_SGPR] : UINT16_MAX;
-    vgprs += values[AMDGPU_KD_SHARED_VGPR_COUNT] * AMDGPU_SHARED_VGPR_BLOCK;
-    return (amdgpu_register_ends){(uint16_t)sgprs, (uint16_t)vgprs, (uint16_t)agprs};
-}
-
-static void warn_if_past(diag *d, const block *b, amdgpu_kd_field field, char kind, unsigned named, unsigned declared) {
-    if (named > declared)
-        diag_warning(d, b->places[field], "'%.*s' uses %c%u, but its descriptor declares only %u %cGPR%s",
-                     DIAG_ARG(b->kernel->name), kind, named - 1, declared, kind - 'a' + 'A', declared == 1 ? "" : "s");
-}
-
-static void review_registers(diag *d, const block *b, amdgpu_register_ends named, amdgpu_register_ends declared) {
-    bool is_split = b->places[AMDGPU_KD_ACCUM_OFFSET].data &&
-                    named.vgprs > b->descriptor.values[AMDGPU_KD_ACCUM_OFFSET] &&
-                    named.vgprs <= b->descriptor.values[AMDGPU_KD_NEXT_FREE_VGPR];
-    warn_if_past(d, b, is_split ? AMDGPU_KD_ACCUM_OFFSET : AMDGPU_KD_NEXT_FREE_VGPR, 'v', named.vgprs, declared.vgprs);
-    warn_if_past(d, b, AMDGPU_KD_NEXT_FREE_VGPR, 'a', named.agprs, declared.agprs);
-    warn_if_past(d, b, AMDGPU_KD_NEXT_FREE_SGPR, 's', named.sgprs, declared.sgprs);
-}
-
-// Code is decoded only for a kernel that declares less than the whole file names.
-void amdgpu_review_kernels(const amdgpu_directives *state, const mc_object *object) {
-    const amdgpu_subtarget *subtarget = &state->platform->subtarget;
-    amdgpu_entry_points entry_points = {0};
-    vector_for_each (entry, &state->kernels) {
-        const block *b = *entry;
-        amdgpu_register_ends declared = declared_registers(subtarget, b->descriptor.values), all = state->named;
-        if (all.sgprs <= declared.sgprs && all.vgprs <= declared.vgprs && all.agprs <= declared.agprs)
-            continue;
-        if (!entry_points.count)
-            entry_points = amdgpu_find_entry_points(object);
-        slice code = amdgpu_code_of(&entry_points, b->kernel);
-        review_registers(object->diag, b, amdgpu_registers_in(subtarget, code), declared);
-    }
-    amdgpu_measure_kernels(state->job, object, subtarget);
 }

@@ -135,6 +135,11 @@ static void check_map(metadata_node *node, shape parent, diag *d);
 
 static void check_value(metadata_node *node, const rule *r, diag *d) {
     const char *each = r->length == SINGLE ? "" : "each item of ";
+    if (node->kind == METADATA_STRING && (r->shape == INTEGER || r->shape == BOOLEAN)) { // it was quoted
+        slice where = node->where;
+        *node = metadata_infer(node->text);
+        node->where = where;
+    }
     if (r->shape >= ROOT && node->kind == METADATA_MAP) {
         check_map(node, r->shape, d);
     } else if (r->shape >= ROOT) {

@@ -205,6 +205,16 @@ static bool check_inputs(const amdgpu_program *p, const amdgpu_launch *launch) {
     return true;
 }
 
+static bool check_workgroup(const amdgpu_program *p, const amdgpu_launch *launch) {
+    const ir_global *function = launch->routine->global;
+    bool fits = amdgpu_workgroup_fits(&launch->subtarget, launch->workgroup_size.least, (uint32_t)launch->vgprs);
+    if (!fits && p->job->options.is_checked)
+        diag_error(p->diag, function->where,
+                   "'%.*s' needs %llu VGPRs, too many for its work-group of %u to fit a compute unit",
+                   DIAG_ARG(function->name), (unsigned long long)launch->vgprs, launch->workgroup_size.least);
+    return fits || !p->job->options.is_checked;
+}
+
 static bool check_limits(const amdgpu_program *p, const amdgpu_launch *launch) {
     const amdgpu_subtarget *subtarget = &launch->subtarget;
     uint64_t stack_size = launch->routine->resources.usage.stack_size;
@@ -212,7 +222,7 @@ static bool check_limits(const amdgpu_program *p, const amdgpu_launch *launch) {
     return check_limit(p, launch, "bytes of LDS", launch->info->lds_size, amdgpu_addressable_lds(subtarget)) &&
            check_limit(p, launch, "bytes of stack", stack_size, largest_stack(subtarget)) &&
            check_limit(p, launch, "VGPRs", launch->padded_vgprs, amdgpu_addressable_vgprs(subtarget)) &&
-           check_limit(p, launch, "user SGPRs", user_sgprs, AMDGPU_MOST_USER_SGPRS);
+           check_limit(p, launch, "user SGPRs", user_sgprs, AMDGPU_MOST_USER_SGPRS) && check_workgroup(p, launch);
 }
 
 bool amdgpu_encode_launch(const amdgpu_program *p, amdgpu_launch *launch) {

@@ -12,6 +12,7 @@ defvar Count64 = Sop1<B32, B64>;
 defvar Binary32 = Sop2<B32, B32, B32>;
 defvar Binary64 = Sop2<B64, B64, B64>;
 defvar Shift64 = Sop2<B64, B64, B32>;
+defvar SignedShift64 = Sop2<I64, I64, B32>;
 
 multiclass Unary<ByGeneration numbers> : Widths<numbers, Unary32, Unary64>;
 multiclass Binary<ByGeneration numbers, string gfx11 = ""> : Widths<numbers, Binary32, Binary64, gfx11>;
@@ -70,7 +71,7 @@ defm s_ff1_i32 : Widths<On<gfx9 = 16, gfx10 = 19, gfx11 = 8>, Unary32, Count64, 
 def s_flbit_i32_b32 : Inst<On<gfx9 = 18, gfx10 = 21, gfx11 = 10>, Unary32, gfx11 = "s_clz_i32_u32">;
 def s_flbit_i32_b64 : Inst<On<gfx9 = 19, gfx10 = 22, gfx11 = 11>, Count64, gfx11 = "s_clz_i32_u64">;
 def s_flbit_i32 : Inst<On<gfx9 = 20, gfx10 = 23, gfx11 = 12>, Unary32, gfx11 = "s_cls_i32">;
-def s_flbit_i32_i64 : Inst<On<gfx9 = 21, gfx10 = 24, gfx11 = 13>, Count64, gfx11 = "s_cls_i32_i64">;
+def s_flbit_i32_i64 : Inst<On<gfx9 = 21, gfx10 = 24, gfx11 = 13>, Sop1<B32, I64>, gfx11 = "s_cls_i32_i64">;
 let Traits = [ACCUMULATES] in {
   defm s_bitset0 : Widths<On<gfx9 = 24, gfx10 = 27, gfx11 = 16>, Unary32, Sop1<B64, B32>>;
   defm s_bitset1 : Widths<On<gfx9 = 26, gfx10 = 29, gfx11 = 18>, Unary32, Sop1<B64, B32>>;
@@ -88,12 +89,13 @@ defm s_xnor : Binary<On<gfx9 = 26, gfx10 = 28, gfx11 = 32>>;
 defm s_lshl : Widths<On<gfx9 = 28, gfx10 = 30, gfx11 = 8>, Binary32, Shift64>;
 defm s_lshr : Widths<On<gfx9 = 30, gfx10 = 32, gfx11 = 10>, Binary32, Shift64>;
 def s_ashr_i32 : Inst<On<gfx9 = 32, gfx10 = 34, gfx11 = 12>, Binary32>;
-def s_ashr_i64 : Inst<On<gfx9 = 33, gfx10 = 35, gfx11 = 13>, Shift64>;
+def s_ashr_i64 : Inst<On<gfx9 = 33, gfx10 = 35, gfx11 = 13>, SignedShift64>;
 defm s_bfm : Widths<On<gfx9 = 34, gfx10 = 36, gfx11 = 42>, Binary32, Sop2<B64, B32, B32>>;
 
+defvar FieldShapes = [Binary32, Binary32, Shift64, SignedShift64];
 foreach i = 0...3 in
   def "s_bfe_" # ["u32", "i32", "u64", "i64"][i]
-      : Inst<Plus<On<gfx9 = 37, gfx10 = 39, gfx11 = 38>, i>, !if(!lt(i, 2), Binary32, Shift64)>;
+      : Inst<Plus<On<gfx9 = 37, gfx10 = 39, gfx11 = 38>, i>, FieldShapes[i]>;
 foreach i = 0...2 in
   def "s_pack_" # ["ll", "lh", "hh"][i] # "_b32_b16" : Inst<Plus<On<gfx9 = 50>, i>, Binary32>;
 def s_pack_hl_b32_b16 : Inst<On<gfx11 = 53>, Binary32>;

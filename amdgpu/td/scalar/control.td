@@ -10,7 +10,7 @@ class FromSgprs<int width> : Sop1Shape<[Sgprs<SRC0, width, [TAKES_STATUS]>]>;
 
 // ---- Branches ----
 
-def s_branch : Inst<On<gfx9 = 2, gfx11 = 32>, Branch>;
+def s_branch : Inst<On<gfx9 = 2, gfx11 = 32>, Branch, traits = [ALWAYS_BRANCHES]>;
 foreach i = 0...5 in
   def "s_cbranch_" # ["scc0", "scc1", "vccz", "vccnz", "execz", "execnz"][i]
       : Inst<Plus<On<gfx9 = 4, gfx11 = 33>, i>, Branch>;
@@ -19,24 +19,24 @@ foreach i = 0...3 in
       : Inst<Plus<On<gfx9 = 23, gfx11 = 39, gfx12 = _>, i>, Branch>;
 
 def s_getpc_b64 : Inst<On<gfx9 = 28, gfx10 = 31, gfx11 = 71>, Sop1Shape<[ScalarResult<B64>]>>;
-def s_setpc_b64 : Inst<On<gfx9 = 29, gfx10 = 32, gfx11 = 72>, FromSgprs<2>>;
-def s_swappc_b64 : Inst<On<gfx9 = 30, gfx10 = 33, gfx11 = 73>, Unary64>;
+def s_setpc_b64 : Inst<On<gfx9 = 29, gfx10 = 32, gfx11 = 72>, FromSgprs<2>, traits = [MAY_LEAVE]>;
+def s_swappc_b64 : Inst<On<gfx9 = 30, gfx10 = 33, gfx11 = 73>, Unary64, traits = [MAY_LEAVE]>;
 def s_call_b64 : Inst<On<gfx9 = 21, gfx10 = 22, gfx11 = 20>, Sopk<[ScalarResult<B64>, Target]>>;
-def s_rfe_b64 : Inst<On<gfx9 = 31, gfx10 = 34, gfx11 = 74>, FromSgprs<2>>;
+def s_rfe_b64 : Inst<On<gfx9 = 31, gfx10 = 34, gfx11 = 74>, FromSgprs<2>, traits = [MAY_LEAVE]>;
 def s_rfe_restore_b64 : Inst<On<gfx9 = 43, gfx10 = _>, Sop2Shape<[ScalarSource<SRC0, B64>, ScalarSource<SRC1, B32>]>>;
 
 def s_cbranch_i_fork : Inst<On<gfx9 = 16, gfx10 = _>, Sopk<[Sgprs<SDST, 2>, Target]>>;
 def s_cbranch_g_fork : Inst<On<gfx9 = 41, gfx10 = _>, Sop2Shape<!foreach(what, [SRC0, SRC1],
                                                               Value<what, B64, AnyScalar # [TAKES_INLINE]>)>>;
-def s_cbranch_join : Inst<On<gfx9 = 46, gfx10 = _>, FromSgprs<1>>;
+def s_cbranch_join : Inst<On<gfx9 = 46, gfx10 = _>, FromSgprs<1>, traits = [MAY_LEAVE]>;
 def s_subvector_loop_begin : Inst<On<gfx10 = 27, gfx11 = 22, gfx12 = _>, Sopk<[ScalarResult<B32>, Target]>>;
 def s_subvector_loop_end : Inst<On<gfx10 = 28, gfx11 = 23, gfx12 = _>, Sopk<[ScalarResult<B32>, Target]>>;
 
-def s_endpgm : Inst<On<gfx9 = 1, gfx11 = 48>, Sopp<[Number<SIMM16, DECIMAL, [TAKES_OFF]>]>>;
-def s_endpgm_saved : Inst<On<gfx9 = 27, gfx11 = 49>, Bare>;
-def s_endpgm_ordered_ps_done : Inst<On<gfx9 = 30, gfx11 = 50, gfx12 = _>, Bare>;
+def s_endpgm : Inst<On<gfx9 = 1, gfx11 = 48>, Sopp<[Number<SIMM16, DECIMAL, [TAKES_OFF]>]>, traits = [MAY_LEAVE]>;
+def s_endpgm_saved : Inst<On<gfx9 = 27, gfx11 = 49>, Bare, traits = [MAY_LEAVE]>;
+def s_endpgm_ordered_ps_done : Inst<On<gfx9 = 30, gfx11 = 50, gfx12 = _>, Bare, traits = [MAY_LEAVE]>;
 def s_code_end : Inst<On<gfx10 = 31>, Bare>;
-def s_trap : Inst<On<gfx9 = 18, gfx11 = 16>, WithNumber>;
+def s_trap : Inst<On<gfx9 = 18, gfx11 = 16>, WithNumber, traits = [MAY_LEAVE]>;
 
 // ---- Waits ----
 
@@ -96,7 +96,7 @@ def s_setreg_imm32_b32 : Inst<On<gfx9 = 20, gfx10 = 21, gfx11 = 19>, Sopk<[Hardw
 def s_round_mode : Inst<On<gfx10 = 36, gfx11 = 17>, WithHex>;
 def s_denorm_mode : Inst<On<gfx10 = 37, gfx11 = 18>, WithNumber>;
 def s_setkill : Inst<On<gfx9 = 11, gfx11 = 1>, WithNumber>;
-def s_sethalt : Inst<On<gfx9 = 13, gfx11 = 2>, WithNumber>;
+def s_sethalt : Inst<On<gfx9 = 13, gfx11 = 2>, WithNumber, traits = [MAY_LEAVE]>;
 def s_setprio : Inst<On<gfx9 = 15, gfx11 = 53>, WithNumber>;
 def s_setvskip : Inst<On<gfx9 = 16, gfx10 = _>, Sopc<B32, B32>>;
 def s_alloc_vgpr : Inst<On<gfx12 = 83>, FromScalar>;

@@ -47,7 +47,7 @@ defm : IntegerCompares<"_i16", B16, On<gfx9 = 160, gfx10 = 136, gfx11 = 48>>;
 defm : IntegerCompares<"_u16", B16, On<gfx9 = 168, gfx11 = 56>>;
 defm : IntegerCompares<"_i32", B32, On<gfx9 = 192, gfx10 = 128, gfx11 = 64>>;
 defm : IntegerCompares<"_u32", B32, On<gfx9 = 200, gfx10 = 192, gfx11 = 72>>;
-defm : IntegerCompares<"_i64", B64, On<gfx9 = 224, gfx10 = 160, gfx11 = 80>>;
+defm : IntegerCompares<"_i64", I64, On<gfx9 = 224, gfx10 = 160, gfx11 = 80>>;
 defm : IntegerCompares<"_u64", B64, On<gfx9 = 232, gfx10 = 224, gfx11 = 88>>;
 
 // From GFX11 on, a half's mask of classes is a half too.

@@ -78,7 +78,7 @@ def v_mul_hi_u32 : Inst<On<gfx9 = 646, gfx10 = 362, gfx11 = 813>, FullMultiply>;
 def v_mul_hi_i32 : Inst<On<gfx9 = 647, gfx10 = 364, gfx11 = 814>, FullMultiply>;
 
 defvar WideningShort = Vop3<Profile<B32, [B16, B16, B32], clamp = true, opSel = Always>>;
-defvar WideningInt = Vop3<Profile<B64, [B32, B32, B64], ToVectorAndCarry, clamp = true>>;
+class Widening<Type sum> : Vop3<Profile<sum, [B32, B32, sum], ToVectorAndCarry, clamp = true>>;
 def v_mad_i32_i24 : Inst<On<gfx9 = 450, gfx10 = 322, gfx11 = 522>, ClampedInt3>;
 def v_mad_u32_u24 : Inst<On<gfx9 = 451, gfx10 = 323, gfx11 = 523>, ClampedInt3>;
 def v_mad_u16 : Inst<On<gfx9 = 516, gfx10 = 832, gfx11 = 577>, Short3>;
@@ -87,8 +87,8 @@ def v_mad_legacy_u16 : Inst<On<gfx9 = 491, gfx10 = _>, Vop3<Uniform<B16, 3, clam
 def v_mad_legacy_i16 : Inst<On<gfx9 = 492, gfx10 = _>, Vop3<Uniform<B16, 3, clamp = true>>>;
 def v_mad_u32_u16 : Inst<On<gfx9 = 497, gfx10 = 883, gfx11 = 601>, WideningShort>;
 def v_mad_i32_i16 : Inst<On<gfx9 = 498, gfx10 = 885, gfx11 = 602>, WideningShort>;
-def v_mad_u64_u32 : Inst<On<gfx9 = 488, gfx10 = 374, gfx11 = 766>, WideningInt, gfx12 = "v_mad_co_u64_u32">;
-def v_mad_i64_i32 : Inst<On<gfx9 = 489, gfx10 = 375, gfx11 = 767>, WideningInt, gfx12 = "v_mad_co_i64_i32">;
+def v_mad_u64_u32 : Inst<On<gfx9 = 488, gfx10 = 374, gfx11 = 766>, Widening<B64>, gfx12 = "v_mad_co_u64_u32">;
+def v_mad_i64_i32 : Inst<On<gfx9 = 489, gfx10 = 375, gfx11 = 767>, Widening<I64>, gfx12 = "v_mad_co_i64_i32">;
 
 // ---- The least and the greatest ----
 
@@ -143,7 +143,7 @@ let Traits = [IS_REVERSED, NARROW_BUS] in {
   def v_lshlrev_b64 : Inst<On<gfx9 = 655, gfx10 = 767, gfx11 = 828, gfx12 = _>, Vop3<WideShift>>;
   def : Inst<On<gfx12 = 31>, Vop2<WideShift>, name = "v_lshlrev_b64">;
   def v_lshrrev_b64 : Inst<On<gfx9 = 656, gfx10 = 768, gfx11 = 829>, Vop3<WideShift>>;
-  def v_ashrrev_i64 : Inst<On<gfx9 = 657, gfx10 = 769, gfx11 = 830>, Vop3<WideShift>>;
+  def v_ashrrev_i64 : Inst<On<gfx9 = 657, gfx10 = 769, gfx11 = 830>, Vop3<Profile<I64, [B32, I64]>>>;
 }
 
 def v_bfe_u32 : Inst<On<gfx9 = 456, gfx10 = 328, gfx11 = 528>, Int3>;

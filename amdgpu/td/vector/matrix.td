@@ -15,7 +15,9 @@ class MfmaEncoding<bit isSparse = false>
     : Encoding<GFX9, 0xff800000, [0xd3800000, 0], MfmaPlaces<0, isSparse>.P # [At<ABID, 11, 4>]>;
 
 // v_mfma_ld_scale_b32 and the multiplication, as one instruction.
-defvar ScalesAt = [At<OP_SEL, 11, 2>, At<OP_SEL_HI, 59, 2>, At<SRC3, 32, 9>, At<SRC4, 41, 9>];
+// The third bits of op_sel and op_sel_hi select nothing, but kernels that AMD ships have them set.
+defvar ScalesAt = [At<OP_SEL, 11, 3>, Place<OP_SEL_HI, [Piece<59, 2>, Piece<14, 1, 2>]>, At<SRC3, 32, 9>,
+                   At<SRC4, 41, 9>];
 def ScaledMfmaEncoding : Encoding<GFX9, 0xffff0000, [0xd3ac0000, 0, 0xd3800800, 0], ScalesAt # MfmaPlaces<64, false>.P>;
 
 defvar Cbsz = Modifier<"cbsz", CBSZ, DECIMAL, 7>;

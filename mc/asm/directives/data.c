@@ -209,7 +209,8 @@ static void fill(mc_assembler *as, int unused) {
         unsigned kept = MIN(size, WIDEST_FILL_VALUE);
         bool is_cut = size > kept ? value > UINT32_MAX : size && !mc_fits((int64_t)value, size);
         if (is_cut)
-            mc_warn(&as->parser, value_at, "'.fill' keeps only the low %u bits of this value", 8 * kept);
+            mc_fail(&as->parser, value_at, "this value doesn't fit the %u bits that '.fill' keeps; %s", 8 * kept,
+                    size > kept ? "use '.quad' inside '.rept'" : "give a larger size");
         value = number_low_bits(value, 8 * kept);
     }
     emit_repeated(as, where, count, value, size);

@@ -46,7 +46,7 @@ static const char program[] = ".globl code, pointers, shared, own, bounds, far\n
                               ".p2align 3\n"
                               "pointers: .quad secret + 4, shared + 1, outside + 2, common, 5\n"
                               "bounds: .quad __init_array_start, __init_array_end\n"
-                              "shared: .long 0\n"
+                              ".type shared, @object\nshared: .long 0\n"
                               "own: .long 0\n"
                               ".section .init_array, \"aw\"\n.quad far\n"
                               ".section .init_array.7, \"aw\"\n.quad code\n";

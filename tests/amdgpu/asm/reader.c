@@ -71,11 +71,13 @@ TEST(symbols_and_relocations) {
     REFUSED(contents_of(file, ELF_RELA), elf_relocation, addend, 1, "0x1, which is in no section");
 }
 
-TEST(what_is_left_out_gets_a_warning) {
+TEST(a_section_is_left_out_only_of_a_listing) {
     slice file = object_of("s_endpgm");
     char *changed = copy_of(file);
     mc_store(changed + header_of(file, MC_SECTION_BYTES) + offsetof(elf_section, type), 0x1234, sizeof(uint32_t));
-    made result = make((slice){changed, file.size}, "", MCL_OBJECT);
+    made result = make((slice){changed, file.size}, "", MCL_ASSEMBLY);
+    assert_contains(make((slice){changed, file.size}, "", MCL_CODE_OBJECT).log,
+                    "error: in.s: the output would lack '.text'");
     assert_int_equal(result.status, MCL_OK);
     assert_contains(result.log, "'.text' has the unknown type 0x1234, and is left out");
 }
@@ -108,4 +110,5 @@ TEST(any_byte_may_be_wrong_or_the_last) {
 }
 
 RUN_TESTS(cmocka_unit_test(the_header), cmocka_unit_test(sections), cmocka_unit_test(symbols_and_relocations),
-          cmocka_unit_test(what_is_left_out_gets_a_warning), cmocka_unit_test(any_byte_may_be_wrong_or_the_last))
+          cmocka_unit_test(a_section_is_left_out_only_of_a_listing),
+          cmocka_unit_test(any_byte_may_be_wrong_or_the_last))

@@ -128,14 +128,14 @@ TEST(subtargets) {
 }
 
 TEST(bits_that_llc_cuts_off) {
-    CHECK_MESSAGES(WARNED, "cpu=gfx900", CODE,
+    CHECK_MESSAGES(REFUSED_IF_CHECKED, "cpu=gfx900", CODE,
                    {"$vgpr0 = GLOBAL_LOAD_DWORD $vgpr2_vgpr3, 0, ^5",
-                    "'cpol' of GLOBAL_LOAD_DWORD has bits that gfx900 has no room for; as in llc, it becomes 1"},
-                   {"$vgpr0 = V_MOV_B32_dpp $vgpr0, $vgpr1, 1, ^19, 15, 0", "it becomes 3"},
-                   {"$vgpr0 = V_MOV_B32_e32 ^4294967298", "it becomes 2"},
-                   {"$vgpr0 = V_INTERP_MOV_F32 2, 3, ^6", "it becomes 2"},
-                   {"$vgpr0 = V_CVT_F32_I32_sdwa ^17, $vgpr1, 0, 0, 6, 0, 1", "it becomes 16"},
-                   {"$vgpr0 = DS_READ_B32_gfx9 $vgpr1, -8, 0" NL "S_SLEEP ^65537", "it becomes 1"});
+                    "'cpol' of GLOBAL_LOAD_DWORD has bits that gfx900 has no room for, and would become 1"},
+                   {"$vgpr0 = V_MOV_B32_dpp $vgpr0, $vgpr1, 1, ^19, 15, 0", "would become 3"},
+                   {"$vgpr0 = V_MOV_B32_e32 ^4294967298", "would become 2"},
+                   {"$vgpr0 = V_INTERP_MOV_F32 2, 3, ^6", "would become 2"},
+                   {"$vgpr0 = V_CVT_F32_I32_sdwa ^17, $vgpr1, 0, 0, 6, 0, 1", "would become 16"},
+                   {"$vgpr0 = DS_READ_B32_gfx9 $vgpr1, -8, 0" NL "S_SLEEP ^65537", "would become 1"});
 }
 
 TEST(debug_information) {

@@ -9,7 +9,7 @@ static void check(const mistake *mistakes, size_t count) {
     for (const mistake *m = mistakes; m < mistakes + count; m++) {
         made object = assemble_for(m->target, m->text, MCL_OBJECT);
         assert_contains(object.log, text_format("in.s:1:%s", m->message));
-        assert_int_equal(object.status, strstr(m->message, "warning: ") ? MCL_OK : MCL_BAD_INPUT);
+        assert_int_equal(object.status, MCL_BAD_INPUT);
     }
 }
 
@@ -43,6 +43,9 @@ TEST(registers) {
         {"gfx900", "s_mov_b32 null, 0", "11: error: this GPU has no null register"},
         {"gfx1030", "s_mov_b32 flat_scratch_lo, 0", "11: error: gfx1030 has no register 'flat_scratch_lo'"},
         {"gfx1100", "s_mov_b32 s0, vccz", "15: error: this GPU has no such register"},
+        {"gfx1030", "scratch_load_dword v1, off, exec_hi", "29: error: the operand can't be exec_hi"},
+        {"gfx1200", "v_fmac_f16_e64 v1, v2, v3 op_sel:[0,0,1,1]",
+         "27: error: 'v_fmac_f16_e64' chooses halves by .l and .h"},
         {"gfx900", "s_load_dword m0, s[0:1], 0", "14: error: the operand can't be m0"},
         {"gfx900", "s_load_dwordx2 exec, s[0:1], 0", "16: error: the operand can't be exec"},
         {"gfx900", "v_mov_b32 v[0:40], 0", "11: error: a tuple has at most 32 registers"},
@@ -101,12 +104,33 @@ TEST(constants) {
         {"gfx900", "s_add_u32 s0, 100, 200", "20: error: an instruction has room for only one literal"},
         {"gfx900", "v_ceil_f64_e32 v[0:1], neg(5)", "24: error: neg and abs of an integer need the _e64 form here"},
         {"gfx900", "v_mov_b32_e32 v0, neg(5)", "19: error: an integer operand takes no neg or abs"},
-        {"gfx900", "v_ceil_f64 v[0:1], 0.1",
-         "12: warning: a literal holds only the upper half of a double; the rest is lost"},
-        {"gfx900", "v_cmp_lt_f32 vccz, v1, v2",
-         "14: warning: the result is lost, since that register can only be read"},
     };
     check(mistakes, COUNT_OF(mistakes));
+}
+
+// llvm-mc encodes these too, but the GPU would then do something else than they say.
+TEST(what_would_change_its_meaning_needs_unchecked) {
+    static const struct {
+        mistake mistake;
+        const char *words;
+    } cases[] = {
+        {{"gfx900", "v_ceil_f64 v[0:1], 0.1", "20: error: a literal holds only the upper half"}, "7e0030ff 3fb99999"},
+        {{"gfx900", "s_mov_b64 s[0:1], -17", "19: error: the GPU extends a literal with zeros"}, "be8001ff ffffffef"},
+        {{"gfx900", "s_mov_b64 s[0:1], lit(-1)", "19: error: the GPU extends a literal with zeros"},
+         "be8001ff ffffffff"},
+        {{"gfx900", "s_ashr_i64 s[0:1], 0x80000000, 1", "20: error: the GPU extends a literal's sign"},
+         "908081ff 80000000"},
+        {{"gfx900", "v_cmp_lt_i64 vcc, 0xfffffff0, v[0:1]", "19: error: the GPU extends a literal's sign"},
+         "7dc200ff fffffff0"},
+        {{"gfx900", "v_add_u16 v0, 1.5, v1", "15: error: the operand is a 16-bit integer"}, "4c0002ff 3fc00000"},
+        {{"gfx900", "v_cmp_lt_f32 vccz, v1, v2", "14: error: the result would be lost"}, "d04100fb 00020501"},
+        {{"gfx900", "exp mrt0 v1, v2, v3, v3 compr", "14: error: a compressed export has two"}, "c400040f 00000301"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const mistake *m = &cases[i].mistake;
+        check(m, 1);
+        assert_string_equal(words_of(code_of(text_format("%s unchecked=true", m->target), m->text)), cases[i].words);
+    }
 }
 
 TEST(rules_between_operands) {
@@ -231,5 +255,6 @@ TEST(a_form_that_does_not_fit_declares_no_symbol) {
 }
 
 RUN_TESTS(cmocka_unit_test(mnemonics), cmocka_unit_test(registers), cmocka_unit_test(operands),
-          cmocka_unit_test(constants), cmocka_unit_test(rules_between_operands), cmocka_unit_test(modifiers),
-          cmocka_unit_test(notations), cmocka_unit_test(a_form_that_does_not_fit_declares_no_symbol))
+          cmocka_unit_test(constants), cmocka_unit_test(what_would_change_its_meaning_needs_unchecked),
+          cmocka_unit_test(rules_between_operands), cmocka_unit_test(modifiers), cmocka_unit_test(notations),
+          cmocka_unit_test(a_form_that_does_not_fit_declares_no_symbol))

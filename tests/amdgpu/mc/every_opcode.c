@@ -27,7 +27,9 @@ typedef struct maker {
     amdgpu_subtarget subtarget;
     uint64_t seed;
     bool is_plain; // no modifier that can be left out, since llvm-mc refuses or drops a few rare ones
-    amdgpu_inst inst;
+    mc_inst inst;
+    mc_operand operands[AMDGPU_OPERAND_ROOM];
+    amdgpu_encoded enc; // until the instruction is whole, the fields that decide the widths of its operands
 } maker;
 
 static bool one_in(maker *m, uint32_t count) {
@@ -43,31 +45,36 @@ static int64_t random_up_to(maker *m, uint32_t most) {
     return random_below(&m->seed, (one_in(m, 2) ? MIN(most, 15) : most) + 1);
 }
 
+static bool put(maker *m, amdgpu_field field, int64_t value) {
+    amdgpu_add_modifier(&m->inst, field, value);
+    return amdgpu_put(&m->enc, field, value);
+}
+
 static bool put_modifiers(maker *m) {
-    const amdgpu_form *form = amdgpu_form_of(m->inst.opcode);
+    const amdgpu_form *form = amdgpu_form_of(m->enc.opcode);
     for (unsigned i = 0; i < form->modifier_count; i++) {
         const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
         bool is_required = modifier->flags & AMDGPU_IS_REQUIRED || modifier->field == AMDGPU_DMASK;
         if (modifier->field == AMDGPU_OP_SEL || modifier->field == AMDGPU_COMPR || (!is_required && !is_adorned(m)))
             continue;
         int64_t value = modifier->notation == AMDGPU_FLAG ? 1 : random_up_to(m, (uint32_t)modifier->most);
-        if (modifier->field == AMDGPU_DIM && m->is_plain && !amdgpu_is(m->inst.opcode, AMDGPU_NEEDS_MSAA))
+        if (modifier->field == AMDGPU_DIM && m->is_plain && !amdgpu_is(m->enc.opcode, AMDGPU_NEEDS_MSAA))
             value %= FIRST_MSAA_DIMENSION;
         if (modifier->notation == AMDGPU_BIT_LIST) {
             int64_t listed = ((1 << MIN(modifier->count, 2)) - 1) & modifier->most;
-            value = (value & listed) | (amdgpu_get(&m->inst, modifier->field) & ~listed);
+            value = (value & listed) | (amdgpu_get(&m->enc, modifier->field) & ~listed);
         }
         if (!amdgpu_is_writable(&m->subtarget, &m->inst, modifier->notation, modifier->words, value) ||
-            !amdgpu_put(&m->inst, modifier->field, value))
+            !put(m, modifier->field, value))
             return false;
     }
     if (form->variant == AMDGPU_RETURNING && m->is_plain)
-        return amdgpu_put(&m->inst, m->subtarget.generation == AMDGPU_GFX12 ? AMDGPU_TH : AMDGPU_GLC, 1);
+        return put(m, m->subtarget.generation == AMDGPU_GFX12 ? AMDGPU_TH : AMDGPU_GLC, 1);
     return true;
 }
 
-static amdgpu_value random_register(maker *m, const amdgpu_operand *operand, unsigned first, unsigned count) {
-    unsigned dwords = amdgpu_expected_width(&m->subtarget, &m->inst, operand);
+static mc_operand random_register(maker *m, const amdgpu_operand *operand, unsigned first, unsigned count) {
+    unsigned dwords = amdgpu_expected_width(&m->subtarget, &m->enc, operand);
     if (operand->accepts & AMDGPU_TAKES_OFF && operand->width <= AMDGPU_MOST_DWORDS)
         dwords = one_in(m, 3) ? 0 : operand->width;
     unsigned number =
@@ -76,23 +83,23 @@ static amdgpu_value random_register(maker *m, const amdgpu_operand *operand, uns
     amdgpu_half half = !has_halves || first != AMDGPU_FIRST_VGPR ? AMDGPU_WHOLE
                        : one_in(m, 2)                            ? AMDGPU_LOW_HALF
                                                                  : AMDGPU_HIGH_HALF;
-    return (amdgpu_value){dwords ? AMDGPU_IS_REGISTER : AMDGPU_IS_OFF,
-                          .reg = {(uint16_t)number, (uint8_t)dwords, half}};
+    return dwords ? amdgpu_register_operand((amdgpu_register){(uint16_t)number, (uint8_t)dwords, half})
+                  : (mc_operand){.kind = MC_OPERAND_NONE};
 }
 
-static amdgpu_value random_value(maker *m, const amdgpu_operand *operand) {
+static mc_operand random_value(maker *m, const amdgpu_operand *operand) {
     uint32_t accepts =
         operand->accepts & ~(m->is_plain && operand->accepts & AMDGPU_TAKES_VGPR ? AMDGPU_TAKES_AGPR : 0);
     unsigned only = accepts & AMDGPU_TAKES_ONLY_M0     ? AMDGPU_M0
                     : accepts & AMDGPU_TAKES_ONLY_NULL ? AMDGPU_NULL
                                                        : AMDGPU_VCC_LO;
     if (operand->kind == AMDGPU_VCC || only != AMDGPU_VCC_LO) {
-        uint8_t dwords = (uint8_t)amdgpu_expected_width(&m->subtarget, &m->inst, operand);
-        return (amdgpu_value){AMDGPU_IS_REGISTER, .reg = {(uint16_t)only, dwords, AMDGPU_WHOLE}};
+        uint8_t dwords = (uint8_t)amdgpu_expected_width(&m->subtarget, &m->enc, operand);
+        return amdgpu_register_operand((amdgpu_register){(uint16_t)only, dwords, AMDGPU_WHOLE});
     }
     if (operand->kind != AMDGPU_VALUE)
-        return (amdgpu_value){AMDGPU_IS_INTEGER,
-                              .bits = random_up_to(m, amdgpu_place_of(&m->inst, operand->field)->mask / 2)};
+        return (mc_operand){MC_OPERAND_INTEGER,
+                            .integer = random_up_to(m, amdgpu_place_of(&m->enc, operand->field)->mask / 2)};
     for (;;) {
         uint32_t choice = accepts & 1u << random_below(&m->seed, 5);
         if (choice == AMDGPU_TAKES_SGPR)
@@ -101,38 +108,40 @@ static amdgpu_value random_value(maker *m, const amdgpu_operand *operand) {
             return random_register(m, operand, choice == AMDGPU_TAKES_VGPR ? AMDGPU_FIRST_VGPR : AMDGPU_FIRST_AGPR,
                                    200);
         if (choice)
-            return (amdgpu_value){AMDGPU_IS_INTEGER,
-                                  .bits = choice == AMDGPU_TAKES_LITERAL ? 0x1234 : random_up_to(m, 80) - 16};
+            return (mc_operand){MC_OPERAND_INTEGER,
+                                .integer = choice == AMDGPU_TAKES_LITERAL ? 0x1234 : random_up_to(m, 80) - 16};
     }
 }
 
-static const char *set_addresses(maker *m) {
+static mc_operand random_addresses(maker *m) {
     amdgpu_register list[AMDGPU_MOST_ADDRESSES];
-    amdgpu_inst probe = m->inst;
+    amdgpu_encoded probe = m->enc;
     amdgpu_put(&probe, AMDGPU_NSA, one_in(m, 2));
     unsigned count = amdgpu_get_addresses(&m->subtarget, &probe, 0, list);
     for (unsigned i = 0; i < count; i++)
         list[i].number = (uint16_t)(AMDGPU_FIRST_VGPR + 2 * random_below(&m->seed, 100));
-    return amdgpu_set_addresses(&m->subtarget, &m->inst, list, count);
+    for (unsigned i = 1; i < count; i++)
+        amdgpu_append(&m->inst, amdgpu_register_operand(list[i]));
+    return amdgpu_register_operand(list[0]);
 }
 
 // From the last, since a scalar address decides the width of the vector one.
-static bool set_operands(maker *m, const amdgpu_opcode *opcode) {
+static bool set_operands(maker *m, const amdgpu_opcode *opcode, mc_operand *values) {
     for (unsigned i = amdgpu_form_of(opcode)->operand_count; i-- > 0;) {
         const amdgpu_operand *operand = &amdgpu_operands_of(opcode)[i];
         if (operand->kind == AMDGPU_ADDRESSES) {
-            if (set_addresses(m))
-                return false;
+            values[i] = random_addresses(m);
             continue;
         }
-        amdgpu_value value = random_value(m, operand);
-        value.with |=
+        mc_operand value = random_value(m, operand);
+        value.flags |=
             operand->kind == AMDGPU_VALUE && operand->accepts & AMDGPU_TAKES_NEG && is_adorned(m) ? AMDGPU_WITH_NEG : 0;
-        value.with |= operand->accepts & AMDGPU_TAKES_ABS && is_adorned(m) ? AMDGPU_WITH_ABS : 0;
-        value.with |= operand->accepts & AMDGPU_TAKES_SEXT && is_adorned(m) ? AMDGPU_WITH_SEXT : 0;
+        value.flags |= operand->accepts & AMDGPU_TAKES_ABS && is_adorned(m) ? AMDGPU_WITH_ABS : 0;
+        value.flags |= operand->accepts & AMDGPU_TAKES_SEXT && is_adorned(m) ? AMDGPU_WITH_SEXT : 0;
+        values[i] = value;
         if ((operand->kind == AMDGPU_NUMBER &&
-             !amdgpu_is_writable(&m->subtarget, &m->inst, operand->type, AMDGPU_NO_WORDS, value.bits)) ||
-            amdgpu_set_operand(&m->subtarget, &m->inst, operand, &value))
+             !amdgpu_is_writable(&m->subtarget, &m->inst, operand->type, AMDGPU_NO_WORDS, value.integer)) ||
+            (operand->field != AMDGPU_VDST_Y && amdgpu_set_operand(&m->subtarget, &m->enc, operand, &value)))
             return false;
     }
     return true;
@@ -149,12 +158,15 @@ static void make_instance(maker *m, const amdgpu_opcode *opcode) {
         second = opcode;
     }
     for (unsigned tries = 0; tries < MOST_TRIES; tries++) {
-        amdgpu_field culprit;
-        amdgpu_begin(&m->inst, first);
+        m->inst.operands = m->operands;
+        amdgpu_start(&m->inst, first);
+        amdgpu_begin(&m->enc, first, second);
+        mc_operand *second_half = m->operands + m->inst.operand_count;
         if (second)
             amdgpu_add_partner(&m->inst, second);
-        if (put_modifiers(m) && set_operands(m, first) && (!second || set_operands(m, second)) &&
-            !amdgpu_finish(&m->subtarget, &m->inst, &culprit))
+        if (put_modifiers(m) && set_operands(m, first, m->operands) &&
+            (!second || set_operands(m, second, second_half)) &&
+            !amdgpu_encode_inst(&m->subtarget, &m->inst, &m->enc) && !m->enc.objection)
             return;
     }
     fail_msg("no valid %.*s was found for %s", SLICE_ARG(amdgpu_mnemonic(opcode)), m->subtarget.gpu->name);
@@ -166,43 +178,48 @@ typedef struct program {
     buffer text, code, sizes;
 } program;
 
-static slice bytes_of(const amdgpu_inst *inst, char bytes[4 * AMDGPU_MOST_WORDS]) {
+static slice bytes_of(const amdgpu_encoded *enc, char bytes[4 * AMDGPU_MOST_WORDS]) {
     for (size_t i = 0; i < AMDGPU_MOST_WORDS; i++)
-        bytes_store_32(bytes + 4 * i, inst->words[i]);
-    return (slice){bytes, 4 * (size_t)inst->word_count};
+        bytes_store_32(bytes + 4 * i, enc->words[i]);
+    return (slice){bytes, 4 * (size_t)enc->word_count};
 }
 
-static void add(program *p, const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
+static void add(program *p, const amdgpu_subtarget *subtarget, const mc_inst *inst, const amdgpu_encoded *enc) {
     char bytes[4 * AMDGPU_MOST_WORDS];
     amdgpu_print_instruction(subtarget, inst, SLICE(""), &p->text);
     buffer_char(&p->text, '\n');
-    buffer_write(&p->code, bytes_of(inst, bytes));
-    buffer_char(&p->sizes, (char)(4 * inst->word_count));
+    buffer_write(&p->code, bytes_of(enc, bytes));
+    buffer_char(&p->sizes, (char)(4 * enc->word_count));
 }
 
 static void add_instance(program *p, maker *m, const amdgpu_opcode *opcode) {
     char bytes[4 * AMDGPU_MOST_WORDS];
-    amdgpu_inst decoded;
+    mc_operand room[AMDGPU_OPERAND_ROOM];
+    mc_inst inst = {.operands = room};
+    amdgpu_encoded decoded;
     make_instance(m, opcode);
-    slice code = bytes_of(&m->inst, bytes);
-    require(amdgpu_decode(&m->subtarget, code, amdgpu_hint(&m->subtarget, &m->inst), &decoded) &&
-                decoded.word_count == m->inst.word_count && decoded.opcode->name == m->inst.opcode->name &&
-                decoded.partner == m->inst.partner,
+    slice code = bytes_of(&m->enc, bytes);
+    require(amdgpu_decode(&m->subtarget, code, amdgpu_hint(&m->subtarget, &m->enc), &inst, &decoded) &&
+                decoded.word_count == m->enc.word_count && decoded.opcode->name == m->enc.opcode->name &&
+                decoded.partner == m->enc.partner,
             "%.*s, %s, doesn't decode on %s", SLICE_ARG(amdgpu_mnemonic(opcode)), words_of(code),
             m->subtarget.gpu->name);
-    assert_false(amdgpu_decode(&m->subtarget, (slice){bytes, code.size - 4}, 0, &decoded) &&
-                 decoded.word_count == m->inst.word_count);
-    add(p, &m->subtarget, &m->inst);
+    assert_int_equal(amdgpu_instruction_size(&m->subtarget, (slice){bytes, sizeof bytes}), code.size);
+    assert_false(amdgpu_decode(&m->subtarget, (slice){bytes, code.size - 4}, 0, &inst, &decoded) &&
+                 decoded.word_count == m->enc.word_count);
+    add(p, &m->subtarget, &m->inst, &m->enc);
 }
 
 static void add_mutant(program *p, maker *m) {
     char bytes[4 * AMDGPU_MOST_WORDS];
-    amdgpu_inst mutant = m->inst, decoded;
+    mc_operand room[AMDGPU_OPERAND_ROOM];
+    mc_inst inst = {.operands = room};
+    amdgpu_encoded mutant = m->enc, decoded;
     for (unsigned flips = 1 + random_below(&m->seed, 3); flips > 0; flips--)
         mutant.words[random_below(&m->seed, mutant.word_count)] ^= 1u << random_below(&m->seed, 32);
     bytes_of(&mutant, bytes);
-    if (amdgpu_decode(&m->subtarget, (slice){bytes, sizeof bytes}, 0, &decoded))
-        add(p, &m->subtarget, &decoded);
+    if (amdgpu_decode(&m->subtarget, (slice){bytes, sizeof bytes}, 0, &inst, &decoded) && !decoded.objection)
+        add(p, &m->subtarget, &inst, &decoded);
 }
 
 static void compare(const program *p, slice code, const char *target) {

@@ -233,9 +233,40 @@ TEST(words_that_would_not_assemble_again_do_not_decode) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         amdgpu_subtarget subtarget = subtarget_of(cases[i].target);
         slice code = code_of(cases[i].target, text_format(".long %u, %u", cases[i].words[0], cases[i].words[1]));
-        amdgpu_inst inst;
-        require(!amdgpu_decode(&subtarget, code, 0, &inst), "%s decodes", words_of(code));
+        mc_operand room[AMDGPU_OPERAND_ROOM];
+        mc_inst inst = {.operands = room};
+        amdgpu_encoded enc;
+        require(!amdgpu_decode(&subtarget, code, 0, &inst, &enc), "%s decodes", words_of(code));
     }
+}
+
+TEST(the_listing_keeps_an_invalid_instruction_whole) {
+    static const char *const cases[][2] = {
+        {"gfx1030", "0xd7610003, 0x040d0402"},             // VOP3 with a bit in its unused third source
+        {"gfx1030", "0xd7610003, 0x040d04ff, 0x02000000"}, // and with a literal
+        {"gfx1100", "0xd5030001, 0x040204fa, 0x06000002"}, // and with DPP
+        {"gfx900", "0xbe8101ff, 0x02000000"},              // a pair of SGPRs that starts at an odd one
+        {"gfx900", "0xd8fe0000, 0x02000000"},              // an opcode that DS lacks
+        {"gfx1030", "0xf0000102, 0x7c020102, 0x02000000"}, // an image with a list of addresses
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        made listing = assemble_for(cases[i][0], text_format(".long %s\ns_endpgm\n", cases[i][1]), MCL_ASSEMBLY);
+        assert_contains(listing.bytes.data, "\ts_endpgm\n");
+        require(!strstr(listing.bytes.data, "\tv_"), "%s gives %s", cases[i][1], listing.bytes.data);
+    }
+}
+
+TEST(a_scaled_mfma_keeps_its_spare_bits) {
+    const char *words = "0xd3ac6000, 0x00020b04, 0xd3ad0810, 0x04422108";
+    made listing = assemble_for("gfx950", text_format(".long %s", words), MCL_ASSEMBLY);
+    assert_contains(listing.bytes.data, "\tv_mfma_scale_f32_16x16x128_f8f6f4 v[16:19], v[8:15], v[16:23], v[16:19], "
+                                        "v4, v5 op_sel:[0,0,1] op_sel_hi:[0,0,1]\n");
+    assert_string_equal(words_of(code_of("gfx950", listing.bytes.data)), "d3ac6000 00020b04 d3ad0810 04422108");
+}
+
+TEST(a_signed_literal_is_listed_with_its_sign) {
+    made listing = assemble_for("gfx900", ".long 0x908081ff, 0x80000000", MCL_ASSEMBLY);
+    assert_contains(listing.bytes.data, "\ts_ashr_i64 s[0:1], -0x80000000, 1\n");
 }
 
 TEST(features_change_the_subtarget) {
@@ -262,4 +293,7 @@ RUN_TESTS(cmocka_unit_test(scalar_instructions), cmocka_unit_test(control_notati
           cmocka_unit_test(constants_by_type), cmocka_unit_test(the_form_follows_from_the_operands),
           cmocka_unit_test(memory_instructions), cmocka_unit_test(graphics_instructions),
           cmocka_unit_test(words_that_would_not_assemble_again_do_not_decode),
-          cmocka_unit_test(features_change_the_subtarget), cmocka_unit_test(llvm_mc_numbers_each_gpu_as_we_do))
+          cmocka_unit_test(the_listing_keeps_an_invalid_instruction_whole),
+          cmocka_unit_test(a_scaled_mfma_keeps_its_spare_bits),
+          cmocka_unit_test(a_signed_literal_is_listed_with_its_sign), cmocka_unit_test(features_change_the_subtarget),
+          cmocka_unit_test(llvm_mc_numbers_each_gpu_as_we_do))

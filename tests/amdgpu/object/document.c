@@ -57,7 +57,7 @@ TEST(scalars_take_the_first_kind_that_fits) {
         {"014", "0c"},
         {"0o14", "0c"},
         {"0b1100", "0c"},
-        {"'12'", "0c"},
+        {"'12'", "a23132"},
         {"-33", "d0df"},
         {"-0", "00"},
         {"18446744073709551615", "cfffffffffffffffff"},
@@ -65,14 +65,14 @@ TEST(scalars_take_the_first_kind_that_fits) {
         {"-9223372036854775809", "cadf000000"},
         {"1.5", "ca3fc00000"},
         {"1e300", "cb7e37e43c8800759c"},
-        {"yes", "c3"},
-        {"Off", "c2"},
+        {"true", "c3"},
+        {"True", "a454727565"},
         {"inf", "a3696e66"},
         {"''", "a0"},
         {"!str 12", "a23132"},
         {"!!str y", "a179"},
         {"!int 7", "07"},
-        {"!bool n", "c2"},
+        {"!bool false", "c2"},
         {"!float 2", "ca40000000"},
         {"!float -inf", "cbfff0000000000000"},
         {"!nil ''", "c0"},
@@ -128,7 +128,7 @@ TEST(yaml_is_written_in_order_and_safely) {
                      "  - - 1\n"
                      "    - 2\n"
                      "  - j:               \"a;b\"\n"
-                     "    k:               !str n\n"
+                     "    k:               n\n"
                      "...\n",
                      "the YAML");
 }

@@ -15,8 +15,6 @@ TEST(the_examples_assemble) {
     assert_contains(assert_round_trip(object_of(examples[SAXPY], "")), ".amdhsa_kernarg_size 24");
     assert_contains(assert_round_trip(object_of(examples[PAL_YAML], "")), "'0xa1b3 (SPI_PS_INPUT_ENA)': 0x1");
     assert_contains(assert_round_trip(object_of(examples[PAL_PAIRS], "")), "0xa1b3,0x1 ; SPI_PS_INPUT_ENA");
-    assert_contains(log_of(text_replace(examples[SAXPY], ".amdgcn.next_free_vgpr", "2"), ""),
-                    ":30:34: warning: 'saxpy' uses v2, but its descriptor declares only 2 VGPRs");
 }
 
 TEST(the_kernel_has_statistics) {
@@ -144,5 +142,38 @@ TEST(comgr_reads_metadata_and_symbols) {
     comgr.release_data(data);
 }
 
+TEST(a_kernel_that_could_not_run_is_not_linked) {
+    static const char *const rows[][3] = {
+        {".p2align 8", ".p2align 2", "must start at a multiple of 256 bytes"},
+        {".p2align 6", ".byte 0", "descriptor that is not aligned"},
+        {".globl saxpy", "", "is not exported"},
+        {".text", ".data", "is not executable"},
+        {"s_endpgm", "s_nop 0", "has no way to end"},
+        {".amdgcn.next_free_sgpr", "1\n.amdhsa_group_segment_fixed_size 65540",
+         "a work-group on gfx942 can have 65536"},
+        {".amdgcn.next_free_sgpr", "1\n.amdhsa_group_segment_fixed_size 4", ".group_segment_fixed_size is only 0"},
+        {"saxpy.kd", "saxpy", "no descriptor has that name"},
+        {".wavefront_size: 64", ".wavefront_size: 32", "runs in waves of 64"},
+        {".kernarg_segment_size: 24", ".kernarg_segment_size: 20", "argument 4 end at byte 24"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const char *source = text_replace(examples[SAXPY], rows[i][0], rows[i][1]);
+        lowering linked = lower_bytes(source, strlen(source), "input=asm", MCL_CODE_OBJECT);
+        assert_int_equal(linked.status, MCL_BAD_INPUT);
+        assert_contains(linked.log, rows[i][2]);
+        slice object = object_of(source, "");
+        assert_contains(lower_bytes(object.data, object.size, "input=elf", MCL_CODE_OBJECT).log, rows[i][2]);
+    }
+}
+
+TEST(occupancy_goes_by_the_descriptor_and_the_granule_of_lds) {
+    const char *source = text_replace(examples[SAXPY], ".amdgcn.next_free_vgpr", "512");
+    assert_contains(statistics_of(slice_of(source), ""), "occupancy=1");
+    source = text_replace(examples[SAXPY], ".amdgcn.next_free_vgpr", "8\n.amdhsa_group_segment_fixed_size 21800");
+    assert_contains(statistics_of(slice_of(source), ""), "occupancy=2");
+}
+
 RUN_TESTS(cmocka_unit_test(the_examples_assemble), cmocka_unit_test(the_kernel_has_statistics),
-          cmocka_unit_test(comgr_reads_metadata_and_symbols))
+          cmocka_unit_test(comgr_reads_metadata_and_symbols),
+          cmocka_unit_test(a_kernel_that_could_not_run_is_not_linked),
+          cmocka_unit_test(occupancy_goes_by_the_descriptor_and_the_granule_of_lds))

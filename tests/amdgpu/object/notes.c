@@ -58,7 +58,7 @@ TEST(the_schema_names_the_key_and_the_line) {
 TEST(names_are_strings_and_other_keys_are_kept) {
     const char *text = text_replace(hsa, ".size: 8", ".name: n, .type_name: 'a;b // c', .vendor: [1.5, -2], .size: 8");
     const char *listing = assert_round_trip(object_of(text_replace(text, "256", "256 // it's a comment"), HSA));
-    assert_contains(listing, "- .name: !str n .offset: 0 .size: 8 .type_name: \"a;b // c\"");
+    assert_contains(listing, "- .name: n .offset: 0 .size: 8 .type_name: \"a;b // c\"");
     assert_contains(listing, ".vendor: - !float 1.50000000000000000e+00 - -2");
     assert_contains(listing, ".max_flat_workgroup_size: 256 .name: k");
 }

@@ -23,7 +23,7 @@ slice object_of(const char *text, const char *options) {
 }
 
 slice linked_of(const char *text, const char *options) {
-    return output_of(slice_of(text), options, MCL_CODE_OBJECT);
+    return output_of(slice_of(text), text_format("unchecked=true %s", options), MCL_CODE_OBJECT);
 }
 
 static const char *log_of_lowering(slice input, const char *options, mcl_format format) {

@@ -10,7 +10,7 @@
 // The result lasts as long as the program, and a NUL follows it. An error fails the test.
 slice output_of(slice input, const char *options, mcl_format format);
 
-// These take assembly, or MIR if the options say "input=mir".
+// These take assembly, or MIR if the options say "input=mir". What is linked need not be able to launch.
 slice object_of(const char *text, const char *options);
 slice linked_of(const char *text, const char *options);
 const char *log_of(const char *text, const char *options);

@@ -110,7 +110,7 @@ TEST(the_checker_s_errors_show_a_line_of_the_module_s_mir) {
     assert_refused(MCL_OP(b, "ADD32rr", word), "<built>:");
     assert_refused(MCL_OP(b, "ADD32rr", word, mcl_none()), "not $noreg");
     assert_refused(MCL_OP(b, "ADD32rr", word, mcl_register(b, MCL_U32)), "no instruction defines '%1'");
-    assert_refused(MCL_OP(b, "INT_FENCE_SC_CLUSTER"), "needs sm_90");
+    assert_refused((MCL_OP(b, "WGMMA_FENCE_SYNC_ALIGNED"), MCL_OP(b, "tcgen05_wait_ld")), "needs sm_100a");
     assert_refused(mcl_compare(b, MCL_S32, MCL_NAN, word, word), "13 is not valid as an integer comparison");
     assert_refused(mcl_store(b, MCL_U32, MCL_SPACE_CONST, variable, 0, word), "the const space is read-only");
     assert_refused(mcl_call(b, kernel, &word, 1), "only a device function can be called");

@@ -140,7 +140,7 @@ TEST(the_output_is_the_same) {
     const char *mir = make_module(0);
     lowering result = same_on_any_threads(mir, NULL, MCL_ASSEMBLY);
     require(result.status == MCL_OK, "%s", result.log);
-    assert_contains(result.output, ".version 6.2");
+    assert_contains(result.output, ".version 6.3");
     assert_contains(result.output, "L599:");
     assert_contains(result.log, "f500 shared_bytes 400");
     assert_int_equal(text_count(result.log, "in.mir:"), 7);

@@ -134,6 +134,36 @@ TEST(other_ends_are_accepted) {
         assert_contains(ptx_of(text_format("%s" MIR_FUNCTION("f", "%s"), ir, rows[i][0]), ""), rows[i][1]);
 }
 
+TEST(calls_must_match_their_callee) {
+    CHECK_MESSAGES(
+        REFUSED_IF_CHECKED, "",
+        MIR_MODULE("define void @f(i32) { ret void } declare void @g(i32) declare i32 @h() declare void @a([2 x i32])",
+                   "~"),
+        {IN_CALL("DECLARE_PARAM_scalar ^&param0, 64" NL "CALL_UNI @g, 0, 1"), "it must be a scalar of 32 bits"},
+        {IN_CALL("DECLARE_PARAM_array ^&param0, 8, 8" NL "CALL_UNI @a, 0, 1"), "an array of 8 bytes aligned to 4"},
+        {IN_CALL("DECLARE_PARAM_scalar &retval0, 32" NL "%0:b32 = LD_i32 0, 0, 101, 3, 32, -1, ^&retval0, 0" NL
+                 "CALL_UNI @h, 1, 0"),
+         "is read before the call"},
+        {IN_CALL("DECLARE_PARAM_scalar &param0, 32" NL "CALL_UNI @g, 0, 1" NL "ST_i32 1, 0, 0, 101, 32, ^&param0, 0"),
+         "is written after its call"},
+        {"%0:b32 = LD_i32 0, 0, 101, 3, 32, -1, &f_param_0, ^4", "reads 4 bytes at offset 4"});
+}
+
+#define FRAME(objects)                                                                                                 \
+    MIR_CODE("ST_i32 1, 0, 0, 5, 32, %stack.1, 0")                                                                     \
+    "frameInfo: { stackSize: 8 }\nstack: [ { id: 0, offset: 0, size: 4 }, " objects " ]\n"
+
+TEST(stack_objects_lie_apart_and_inside_the_frame) {
+    CHECK_MESSAGES(REFUSED, "", FRAME("~"), {"^{ id: 1, offset: 2, size: 4 }", "overlaps another"},
+                   {"^{ id: 1, offset: 6, size: 4 }", "doesn't lie inside the frame"},
+                   {"^{ id: 1, offset: -4, size: 4 }", "doesn't lie inside the frame"});
+    const char *ptx = ptx_of(FRAME("{ id: 1, size: 4, alignment: 4 }"), "");
+    assert_contains(ptx, "__local_depot0[12]");
+    assert_contains(ptx, "[%SPL+8]");
+}
+
 RUN_TESTS(cmocka_unit_test(ssa_form), cmocka_unit_test(calls), cmocka_unit_test(symbols),
           cmocka_unit_test(accesses_and_groups), cmocka_unit_test(branch_tables), cmocka_unit_test(the_frame),
-          cmocka_unit_test(images), cmocka_unit_test(running_off_the_end), cmocka_unit_test(other_ends_are_accepted))
+          cmocka_unit_test(images), cmocka_unit_test(running_off_the_end), cmocka_unit_test(other_ends_are_accepted),
+          cmocka_unit_test(calls_must_match_their_callee),
+          cmocka_unit_test(stack_objects_lie_apart_and_inside_the_frame))

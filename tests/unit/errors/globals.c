@@ -23,9 +23,7 @@ TEST(initialisers) {
 
 TEST(variables) {
     CHECK_MESSAGES(REFUSED, "", MIR_IR("~"), {"^@v = global i8 0", "PTX has no variables in address space 0"},
-                   {"@v = addrspace(3) global i8 ^1", "'@v' can't have an initial value"},
-                   {"^@v = addrspace(1) global ptr addrspace(1) @w @w = addrspace(1) global ptr addrspace(1) @v",
-                    "leads back to itself"});
+                   {"@v = addrspace(3) global i8 ^1", "'@v' can't have an initial value"});
     CHECK_MESSAGES(
         REFUSED_IF_CHECKED, "features=+ptx32", MIR_IR("~"),
         {"^@v = addrspace(5) global i8 undef", "can't be in the local space"},
@@ -56,8 +54,11 @@ TEST(signatures) {
                    {"void @f(^%opaque)", "can't pass a value of this type"},
                    {"ptx_kernel void @f() \"nvvm.maxntid\"=^\"1,2,3,4\"", "\"nvvm.maxntid\" takes up to three numbers"},
                    {"ptx_kernel void @f() \"nvvm.maxnreg\"=^\"many\"", "\"nvvm.maxnreg\" takes one number"});
-    CHECK_MESSAGES(REFUSED_IF_CHECKED, "", MIR_MODULE("define ~ { ret void }", ""),
-                   {"ptx_kernel ^i32 @f()", "a kernel returns void"}, {"^{} @f()", "can't return a value of no bytes"},
+    CHECK_MESSAGES(REFUSED_IF_CHECKED, "cpu=sm_60", MIR_MODULE("define ~ { ret void }", ""),
+                   {"ptx_kernel ^i32 @f()", "a kernel returns void"},
+                   {"ptx_kernel void @f(^{})", "a parameter of no bytes"},
+                   {"ptx_kernel void @f() \"nvvm.maxntid\"=^\"4,0\"", "can't be 0"},
+                   {"ptx_kernel void @f() \"nvvm.cluster_dim\"=^\"2\"", "cluster shape needs sm_90"},
                    {"void @f(^i96)", "a parameter of more than 64 bits needs sm_70"},
                    {"ptx_kernel void ^@f(i8, [4095 x i64])", "at most 32764 bytes, and these take 32768"},
                    {"ptx_kernel void ^@f([5000 x i8])", "more than 4352 bytes of parameters needs sm_70"});
@@ -70,12 +71,20 @@ TEST(signatures) {
 
 TEST(what_is_left_out_gets_one_warning) {
     CHECK_MESSAGES(WARNED, "", MIR_MODULE("~", ""),
-                   {"define ptx_kernel void @f() \"nvvm.cluster_dim\"=^\"2\" { ret void }", "clusters need sm_90"},
+                   {"define void @f() \"nvvm.maxntidx\"=^\"2\" { ret void }", "did you mean 'nvvm.maxntid'"},
                    {VOID_F " !0 = ^!DILocalVariable(name: \"a\") !1 = !DILocalVariable(name: \"b\")",
-                    "debug information about variables is left out"},
-                   {VOID_F " ^@llvm.global_ctors = appending global [1 x ptr] [ptr @f]",
-                    "no way to run the functions in '@llvm.global_ctors'"});
+                    "debug information about variables is left out"});
+}
+
+TEST(what_no_loader_can_do) {
+    CHECK_MESSAGES(
+        REFUSED_IF_CHECKED, "", MIR_MODULE(VOID_F " ~", ""),
+        {"^@llvm.global_ctors = appending global [1 x ptr] [ptr @f]", "no way to run the constructors"},
+        {"@a = addrspace(4) global i8 0 ^@b = addrspace(4) global [16384 x i32] undef", "the module needs 65540"},
+        {"^@v = addrspace(3) global i8 undef !nvvm.annotations = !{!{ptr @v, !\"managed\", i32 1}}",
+         "only a variable in the global space"});
 }
 
 RUN_TESTS(cmocka_unit_test(initialisers), cmocka_unit_test(variables), cmocka_unit_test(aliases),
-          cmocka_unit_test(signatures), cmocka_unit_test(what_is_left_out_gets_one_warning))
+          cmocka_unit_test(signatures), cmocka_unit_test(what_is_left_out_gets_one_warning),
+          cmocka_unit_test(what_no_loader_can_do))

@@ -9,7 +9,7 @@
 
 static const char *written(mc_operand operand) {
     buffer out = {.heap = &(heap){0}};
-    emit_operand(&(emit_text){nvptx_target.mc, &out, NULL}, &operand);
+    emit_operand(&(emit_text){nvptx_target.mc, &out, 0}, &operand);
     const char *text = text_format("%.*s", SLICE_ARG(buffer_slice(&out)));
     buffer_free(&out);
     return text;

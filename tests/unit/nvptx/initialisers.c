@@ -79,8 +79,23 @@ TEST(a_huge_variable_of_zeros_is_not_spelt_out) {
     assert_contains(ptx_of(mir, ""), ".b8 v[1099511627776] = {1};");
 }
 
+TEST(variables_may_point_at_each_other) {
+    const char *ptx =
+        ptx_of(MIR_IR("@a = addrspace(1) global ptr addrspace(1) @b @b = addrspace(1) global ptr addrspace(1) @a"), "");
+    assert_contains(
+        ptx,
+        ".extern .global .align 8 .u64 a; .visible .global .align 8 .u64 b = a; .visible .global .align 8 .u64 a = b;");
+    ptx = ptx_of(MIR_IR("@a = internal addrspace(1) global ptr addrspace(1) @a"), "");
+    assert_contains(ptx, ".extern .global .align 8 .u64 a$0; .visible .global .align 8 .u64 a$0 = a$0;");
+}
+
+TEST(a_weak_reference_stays_a_reference) {
+    assert_contains(ptx_of(MIR_IR("@v = extern_weak addrspace(1) global i32"), ""), ".extern .global .align 4 .u32 v;");
+}
+
 RUN_TESTS(cmocka_unit_test(odd_widths_are_widened_with_zeros), cmocka_unit_test(scalar_floats_keep_their_own_bits),
           cmocka_unit_test(vectors_in_aggregates_are_padded), cmocka_unit_test(vector_elements_are_packed_as_bits),
           cmocka_unit_test(wide_integers_have_the_layout_s_stride),
           cmocka_unit_test(a_narrowed_address_covers_only_its_own_bytes), cmocka_unit_test(arithmetic_is_folded),
-          cmocka_unit_test(a_huge_variable_of_zeros_is_not_spelt_out))
+          cmocka_unit_test(a_huge_variable_of_zeros_is_not_spelt_out),
+          cmocka_unit_test(variables_may_point_at_each_other), cmocka_unit_test(a_weak_reference_stays_a_reference))

@@ -18,7 +18,7 @@ static const char *module_with(const char *emission) {
 
 TEST(full_debug_information_keeps_its_lines_only) {
     const char *ptx = ptx_of(module_with("FullDebug"), "");
-    assert_contains(ptx, ".target sm_30 .address_size");
+    assert_contains(ptx, ".target sm_75 .address_size");
     assert_contains(ptx, ".loc 1 3 4 mov.b32 %r1, 1; .loc 1 0 4 membar.gl; ret; } .file 1 \"/src/a.cu\"");
     assert_same_text(ptx_of(mir_of(module_with("FullDebug"), ""), ""), ptx, "the PTX by way of MIR");
 }

@@ -1,4 +1,4 @@
-// The writer's shortcuts: registers' names that are spelt out once, and the remembered head of a load or a store.
+// Printing: registers by their encodings, and loads and stores by their modes.
 #include <stdio.h>
 
 #include "tests/common/lowering.h"
@@ -26,7 +26,7 @@ TEST(every_register_has_its_number) {
     }
 }
 
-TEST(a_load_or_store_is_written_the_same_after_any_other) {
+TEST(modes_select_the_words_of_a_load_or_store) {
     static const char *const rows[][2] = {
         {"%1:b32 = LD_i32 0, 0, 1, 3, 32, -1, %0, 0", "ld.global.b32 %r1, [%rd1];"},
         {"%1:b32 = LD_i32 8, 0, 1, 3, 32, -1, %0, 0", "ld.volatile.global.b32 %r1, [%rd1];"},
@@ -46,12 +46,9 @@ TEST(a_load_or_store_is_written_the_same_after_any_other) {
         {"STV_i64_v2 %0, %0, 0, 0, 1, 64, %0, 0", "st.global.v2.b64 [%rd1], {%rd1, %rd1};"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        for (size_t j = 0; j < COUNT_OF(rows); j++) {
-            const char *mir = text_format(MIR_CODE("%%0:b64 = IMPLICIT_DEF" NL "%s" NL "%s"), rows[i][0], rows[j][0]);
-            assert_contains(ptx_of(mir, "cpu=sm_90"), text_format("%s %s ret;", rows[i][1], rows[j][1]));
-        }
+        const char *mir = text_format(MIR_CODE("%%0:b64 = IMPLICIT_DEF" NL "%s"), rows[i][0]);
+        assert_contains(ptx_of(mir, "cpu=sm_90"), text_format("%s ret;", rows[i][1]));
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_register_has_its_number),
-          cmocka_unit_test(a_load_or_store_is_written_the_same_after_any_other))
+RUN_TESTS(cmocka_unit_test(every_register_has_its_number), cmocka_unit_test(modes_select_the_words_of_a_load_or_store))

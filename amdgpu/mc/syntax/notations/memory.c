@@ -97,7 +97,7 @@ static slice bypass_name(amdgpu_word_set hints) {
 static bool has_system_scope(const amdgpu_reader *r) {
     mc_parser *parser = r->parser;
     const char *start = parser->p;
-    int64_t scope = amdgpu_get(r->inst, AMDGPU_SCOPE);
+    int64_t scope = amdgpu_modifier_in(r->inst, AMDGPU_SCOPE, 0);
     mc_accept(parser, ',');
     if (amdgpu_accept_opening(parser, "scope", ':'))
         scope = amdgpu_read_word_or_number(r, AMDGPU_SCOPES, "scope", SCOPE_SYSTEM);
@@ -107,7 +107,7 @@ static bool has_system_scope(const amdgpu_reader *r) {
 
 // One hint means "bypass" at system scope and something else at the others, so its name must agree with the scope.
 int64_t amdgpu_read_hint(const amdgpu_reader *r) {
-    amdgpu_word_set hints = hints_for(r->inst->opcode);
+    amdgpu_word_set hints = hints_for(amdgpu_opcode_of(r->inst));
     slice name = amdgpu_peek_name(r->parser);
     bool is_bypass = hints != AMDGPU_ATOMIC_HINTS && slice_equal(name, bypass_name(hints));
     if (is_bypass)
@@ -118,9 +118,9 @@ int64_t amdgpu_read_hint(const amdgpu_reader *r) {
     return hint;
 }
 
-slice amdgpu_hint_name(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, int64_t value) {
-    amdgpu_word_set hints = hints_for(inst->opcode);
-    if (hints != AMDGPU_ATOMIC_HINTS && value == TH_BYPASS && amdgpu_get(inst, AMDGPU_SCOPE) == SCOPE_SYSTEM)
+slice amdgpu_hint_name(const amdgpu_subtarget *subtarget, const mc_inst *inst, int64_t value) {
+    amdgpu_word_set hints = hints_for(amdgpu_opcode_of(inst));
+    if (hints != AMDGPU_ATOMIC_HINTS && value == TH_BYPASS && amdgpu_modifier_in(inst, AMDGPU_SCOPE, 0) == SCOPE_SYSTEM)
         return bypass_name(hints);
     return amdgpu_word_for(subtarget, hints, value);
 }

@@ -67,21 +67,20 @@ static unsigned bit_of_item(const amdgpu_modifier *modifier, unsigned item) {
     return modifier->flags & AMDGPU_ENDS_WITH_RESULT && item + 1 == modifier->count ? AMDGPU_RESULT_BIT : item;
 }
 
-// The bits of OP_SEL that stand for operands which are written with .l or .h.
-static int64_t bits_of_halves(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst) {
-    const amdgpu_operand *operands = amdgpu_operands_of(inst->opcode);
+// The bits of OP_SEL that stand for operands which are written as that half.
+static int64_t bits_of_halves(const mc_inst *inst, amdgpu_half half) {
+    const amdgpu_operand *operands = amdgpu_operands_of(amdgpu_opcode_of(inst));
     int64_t bits = 0;
-    for (unsigned i = 0; i < amdgpu_form_of(inst->opcode)->operand_count; i++)
-        if (operands[i].accepts & AMDGPU_TAKES_HALF && amdgpu_get_operand(subtarget, inst, &operands[i]).reg.half)
+    for (unsigned i = 0; i < amdgpu_form_of(amdgpu_opcode_of(inst))->operand_count; i++)
+        if (inst->operands[i].kind == MC_OPERAND_REGISTER && amdgpu_unpack_register(inst->operands[i].reg).half == half)
             bits |= 1 << amdgpu_source_bit(&operands[i]);
     return bits;
 }
 
-// Items that are left out are 0, and those past the operands mean nothing. Halves have set their bits already.
+// Items that are left out are 0, and those past the operands mean nothing.
 static int64_t read_bit_list(const amdgpu_reader *r, const amdgpu_modifier *modifier, slice name) {
     mc_parser *parser = r->parser;
-    int64_t value = amdgpu_get(r->inst, modifier->field);
-    int64_t halves = modifier->field == AMDGPU_OP_SEL ? value : 0, given = 0;
+    int64_t given = 0;
     mc_expect(parser, '[');
     for (unsigned item = 0; item == 0 || (item < MOST_LISTED_BITS && mc_accept(parser, ',')); item++) {
         int64_t bit = mc_parse_in_range(r->parser, "an item", 0, 1);
@@ -92,18 +91,17 @@ static int64_t read_bit_list(const amdgpu_reader *r, const amdgpu_modifier *modi
     if (given & ~modifier->most)
         mc_fail(parser, amdgpu_since(parser, name.data), "this instruction's %s doesn't apply to that operand",
                 modifier->name);
-    if (modifier->field == AMDGPU_OP_SEL && given && (given ^ halves) & bits_of_halves(r->subtarget, r->inst))
+    if (modifier->field == AMDGPU_OP_SEL && given &&
+        (given & bits_of_halves(r->inst, AMDGPU_LOW_HALF) || ~given & bits_of_halves(r->inst, AMDGPU_HIGH_HALF)))
         mc_fail(parser, amdgpu_since(parser, name.data), "op_sel disagrees with the operands' .l and .h");
-    if (modifier->field == AMDGPU_OP_SEL && amdgpu_is(r->inst->opcode, AMDGPU_ACCUMULATES))
+    if (modifier->field == AMDGPU_OP_SEL && amdgpu_is(amdgpu_opcode_of(r->inst), AMDGPU_ACCUMULATES))
         given &= ~AMDGPU_ADDEND_MASK;
-    for (unsigned item = 0; item < modifier->count; item++)
-        value &= ~(1 << bit_of_item(modifier, item));
-    return value | given | halves;
+    return (modifier->initial & ~amdgpu_listed_bits(modifier)) | given;
 }
 
 static void write_bit_list(const amdgpu_writer *w, const amdgpu_modifier *modifier, int64_t value) {
     buffer *out = w->out;
-    if (modifier->field == AMDGPU_OP_SEL && amdgpu_is(w->inst->opcode, AMDGPU_ACCUMULATES) &&
+    if (modifier->field == AMDGPU_OP_SEL && amdgpu_is(amdgpu_opcode_of(w->inst), AMDGPU_ACCUMULATES) &&
         value >> AMDGPU_RESULT_BIT)
         value |= AMDGPU_ADDEND_MASK;
     for (unsigned item = 0; item < modifier->count; item++) {
@@ -115,10 +113,8 @@ static void write_bit_list(const amdgpu_writer *w, const amdgpu_modifier *modifi
 
 // ---- Modifiers ----
 
-bool amdgpu_is_named(const amdgpu_reader *r, const amdgpu_modifier *modifier, slice name) {
+bool amdgpu_is_named(const amdgpu_modifier *modifier, slice name) {
     slice own = {modifier->name, modifier->name_size};
-    if (modifier->flags & AMDGPU_IS_FOR_TRUE16 && !amdgpu_shows_halves(r->subtarget, r->inst))
-        return false;
     switch (modifier->notation) {
     case AMDGPU_FLAG:
         return slice_equal(name, own) || (slice_starts(name, "no") && slice_equal(slice_drop(name, 2), own));
@@ -200,16 +196,14 @@ static void write_argument(const amdgpu_writer *w, const amdgpu_modifier *modifi
 }
 
 static bool is_as_initially(const amdgpu_modifier *modifier, int64_t value) {
-    if (modifier->notation != AMDGPU_BIT_LIST)
-        return value == modifier->initial;
-    for (unsigned item = 0; item < modifier->count; item++)
-        if ((value ^ modifier->initial) >> bit_of_item(modifier, item) & 1)
-            return false;
-    return true;
+    int64_t shown = modifier->notation == AMDGPU_BIT_LIST ? amdgpu_listed_bits(modifier) : -1;
+    return !((value ^ modifier->initial) & shown);
 }
 
 void amdgpu_write_modifier(const amdgpu_writer *w, const amdgpu_modifier *modifier) {
-    int64_t value = amdgpu_get(w->inst, modifier->field);
+    int64_t value = amdgpu_modifier_in(w->inst, modifier->field, modifier->initial);
+    if (modifier->field == AMDGPU_OP_SEL)
+        value |= bits_of_halves(w->inst, AMDGPU_HIGH_HALF);
     if (is_as_initially(modifier, value) && !(modifier->flags & (AMDGPU_IS_REQUIRED | AMDGPU_IS_ALWAYS_SHOWN)))
         return;
     buffer_char(w->out, ' ');
@@ -288,7 +282,7 @@ void amdgpu_write_number(const amdgpu_writer *w, amdgpu_notation notation, int64
     }
 }
 
-bool amdgpu_is_writable(const amdgpu_subtarget *subtarget, const amdgpu_inst *inst, amdgpu_notation notation,
+bool amdgpu_is_writable(const amdgpu_subtarget *subtarget, const mc_inst *inst, amdgpu_notation notation,
                         amdgpu_word_set words, int64_t value) {
     switch (notation) {
     case AMDGPU_WORD:
