@@ -1,3 +1,7 @@
 target_sources(mclower_layers PRIVATE
-    build.c cfg.c dead_code.c function.c module.c simplify.c type.c
-    text/attributes.c text/body.c text/constants.c text/globals.c text/lexer.c text/metadata.c text/types.c)
+    bits.c build.c cfg.c dead_code.c function.c link.c metadata.c module.c read.c simplify.c type.c verify.c
+    passes/inline.c passes/promote.c
+    bitcode/attributes.c bitcode/body.c bitcode/constants.c bitcode/metadata.c bitcode/module.c bitcode/stream.c
+    bitcode/types.c
+    text/attributes.c text/body.c text/constants.c text/globals.c text/lexer.c text/metadata.c text/print.c text/skim.c
+    text/types.c text/words.c)

@@ -1,7 +1,7 @@
 // The builder, and the loop that rewrites a function with it.
 #include "ir/build.h"
 
-static void rewrite_block(ir_builder *b, ir_block *block) {
+void ir_rewrite_block(ir_builder *b, ir_block *block) {
     ir_value *value = block->first;
     block->first = block->last = NULL;
     b->block = block;
@@ -12,19 +12,36 @@ static void rewrite_block(ir_builder *b, ir_block *block) {
         ir_resolve_operands(value);
         ir_value *result = ir_emit(b, value);
         if (result != value)
-            value->replacement = result;
+            ir_replace(value, result);
     }
 }
 
 void ir_rewrite(ir_function *function, ir_hook *hook, void *user) {
     ir_builder b = {function, .hook = hook, .user = user};
     for (uint32_t i = 0, count = function->blocks.count; i < count; i++)
-        rewrite_block(&b, function->blocks.items[i]);
-    if (b.has_changed_cfg)
+        ir_rewrite_block(&b, function->blocks.items[i]);
+    ir_finish_rewrite(&b);
+}
+
+void ir_finish_rewrite(ir_builder *b) {
+    ir_function *function = b->function;
+    if (b->has_changed_cfg)
         ir_update_cfg(function);
     ir_for_each_block (block, function)
         ir_for_each_phi (phi, block)
             ir_resolve_operands(phi);
+}
+
+ir_value *ir_open_entry(ir_builder *b) {
+    ir_block *entry = b->block = b->function->blocks.items[0];
+    ir_value *terminator = entry->last;
+    entry->last = NULL;
+    for (ir_value *value = entry->first; value != terminator; value = value->next)
+        entry->last = value;
+    *(entry->last ? &entry->last->next : &entry->first) = NULL;
+    b->position = terminator->position;
+    b->location = NULL;
+    return terminator;
 }
 
 ir_value *ir_draft(ir_builder *b, ir_op op, const ir_type *type, ir_value *const *operands, uint32_t count) {
@@ -103,6 +120,22 @@ ir_value *ir_store(ir_builder *b, ir_value *value, ir_value *pointer, uint32_t a
     return ir_emit(b, store);
 }
 
+ir_value *ir_alloca(ir_builder *b, const ir_type *type, uint32_t alignment) {
+    ir_value *slot = ir_draft(b, IR_ALLOCA, ir_pointer_type(b, 0), IR_VALUES(ir_number(b->function, ir_i32, 1)));
+    slot->indexed_type = type;
+    slot->access.alignment = MAX(alignment, type->alignment);
+    slot->flags = IR_IS_STATIC;
+    ir_note_op(b->function, IR_ALLOCA);
+    return ir_emit(b, slot);
+}
+
+ir_value *ir_copy_memory(ir_builder *b, ir_value *to, ir_value *from, uint64_t size, uint32_t alignment) {
+    ir_value *copy = ir_draft(b, IR_MEMCPY, ir_void, IR_VALUES(to, from, ir_number(b->function, ir_i64, size)));
+    copy->access.alignment = alignment;
+    ir_note_op(b->function, IR_MEMCPY);
+    return ir_emit(b, copy);
+}
+
 ir_value *ir_result(ir_builder *b, ir_value *tuple, uint32_t index, const ir_type *type) {
     ir_value *result = ir_draft(b, IR_RESULT, type, IR_VALUES(tuple));
     result->index = index;
@@ -160,10 +193,16 @@ const ir_type *ir_integer_type(ir_builder *b, uint32_t bits) {
 }
 
 const ir_type *ir_pointer_type(ir_builder *b, uint32_t address_space) {
-    return laid_out(b, (ir_type){.kind = IR_TYPE_POINTER, .address_space = address_space});
+    const ir_type **known = &b->function->pointer_types[address_space % COUNT_OF(b->function->pointer_types)];
+    if (!*known || (*known)->address_space != address_space)
+        *known = laid_out(b, (ir_type){.kind = IR_TYPE_POINTER, .address_space = address_space});
+    return *known;
 }
 
 const ir_type *ir_vector_type(ir_builder *b, const ir_type *lane, uint64_t count) {
+    for (ir_simple packed = IR_V2F16; packed < IR_SIMPLE_COUNT && count <= 4; packed++)
+        if (ir_simple_types[packed].count == count && ir_simple_types[packed].element->simple == lane->simple)
+            return &ir_simple_types[packed];
     return laid_out(b, (ir_type){.kind = IR_TYPE_VECTOR, .count = count, .element = (ir_type *)lane});
 }
 
@@ -208,4 +247,27 @@ void ir_branch(ir_builder *b, ir_value *condition, ir_block *if_true, ir_block *
 
 ir_value *ir_phi(ir_builder *b, const ir_type *type) {
     return ir_keep(b, ir_draft(b, IR_PHI, type, NULL, 2));
+}
+
+ir_block *ir_begin_if(ir_builder *b, ir_value *condition) {
+    ir_block *then = ir_add_block(b), *after = ir_add_block(b);
+    ir_branch(b, condition, then, after);
+    b->block = then;
+    return after;
+}
+
+void ir_continue_in(ir_builder *b, ir_block *block) {
+    ir_jump(b, block);
+    b->block = block;
+}
+
+ir_block *ir_begin_loop(ir_builder *b) {
+    ir_continue_in(b, ir_add_block(b));
+    return b->block;
+}
+
+void ir_repeat_while(ir_builder *b, ir_value *condition, ir_block *loop) {
+    ir_block *after = ir_add_block(b);
+    ir_branch(b, condition, loop, after);
+    b->block = after;
 }

@@ -27,6 +27,13 @@ struct ir_builder {
 // Runs the hook over the function, in reverse postorder. A PHI is offered before its operands have been rewritten.
 void ir_rewrite(ir_function *function, ir_hook *hook, void *user);
 
+// The same in steps, for a pass that has an order or work of its own. A block comes after those that dominate it.
+void ir_rewrite_block(ir_builder *b, ir_block *block);
+void ir_finish_rewrite(ir_builder *b);
+
+// Lets the builder add to the end of the entry block. Gives its terminator, which the caller keeps again afterwards.
+ir_value *ir_open_entry(ir_builder *b);
+
 // An instruction in no block, at the builder's place in the source. `operands` may be NULL, to be filled in later.
 ir_value *ir_draft(ir_builder *b, ir_op op, const ir_type *type, ir_value *const *operands, uint32_t count);
 
@@ -38,9 +45,12 @@ ir_value *ir_redraft(ir_builder *b, const ir_value *model, const ir_type *type, 
 // it.
 ir_value *ir_emit(ir_builder *b, ir_value *draft);
 
-// Appends a draft as it is.
+// Adds a draft as it is. A PHI goes first, since the expansion of another may have come before it.
 static inline ir_value *ir_keep(ir_builder *b, ir_value *draft) {
-    ir_append(b->block, draft);
+    if (draft->op == IR_PHI && b->block->last && b->block->last->op != IR_PHI)
+        ir_prepend(b->block, draft);
+    else
+        ir_append(b->block, draft);
     return draft;
 }
 
@@ -59,11 +69,13 @@ ir_value *ir_resize(ir_builder *b, ir_value *integer, const ir_type *type, bool 
 ir_value *ir_offset_pointer(ir_builder *b, ir_value *pointer, int64_t bytes);
 ir_value *ir_load(ir_builder *b, const ir_type *type, ir_value *pointer, uint32_t alignment);
 ir_value *ir_store(ir_builder *b, ir_value *value, ir_value *pointer, uint32_t alignment);
+ir_value *ir_alloca(ir_builder *b, const ir_type *type, uint32_t alignment); // a part of the frame
+ir_value *ir_copy_memory(ir_builder *b, ir_value *to, ir_value *from, uint64_t size, uint32_t alignment);
 ir_value *ir_result(ir_builder *b, ir_value *tuple, uint32_t index, const ir_type *type);
 ir_value *ir_member(ir_builder *b, ir_value *whole, uint32_t index); // of a vector or an aggregate
 ir_value *ir_with_member(ir_builder *b, ir_value *whole, uint32_t index, ir_value *member);
 
-// `flags` say whether it has effects or reads memory.
+// `flags` say whether it has effects.
 ir_value *ir_machine(ir_builder *b, unsigned opcode, uint32_t flags, const ir_type *type, ir_value *const *sources,
                      uint32_t count);
 
@@ -89,6 +101,15 @@ void ir_branch(ir_builder *b, ir_value *condition, ir_block *if_true, ir_block *
 // A PHI of the builder's block with two operands, to be set by the caller. They come from the first two blocks that
 // branch to it, in that order. It is not offered to the hook.
 ir_value *ir_phi(ir_builder *b, const ir_type *type);
+
+// What is built next runs only if the condition holds. Gives the block to continue in afterwards, whose PHIs have the
+// operand for a false condition first.
+ir_block *ir_begin_if(ir_builder *b, ir_value *condition);
+void ir_continue_in(ir_builder *b, ir_block *block);
+
+// What is built between these two runs at least once. The loop's PHIs have the operand for the first turn first.
+ir_block *ir_begin_loop(ir_builder *b);
+void ir_repeat_while(ir_builder *b, ir_value *condition, ir_block *loop);
 
 // A value that is simpler and the same, or NULL. It may also change the draft into a usual form.
 ir_value *ir_simplify(ir_builder *b, ir_value *draft);

@@ -78,7 +78,8 @@ static void update_predecessors(ir_function *function, ir_block *block) {
     ir_block **predecessors = arena_alloc(function->arena, count * sizeof(ir_block *));
     for (uint32_t i = 0; i < count; i++)
         predecessors[i] = function->blocks.items[indices[i]];
-    realign_phis(function, block, predecessors, count);
+    if (block->predecessors.count) // or it has just been read, and ir_verify aligns its PHIs
+        realign_phis(function, block, predecessors, count);
     block->predecessors.items = predecessors;
     block->predecessors.count = block->predecessors.capacity = count;
 }
@@ -102,4 +103,39 @@ const graph *ir_dominators(ir_function *function) {
     if (!function->cfg.enter)
         graph_find_dominators(&function->cfg, function->arena);
     return &function->cfg;
+}
+
+// The successors go on listing the absorbed block. It has become the origin of the one that absorbs it, for
+// ir_update_cfg to go by.
+static void absorb(ir_block *block, ir_value **link, ir_block *next) {
+    ir_value *first = next->first;
+    for (; first->op == IR_PHI; first = first->next)
+        ir_replace(first, first->operands[0]);
+    *link = first;
+    block->last = next->last;
+    block->origin = next;
+    next->first = NULL;
+}
+
+void ir_merge_blocks(ir_function *function) {
+    bool has_merged = false;
+    ir_for_each_block (block, function) {
+        for (ir_value **link = &block->first; *link;) {
+            ir_value *value = *link;
+            if (value->op == IR_JUMP && value->targets[0]->predecessors.count == 1) {
+                absorb(block, link, value->targets[0]);
+                has_merged = true;
+            } else {
+                value->block = block;
+                ir_resolve_operands(value);
+                link = &value->next;
+            }
+        }
+    }
+    if (!has_merged)
+        return;
+    ir_update_cfg(function);
+    ir_for_each_block (block, function)
+        ir_for_each_phi (phi, block)
+            ir_resolve_operands(phi);
 }

@@ -20,11 +20,13 @@ typedef enum ir_constant_kind {
     IR_CONSTANT_SUBTRACT,
     IR_CONSTANT_MULTIPLY,
     IR_CONSTANT_XOR,
-    IR_CONSTANT_OTHER, // blockaddress and the like, which no GPU can load
+    IR_CONSTANT_OPERATION, // any other instruction, `op`, as older IR has them
+    IR_CONSTANT_OTHER,     // blockaddress and the like, which no GPU can load
 } ir_constant_kind;
 
 typedef struct ir_constant {
-    ir_constant_kind kind;
+    ir_constant_kind kind : 8;
+    uint8_t op; // an ir_op
     uint32_t operand_count;
     ir_type *type;
     const char *where; // in the input; NULL if it was built

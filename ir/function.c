@@ -18,6 +18,28 @@ const char *ir_op_name(ir_op op) {
     return names[op];
 }
 
+ir_constant_kind ir_kind_of_expression(ir_op op) {
+    static const uint8_t kinds[IR_OP_COUNT] = {[IR_ADD] = IR_CONSTANT_ADD,
+                                               [IR_SUB] = IR_CONSTANT_SUBTRACT,
+                                               [IR_MUL] = IR_CONSTANT_MULTIPLY,
+                                               [IR_XOR] = IR_CONSTANT_XOR,
+                                               [IR_TRUNC] = IR_CONSTANT_CAST,
+                                               [IR_PTRTOINT] = IR_CONSTANT_CAST,
+                                               [IR_INTTOPTR] = IR_CONSTANT_CAST,
+                                               [IR_BITCAST] = IR_CONSTANT_CAST,
+                                               [IR_ADDRSPACECAST] = IR_CONSTANT_ADDRESS_SPACE_CAST,
+                                               [IR_GETELEMENTPTR] = IR_CONSTANT_ELEMENT_POINTER};
+    return kinds[op] ? kinds[op] : IR_CONSTANT_OPERATION;
+}
+
+uint32_t ir_expression_operand_count(ir_op op) {
+    if (op == IR_FNEG || ir_is_cast(op))
+        return 1;
+    if (op == IR_SELECT || op == IR_INSERTELEMENT || op == IR_SHUFFLEVECTOR)
+        return 3;
+    return (op >= IR_ADD && op <= IR_SLE) || op == IR_EXTRACTELEMENT ? 2 : 0;
+}
+
 // A float comparison's place among its kind has a bit for each outcome that makes it true.
 enum { IF_EQUAL = 1, IF_GREATER = 2, IF_LESS = 4, IF_UNORDERED = 8 };
 
@@ -35,9 +57,15 @@ ir_op ir_swapped_comparison(ir_op op) {
     return ir_op_traits[op] & IR_COMMUTES ? op : IR_FFALSE + ((op - IR_FFALSE) ^ (IF_GREATER | IF_LESS));
 }
 
-ir_function *ir_create_function(const ir_module *module, const ir_global *global, arena *a, diag *d) {
-    ir_function *function = arena_new(a, ir_function);
-    *function = (ir_function){module, global, a, d, .arguments = arena_array(a, ir_value *, global->parameter_count)};
+ir_function *ir_create_function(const ir_global *global, uint32_t first_id, arena *a, diag *d) {
+    ir_function *function = arena_alloc(a, sizeof *function);
+    *function = (ir_function){global->module,
+                              global,
+                              a,
+                              d,
+                              global->subprogram,
+                              .value_count = first_id,
+                              .arguments = arena_array(a, ir_value *, global->parameter_count)};
     for (uint32_t i = 0; i < global->parameter_count; i++) {
         function->arguments[i] = ir_create_value(function, IR_ARGUMENT, global->parameters[i].type, 0);
         function->arguments[i]->index = i;
@@ -83,14 +111,28 @@ static bool fits_one_word(const ir_constant *constant) {
     return true;
 }
 
+// The one number in all the lanes of a vector; otherwise the constant itself.
+static const ir_constant *common_lane(const ir_constant *constant) {
+    if (constant->kind == IR_CONSTANT_SPLAT)
+        return constant->operands;
+    if (constant->kind != IR_CONSTANT_AGGREGATE || constant->type->kind != IR_TYPE_VECTOR ||
+        constant->type->element->bits > 64)
+        return constant;
+    for (uint32_t i = 0; i < constant->operand_count; i++)
+        if (constant->operands[i].kind != IR_CONSTANT_NUMBER || constant->operands[i].word != constant->operands->word)
+            return constant;
+    return constant->operands;
+}
+
 ir_value *ir_constant_value(ir_function *function, const ir_constant *constant) {
-    const ir_constant *lane = constant->kind == IR_CONSTANT_SPLAT ? constant->operands : constant;
+    const ir_constant *lane = common_lane(constant);
     if (fits_one_word(lane))
         return ir_number(function, constant->type, lane->kind == IR_CONSTANT_ZERO ? 0 : *ir_constant_words(lane));
     if (constant->kind == IR_CONSTANT_UNDEFINED)
         return ir_undefined(function, constant->type);
     if (constant->kind == IR_CONSTANT_GLOBAL)
-        return ir_address(function, constant->type, (ir_symbol){.global = constant->global});
+        return ir_address(function, constant->type,
+                          (ir_symbol){.global = ir_own_global(function->module, constant->global)});
     ir_value *value = ir_create_value(function, IR_CONSTANT, constant->type, 0);
     value->constant = constant;
     return value;
@@ -99,7 +141,7 @@ ir_value *ir_constant_value(ir_function *function, const ir_constant *constant) 
 void ir_fail(const ir_function *function, const ir_value *at, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    diag_report(function->diag, DIAG_ERROR, ir_token_at(function->module, at->position), format, arguments);
+    ir_report(function->global, function->diag, at->position, format, arguments);
     va_end(arguments);
     diag_abandon(function->diag);
 }

@@ -29,17 +29,18 @@ enum {
     IR_FAST_MATH = (1 << 12) - IR_NO_NANS,
 
     IR_VOLATILE = 1 << 12,
-    IR_INVARIANT = 1 << 13, // a load of memory that doesn't change while the kernel runs
+    IR_INVARIANT = 1 << 13, // a load of, or a pointer to, memory that doesn't change while the kernel runs
 
     // Calls, inline assembly and machine instructions
-    IR_HAS_EFFECTS = 1 << 14,  // it stays where it is, and may read and write any memory; assembly's `sideeffect`
-    IR_READS_MEMORY = 1 << 15, // it only reads
-    IR_NO_INLINE = 1 << 16,    // these four come from the call's own attributes
+    IR_HAS_EFFECTS = 1 << 14, // it stays where it is, and may read and write any memory; assembly's `sideeffect`
+    IR_NO_INLINE = 1 << 16,   // these three come from the call's own attributes
     IR_ALWAYS_INLINE = 1 << 17,
     IR_NO_RETURN = 1 << 18,
-    IR_CONVERGENT = 1 << 19,
 
-    IR_NO_UNROLL = 1 << 20, // a branch whose !llvm.loop forbids unrolling
+    IR_NO_UNROLL = 1 << 20,    // a branch whose !llvm.loop forbids unrolling
+    IR_IS_STATIC = 1 << 21,    // an alloca of a constant size that runs once, and so is part of the frame
+    IR_SIGN_EXTENDS = 1 << 22, // a load of fewer bytes than its type has; without this it extends with zeros
+    IR_IS_TABLE = 1 << 23,     // a switch whose cases are 0, 1, 2 and so on, and whose value is always one of them
 };
 
 typedef enum ir_ordering {
@@ -88,6 +89,7 @@ typedef struct ir_access {
     uint8_t ordering;   // of a `cmpxchg`, one that is as strong as both of its orderings
     uint8_t scope;
     uint8_t update;
+    uint8_t size; // of a load that extends: the bytes in memory; otherwise 0
 } ir_access;
 
 typedef struct ir_symbol {
@@ -129,7 +131,7 @@ struct ir_value {
         ir_block **targets;
         ir_block **incoming; // of a PHI as it was read: the block of each operand
     };
-    uint32_t uses; // set by ir_remove_dead_code
+    uint32_t uses; // set by ir_verify and ir_remove_dead_code; a replacement adds those of what it replaces
     uint32_t id;   // unique in the function, and below its `value_count`
     void *note;    // the running pass's; NULL between passes
 };
@@ -151,10 +153,14 @@ typedef struct ir_function {
     const ir_global *global;
     arena *arena;
     diag *diag;
+    const ir_node *subprogram; // or NULL
     ir_value **arguments;
     VECTOR(ir_block *) blocks; // the first is the entry; see ir_update_cfg
     uint32_t value_count;
-    graph cfg; // see ir_dominators
+    uint64_t
+        ops[(IR_OP_COUNT + 63) / 64]; // a bit for each operation that was read, so that a pass may know it has no work
+    const ir_type *pointer_types[8];  // the last that were made, by address space
+    graph cfg;                        // see ir_dominators
 } ir_function;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): declarators can't be put in parentheses
@@ -165,7 +171,7 @@ typedef struct ir_function {
 // NOLINTEND(bugprone-macro-parentheses)
 
 // A function with its arguments, and no blocks.
-ir_function *ir_create_function(const ir_module *module, const ir_global *global, arena *a, diag *d);
+ir_function *ir_create_function(const ir_global *global, uint32_t first_id, arena *a, diag *d);
 
 // A block that is not yet one of the function's.
 ir_block *ir_create_block(ir_function *function, uint32_t position);
@@ -180,6 +186,13 @@ static inline ir_value *ir_create_value(ir_function *function, ir_op op, const i
                         .operands = (ir_value **)(value + 1),
                         .id = function->value_count++};
     return value;
+}
+
+static inline void ir_prepend(ir_block *block, ir_value *value) {
+    value->next = block->first;
+    value->block = block;
+    block->first = value;
+    block->last = block->last ? block->last : value;
 }
 
 static inline void ir_append(ir_block *block, ir_value *value) {
@@ -206,10 +219,23 @@ static inline ir_value *ir_resolve(ir_value *value) {
     return last;
 }
 
+static inline void ir_replace(ir_value *value, ir_value *replacement) {
+    value->replacement = replacement;
+    replacement->uses += value->uses;
+}
+
 static inline void ir_resolve_operands(ir_value *value) {
     for (uint32_t i = 0; i < value->operand_count; i++)
         if (value->operands[i]->replacement)
             value->operands[i] = ir_resolve(value->operands[i]);
+}
+
+static inline void ir_note_op(ir_function *function, ir_op op) {
+    function->ops[op / 64] |= (uint64_t)1 << op % 64;
+}
+
+static inline bool ir_has_op(const ir_function *function, ir_op op) {
+    return function->ops[op / 64] >> op % 64 & 1;
 }
 
 static inline bool ir_has_trait(const ir_value *value, unsigned trait) {
@@ -241,6 +267,9 @@ static inline ir_block *ir_next_block(const ir_function *function, const ir_bloc
 // postorder, so that a definition comes before all its uses but PHIs, and lists their predecessors. PHIs follow: a new
 // predecessor gets the operand of its `origin`.
 void ir_update_cfg(ir_function *function);
+
+// Joins each block to its predecessor where neither has another neighbour on that side.
+void ir_merge_blocks(ir_function *function);
 
 // The graph of the blocks' indices, with dominators. It is kept until ir_update_cfg runs again.
 const graph *ir_dominators(ir_function *function);

@@ -40,12 +40,10 @@ typedef struct ir_node {
         struct {
             uint32_t line, column; // a subprogram's line is that of its opening brace
             const struct ir_node *scope, *inlined_at, *file, *unit;
+            slice name;           // a subprogram's, for the linker if it has one
             ir_emission emission; // a unit's
         };
-        struct {
-            slice filename, directory;
-            uint32_t file_index; // in ir_module.files
-        };
+        slice path; // a file's
     };
 } ir_node;
 
@@ -58,5 +56,11 @@ static inline bool ir_node_is_scope(const ir_node *node) {
     return ir_node_is(node, IR_NODE_SUBPROGRAM) || ir_node_is(node, IR_NODE_BLOCK) ||
            ir_node_is(node, IR_NODE_BLOCK_FILE);
 }
+
+// `directory` counts only if `name` is relative.
+slice ir_join_path(arena *a, slice directory, slice name);
+
+// Whether a node that is an !llvm.loop has a hint against unrolling. Safe for NULL.
+bool ir_forbids_unrolling(const ir_node *loop);
 
 #endif

@@ -1,8 +1,12 @@
 // A module's tables of globals and files.
 #include "ir/module.h"
 
+#include <stdio.h>
+
 #include "support/text/ascii.h"
 #include "support/text/suggest.h"
+
+enum { LONGEST_MESSAGE = 768 };
 
 const ir_attributes ir_no_attributes = {0};
 
@@ -20,7 +24,8 @@ ir_global *ir_mention_global(ir_module *module, slice name, bool is_unnamed, sli
         return global;
     name = arena_copy(module->arena, name); // just before the global, so that the two come into the cache together
     global = arena_alloc(module->arena, sizeof *global);
-    *global = (ir_global){.name = name, .is_unnamed = is_unnamed, .where = where, .attributes = &ir_no_attributes};
+    *global = (ir_global){
+        .name = name, .is_unnamed = is_unnamed, .where = where, .module = module, .attributes = &ir_no_attributes};
     return *map_slot(globals, module->arena, name) = global;
 }
 
@@ -49,26 +54,6 @@ _Noreturn void ir_fail_unknown_global(const ir_module *module, diag *d, slice na
     diag_fail(d, where, "'@%.*s' is not defined in the IR module%s", DIAG_ARG(name), suggest_text(&near, "@"));
 }
 
-static bool is_absolute(slice path) {
-    return slice_starts(path, "/") || (path.size > 2 && ascii_is(path.data[0], ASCII_LETTER) && path.data[1] == ':');
-}
-
-void ir_register_file(ir_module *module, ir_node *file) {
-    slice path = file->filename;
-    if (file->directory.size && !is_absolute(path)) {
-        const char *separator = slice_end(file->directory)[-1] == '/' ? "" : "/";
-        path = arena_concat(module->arena, arena_concat(module->arena, file->directory, slice_of(separator)), path);
-    }
-    void **first = map_slot(&module->file_indices, module->arena, path);
-    if (*first) {
-        file->file_index = ((const ir_node *)*first)->file_index;
-        return;
-    }
-    *first = file;
-    file->file_index = module->files.count;
-    vector_push(module->arena, &module->files, path);
-}
-
 // A type that can't be laid out is an error only for whoever needs its size.
 static void lay_out_parameter(ir_module *module, const ir_parameter *parameter) {
     ir_lay_out(parameter->type, &module->layout, module->arena);
@@ -82,8 +67,10 @@ void ir_lay_out_module(ir_module *module, ir_layout fallback) {
     module->layout = module->layout_text.size
                          ? ir_parse_layout(module->layout_text, module->layout_where, module->arena, module->diag)
                          : fallback;
-    vector_for_each (type, &module->indexed_types)
-        ir_lay_out(*type, &module->layout, module->arena);
+    // One that fails is left unsized, so that the threads which read bodies never try again.
+    vector_for_each (type, &module->shared_types)
+        if (ir_lay_out(*type, &module->layout, module->arena) && module->has_bodies && ir_type_has_elements(*type))
+            (*type)->kind = IR_TYPE_UNSIZED;
     vector_for_each (entry, &module->globals) {
         ir_global *global = *entry;
         if (global->kind == IR_GLOBAL_FUNCTION) {
@@ -130,9 +117,51 @@ bool ir_has_fixed_address(const ir_global *global, uint64_t *address) {
     return *ir_constant_words(end) == *address + 1;
 }
 
+void ir_note_attribute_word(ir_attributes *attributes, slice word) {
+    attributes->is_noreturn |= slice_is(word, "noreturn");
+    attributes->is_noinline |= slice_is(word, "noinline");
+    attributes->is_always_inlined |= slice_is(word, "alwaysinline");
+}
+
+void ir_add_attributes(arena *a, ir_attributes *to, const ir_attributes *from) {
+    vector_for_each (attribute, &from->strings)
+        vector_push(a, &to->strings, *attribute);
+    vector_for_each (attribute, &from->words) {
+        vector_push(a, &to->words, *attribute);
+        ir_note_attribute_word(to, attribute->key);
+    }
+}
+
+ir_global *ir_own_global(const ir_module *module, ir_global *global) {
+    vector_for_each (link, &module->links)
+        if (link->module == global->module)
+            return link->globals[global->index];
+    return global;
+}
+
 slice ir_token_at(const ir_module *module, uint32_t position) {
-    if (position >= module->text.size)
+    slice text = module->text;
+    uint32_t offset = position;
+    vector_for_each (link, &module->links)
+        if (position >= link->position_base) {
+            text = link->module->text;
+            offset = position - link->position_base;
+        }
+    if (offset >= text.size)
         return DIAG_NOWHERE;
-    const char *start = module->text.data + position;
+    const char *start = text.data + offset;
     return slice_between(start, *start == '\n' ? start : ascii_skip(start + 1, ASCII_NAME));
+}
+
+void ir_report(const ir_global *function, diag *d, uint32_t position, const char *format, va_list arguments) {
+    slice where = ir_token_at(function->module, position);
+    const ir_module *source = function->origin ? function->origin->module : function->module;
+    if (where.data || !source->bitcode) {
+        diag_report(d, DIAG_ERROR, where, format, arguments);
+        return;
+    }
+    char text[LONGEST_MESSAGE];
+    vsnprintf(text, sizeof text, format, arguments);
+    diag_error(d, where, "%s: in '@%.*s', instruction %u: %s", source->name, DIAG_ARG(function->name),
+               position & ~IR_IN_BITCODE, text);
 }

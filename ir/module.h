@@ -15,7 +15,7 @@ typedef struct ir_attribute {
 typedef struct ir_attributes {
     VECTOR(ir_attribute) strings;
     VECTOR(ir_attribute) words; // such as `norecurse` and `memory(none)`, whose value is "(none)"
-    bool is_noreturn;
+    bool is_noreturn, is_noinline, is_always_inlined;
 } ir_attributes;
 
 enum {
@@ -25,6 +25,9 @@ enum {
     IR_PARAMETER_WRITE_ONLY = 1 << 3,
     IR_PARAMETER_READ_NONE = 1 << 4,
     IR_PARAMETER_HIDDEN = 1 << 5, // "amdgpu-hidden-argument"
+    IR_PARAMETER_SIGN_EXTENDED = 1 << 6,
+    IR_PARAMETER_ZERO_EXTENDED = 1 << 7,
+    IR_PARAMETER_GRID_CONSTANT = 1 << 8, // "nvvm.grid_constant"
 };
 
 typedef struct ir_parameter {
@@ -34,7 +37,8 @@ typedef struct ir_parameter {
     uint32_t alignment;       // of what a pointer points to; 0 if not given
     uint32_t stack_alignment; // of the parameter itself; 0 if not given
     uint32_t flags;
-    slice name; // empty if it has none, or only a number
+    uint32_t number; // that of one without a name, in text
+    slice name;      // empty if it has none, or only a number
     slice where;
 } ir_parameter;
 
@@ -90,14 +94,19 @@ struct ir_global {
     ir_parameter *parameters;
     uint32_t parameter_count;
     bool is_variadic;
+    bool takes_list; // it was variadic, and has been given a last parameter that points to the other arguments
     ir_parameter result;
     const ir_node *subprogram;
-    slice convention; // as in "amdgpu_kernel"; empty if not given
-    slice ir_body;
+    slice convention;  // as in "amdgpu_kernel"; empty if not given
+    slice ir_body;     // in text
+    uint64_t body_bit; // in bitcode: where its block starts
 
     // Any kind
-    slice where;           // its name at its definition, or until then at its first mention
-    slice section, comdat; // empty if not given
+    const struct ir_module *module;
+    const ir_global *origin; // if it was linked in: the other module's global, which has the body
+    bool is_on_demand;       // it comes from a library, and is written out only if something still uses it
+    slice where;             // its name at its definition, or until then at its first mention
+    slice section, comdat;   // empty if not given
     VECTOR(ir_attachment) attachments;
     uint32_t address_space;
     uint32_t alignment; // 0 if not given
@@ -114,17 +123,32 @@ struct ir_global {
     const ir_constant *initialiser; // or the aliasee
 };
 
+// Another module, from which globals were linked in.
+typedef struct ir_link {
+    const struct ir_module *module;
+    ir_global **globals;    // by the indices of its own: what stands for each here, or NULL
+    uint32_t position_base; // positions in its text count from this
+} ir_link;
+
 typedef struct ir_module {
     arena *arena;
     diag *diag;
-    slice text;    // the whole input; empty for a module that was built
-    slice ir_text; // the IR module in it
+    slice text;       // the whole input; empty for a module that was built
+    slice ir_text;    // the IR module in it
+    const char *name; // of the input, if that is IR
+
+    // The functions' code is IR, for which one of these two has what its reader needs. Otherwise the code is MIR.
+    bool has_bodies;
+    const struct ll_tables *text_tables;
+    const struct bc_module *bitcode;
+    VECTOR(ir_link) links;
+    map exported; // the linked globals whose names, in `named_globals`, still find the local ones that had them
 
     slice triple, triple_where;
     slice layout_text, layout_where;
     ir_layout layout;
-    VECTOR(ir_type *) indexed_types; // those of getelementptr constants
-    VECTOR(slice) assembly;          // the lines of `module asm`
+    VECTOR(ir_type *) shared_types; // to be laid out, beside those of globals: constants and function bodies use them
+    VECTOR(slice) assembly;         // the lines of `module asm`
 
     VECTOR(ir_global *) globals; // in the order of their definitions
     map named_globals, unnamed_globals;
@@ -134,10 +158,11 @@ typedef struct ir_module {
     id_table nodes;
     VECTOR(ir_node *) built_nodes; // the numbered nodes of a module that was built
     map named_nodes;               // to tuples
-    VECTOR(slice) files;           // the distinct paths in debug information
-    map file_indices;              // from a path to the first node that has it
     slice variable_where;          // the first debug information about a variable, if there is any
 } ir_module;
+
+// Named metadata that marks a module whose machine code is, or will be, selected from IR by us and not by llc.
+#define IR_SELECTED_MARK "mclower.selected"
 
 extern const ir_attributes ir_no_attributes;
 
@@ -154,9 +179,6 @@ ir_global *ir_find_global(const ir_module *module, slice name, bool is_unnamed);
 
 // Fails with the nearest name as a suggestion.
 _Noreturn void ir_fail_unknown_global(const ir_module *module, diag *d, slice name, slice where);
-
-// Fills in a file node's index from its path.
-void ir_register_file(ir_module *module, ir_node *file);
 
 // Settles the data layout, which is `fallback` if the module has none, and lays out the globals' types.
 void ir_lay_out_module(ir_module *module, ir_layout fallback);
@@ -184,7 +206,24 @@ static inline bool ir_is_reserved_name(slice name) {
     return slice_starts(name, "llvm.");
 }
 
-// The token at an offset in the input, for an error. Nowhere, in a module that was built.
+// A position is an offset in the module's text, or in that of a link. In bitcode it is this bit and the number of an
+// instruction in its function, from 1. So IR has less than 2 GiB.
+#define IR_IN_BITCODE (UINT32_C(1) << 31)
+
+// The token at a position, for an error. Nowhere, in bitcode or in a module that was built.
 COLD slice ir_token_at(const ir_module *module, uint32_t position);
+
+// Reports an error at a position in a function. In bitcode, the message names the function and the instruction.
+COLD void ir_report(const ir_global *function, diag *d, uint32_t position, const char *format, va_list arguments)
+    PRINTF_LIKE(4, 0);
+
+// The global of this module that stands for one which a linked module's constant or body mentions.
+ir_global *ir_own_global(const ir_module *module, ir_global *global);
+
+// Notes a function's attribute that has no value, such as "noinline".
+void ir_note_attribute_word(ir_attributes *attributes, slice word);
+
+// Adds all of `from`.
+void ir_add_attributes(arena *a, ir_attributes *to, const ir_attributes *from);
 
 #endif

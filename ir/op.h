@@ -2,8 +2,7 @@
 #ifndef IR_OP_H
 #define IR_OP_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "ir/constant.h"
 
 enum {
     IR_IS_LEAF = 1 << 0,     // it stands in no block
@@ -156,7 +155,13 @@ enum {
     X(PTRADD, "getelementptr", IR_ARITHMETIC) /* a pointer, and a count of bytes that is as wide */                    \
     X(UMULH, "mul", IR_SYMMETRIC)             /* the high half of the product */                                       \
     X(SMULH, "mul", IR_SYMMETRIC)                                                                                      \
-    X(PACK, "pack", 0)       /* its operands side by side in one register, the first lowest */                         \
+    X(RECIPROCAL, "fdiv", IR_ARITHMETIC)                                                                               \
+    X(RECIPROCAL_SQRT, "fdiv", IR_ARITHMETIC)                                                                          \
+    X(UMUL_WIDE, "mul", IR_COMMUTES) /* all of the product, in twice the bits */                                       \
+    X(SMUL_WIDE, "mul", IR_COMMUTES)                                                                                   \
+    X(PARTS, "parts", 0) /* a vector, an aggregate or a wide integer as its parts; it stands in no block */            \
+    X(REGISTER, "register", IR_IS_LEAF) /* the target's physical register `index` */                                   \
+    X(PACK, "pack", 0)                  /* its operands side by side in one register, the first lowest */              \
     X(UNPACK, "unpack", 0)   /* the reverse: a tuple, which is a value in several registers, of a vector type */       \
     X(RESULT, "result", 0)   /* the register `index` of a tuple */                                                     \
     X(MACHINE, "machine", 0) /* an instruction of the target: `opcode`, with its sources as operands */
@@ -184,6 +189,10 @@ static inline bool ir_is_comparison(ir_op op) {
 static inline bool ir_is_cast(ir_op op) {
     return op >= IR_TRUNC && op <= IR_ADDRSPACECAST;
 }
+
+// For an operation as a constant expression: its kind, and how many operands it takes; 0 if it can't be one.
+ir_constant_kind ir_kind_of_expression(ir_op op);
+uint32_t ir_expression_operand_count(ir_op op);
 
 // The comparison that is true where this one is false.
 ir_op ir_inverse_comparison(ir_op op);

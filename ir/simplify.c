@@ -100,6 +100,8 @@ static ir_value *simplify_with_number(ir_builder *b, ir_value *value, ir_value *
         return y->bits ? NULL : x;
     case IR_MUL:
         return y->bits > 1 ? NULL : y->bits ? x : y;
+    case IR_UMULH:
+        return y->bits ? NULL : y;
     case IR_UDIV:
     case IR_SDIV:
         return y->bits == 1 ? x : NULL;
@@ -136,6 +138,8 @@ static ir_value *simplify_binary(ir_builder *b, ir_value *value) {
 }
 
 static ir_value *simplify_resize(ir_builder *b, ir_value *value, ir_value *x) {
+    if (x->op == IR_UNDEFINED && value->op == IR_TRUNC)
+        return ir_undefined(b->function, value->type);
     if (x->op == IR_NUMBER && (value->op != IR_SEXT || width_of(value) <= 64))
         return ir_number(b->function, value->type,
                          value->op == IR_SEXT ? (uint64_t)number_sign_extend(x->bits, width_of(x)) : x->bits);
@@ -155,6 +159,14 @@ static ir_value *simplify_bitcast(ir_builder *b, ir_value *value, ir_value *x) {
     if (x->op == IR_NUMBER && (!x->bits || (!ir_type_has_elements(x->type) && !ir_type_has_elements(value->type))))
         return ir_number(b->function, value->type, x->bits);
     return x->op == IR_BITCAST ? ir_cast(b, IR_BITCAST, x->operands[0], value->type) : NULL;
+}
+
+// Between a pointer and the integer that is as wide, there and back.
+static ir_value *simplify_pointer_cast(const ir_value *value, const ir_value *x) {
+    bool is_reverse = x->op == (value->op == IR_PTRTOINT ? IR_INTTOPTR : IR_PTRTOINT);
+    return is_reverse && width_of(x) == width_of(value) && ir_types_equal(x->operands[0]->type, value->type)
+               ? x->operands[0]
+               : NULL;
 }
 
 static ir_value *simplify_select(ir_value *value) {
@@ -213,6 +225,9 @@ ir_value *ir_simplify(ir_builder *b, ir_value *draft) {
         return simplify_resize(b, draft, draft->operands[0]);
     case IR_BITCAST:
         return simplify_bitcast(b, draft, draft->operands[0]);
+    case IR_PTRTOINT:
+    case IR_INTTOPTR:
+        return simplify_pointer_cast(draft, draft->operands[0]);
     case IR_FFALSE:
     case IR_FTRUE:
         return ir_number(b->function, draft->type, draft->op == IR_FTRUE);

@@ -252,3 +252,12 @@ bool ir_types_equal(const ir_type *a, const ir_type *b) {
             return false;
     return true;
 }
+
+bool ir_types_match(const ir_type *a, const ir_type *b) {
+    if (a == b || !ir_is_aggregate(a))
+        return ir_types_equal(a, b);
+    bool is_same = a->kind == b->kind && a->count == b->count && a->size == b->size && a->is_laid_out && b->is_laid_out;
+    for (uint64_t i = 0; is_same && i < (a->kind == IR_TYPE_STRUCT ? a->count : 1); i++)
+        is_same = ir_types_match(ir_element_type(a, i), ir_element_type(b, i));
+    return is_same;
+}

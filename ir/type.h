@@ -49,14 +49,15 @@ typedef enum ir_simple {
 
 typedef struct ir_type {
     ir_type_kind kind;
-    uint32_t bits;          // of a number; of a pointer, once it is laid out
-    ieee_format format;     // of a float
-    uint32_t address_space; // of a pointer
-    uint64_t count;         // of elements or members
-    struct ir_type *element;
+    uint32_t bits;           // of a number; of a pointer, once it is laid out
+    ieee_format format;      // of a float
+    uint32_t address_space;  // of a pointer
+    uint64_t count;          // of elements or members
+    struct ir_type *element; // also what a pointer points to, where old IR says so
     struct ir_type **members;
     bool is_packed;
-    slice name; // of a named struct
+    bool is_function, is_variadic; // an unsized type whose `element` is the result and whose members are the parameters
+    slice name;                    // of a named struct
 
     // Set by ir_lay_out.
     bool is_laid_out;
@@ -104,6 +105,9 @@ uint32_t ir_pointer_bits(const ir_layout *layout, uint32_t address_space);
 const char *ir_lay_out(ir_type *type, const ir_layout *layout, arena *a);
 
 bool ir_types_equal(const ir_type *a, const ir_type *b);
+
+// The same, but for the names of structs, which differ between modules. Both types are laid out, or void.
+bool ir_types_match(const ir_type *a, const ir_type *b);
 
 static inline bool ir_type_has_elements(const ir_type *type) {
     return type->kind == IR_TYPE_ARRAY || type->kind == IR_TYPE_VECTOR || type->kind == IR_TYPE_STRUCT;

@@ -129,6 +129,8 @@ static lower_scalar evaluate(const evaluator *e, const ir_constant *c, mc_varian
     case IR_CONSTANT_GLOBAL: // a function has one address in all spaces
         if (e->addresses->null_in && ir_has_fixed_address(c->global, &address))
             return number(e, address, bits);
+        if (!e->addresses->null_in && c->global->address_space == 0) // it lives in another space all the same
+            variant = MC_VARIANT_GENERIC;
         variant = c->global->kind == IR_GLOBAL_VARIABLE ? variant : MC_VARIANT_NONE;
         return (lower_scalar){mc_reference(e->arena, &e->addresses->symbols[c->global->index], variant), bits};
     case IR_CONSTANT_ELEMENT_POINTER:

@@ -20,9 +20,11 @@ typedef struct lower_options {
 typedef struct lower_mark {
     size_t offset; // from the fragment's start
     enum lower_mark_kind {
-        LOWER_MARK_UNIQUE_ID, // insert a number that no other function has; `value` counts them within this one
-        LOWER_MARK_ORIGIN,    // the text from here on comes from the position `value` of the input
-        LOWER_MARK_LOCALS,    // insert the variables that only this function uses
+        LOWER_MARK_UNIQUE_ID,     // insert a number that no other function has; `value` counts them within this one
+        LOWER_MARK_ORIGIN,        // the text from here on comes from the position `value` of the input
+        LOWER_MARK_FILE,          // insert the number of the source file `names[value]`
+        LOWER_MARK_FUNCTION_NAME, // the same for the name of a function that was inlined
+        LOWER_MARK_LOCALS,        // insert the variables that only this function uses
     } kind;
     uint32_t value;
 } lower_mark;
@@ -35,7 +37,7 @@ typedef struct lower_fragment {
     VECTOR(lower_mark) marks;
     uint32_t unique_id_count;
     ir_uses uses;
-    VECTOR(uint32_t) files; // the source files that its lines come from
+    VECTOR(slice) names; // for marks
     mir_gate gate;
     void *target_summary;
 } lower_fragment;
@@ -62,8 +64,9 @@ typedef struct lower_job {
     // The finish writes the frame: all of the output but the fragments' own text.
     buffer *frame;
     VECTOR(lower_piece) pieces;
-    size_t placed_size;       // of the fragments that have their place in it
-    uint32_t unique_id_count; // in those
+    size_t placed_size;        // of the fragments that have their place in it
+    uint32_t unique_id_count;  // in those
+    map files, function_names; // that those name, in the order of their numbers, which count from 1
 } lower_job;
 
 // The work on one function, which may be on any thread. Its errors go to mir->diag, never to the module's.
@@ -101,6 +104,9 @@ typedef struct lower_target {
 void lower_run(const lower_target *target, driver_job *host);
 
 void lower_add_mark(lower_function *f, enum lower_mark_kind kind, uint32_t value);
+
+// For a file or a function's name.
+void lower_mark_name(lower_function *f, enum lower_mark_kind kind, slice name);
 
 // For the finish: puts the next fragment at the end of the frame, calling `write_locals` at its mark.
 void lower_place_fragment(lower_job *job, const lower_fragment *fragment,

@@ -98,6 +98,20 @@ void lower_add_mark(lower_function *f, enum lower_mark_kind kind, uint32_t value
     vector_push(f->summary_arena, &f->fragment->marks, mark);
 }
 
+void lower_mark_name(lower_function *f, enum lower_mark_kind kind, slice name) {
+    lower_fragment *fragment = f->fragment;
+    if (!fragment->names.count || !slice_equal(vector_last(&fragment->names), name))
+        vector_push(f->summary_arena, &fragment->names, arena_copy(f->summary_arena, name));
+    lower_add_mark(f, kind, fragment->names.count - 1);
+}
+
+static void write_number_of(lower_job *job, map *numbers, slice name) {
+    void **digits = map_slot(numbers, job->host->arena, name);
+    if (!*digits)
+        *digits = (void *)arena_printf(job->host->arena, "%zu", map_count(numbers)).data;
+    buffer_string(job->frame, *digits);
+}
+
 void lower_note_origin(lower_job *job, slice where) {
     if (job->options.wants_origins)
         vector_push(job->host->arena, &job->host->origins, (driver_origin){job->frame->size + job->placed_size, where});
@@ -126,6 +140,9 @@ void lower_place_fragment(lower_job *job, const lower_fragment *fragment,
             buffer_unsigned(job->frame, job->unique_id_count + mark->value);
         else if (mark->kind == LOWER_MARK_ORIGIN)
             lower_note_origin(job, ir_token_at(job->module->ir, mark->value));
+        else if (mark->kind != LOWER_MARK_LOCALS)
+            write_number_of(job, mark->kind == LOWER_MARK_FILE ? &job->files : &job->function_names,
+                            fragment->names.items[mark->value]);
         else
             write_locals(job, fragment->function);
     }

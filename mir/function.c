@@ -9,6 +9,7 @@ mir_function *mir_create_function(const mir_module *module, ir_global *global, a
     *function = (mir_function){.module = module,
                                .tables = module->target->tables,
                                .global = global,
+                               .subprogram = global->subprogram,
                                .arena = a,
                                .diag = d,
                                .stack_alignment = 1};
@@ -30,7 +31,7 @@ void mir_place_block(mir_function *function, mir_block *block) {
 void mir_error(const mir_function *function, uint32_t position, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    diag_report(function->diag, DIAG_ERROR, ir_token_at(function->module->ir, position), format, arguments);
+    ir_report(function->global, function->diag, position, format, arguments);
     va_end(arguments);
 }
 

@@ -108,6 +108,7 @@ typedef struct mir_function {
     const mir_module *module;
     const mir_tables *tables;
     ir_global *global;
+    const ir_node *subprogram; // or NULL
     arena *arena;
     diag *diag;
     uint32_t position; // of its name

@@ -3,7 +3,7 @@
 #define NVPTX_TABLES_H
 
 #include "mc/tables.h"
-#include "mir/tables.h"
+#include "select/patterns.h"
 
 enum {
     NVPTX_ROLE_TABLE_BEGIN = MIR_ROLE_FIRST_OF_TARGET,
@@ -65,6 +65,7 @@ typedef enum nvptx_space {
 } nvptx_space;
 
 extern const mir_tables nvptx_mir_tables;
+extern const select_patterns nvptx_patterns;
 extern const mc_tables nvptx_mc_tables;
 
 #endif

@@ -7,7 +7,7 @@ add_library(mclower_tablegen OBJECT
     operators/records.c operators/strings.c
     syntax/lexer.c syntax/parse_call.c syntax/parse_definition.c syntax/parse_record.c syntax/parse_statement.c
     syntax/parse_type.c syntax/parse_value.c syntax/parser.c syntax/preprocessor.c syntax/scope.c
-    tables/description.c tables/instructions.c tables/operands.c tables/output.c tables/requirements.c tables/rows.c
+    tables/description.c tables/instructions.c tables/operands.c tables/output.c tables/patterns.c tables/requirements.c tables/rows.c
     tables/shortcuts.c tables/syntax.c tables/tables.c)
 target_compile_definitions(mclower_tablegen PRIVATE _POSIX_C_SOURCE=200809L)
 target_link_libraries(mclower_tablegen PUBLIC mclower_host)

@@ -49,9 +49,8 @@ static const ir_node *file_node(mcl_builder *b, slice path) {
     if (file)
         return file;
     file = add_node(b, IR_NODE_FILE);
-    file->filename = arena_copy(b->module->arena, path);
-    ir_register_file(b->module->ir, file);
-    *map_slot(&b->files, b->module->arena, file->filename) = file;
+    file->path = arena_copy(b->module->arena, path);
+    *map_slot(&b->files, b->module->arena, file->path) = file;
     return file;
 }
 
@@ -82,7 +81,7 @@ static const ir_node *scope_for(mcl_builder *b, const ir_node *file, uint32_t li
     } else {
         scope->line = line;
         scope->unit = unit;
-        function->subprogram = scope;
+        b->body.function->subprogram = function->subprogram = scope;
     }
     return scope;
 }

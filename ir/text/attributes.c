@@ -1,5 +1,6 @@
 // Reading the words around a global: linkage, calling convention, and the attributes of functions and parameters.
-// Most mean nothing to us, but each must be known, so that a misspelt "ptx_kernel" is not passed over.
+// Most mean nothing to us. In MIR each must be known. IR may come from a later LLVM, so there an unknown one is
+// skipped, unless it looks like a misspelling of one that matters, such as "ptx_kernel".
 #include "ir/text/parser.h"
 
 #include "support/table/hash.h"
@@ -32,7 +33,7 @@ enum { PTX_KERNEL_CONVENTION = 71 };
 
 typedef struct keyword {
     char word[34];
-    uint8_t meaning;
+    uint16_t meaning;
 } keyword;
 
 // Sorted, for binary search. A meaning of 0 is IGNORED.
@@ -65,12 +66,13 @@ static const keyword keywords[] = {
     {"sanitize_address", 0}, {"sanitize_alloc_token", 0}, {"sanitize_hwaddress", 0}, {"sanitize_memory", 0},
     {"sanitize_memtag", 0}, {"sanitize_numerical_stability", 0}, {"sanitize_realtime", 0},
     {"sanitize_realtime_blocking", 0}, {"sanitize_thread", 0}, {"sanitize_type", 0}, {"section", SECTION},
-    {"shadowcallstack", 0}, {"signext", 0}, {"skipprofile", 0}, {"speculatable", 0}, {"speculative_load_hardening", 0},
+    {"shadowcallstack", 0}, {"signext", PARAMETER + IR_PARAMETER_SIGN_EXTENDED},
+    {"skipprofile", 0}, {"speculatable", 0}, {"speculative_load_hardening", 0},
     {"spir_func", CONVENTION}, {"spir_kernel", CONVENTION}, {"sret", 0}, {"ssp", 0}, {"sspreq", 0}, {"sspstrong", 0},
     {"strictfp", 0}, {"swiftasync", 0}, {"swifterror", 0}, {"swiftself", 0}, {"thread_local", THREAD_LOCAL},
     {"unnamed_addr", NO_IDENTITY}, {"uwtable", 0}, {"vscale_range", 0}, {"weak", LINKAGE + IR_LINKAGE_WEAK},
     {"weak_odr", LINKAGE + IR_LINKAGE_WEAK}, {"willreturn", 0}, {"writable", 0},
-    {"writeonly", PARAMETER + IR_PARAMETER_WRITE_ONLY}, {"zeroext", 0},
+    {"writeonly", PARAMETER + IR_PARAMETER_WRITE_ONLY}, {"zeroext", PARAMETER + IR_PARAMETER_ZERO_EXTENDED},
 };
 // clang-format on
 
@@ -106,12 +108,17 @@ static const keyword *find_keyword(ll_parser *p) {
 
 _Static_assert(COUNT_OF(keywords) <= UINT8_MAX + 1, "a byte holds a keyword's index");
 
-static _Noreturn void fail_unknown_word(ll_parser *p) {
+static COLD void skip_unknown_word(ll_parser *p) {
     suggestion near = {.wanted = p->token.text};
     for (size_t i = 0; i < COUNT_OF(keywords); i++)
-        suggest_offer(&near, slice_of(keywords[i].word));
-    diag_fail(p->diag, p->token.text, "'%.*s' is not a type or an attribute that LLVM 22 has%s",
-              DIAG_ARG(p->token.text), suggest_text(&near, ""));
+        if (keywords[i].meaning != IGNORED || !p->module->has_bodies)
+            suggest_offer(&near, slice_of(keywords[i].word));
+    if (near.best.size || !p->module->has_bodies)
+        diag_fail(p->diag, p->token.text, "'%.*s' is not a type or an attribute that LLVM 22 has%s",
+                  DIAG_ARG(p->token.text), suggest_text(&near, ""));
+    ll_advance(p);
+    if (p->token.kind == '(' && p->token.text.data == p->previous_end)
+        ll_skip(p);
 }
 
 static uint32_t read_alignment(ll_parser *p) {
@@ -129,6 +136,8 @@ static void read_keyword(ll_parser *p, const keyword *word, ir_parameter *parame
         parameter->alignment = read_alignment(p);
     } else if (word->meaning == ALIGN_STACK) {
         parameter->stack_alignment = read_alignment(p);
+    } else if (word->meaning == BY_VALUE && p->token.kind != '(' && parameter->type && parameter->type->element) {
+        parameter->by_value = parameter->type->element;
     } else if (word->meaning == BY_VALUE || word->meaning == BY_REFERENCE) {
         ll_expect(p, '(');
         *(word->meaning == BY_VALUE ? &parameter->by_value : &parameter->by_reference) = ll_type(p);
@@ -153,12 +162,18 @@ static ir_attribute read_string_attribute(ll_parser *p) {
 void ll_parameter_attributes(ll_parser *p, ir_parameter *parameter) {
     while (p->token.kind == LL_WORD || p->token.kind == LL_STRING) {
         const keyword *word = find_keyword(p);
-        if (word)
+        if (word) {
             read_keyword(p, word, parameter);
-        else if (p->token.kind != LL_STRING)
-            fail_unknown_word(p);
-        else if (slice_is(read_string_attribute(p).key, "amdgpu-hidden-argument"))
-            parameter->flags |= IR_PARAMETER_HIDDEN;
+        } else if (p->token.kind == LL_STRING) {
+            slice key = read_string_attribute(p).key;
+            parameter->flags |= slice_is(key, "amdgpu-hidden-argument") ? IR_PARAMETER_HIDDEN
+                                : slice_is(key, "nvvm.grid_constant")   ? IR_PARAMETER_GRID_CONSTANT
+                                                                        : 0;
+        } else if (p->is_read_only && ll_at_value_word(p)) { // of an argument
+            return;
+        } else {
+            skip_unknown_word(p);
+        }
     }
 }
 
@@ -204,7 +219,7 @@ void ll_global_prefix(ll_parser *p, ir_global *global) {
         } else if (!word) {
             if (p->token.kind != LL_WORD)
                 ll_fail_expected(p, "a type");
-            fail_unknown_word(p);
+            skip_unknown_word(p);
         } else {
             read_prefix_keyword(p, word, global);
         }
@@ -219,7 +234,7 @@ static ir_attributes *new_attributes(ll_parser *p) {
 
 // A group that is never defined is empty, as it is for LLVM.
 static ir_attributes *group_of_token(ll_parser *p) {
-    void **slot = id_table_slot(&p->groups, p->arena, ll_id(p, p->token.text));
+    void **slot = id_table_slot(&p->tables->groups, p->arena, ll_id(p, p->token.text));
     if (!*slot)
         *slot = new_attributes(p);
     ll_advance(p);
@@ -239,7 +254,7 @@ static void read_attribute(ll_parser *p, ir_attributes *attributes) {
     if (p->token.kind == '(' || ll_accept(p, '='))
         ll_skip(p);
     word.value = slice_between(arguments, p->previous_end);
-    attributes->is_noreturn |= slice_is(word.key, "noreturn");
+    ir_note_attribute_word(attributes, word.key);
     vector_push(p->arena, &attributes->words, word);
 }
 
@@ -285,8 +300,9 @@ void ll_function_suffix(ll_parser *p, ir_global *function) {
             vector_push(p->arena, &p->group_uses, use);
         } else if (ll_accept_word(p, "prefix") || ll_accept_word(p, "prologue") || ll_accept_word(p, "personality")) {
             ll_constant(p);
-        } else if (function->is_defined && p->token.kind == LL_WORD) {
-            fail_unknown_word(p);
+        } else if (p->token.kind == LL_WORD &&
+                   (function->is_defined || (p->module->has_bodies && !ll_is_on_new_line(p)))) {
+            skip_unknown_word(p);
         } else {
             return;
         }
@@ -303,18 +319,10 @@ void ll_attribute_group(ll_parser *p) {
         read_attribute(p, group);
 }
 
-static void add_all(ll_parser *p, ir_attributes *to, const ir_attributes *from) {
-    to->is_noreturn |= from->is_noreturn;
-    vector_for_each (attribute, &from->strings)
-        vector_push(p->arena, &to->strings, *attribute);
-    vector_for_each (attribute, &from->words)
-        vector_push(p->arena, &to->words, *attribute);
-}
-
 static const ir_attributes *merged(ll_parser *p, const ir_attributes *first, const ir_attributes *second) {
     ir_attributes *both = arena_new(p->arena, ir_attributes);
-    add_all(p, both, first);
-    add_all(p, both, second);
+    ir_add_attributes(p->arena, both, first);
+    ir_add_attributes(p->arena, both, second);
     return both;
 }
 

@@ -31,7 +31,7 @@ static uint64_t multiply_add(uint64_t *words, size_t count, uint64_t factor, uin
 
 static void read_integer(ll_parser *p, ir_constant *c) {
     slice digits = p->token.text;
-    bool is_negative = digits.data[0] == '-', is_hex = slice_starts(digits, "u0x");
+    bool is_negative = digits.data[0] == '-', is_hex = slice_starts(digits, "u0x") || slice_starts(digits, "s0x");
     digits = slice_drop(digits, is_hex ? 3 : is_negative);
     unsigned base = is_hex ? 16 : 10, top_bits = (c->type->bits - 1) % 64 + 1;
     size_t count = (c->type->bits + 63) / 64;
@@ -51,13 +51,14 @@ static void read_integer(ll_parser *p, ir_constant *c) {
     }
 }
 
-// 0xL and 0xM have the low word first; 0xK, of 80 bits, has the high one first.
+// 0xL and 0xM have the low word first; 0xK, of 80 bits, and f0x have the high one first.
 static void read_wide_float(ll_parser *p, ir_constant *c) {
     slice text = p->token.text;
     size_t first_digits = c->type->bits / 4 - 16;
     bool is_high_first = c->type->bits == 80;
     uint64_t *words = words_for(p, c);
-    if (text.size != 3 + first_digits + 16 || !slice_starts(text, "0x") ||
+    is_high_first |= slice_starts(text, "f0x");
+    if (text.size != 3 + first_digits + 16 || !slice_starts(slice_drop(text, text.data[0] == 'f'), "0x") ||
         !number_parse((slice){text.data + 3, first_digits}, 16, &words[is_high_first]) ||
         !number_parse(slice_drop(text, 3 + first_digits), 16, &words[!is_high_first]))
         ll_fail_expected(p, "the float's bits in hexadecimal");
@@ -89,11 +90,51 @@ uint64_t ll_read_float(slice text, ieee_format format, diag *d) {
               (unsigned long long)ieee_widen_single((uint32_t)narrowed));
 }
 
+// "+inf", "-qnan", "+nan(0x1)" or "+snan(0x1)", at its sign.
+static uint64_t read_special_float(ll_parser *p, ieee_format format) {
+    static const uint8_t fraction_bits[] = {
+        [IEEE_HALF] = 10, [IEEE_BFLOAT] = 7, [IEEE_SINGLE] = 23, [IEEE_DOUBLE] = 52};
+    uint64_t sign = (uint64_t)1 << (ieee_width(format) - 1), quiet = (uint64_t)1 << (fraction_bits[format] - 1);
+    uint64_t bits = (p->token.kind == '-' ? sign : 0) | (sign - 2 * quiet), payload;
+    ll_advance(p);
+    if (ll_at_word(p, "inf") || ll_at_word(p, "qnan"))
+        return bits | (ll_at_word(p, "qnan") ? quiet : 0);
+    bits |= ll_at_word(p, "nan") ? quiet : 0;
+    if (!ll_accept_word(p, "nan") && !ll_accept_word(p, "snan"))
+        ll_fail_expected(p, "a number, 'inf', 'qnan', 'nan' or 'snan'");
+    ll_expect(p, '(');
+    if (!slice_starts(p->token.text, "0x") || !number_parse(slice_drop(p->token.text, 2), 16, &payload) ||
+        payload >= quiet)
+        ll_fail_expected(p, "a NaN's payload");
+    ll_advance(p);
+    if (p->token.kind != ')')
+        ll_fail_expected(p, "')'");
+    return bits | payload;
+}
+
+// From LLVM 23 on, a float may also be its own bits after "f0x", or a decimal that has to be rounded.
+static uint64_t read_float(ll_parser *p, ieee_format format) {
+    slice text = p->token.text;
+    uint64_t bits;
+    if (p->token.kind == '+' || p->token.kind == '-')
+        return read_special_float(p, format);
+    if (slice_starts(text, "f0x")) {
+        if (!number_parse(slice_drop(text, 3), 16, &bits) || bits != number_low_bits(bits, ieee_width(format)))
+            ll_fail_expected(p, "the float's bits in hexadecimal");
+        return bits;
+    }
+    if (!p->module->has_bodies || slice_starts(text, "0x") || !ieee_parse_decimal(text, &bits))
+        return ll_read_float(text, format, p->diag);
+    if (format != IEEE_DOUBLE)
+        ieee_round(bits, format, &bits);
+    return bits;
+}
+
 static void read_number(ll_parser *p, ir_constant *c) {
     if (c->type->kind == IR_TYPE_INTEGER)
         read_integer(p, c);
     else if (c->type->kind == IR_TYPE_FLOAT)
-        *words_for(p, c) = ll_read_float(p->token.text, c->type->format, p->diag);
+        *words_for(p, c) = read_float(p, c->type->format);
     else if (c->type->kind == IR_TYPE_WIDE_FLOAT)
         read_wide_float(p, c);
     else
@@ -107,6 +148,7 @@ static void read_number(ll_parser *p, ir_constant *c) {
 static void read_operands(ll_parser *p, ir_constant *c, char closer) {
     uint32_t start = p->constants.count;
     for (bool more = !ll_accept(p, closer); more; more = ll_list_goes_on(p, closer)) {
+        ll_accept_word(p, "inrange"); // before an index, in older IR
         ir_constant operand = ll_constant(p);
         vector_push(p->arena, &p->constants, operand);
     }
@@ -181,7 +223,8 @@ static void read_element_pointer(ll_parser *p, ir_constant *c) {
     read_operands(p, c, ')');
     if (c->operand_count == 0)
         fail_at(p, c, "getelementptr needs a pointer");
-    vector_push(p->arena, &p->module->indexed_types, c->indexed_type);
+    if (!p->is_read_only)
+        vector_push(p->arena, &p->module->shared_types, c->indexed_type);
 }
 
 static void read_cast(ll_parser *p, ir_constant *c) {
@@ -196,47 +239,32 @@ static void read_cast(ll_parser *p, ir_constant *c) {
     ll_expect(p, ')');
 }
 
-static const struct {
-    char word[16];
-    ir_constant_kind kind;
-} expression_words[] = {
-    {"getelementptr", IR_CONSTANT_ELEMENT_POINTER},
-    {"addrspacecast", IR_CONSTANT_ADDRESS_SPACE_CAST},
-    {"bitcast", IR_CONSTANT_CAST},
-    {"ptrtoint", IR_CONSTANT_CAST},
-    {"ptrtoaddr", IR_CONSTANT_CAST},
-    {"inttoptr", IR_CONSTANT_CAST},
-    {"trunc", IR_CONSTANT_CAST},
-    {"add", IR_CONSTANT_ADD},
-    {"sub", IR_CONSTANT_SUBTRACT},
-    {"mul", IR_CONSTANT_MULTIPLY},
-    {"xor", IR_CONSTANT_XOR},
-    {"blockaddress", IR_CONSTANT_OTHER},
-    {"extractelement", IR_CONSTANT_OTHER},
-    {"insertelement", IR_CONSTANT_OTHER},
-    {"shufflevector", IR_CONSTANT_OTHER},
-    {"ptrauth", IR_CONSTANT_OTHER},
-};
+static bool at_other_expression(const ll_parser *p) {
+    return ll_at_word(p, "blockaddress") || ll_at_word(p, "ptrauth");
+}
 
+// The constants that a loader might compute have kinds of their own.
 static void read_expression(ll_parser *p, ir_constant *c) {
-    size_t i = 0;
-    while (!ll_accept_slice(p, slice_of(expression_words[i].word)))
-        if (++i == COUNT_OF(expression_words))
-            ll_fail_expected(p, "a constant");
-    c->kind = expression_words[i].kind;
-    if (c->kind == IR_CONSTANT_OTHER) {
+    const ll_word *word = ll_find_word(p);
+    if (word->kind != LL_OPERATION && !at_other_expression(p))
+        ll_fail_expected(p, "a constant");
+    ll_advance(p);
+    if (word->kind != LL_OPERATION) {
+        c->kind = IR_CONSTANT_OTHER;
         ll_skip(p);
         return;
     }
+    c->op = (uint8_t)(ir_is_comparison(word->value) ? ll_predicate(p, word->value != IR_EQ) : word->value);
+    c->kind = ir_kind_of_expression(c->op);
     skip_expression_flags(p);
     if (c->kind == IR_CONSTANT_ELEMENT_POINTER) {
         read_element_pointer(p, c);
-    } else if (c->kind == IR_CONSTANT_CAST || c->kind == IR_CONSTANT_ADDRESS_SPACE_CAST) {
+    } else if (ir_is_cast(c->op)) {
         read_cast(p, c);
     } else {
         read_operands(p, c, ')');
-        if (c->operand_count != 2)
-            fail_at(p, c, "this operation takes two operands");
+        if (c->operand_count != ir_expression_operand_count(c->op))
+            fail_at(p, c, "this operation has the wrong number of operands, or can't be a constant");
     }
 }
 
@@ -247,8 +275,20 @@ static void read_global(ll_parser *p, ir_constant *c) {
         fail_type(p, "a global's address");
     c->kind = IR_CONSTANT_GLOBAL;
     c->global = ll_mention_global(p, p->token.text);
-    vector_push(p->arena, &p->uses, (ir_use){c->global, false});
+    if (!p->is_read_only)
+        vector_push(p->arena, &p->uses, (ir_use){c->global, false});
     ll_advance(p);
+}
+
+static bool at_number_word(const ll_parser *p) {
+    return slice_starts(slice_drop(p->token.text, 1), "0x") && strchr("usf", p->token.text.data[0]);
+}
+
+bool ll_at_value_word(const ll_parser *p) {
+    const slice words =
+        SLICE("true false null poison undef zeroinitializer splat none c asm dso_local_equivalent no_cfi");
+    return slice_has_word(words, p->token.text) || at_number_word(p) || at_other_expression(p) ||
+           ll_find_word(p)->kind == LL_OPERATION;
 }
 
 static void read_word(ll_parser *p, ir_constant *c) {
@@ -268,7 +308,7 @@ static void read_word(ll_parser *p, ir_constant *c) {
         read_splat(p, c);
     } else if (ll_accept_word(p, "dso_local_equivalent") || ll_accept_word(p, "no_cfi")) {
         read_global(p, c);
-    } else if (slice_starts(p->token.text, "u0x")) {
+    } else if (at_number_word(p)) {
         read_number(p, c);
     } else {
         read_expression(p, c);
@@ -279,7 +319,7 @@ ir_constant ll_value(ll_parser *p, ir_type *type) {
     ir_constant c = {.type = type, .where = p->token.text.data};
     int kind = p->token.kind;
     ll_enter(p);
-    if (kind == LL_NUMBER)
+    if (kind == LL_NUMBER || kind == '+' || kind == '-')
         read_number(p, &c);
     else if (kind == LL_WORD)
         read_word(p, &c);

@@ -1,6 +1,8 @@
 // The top level of an IR module: its header lines, variables, aliases and functions.
 #include "ir/text/parser.h"
 
+#include "support/text/scan.h"
+
 static ir_global *define_global(ll_parser *p, ir_global_kind kind) {
     if (p->token.kind != LL_GLOBAL)
         ll_fail_expected(p, "a name that starts with '@'");
@@ -92,6 +94,7 @@ static void read_variable(ll_parser *p) {
 }
 
 static void read_parameters(ll_parser *p, ir_global *function) {
+    uint32_t next_number = 0;
     ll_expect(p, '(');
     for (bool more = !ll_accept(p, ')'); more; more = ll_list_goes_on(p, ')')) {
         if (ll_accept(p, '.')) {
@@ -105,6 +108,8 @@ static void read_parameters(ll_parser *p, ir_global *function) {
         ll_parameter_attributes(p, &parameter);
         if (p->token.kind == LL_LOCAL && !ascii_is_digit(p->token.text.data[1]))
             parameter.name = ll_name(p, p->token.text);
+        else
+            next_number = 1 + (parameter.number = p->token.kind == LL_LOCAL ? ll_id(p, p->token.text) : next_number);
         ll_accept(p, LL_LOCAL);
         vector_push(p->arena, &p->parameters, parameter);
     }
@@ -187,6 +192,8 @@ static void read_entity(ll_parser *p) {
         read_target(p);
     else if (ll_accept_word(p, "module"))
         read_module_assembly(p);
+    else if (p->token.kind == '^' || ll_at_word(p, "uselistorder")) // a summary for ThinLTO, or an order of uses
+        ll_resume(p, scan_newline(p->token.text.data, p->end));
     else if (ll_accept_word(p, "source_filename"))
         read_setting(p, &(slice){0});
     else
@@ -203,15 +210,19 @@ static void check_all_defined(ll_parser *p, const map *globals) {
 
 void ll_read_module(ir_module *module) {
     slice text = module->ir_text;
-    ll_type_cache types = {0};
+    ll_tables *tables = arena_new(module->arena, ll_tables);
     ll_parser p = {
-        .module = module, .arena = module->arena, .diag = module->diag, .end = slice_end(text), .types = &types};
-    p.groups = module->nodes = id_table_for_text(text.size);
+        .module = module, .arena = module->arena, .diag = module->diag, .end = slice_end(text), .tables = tables};
+    module->text_tables = tables;
+    tables->groups = module->nodes = id_table_for_text(text.size);
+    ll_index_words(tables);
 
     for (ll_resume(&p, text.data); p.token.kind != LL_END;)
         read_entity(&p);
 
     ll_resolve_attribute_groups(&p);
+    if (module->has_bodies)
+        ll_share_types(&p);
     if (module->globals.count != map_count(&module->named_globals) + map_count(&module->unnamed_globals)) {
         check_all_defined(&p, &module->named_globals);
         check_all_defined(&p, &module->unnamed_globals);

@@ -73,12 +73,15 @@ static ir_emission read_emission(ll_parser *p) {
 }
 
 // False if the field is not one that is kept.
-static bool read_field(ll_parser *p, ir_node *node, slice key) {
+static bool read_field(ll_parser *p, ir_node *node, slice key, slice *directory) {
     bool is_place = node->kind == IR_NODE_LOCATION || ir_node_is_scope(node);
     if (node->kind == IR_NODE_FILE && slice_is(key, "filename"))
-        node->filename = ll_string(p);
+        node->path = ll_string(p);
     else if (node->kind == IR_NODE_FILE && slice_is(key, "directory"))
-        node->directory = ll_string(p);
+        *directory = ll_string(p);
+    else if (node->kind == IR_NODE_SUBPROGRAM &&
+             (slice_is(key, "linkageName") || (slice_is(key, "name") && !node->name.size)))
+        node->name = ll_string(p);
     else if (node->kind == IR_NODE_UNIT && slice_is(key, "emissionKind"))
         node->emission = read_emission(p);
     else if (is_place && slice_equal(key, node->kind == IR_NODE_SUBPROGRAM ? SLICE("scopeLine") : SLICE("line")))
@@ -99,16 +102,19 @@ static bool read_field(ll_parser *p, ir_node *node, slice key) {
 }
 
 static void read_fields(ll_parser *p, ir_node *node) {
+    slice directory = {0};
     ll_expect(p, '(');
     for (bool more = !ll_accept(p, ')'); more; more = ll_list_goes_on(p, ')')) {
         slice key = p->token.text;
         if (!ll_accept(p, LL_WORD))
             ll_fail_expected(p, "a field's name");
         ll_expect(p, ':');
-        if (!read_field(p, node, key))
+        if (!read_field(p, node, key, &directory))
             while (p->token.kind != ',' && p->token.kind != ')')
                 ll_skip(p);
     }
+    if (node->kind == IR_NODE_FILE)
+        node->path = ir_join_path(p->arena, directory, node->path);
 }
 
 static void read_contents(ll_parser *p, ir_node *node) {
@@ -128,8 +134,6 @@ static void read_contents(ll_parser *p, ir_node *node) {
         ll_skip(p);
     }
     ll_leave(p);
-    if (node->kind == IR_NODE_FILE)
-        ir_register_file(p->module, node);
 }
 
 ir_node *ll_node(ll_parser *p) {

@@ -2,6 +2,7 @@
 #ifndef IR_TEXT_PARSER_H
 #define IR_TEXT_PARSER_H
 
+#include "ir/function.h"
 #include "ir/text/text.h"
 #include "support/text/ascii.h"
 
@@ -31,9 +32,21 @@ typedef struct ll_group_use {
 
 enum { LL_CACHED_WIDTHS = 129, LL_CACHED_SPACES = 8, LL_TYPE_WORDS = 13, LL_RECENT_KEYWORDS = 64 };
 
+enum { LL_WORD_SLOTS = 512, LL_RECENT_VECTORS = 16 };
+
+// What reading a module leaves for reading its functions' bodies.
+typedef struct ll_tables {
+    ir_type *integers[LL_CACHED_WIDTHS];
+    ir_type *pointers[LL_CACHED_SPACES];
+    ir_type *by_word[LL_TYPE_WORDS];
+    map named_types;
+    id_table groups;
+    uint8_t words[LL_WORD_SLOTS]; // by hash: 1 + the index of a word of instructions
+} ll_tables;
+
 typedef struct ll_parser {
     ir_module *module;
-    bool is_read_only; // the module is complete, and must stay as it is
+    bool is_read_only; // the module and the tables are complete, and must stay as they are; types come laid out
     arena *arena;
     diag *diag;
 
@@ -42,9 +55,9 @@ typedef struct ll_parser {
     const char *previous_end;
     unsigned depth;
 
-    struct ll_type_cache *types;
+    ll_tables *tables;
+    ir_type *recent_vectors[LL_RECENT_VECTORS];  // by hash
     uint8_t recent_keywords[LL_RECENT_KEYWORDS]; // by hash
-    id_table groups;
     VECTOR(ll_group_use) group_uses;
     VECTOR(ir_node *) mentioned_nodes; // those mentioned before their definitions
     // Stacks on which lists are gathered, before each is copied to memory of its own size.
@@ -52,13 +65,6 @@ typedef struct ll_parser {
     VECTOR(ir_constant) constants;
     ir_uses uses;
 } ll_parser;
-
-typedef struct ll_type_cache {
-    ir_type *integers[LL_CACHED_WIDTHS];
-    ir_type *pointers[LL_CACHED_SPACES];
-    ir_type *by_word[LL_TYPE_WORDS];
-    map by_name;
-} ll_type_cache;
 
 // lexer.c
 
@@ -78,6 +84,10 @@ static inline bool ll_accept(ll_parser *p, int kind) {
 
 static inline bool ll_accept_slice(ll_parser *p, slice word) {
     return slice_equal(p->token.text, word) && ll_accept(p, LL_WORD);
+}
+
+static inline bool ll_is_on_new_line(const ll_parser *p) {
+    return memchr(p->previous_end, '\n', (size_t)(p->token.text.data - p->previous_end));
 }
 
 #define ll_at_word(p, literal) slice_is((p)->token.text, literal)
@@ -118,6 +128,9 @@ bool ll_at_type(const ll_parser *p);
 ir_type *ll_type(ll_parser *p);
 void ll_type_definition(ll_parser *p);
 
+// Makes the usual scalar types, and lists all that function bodies may share for ir_lay_out_module.
+void ll_share_types(ll_parser *p);
+
 // "addrspace(N)", or 0 if that doesn't come next.
 uint32_t ll_address_space(ll_parser *p);
 
@@ -126,6 +139,9 @@ uint32_t ll_address_space(ll_parser *p);
 // A type and a value. The globals in it are pushed on `uses`.
 ir_constant ll_constant(ll_parser *p);
 ir_constant ll_value(ll_parser *p, ir_type *type);
+
+// Whether the token is a word that starts a value, as opposed to an attribute.
+bool ll_at_value_word(const ll_parser *p);
 
 // attributes.c
 
@@ -146,11 +162,41 @@ void ll_resolve_attribute_groups(ll_parser *p);
 ir_node *ll_node(ll_parser *p);
 void ll_metadata_definition(ll_parser *p);
 
-// body.c
+// skim.c
 
 ir_global *ll_mention_global(ll_parser *p, slice token);
 
-// At a function's '{': finds its end, and the globals that it uses.
+// At a function's '{': finds its end, and unless the body is to be read later the globals that it uses.
 void ll_skim_body(ll_parser *p, ir_global *function);
+
+// words.c
+
+typedef enum ll_word_kind {
+    LL_NO_WORD,
+    LL_OPERATION,
+    LL_FLAG,
+    LL_INTEGER_PREDICATE,
+    LL_ORDERING,
+    LL_UNSUPPORTED
+} ll_word_kind;
+
+// A word of instructions. Its value is an ir_op, an instruction's flags, or an ir_ordering.
+typedef struct ll_word {
+    char text[16];
+    uint8_t size, kind;
+    uint32_t value;
+} ll_word;
+
+void ll_index_words(ll_tables *tables);
+
+// The token's entry, whose kind is LL_NO_WORD if it has none.
+const ll_word *ll_find_word(const ll_parser *p);
+
+// These take their words.
+uint32_t ll_flags(ll_parser *p);
+ir_op ll_predicate(ll_parser *p, bool is_float);
+ir_update ll_update(ll_parser *p);
+
+COLD _Noreturn void ll_fail_unknown_instruction(ll_parser *p);
 
 #endif

@@ -2,6 +2,7 @@
 #include "ir/text/parser.h"
 
 #include "support/number.h"
+#include "support/table/hash.h"
 
 enum { LARGEST_ADDRESS_SPACE = (1 << 24) - 1 };
 
@@ -42,7 +43,8 @@ static const type_word *find_type_word(slice word) {
 }
 
 static bool is_integer_word(slice word) {
-    return word.data[0] == 'i' && ascii_is_digit(word.data[1]);
+    return (word.data[0] == 'i' || word.data[0] == 'b') &&
+           ascii_is_digit(word.data[1]); // a byte type is as good as one
 }
 
 bool ll_at_type(const ll_parser *p) {
@@ -58,26 +60,57 @@ static ir_type *new_type(ll_parser *p, ir_type_kind kind) {
     return type;
 }
 
+// One that has no size is an error only for whoever needs its size.
+static ir_type *finish_type(ll_parser *p, ir_type *type) {
+    if (p->is_read_only)
+        ir_lay_out(type, &p->module->layout, p->arena);
+    else if (p->module->has_bodies)
+        vector_push(p->arena, &p->module->shared_types, type);
+    return type;
+}
+
+// `slot` may be NULL.
+static NOINLINE ir_type *new_scalar(ll_parser *p, ir_type **slot, ir_type model) {
+    ir_type *type = arena_alloc(p->arena, sizeof *type);
+    *type = model;
+    if (slot && !p->is_read_only)
+        *slot = type;
+    return finish_type(p, type);
+}
+
+static ir_type *integer_of_width(ll_parser *p, uint32_t bits) {
+    ir_type **slot = bits < LL_CACHED_WIDTHS ? &p->tables->integers[bits] : NULL;
+    return slot && *slot ? *slot : new_scalar(p, slot, (ir_type){.kind = IR_TYPE_INTEGER, .bits = bits});
+}
+
 static ir_type *integer_type(ll_parser *p) {
-    uint64_t bits;
-    if (!number_parse(slice_drop(p->token.text, 1), 10, &bits) || bits == 0 || bits > IR_WIDEST_INTEGER)
+    uint32_t bits = 0;
+    for (size_t i = 1; i < p->token.text.size && bits <= IR_WIDEST_INTEGER; i++)
+        bits = ascii_is_digit(p->token.text.data[i]) ? 10 * bits + (uint32_t)(p->token.text.data[i] - '0') : UINT32_MAX;
+    if (bits == 0 || bits > IR_WIDEST_INTEGER)
         diag_fail(p->diag, p->token.text, "an integer type has from 1 to %d bits", IR_WIDEST_INTEGER);
     ll_advance(p);
-    ir_type *uncached = NULL, **slot = bits < LL_CACHED_WIDTHS ? &p->types->integers[bits] : &uncached;
-    if (!*slot) {
-        *slot = new_type(p, IR_TYPE_INTEGER);
-        (*slot)->bits = (uint32_t)bits;
-    }
-    return *slot;
+    return integer_of_width(p, bits);
 }
 
 static ir_type *pointer_type(ll_parser *p, uint32_t space) {
-    ir_type *uncached = NULL, **slot = space < LL_CACHED_SPACES ? &p->types->pointers[space] : &uncached;
-    if (!*slot) {
-        *slot = new_type(p, IR_TYPE_POINTER);
-        (*slot)->address_space = space;
-    }
-    return *slot;
+    ir_type **slot = space < LL_CACHED_SPACES ? &p->tables->pointers[space] : NULL;
+    return slot && *slot ? *slot : new_scalar(p, slot, (ir_type){.kind = IR_TYPE_POINTER, .address_space = space});
+}
+
+static ir_type *type_of_word(ll_parser *p, const type_word *word) {
+    ir_type **slot = &p->tables->by_word[word - type_words];
+    return *slot ? *slot
+                 : new_scalar(p, slot, (ir_type){.kind = word->kind, .bits = word->bits, .format = word->format});
+}
+
+void ll_share_types(ll_parser *p) {
+    for (uint32_t bits = 1; bits < LL_CACHED_WIDTHS; bits *= 2)
+        integer_of_width(p, bits);
+    for (uint32_t space = 0; space < LL_CACHED_SPACES; space++)
+        pointer_type(p, space);
+    for (size_t i = 0; i < COUNT_OF(type_words); i++)
+        type_of_word(p, &type_words[i]);
 }
 
 uint32_t ll_address_space(ll_parser *p) {
@@ -98,29 +131,24 @@ static ir_type *word_type(ll_parser *p) {
     const type_word *word = find_type_word(p->token.text);
     if (!word)
         ll_fail_expected(p, "a type");
-    ir_type **slot = &p->types->by_word[word - type_words];
-    if (!*slot) {
-        ir_type *type = *slot = new_type(p, word->kind);
-        type->bits = word->bits;
-        type->format = word->format;
-    }
-    if (!ll_accept_word(p, "target") && !ll_accept_word(p, "typedptr"))
-        ll_advance(p);
-    else
-        ll_skip(p); // its name and parameters
-    return *slot;
+    ll_advance(p);
+    if (word->kind == IR_TYPE_UNSIZED && word->size > SLICE("token").size && word->word[0] == 't')
+        ll_skip(p); // the name and the parameters of "target" or "typedptr"
+    return type_of_word(p, word);
 }
 
 // A struct that is never defined stays unsized, as an opaque one does.
 static ir_type *named_type(ll_parser *p) {
     slice name = ll_name(p, p->token.text);
-    void **slot = map_slot(&p->types->by_name, p->arena, name);
-    if (!*slot) {
-        ir_type *type = *slot = new_type(p, IR_TYPE_UNSIZED);
+    ir_type *type = map_get(&p->tables->named_types, name);
+    if (!type && p->is_read_only)
+        diag_fail(p->diag, p->token.text, "the type '%.*s' is not defined", DIAG_ARG(p->token.text));
+    if (!type) {
+        *map_slot(&p->tables->named_types, p->arena, name) = type = finish_type(p, new_type(p, IR_TYPE_UNSIZED));
         type->name = p->token.text;
     }
     ll_advance(p);
-    return *slot;
+    return type;
 }
 
 // After the '{'.
@@ -136,20 +164,41 @@ static ir_type *struct_type(ll_parser *p, bool is_packed) {
     type->members = members.items;
     type->count = members.count;
     type->is_packed = is_packed;
-    return type;
+    return finish_type(p, type);
 }
 
-// After the opening bracket.
+// After the opening bracket. Code on vectors names the same few types again and again.
 static ir_type *sequence_type(ll_parser *p, ir_type_kind kind) {
-    ir_type *type = new_type(p, kind);
-    type->count = ll_unsigned(p, kind == IR_TYPE_VECTOR ? UINT32_MAX : UINT64_MAX);
+    uint64_t count = ll_unsigned(p, kind == IR_TYPE_VECTOR ? UINT32_MAX : UINT64_MAX);
     if (!ll_accept_word(p, "x"))
         ll_fail_expected(p, "'x' and the element type");
     slice where = p->token.text;
-    type->element = ll_type(p);
-    if (kind == IR_TYPE_VECTOR && (type->count == 0 || ir_type_has_elements(type->element) || type->element->name.size))
+    ir_type *element = ll_type(p);
+    if (kind == IR_TYPE_VECTOR && (count == 0 || (!element->bits && element->kind != IR_TYPE_POINTER)))
         diag_fail(p->diag, where, "a vector holds one or more numbers or pointers");
     ll_expect(p, kind == IR_TYPE_VECTOR ? '>' : ']');
+    ir_type **recent = &p->recent_vectors[hash_mix((uintptr_t)element, count) % LL_RECENT_VECTORS];
+    if (*recent && (*recent)->element == element && (*recent)->count == count && (*recent)->kind == kind)
+        return *recent;
+    ir_type *type = *recent = new_type(p, kind);
+    type->count = count;
+    type->element = element;
+    return finish_type(p, type);
+}
+
+// After the '('. Only the number of parameters is kept.
+static ir_type *function_type(ll_parser *p, ir_type *result) {
+    ir_type *type = new_type(p, IR_TYPE_UNSIZED);
+    type->is_function = true;
+    type->element = result;
+    ll_enter(p);
+    for (bool more = !ll_accept(p, ')'); more; more = ll_list_goes_on(p, ')')) {
+        type->is_variadic = p->token.kind == '.';
+        while (ll_accept(p, '.'))
+            ;
+        type->count += !type->is_variadic && ll_type(p);
+    }
+    ll_leave(p);
     return type;
 }
 
@@ -170,12 +219,15 @@ ir_type *ll_type(ll_parser *p) {
     ir_type *type = p->token.kind == LL_WORD ? word_type(p) : compound_type(p);
     ll_leave(p);
     for (;;) {
-        if (p->token.kind == '(') { // a function type, as an alias has
-            ll_skip(p);
-            type = new_type(p, IR_TYPE_UNSIZED);
+        if (ll_accept(p, '(')) {
+            type = function_type(p, type);
         } else if (p->token.kind == '*' || ll_at_word(p, "addrspace")) { // "float addrspace(1)*", the old spelling
-            type = pointer_type(p, ll_address_space(p));
+            uint32_t space = ll_address_space(p);
             ll_expect(p, '*');
+            type =
+                p->token.kind == LL_WORD // an attribute follows, and "byval" may leave its type to the pointer
+                    ? new_scalar(p, NULL, (ir_type){.kind = IR_TYPE_POINTER, .address_space = space, .element = type})
+                    : pointer_type(p, space);
         } else {
             return type;
         }

@@ -1,6 +1,7 @@
 // Printing a machine function. Registers are numbered by their indices, and stack objects by theirs.
 #include "mir/print/print.h"
 
+#include "ir/text/text.h"
 #include "mir/dialect.h"
 
 static void print_yaml_string(buffer *out, slice text) {
@@ -25,7 +26,7 @@ static void print_class(const mir_function *function, buffer *out, uint32_t reg)
 }
 
 static void print_symbol(buffer *out, const mir_symbol *symbol) {
-    mir_print_name(out, symbol->global ? '@' : '&', symbol->name, symbol->global && symbol->global->is_unnamed);
+    ll_print_name(out, symbol->global ? '@' : '&', symbol->name, symbol->global && symbol->global->is_unnamed);
     if (symbol->offset) {
         buffer_string(out, symbol->offset < 0 ? " - " : " + ");
         buffer_unsigned(out, symbol->offset < 0 ? -(uint64_t)symbol->offset : (uint64_t)symbol->offset);
@@ -60,7 +61,7 @@ static void print_operand(const mir_function *function, buffer *out, const mir_o
         buffer_signed(out, operand->integer);
         break;
     case MIR_OPERAND_FLOAT:
-        mir_print_float(out, operand->format, operand->bits);
+        ll_print_float(out, operand->format, operand->bits);
         break;
     case MIR_OPERAND_BLOCK:
         buffer_literal(out, "%bb.");
@@ -116,7 +117,7 @@ static void print_instr(const mir_function *function, buffer *out, const mir_ins
     }
     if (instr->location) {
         buffer_printf(out, "%sdebug-location ", separator);
-        mir_print_node(out, mir_location_of(function, instr));
+        ll_print_location(out, mir_location_of(function, instr));
     }
     buffer_string(out, instr->opens_bundle ? " {\n" : "\n");
     buffer_string(out, instr->closes_bundle ? "    }\n" : "");
@@ -207,5 +208,17 @@ void mir_print_function(const mir_function *function, buffer *out) {
     buffer_literal(out, "body: |\n");
     mir_for_each_block (block, function)
         print_block(function, out, block);
+    buffer_literal(out, "...\n");
+}
+
+void mir_print_module(const mir_module *module, buffer *out) {
+    bool was_read = module->ir->text.size && !module->ir->has_bodies;
+    if (was_read && !module->ir->ir_text.data)
+        return;
+    buffer_literal(out, "--- |\n");
+    if (was_read)
+        buffer_write(out, module->ir->ir_text);
+    else
+        ll_print_module(module->ir, out);
     buffer_literal(out, "...\n");
 }

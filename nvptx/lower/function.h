@@ -35,7 +35,7 @@ typedef struct nvptx_call_scope {
 
 // What the last .loc said.
 typedef struct nvptx_lines {
-    bool is_on;
+    bool is_on, says_inlining;
     const mir_instr **restated; // by block: an instruction whose line is written even if it is the current one
     const mir_instr *body_start;
     const ir_node *previous; // the last location that had a line

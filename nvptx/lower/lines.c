@@ -4,31 +4,67 @@
 
 #include "mir/flow/cfg.h"
 
+enum { FIRST_WITH_INLINED_AT = PTX(7, 2) };
+
 static uint32_t line_of(const mir_function *function, const mir_instr *instr) {
     const ir_node *location = mir_location_of(function, instr);
     return location ? location->line : 0;
 }
 
-static void write_loc(nvptx_function *n, const ir_node *scope, uint32_t line, uint32_t column) {
-    lower_function *f = n->base;
-    n->lines.is_at_line_zero = line == 0;
-    if (!ir_node_is(scope->file, IR_NODE_FILE))
-        return;
-    uint32_t file = scope->file->file_index;
-    if (!f->fragment->files.count || vector_last(&f->fragment->files) != file)
-        vector_push(f->summary_arena, &f->fragment->files, file);
+static void write_place(lower_function *f, const ir_node *scope, uint32_t line, uint32_t column) {
     buffer *out = f->writer.out;
-    buffer_literal(out, "\t.loc\t");
-    buffer_unsigned(out, file + 1);
+    lower_mark_name(f, LOWER_MARK_FILE, scope->file->path);
     buffer_char(out, ' ');
     buffer_unsigned(out, line);
     buffer_char(out, ' ');
     buffer_unsigned(out, column);
-    buffer_char(out, '\n');
+}
+
+static void write_loc(nvptx_function *n, const ir_node *scope, uint32_t line, uint32_t column) {
+    n->lines.is_at_line_zero = line == 0;
+    if (!ir_node_is(scope->file, IR_NODE_FILE))
+        return;
+    buffer_literal(n->base->writer.out, "\t.loc\t");
+    write_place(n->base, scope, line, column);
+    buffer_char(n->base->writer.out, '\n');
+}
+
+static bool has_file(const ir_node *location) {
+    return ir_node_is(location, IR_NODE_LOCATION) && ir_node_is_scope(location->scope) &&
+           ir_node_is(location->scope->file, IR_NODE_FILE);
+}
+
+static slice function_name_of(const ir_node *scope) {
+    for (unsigned steps = 0; ir_node_is_scope(scope) && steps < IR_DEEPEST_NESTING; steps++, scope = scope->scope)
+        if (scope->kind == IR_NODE_SUBPROGRAM)
+            return scope->name;
+    return SLICE("");
+}
+
+// An inlined location names the place of its call, which an earlier .loc must have given. `stated` is a call for which
+// that is known, or NULL.
+static void write_location(nvptx_function *n, const ir_node *location, const ir_node *stated, unsigned depth) {
+    lower_function *f = n->base;
+    const ir_node *call = location->inlined_at;
+    if (!n->lines.says_inlining || !has_file(location) || !has_file(call) || depth == IR_DEEPEST_NESTING) {
+        write_loc(n, location->scope, location->line, location->column);
+        return;
+    }
+    if (call != stated)
+        write_location(n, call, stated, depth + 1);
+    mir_require_since(&f->fragment->gate, f->mir->diag, 0, FIRST_WITH_INLINED_AT, DIAG_NOWHERE, "'inlined_at'");
+    n->lines.is_at_line_zero = false;
+    buffer_literal(f->writer.out, "\t.loc\t");
+    write_place(f, location->scope, location->line, location->column);
+    buffer_literal(f->writer.out, ", function_name " NVPTX_NAME_LABEL);
+    lower_mark_name(f, LOWER_MARK_FUNCTION_NAME, function_name_of(location->scope));
+    buffer_literal(f->writer.out, ", inlined_at ");
+    write_place(f, call->scope, call->line, call->column);
+    buffer_char(f->writer.out, '\n');
 }
 
 static void write_function_line(nvptx_function *n) {
-    const ir_node *subprogram = n->base->mir->global->subprogram;
+    const ir_node *subprogram = n->base->mir->subprogram;
     write_loc(n, subprogram, subprogram->line, 0);
 }
 
@@ -93,11 +129,13 @@ static const mir_instr *find_body_start(const mir_function *function, bool *is_f
 
 void nvptx_begin_lines(nvptx_function *n) {
     const mir_function *function = n->base->mir;
-    const ir_node *subprogram = function->global->subprogram;
+    const ir_node *subprogram = function->subprogram;
     n->lines.is_on = !function->is_damaged && ir_node_is(subprogram, IR_NODE_SUBPROGRAM) &&
                      ir_node_is(subprogram->unit, IR_NODE_UNIT) && subprogram->unit->emission != IR_EMIT_NOTHING;
     if (!n->lines.is_on)
         return;
+    n->lines.says_inlining =
+        nvptx_module_of(n->base->job)->is_selected && n->base->fragment->gate.range.highest >= FIRST_WITH_INLINED_AT;
     find_restated_lines(n);
     bool is_first;
     const mir_instr *start = n->lines.body_start = find_body_start(function, &is_first);
@@ -135,7 +173,7 @@ void nvptx_write_line(nvptx_function *n, const mir_block *block, const mir_instr
             write_loc(n, location->scope, 0, location->column);
     } else {
         if (lines->is_at_line_zero || lines->restated[block->index] == instr || !is_same_place(location, previous))
-            write_loc(n, location->scope, location->line, location->column);
+            write_location(n, location, previous ? previous->inlined_at : NULL, 0);
         lines->previous = location;
     }
 }

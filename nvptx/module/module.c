@@ -37,6 +37,7 @@ void nvptx_begin(lower_job *job) {
     state->variable_arena = pool_arena(job->host->pool);
     if (job->host->options.wants_statistics)
         state->figures = arena_array(module->arena, nvptx_figures, module->definitions.count);
+    state->is_selected = map_get(&module->ir->named_nodes, SLICE(IR_SELECTED_MARK));
     state->is_opencl = is_for_opencl(job->options.triple);
     state->pointer_bits = ir_pointer_bits(&module->ir->layout, NVPTX_SPACE_GENERIC);
     nvptx_read_annotations(job);
@@ -46,7 +47,7 @@ void nvptx_begin(lower_job *job) {
 
     refuse_constructors(job, SLICE("llvm.global_ctors"), SLICE("__init_array_object_"));
     refuse_constructors(job, SLICE("llvm.global_dtors"), SLICE("__fini_array_object_"));
-    if (module->ir->variable_where.data && !job->options.wants_mir)
+    if (module->ir->variable_where.data && !state->is_selected && !job->options.wants_mir)
         diag_warning(module->diag, module->ir->variable_where,
                      "debug information about variables is left out; source lines are kept");
 }
@@ -139,20 +140,30 @@ static void write_path(buffer *out, slice path) {
 }
 
 static void write_files(lower_job *job) {
-    const mir_module *module = job->module;
     buffer *out = job->frame;
-    bool *is_written = arena_array(module->arena, bool, module->ir->files.count);
     lower_note_origin(job, DIAG_NOWHERE);
-    for (uint32_t i = 0; i < module->definitions.count; i++) {
-        vector_for_each (file, &job->fragments[i].files) {
-            if (is_written[*file])
-                continue;
-            is_written[*file] = true;
-            buffer_printf(out, ".file %u \"", *file + 1);
-            write_path(out, module->ir->files.items[*file]);
-            buffer_literal(out, "\"\n");
-        }
+    for (const map_entry *file = map_first(&job->files); file; file = map_next(file)) {
+        buffer_printf(out, ".file %s \"", (const char *)map_value(file));
+        write_path(out, map_key(file));
+        buffer_literal(out, "\"\n");
     }
+}
+
+// A .loc names an inlined function by a label among DWARF's strings.
+static void write_function_names(lower_job *job) {
+    buffer *out = job->frame;
+    if (!map_first(&job->function_names))
+        return;
+    buffer_literal(out, ".section .debug_str\n{\n");
+    for (const map_entry *entry = map_first(&job->function_names); entry; entry = map_next(entry)) {
+        buffer_printf(out, NVPTX_NAME_LABEL "%s:\n.b8 ", (const char *)map_value(entry));
+        for (slice name = map_key(entry); name.size; name = slice_drop(name, 1)) {
+            buffer_unsigned(out, (uint8_t)name.data[0]);
+            buffer_char(out, ',');
+        }
+        buffer_literal(out, "0\n");
+    }
+    buffer_literal(out, "}\n");
 }
 
 static void check_calls(const lower_job *job) {
@@ -173,6 +184,7 @@ void nvptx_finish(lower_job *job) {
     nvptx_visit_variables(job, nvptx_write_variable);
     write_functions(job);
     write_files(job);
+    write_function_names(job);
     if (nvptx_module_of(job)->figures)
         nvptx_report_kernels(job);
 

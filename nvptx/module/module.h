@@ -5,6 +5,8 @@
 #include "nvptx/mc/print.h"
 #include "nvptx/nvptx.h"
 
+#define NVPTX_NAME_LABEL "$L__info_string"
+
 typedef enum nvptx_image { NVPTX_NOT_AN_IMAGE, NVPTX_TEXTURE, NVPTX_SURFACE, NVPTX_SAMPLER } nvptx_image;
 
 // In the order in which they are printed.
@@ -76,6 +78,7 @@ typedef struct nvptx_figures {
 typedef struct nvptx_module {
     nvptx_global *globals; // by index
     bool is_opencl;        // for NVIDIA's OpenCL driver: independent samplers, and functions without linkage
+    bool is_selected;      // the code is ours, not llc's, and so free to differ from what llc would print for it
     unsigned pointer_bits;
     nvptx_figures *figures; // by definition, each filled in by its own lowering; NULL unless they are wanted
     arena *variable_arena;  // reset for each variable

@@ -16,7 +16,8 @@ static bool is_passed_as_bytes(const ir_type *type, bool is_kernel) {
 }
 
 bool nvptx_has_known_callers(const lower_job *job, const ir_global *function) {
-    return function && ir_is_local(function) && !nvptx_global_of(job, function)->is_address_taken;
+    return function && !nvptx_module_of(job)->is_selected && ir_is_local(function) &&
+           !nvptx_global_of(job, function)->is_address_taken;
 }
 
 nvptx_slot nvptx_slot_of(const lower_job *job, const ir_global *function, const ir_parameter *parameter) {

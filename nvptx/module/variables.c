@@ -28,6 +28,12 @@ bool nvptx_is_printed(const lower_job *job, const ir_global *variable) {
     return variable->linkage != IR_LINKAGE_PRIVATE || facts->is_used || facts->image;
 }
 
+// clang declares these as weak references to empty objects, which nothing defines, and unoptimised code passes their
+// addresses around.
+static bool is_cuda_builtin(const ir_global *variable) {
+    return variable->type->size == 1 && slice_has_word(SLICE("threadIdx blockIdx blockDim gridDim"), variable->name);
+}
+
 static const char *linkage_of(const lower_job *job, const ir_global *variable) {
     switch (variable->linkage) {
     case IR_LINKAGE_EXTERNAL:
@@ -39,7 +45,7 @@ static const char *linkage_of(const lower_job *job, const ir_global *variable) {
     case IR_LINKAGE_AVAILABLE_EXTERNALLY:
         return ".weak ";
     case IR_LINKAGE_EXTERN_WEAK: // PTX has no weak reference, so the linker must find a definition
-        return ".extern ";
+        return is_cuda_builtin(variable) ? "" : ".extern ";
     default:
         return nvptx_global_of(job, variable)->is_declared_ahead ? ".visible " : "";
     }

@@ -31,6 +31,7 @@ let Role = Role<"MIR_ROLE_TRAP"> in {
 }
 
 def debugtrapinst : Instruction<(outs), (ins), "brkpt;">;
+def : Intrinsic<"EXIT", "exit">;
 
 //===-- Calls --===//
 
@@ -119,10 +120,14 @@ foreach width = [32, 64] in {
         : Instruction<result, !con(source, (ins Offset:$offset)), "add.u"#width#" \t$d, $a, $offset;">;
 
   def nvvm_move_ptr#width : Instruction<result, source, "mov.u"#width#" \t$d, $a;">;
+  def : Pure<"nvvm_move_ptr"#width, "move.ptr", (ins), !cast<ValueType>("i"#width)>;
 
   // The message is an address, which the comment doesn't show.
-  foreach level = ["error", "warn"] in
+  foreach level = ["error", "warn"] in {
     def INT_NVVM_COMPILER_#!toupper(level)#_#width : Instruction<(outs), source, "// llvm.nvvm.compiler."#level#"()">;
+    let First = !cast<ValueType>("i"#width) in
+      def : Intrinsic<"INT_NVVM_COMPILER_"#!toupper(level)#"_"#width, "compiler."#level>;
+  }
 }
 
 let Role = TargetRole<"IMAGE_HANDLE"> in
@@ -139,6 +144,9 @@ def nvvm_move_double : OpaqueMove<"f64", B64>;
 
 foreach width = [16, 32, 64] in
   def nvvm_move_i#width : OpaqueMove<"b"#width, !cast<Operand>("B"#width)>;
+
+foreach type = ["float", "double", "i16", "i32", "i64"] in
+  def : Pure<"nvvm_move_"#type, "move."#type>;
 
 // A call's result, held until the call's scope has closed.
 let Role = TargetRole<"PROXY"> in

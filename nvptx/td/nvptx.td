@@ -2,6 +2,7 @@
 
 include "mir/target.td"
 include "mir/generic.td"
+include "select/patterns.td"
 
 include "nvptx/td/processors.td"
 include "nvptx/td/registers.td"

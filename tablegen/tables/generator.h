@@ -175,6 +175,10 @@ const tg_named_operand *tg_find_operand(tg_generator *g, const tg_instruction *i
                                         const char *user);
 void tg_add_syntax(tg_generator *g, const tg_instruction *instruction);
 
+// Selection patterns (patterns.c). It writes nothing if there are none.
+
+void tg_write_patterns(tg_generator *g, buffer *out);
+
 // The C files (output.c).
 
 void tg_write_banner(const tg_generator *g, buffer *out);

@@ -98,5 +98,6 @@ void tg_write_tables(tg_context *c, const char *prefix, buffer *source, buffer *
     tg_finish_requirements(&g);
 
     tg_write_source(&g, source);
+    tg_write_patterns(&g, source);
     tg_write_header(&g, header);
 }

@@ -46,14 +46,38 @@ foreach spelling = [AlignedBarrier, UnalignedBarrier] in
     }
   }
 
+foreach spelling = [AlignedBarrier, UnalignedBarrier] in {
+  defvar aligned = Modifiers<spelling.Name>.InIntrinsic;
+  def : Intrinsic<"BARRIER_CTA_SYNC"#spelling.Name#"_ALL_r", "barrier.cta.sync"#aligned#".all">;
+  foreach op = ["sync", "arrive"] in
+    def : Intrinsic<"BARRIER_CTA_"#!toupper(op)#spelling.Name#"_rr", "barrier.cta."#op#aligned#".count">;
+  foreach op = ["and", "or", "popc"] in {
+    defvar name = "BARRIER_CTA_RED_"#!toupper(op);
+    def : Intrinsic<name#spelling.Name#"_ALL_rp", "barrier.cta.red."#op#aligned#".all">;
+    def : Intrinsic<name#spelling.CountedReduction#"_rrp", "barrier.cta.red."#op#aligned#".count">;
+  }
+}
+
+// These are retired.
+def : Intrinsic<"BARRIER_CTA_SYNC_ALIGNED_ALL_i", "barrier0", (ins), (ins 0:$barrier)>;
+foreach name = ["barrier.n", "bar.sync"] in
+  def : Intrinsic<"BARRIER_CTA_SYNC_ALIGNED_ALL_r", name>;
+def : Intrinsic<"BARRIER_CTA_SYNC_ALIGNED_rr", "barrier">;
+def : Intrinsic<"BARRIER_CTA_SYNC_ALL_r", "barrier.sync">;
+def : Intrinsic<"BARRIER_CTA_SYNC_rr", "barrier.sync.cnt">;
+
 // barrier.cluster.arrive.aligned;
 foreach aligned = ["", "_aligned"] in {
   foreach words = ["_arrive"#aligned, "_wait"#aligned] in
     def barrier_cluster#words : Bare<"barrier.cluster"#Modifiers<words>.Text, [HasClusters]>;
   def barrier_cluster_arrive_relaxed#aligned
       : Bare<"barrier.cluster.arrive.relaxed"#Modifiers<aligned>.Text, [Since<90, 80>]>;
+  foreach words = ["_arrive", "_wait", "_arrive_relaxed"] in
+    def : Intrinsic<"barrier_cluster"#words#aligned, "barrier.cluster"#Modifiers<words#aligned>.Text>;
 }
 
 // griddepcontrol.wait;
-foreach action = ["launch_dependents", "wait"] in
+foreach action = ["launch_dependents", "wait"] in {
   def GRIDDEPCONTROL_#!toupper(action) : Bare<"griddepcontrol."#action, [Since<90, 78>]>;
+  def : Intrinsic<"GRIDDEPCONTROL_"#!toupper(action), "griddepcontrol."#Modifiers<action>.Text>;
+}

@@ -5,12 +5,13 @@
 // LLVM has an opcode for each way to pass the handles, I for a symbol and R for a register, and all print alike.
 // The name without that suffix is an alias of the first, and `older` is the name's older spelling.
 multiclass WithImageHandles<list<string> suffixes, string older, dag results, dag sources, string syntax,
-                            list<Requirement> requires> {
+                            list<Requirement> requires, string intrinsic> {
   defvar respelled = !if(!eq(older, NAME), []<string>, [older]);
   foreach suffix = suffixes in
     let Aliases = !listconcat(!foreach(name, respelled, name#suffix),
                               !if(!eq(suffix, !head(suffixes)), !listconcat([NAME], respelled), []<string>)) in
       def NAME#suffix : Instruction<results, sources, syntax, requires>;
+  def : Intrinsic<NAME#suffixes[!sub(!size(suffixes), 1)], intrinsic>;
 }
 
 defvar OneHandle = ["_I", "_R"];
@@ -30,6 +31,7 @@ class Geometry<string name, string text, int axes, bit isArray = false, bit isCu
   int Axes = axes;
   bit IsArray = isArray;
   bit IsCube = isCube;
+  string InIntrinsic = "."#Modifiers<name>.InIntrinsic;
 }
 
 def Geometry1D : Geometry<"1D", ".1d", 1>;
@@ -85,11 +87,15 @@ multiclass TextureRead<string mnemonic, TextureMode mode, Geometry geometry, Dat
   defvar position = ImagePosition<geometry, coordinate>;
   defvar older = !if(!eq(!substr(mnemonic, 0, 3), "tex"), !subst("S32", "I32", NAME), NAME);
   defvar sampler = !if(!eq(mode, UnifiedTextures), (ins), (ins SamplerFor<mnemonic, geometry>.Kind:$sampler));
+  defvar unified = !if(!eq(mode, UnifiedTextures), ".unified", "");
+  defvar intrinsic = !if(!eq(!substr(mnemonic, 0, 3), "tex"), "tex"#unified#geometry.InIntrinsic#!substr(mnemonic, 3),
+                         "tld4"#unified#!substr(mnemonic, 4)#geometry.InIntrinsic)
+                     #".v4"#texel.Name#"."#coordinate.Name;
   defm "" : WithImageHandles<mode.Suffixes, older, results.Outs,
                              !con((ins ImageHandle:$texture), sampler, position.Ins, detail),
                              mnemonic#geometry.Text#".v4."#texel.Name#"."#coordinate.Name#" \t"#results.Vector
                                  #", ["#mode.Text#", "#position.Text#"]"#detailText#";",
-                             requires>;
+                             requires, intrinsic>;
 }
 
 foreach mode = [UnifiedTextures, IndependentTextures] in
@@ -135,7 +141,8 @@ multiclass SurfaceLoad<Geometry geometry, SurfaceElement element, string bounds>
   defvar position = ImagePosition<geometry, TyS32>;
   defm "" : WithImageHandles<OneHandle, NAME, element.Values.Outs, !con((ins ImageHandle:$surface), position.Ins),
                              "suld.b"#geometry.Text#element.Text#"."#bounds#" \t"#element.Values.Vector
-                                 #", [$surface, "#position.Text#"];", []>;
+                                 #", [$surface, "#position.Text#"];", [],
+                             "suld"#geometry.InIntrinsic#"."#!tolower(element.Name)#"."#bounds>;
 }
 
 // sust.b.2d.v2.b16.trap [surface, {%r1, %r2}], {%rs1, %rs2};
@@ -145,7 +152,8 @@ multiclass SurfaceStore<string mnemonic, Geometry geometry, SurfaceElement eleme
   defm "" : WithImageHandles<OneHandle, !subst("I"#element.Size, "B"#element.Size, NAME), (outs),
                              !con((ins ImageHandle:$surface), position.Ins, element.Values.Ins),
                              mnemonic#geometry.Text#element.Text#"."#bounds#" \t[$surface, "#position.Text#"], "
-                                 #element.Values.Vector#";", requires>;
+                                 #element.Values.Vector#";", requires,
+                             mnemonic#geometry.InIntrinsic#"."#!tolower(element.Name)#"."#bounds>;
 }
 
 foreach geometry = FlatGeometries in
@@ -171,7 +179,8 @@ foreach geometry = FlatGeometries in
 // txq.width.b32 %r1, [texture];
 multiclass ImageQuery<string mnemonic, string property, list<Requirement> requires = []> {
   defm "" : WithImageHandles<OneHandle, NAME, (outs B32:$d), (ins ImageHandle:$image),
-                             mnemonic#"."#property#".b32 \t$d, [$image];", requires>;
+                             mnemonic#"."#property#".b32 \t$d, [$image];", requires,
+                             mnemonic#"."#Modifiers<property>.Text>;
 }
 
 foreach mnemonic = ["txq", "suq"] in {
@@ -187,3 +196,9 @@ defm TXQ_NUM_SAMPLES : ImageQuery<"txq", "num_samples", [Since<30, 41>]>;
 def ISTYPEP_TEXTURE : Compute<"istypep.texref", TyPred, [TyU64], "r", [Since<30, 40>]>;
 def ISTYPEP_SAMPLER : Compute<"istypep.samplerref", TyPred, [TyU64], "r", [Since<30, 40>]>;
 def ISTYPEP_SURFACE : Compute<"istypep.surfref", TyPred, [TyU64], "r", [Since<30, 40>]>;
+
+foreach kind = ["texture", "sampler", "surface"] in
+  def : Pure<"ISTYPEP_"#!toupper(kind), "istypep."#kind>;
+
+def : Pure<"texsurf_handles", "texsurf.handle.internal">;
+def : Pure<"texsurf_handles", "texsurf.handle", arguments = (ins ?, ?:$image)>;

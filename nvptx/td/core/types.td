@@ -8,7 +8,15 @@ class FloatRegister<int width> : Float<width> {
 }
 
 // The flag is an i1, and MIR prints its true as -1.
-def FlushToZero : Enumeration<"the ftz flag", [Choice<0, "off", "">, Qualifier<1, "ftz">, Qualifier<-1, "ftz">]>;
+def FlushToZero : Enumeration<"the ftz flag", [Choice<0, "off", "">, Qualifier<1, "ftz">, Qualifier<-1, "ftz">]>,
+                  HasDefault<IfFlushing<1, 0>>;
+
+// For the patterns of intrinsics whose names say whether they flush.
+class Flushing<string word> {
+  dag Flag = (ins !if(!empty(word), 0, 1):$ftz);
+}
+
+defvar FtzWords = ["", ".ftz"];
 
 //===-- Types --===//
 
@@ -19,6 +27,12 @@ class DataType<string name, int width, Operand register, Operand immediate = reg
   int Width = width;
   Operand Register = register;
   Operand Immediate = immediate;
+  ValueType IR = !cond(!eq(name, "f16x2") : v2f16, !eq(name, "bf16x2") : v2bf16, !eq(!substr(name, 1), "16x2") : v2i16,
+                       !eq(name, "bf16") : bf16, !eq(name, "f32x2") : AnyType,
+                       true : !cast<ValueType>(!if(!eq(!substr(name, 0, 1), "f"), "f", "i")#width));
+  // As the name of an intrinsic has it.
+  string Letter = !cond(!eq(name, "f32") : "f", !eq(name, "f64") : "d", !eq(width, 16) : "s", !eq(width, 32) : "i",
+                        true : "ll");
 }
 
 class BitType<int width> : DataType<"b"#width, width, !cast<Operand>("B"#width), !cast<Operand>("I"#width)>;
@@ -28,6 +42,8 @@ class IntegerType<string sign, int size, int width = size>
                IntegerOnly<"a "#width#"-bit integer", width>> {
   bit IsSigned = !eq(sign, "s");
   int Bits = size;
+  string Word = !if(IsSigned, "", "u")#Letter;
+  string Sign = !toupper(sign);
 }
 
 // PTX has no constants of the half-precision and packed types.

@@ -35,3 +35,19 @@ foreach type = [TyB32, TyB64] in
         : Instruction<(outs B32:$d, B1:$same), TypedSources<[type, TyU32], form>.Ins,
                       "match.all.sync."#type.Name#" \t$d|$same, $a, $b;", [Since<70, 60>]>;
   }
+
+def : Intrinsic<"ACTIVEMASK", "activemask">;
+def : Intrinsic<"INT_BAR_WARP_SYNC_R", "bar.warp.sync">;
+def : Intrinsic<"INT_ELECT_SYNC_R", "elect.sync">;
+def : Intrinsic<"INT_NVVM_NANOSLEEP_R", "nanosleep">;
+
+// An intrinsic has the member mask first.
+defvar MaskFirst = (ins ?:$b, ?:$a);
+
+foreach vote = ["all", "any", "uni", "ballot"] in
+  def : Intrinsic<"VOTE_SYNC_"#!toupper(vote)#"r", "vote."#vote#".sync", MaskFirst>;
+
+foreach width = [32, 64] in {
+  def : Intrinsic<"MATCH_ANY_SYNC_"#width#"rr", "match.any.sync.i"#width, MaskFirst>;
+  def : Intrinsic<"MATCH_ALLP_SYNC_"#width#"rr", "match.all.sync.i"#width#"p", MaskFirst>;
+}

@@ -14,6 +14,10 @@ multiclass SmallAsyncCopies<string cache, int size> {
   foreach suffix = ["_s", "_si"] in
     def _#size#suffix : AsyncCopy<!con(addresses, (ins Bounded<"a source size from 0 to "#size, 0, size>:$filled)),
                                   syntax#", $filled;">;
+
+  defvar intrinsic = "cp.async."#cache#".shared.global."#size;
+  def : Intrinsic<NAME#"_"#size, intrinsic>;
+  def : Intrinsic<NAME#"_"#size#"_s", intrinsic#".s">;
 }
 
 foreach size = [4, 8, 16] in
@@ -27,10 +31,13 @@ def CP_ASYNC_WAIT_ALL : AsyncCopy<(ins), "cp.async.wait_all;">;
 
 // cp.async.mbarrier.arrive.noinc.shared.b64 [%rd1];
 foreach noinc = [PartOmitted, OptionalPart<"_NOINC", ".noinc">] in
-  foreach space = [PartOmitted, OptionalPart<"_SHARED", ".shared">] in
+  foreach space = [PartOmitted, OptionalPart<"_SHARED", ".shared">] in {
     def CP_ASYNC_MBARRIER_ARRIVE#noinc.Suffix#space.Suffix
         : AsyncCopy<(ins PointerAddress:$mbarrier),
                     "cp.async.mbarrier.arrive"#noinc.Modifier#space.Modifier#".b64 \t[$mbarrier];">;
+    def : Intrinsic<"CP_ASYNC_MBARRIER_ARRIVE"#noinc.Suffix#space.Suffix,
+                    "cp.async.mbarrier.arrive"#noinc.Modifier#space.Modifier>;
+  }
 
 //===-- In bulk --===//
 
@@ -50,6 +57,7 @@ class BulkCopyIn<string spaces, dag more, string modifiers, string text, list<Re
 
 // cp.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes [%rd1], [%rd2], %r1, [%rd3];
 def CP_ASYNC_BULK_CTA_TO_CLUSTER : BulkCopyIn<".shared::cluster.shared::cta", (ins), "", "">;
+def : Intrinsic<"CP_ASYNC_BULK_CTA_TO_CLUSTER", "cp.async.bulk.shared.cta.to.cluster">;
 
 foreach hint = BulkCacheHints in {
   // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster ..., %r1, [%rd3], %rs1;
@@ -76,6 +84,19 @@ foreach hint = BulkCacheHints in {
   def CP_ASYNC_BULK_PREFETCH#hint.Suffix
       : BulkCopy<(ins PointerAddress:$source, BulkCopySize:$size, BulkCachePolicy:$policy),
                  ".prefetch.L2.global"#hint.Modifier#" \t[$source], $size"#hint.Text>;
+
+  defvar incoming = (ins ?:$destination, ?:$mbarrier, ?:$source, ?:$size);
+  defvar policy = (ins ?:$policy, hint.IsGiven);
+  defvar outgoing = !con((ins ?:$destination, ?:$source, ?:$size), policy);
+  foreach multicast = BulkMulticasts in
+    def : Intrinsic<"CP_ASYNC_BULK_G2S"#hint.Suffix#multicast.Suffix, "cp.async.bulk.global.to.shared.cluster",
+                    !con(incoming, (ins ?:$blocks, ?:$policy, multicast.IsGiven, hint.IsGiven))>;
+  def : Intrinsic<"CP_ASYNC_BULK_G2S_CTA"#hint.Suffix, "cp.async.bulk.global.to.shared.cta", !con(incoming, policy)>;
+  def : Intrinsic<"CP_ASYNC_BULK_S2G"#hint.Suffix, "cp.async.bulk.shared.cta.to.global", outgoing>;
+  def : Intrinsic<"CP_ASYNC_BULK_S2G"#hint.Suffix#"_BM", "cp.async.bulk.shared.cta.to.global.bytemask",
+                  !con(outgoing, (ins ?:$bytes))>;
+  def : Intrinsic<"CP_ASYNC_BULK_PREFETCH"#hint.Suffix, "cp.async.bulk.prefetch.L2",
+                  !con((ins ?:$source, ?:$size), policy)>;
 }
 
 // cp.async.bulk.wait_group.read 0;
@@ -83,11 +104,18 @@ def CP_ASYNC_BULK_COMMIT_GROUP : BulkCopy<(ins), ".commit_group">;
 def CP_ASYNC_BULK_WAIT_GROUP : BulkCopy<(ins PendingGroups:$groups), ".wait_group \t$groups">;
 def CP_ASYNC_BULK_WAIT_GROUP_READ : BulkCopy<(ins PendingGroups:$groups), ".wait_group.read \t$groups">;
 
+foreach words = ["COMMIT_GROUP", "WAIT_GROUP", "WAIT_ALL", "BULK_COMMIT_GROUP", "BULK_WAIT_GROUP",
+                 "BULK_WAIT_GROUP_READ"] in
+  def : Intrinsic<"CP_ASYNC_"#words, "cp.async."#Modifiers<words>.InIntrinsic>;
+
 //===-- Proxy fences --===//
 
 // fence.proxy.async.shared::cta;
 def FENCE_PROXY_ALIAS : Instruction<(outs), (ins), "fence.proxy.alias;", [Since<70, 75>]>;
+def : Intrinsic<"FENCE_PROXY_ALIAS", "fence.proxy.alias">;
 
-foreach space = ["", ".global", ".shared::cta", ".shared::cluster"] in
+foreach space = ["", ".global", ".shared::cta", ".shared::cluster"] in {
   def NameOfMnemonic<"fence.proxy.async"#space>.Text
       : Instruction<(outs), (ins), "fence.proxy.async"#space#";", [Since<90, 80>]>;
+  def : Intrinsic<NameOfMnemonic<"fence.proxy.async"#space>.Text, "fence.proxy.async"#!subst("::", "_", space)>;
+}

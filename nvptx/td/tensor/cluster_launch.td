@@ -10,6 +10,8 @@ class TryCancelLaunch<string multicast, Requirement requires>
 // CONTRL is LLVM's spelling.
 def CLUSTERLAUNCHCONTRL_TRY_CANCEL : TryCancelLaunch<"", Since<100, 86>>;
 def CLUSTERLAUNCHCONTRL_TRY_CANCEL_MULTICAST : TryCancelLaunch<".multicast::cluster::all", OnBlackwellSpecific>;
+def : Intrinsic<"CLUSTERLAUNCHCONTRL_TRY_CANCEL", "clusterlaunchcontrol.try_cancel.async.shared">;
+def : Intrinsic<"CLUSTERLAUNCHCONTRL_TRY_CANCEL_MULTICAST", "clusterlaunchcontrol.try_cancel.async.multicast.shared">;
 
 // clusterlaunchcontrol.query_cancel.is_canceled.pred.b128 %p1, %clc_handle;
 class QueryCancelledLaunch<string query, Operand result>
@@ -19,7 +21,11 @@ class QueryCancelledLaunch<string query, Operand result>
                   [Since<100, 86>]>;
 
 def CLUSTERLAUNCHCONTROL_QUERY_CANCEL_IS_CANCELED : QueryCancelledLaunch<"is_canceled.pred", B1>;
+def : Pure<"CLUSTERLAUNCHCONTROL_QUERY_CANCEL_IS_CANCELED", "clusterlaunchcontrol.query_cancel.is_canceled">;
 
-foreach axis = ["x", "y", "z"] in
+foreach axis = ["x", "y", "z"] in {
   def CLUSTERLAUNCHCONTROL_QUERY_CANCEL_GET_FIRST_CTAID_#axis
       : QueryCancelledLaunch<"get_first_ctaid::"#axis#".b32", B32>;
+  def : Pure<"CLUSTERLAUNCHCONTROL_QUERY_CANCEL_GET_FIRST_CTAID_"#axis,
+             "clusterlaunchcontrol.query_cancel.get_first_ctaid."#axis>;
+}

@@ -16,6 +16,7 @@ class OptionalPart<string suffix, string modifier, string text = "", dag sources
   string Text = text;
   dag Ins = sources;
   list<Requirement> Requires = requires;
+  int IsGiven = !if(!empty(suffix), 0, 1); // as an intrinsic's flag says it
 }
 
 def PartOmitted : OptionalPart<"", "">;

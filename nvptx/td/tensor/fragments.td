@@ -33,4 +33,4 @@ class MatrixProduct<Series d, Series a, Series b, Series c> {
 }
 
 // llc ends every matrix instruction with the PTX version it compiled for. Only wmma prints anything for it.
-def UnusedPtxVersion : Constant<"a PTX version, such as 80", 0, MaxInt32>;
+def UnusedPtxVersion : Constant<"a PTX version, such as 80", 0, MaxInt32>, HasDefault<OutputVersion<0>>;

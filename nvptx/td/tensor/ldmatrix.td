@@ -10,6 +10,8 @@ multiclass LoadMatrices<string shape, list<int> counts, int registersEach, strin
       def NameOfMnemonic<mnemonic>.Text
           : Instruction<d.Outs, (ins PointerAddress:$address, UnusedPtxVersion:$version),
                         mnemonic#" \t"#d.Vector#", [$address];", [requires]>;
+      let Space = !if(!empty(space), SpaceGeneric, SpaceShared).Value in
+        def : Intrinsic<NameOfMnemonic<mnemonic>.Text, !subst(".shared", "", mnemonic)>;
     }
 }
 
@@ -33,6 +35,8 @@ multiclass StoreMatrices<string shape, string transpose, string type, Requiremen
       def NameOfMnemonic<mnemonic>.Text
           : Instruction<(outs), !con((ins PointerAddress:$address), a.Ins, (ins UnusedPtxVersion:$version)),
                         mnemonic#" \t[$address], "#a.Vector#";", [requires]>;
+      let Space = !if(!empty(space), SpaceGeneric, SpaceShared).Value in
+        def : Intrinsic<NameOfMnemonic<mnemonic>.Text, !subst(".shared", "", mnemonic)>;
     }
 }
 

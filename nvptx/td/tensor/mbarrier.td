@@ -15,9 +15,11 @@ class Mbarrier<string operation, dag results, string resultText, dag sources, st
 
 // mbarrier.arrive.noComplete.shared.b64 %rd1, [%rd2], %r1;
 multiclass BlockMbarrier<string operation, dag results, dag sources = (ins), string text = ""> {
-  foreach space = [PartOmitted, OptionalPart<"_SHARED", ".shared">] in
+  foreach space = [PartOmitted, OptionalPart<"_SHARED", ".shared">] in {
     def NAME#space.Suffix : Mbarrier<operation#space.Modifier, results, !if(!empty(results), "", "$d, "), sources, text,
                                      [Since<80, 70>]>;
+    def : Intrinsic<NAME#space.Suffix, "mbarrier."#Modifiers<operation>.Text#space.Modifier>;
+  }
 }
 
 defm MBARRIER_INIT : BlockMbarrier<"init", (outs), (ins MbarrierCount:$count), ", $count">;
@@ -33,6 +35,7 @@ foreach arrive = ["arrive", "arrive_drop"] in {
 // mbarrier.pending_count.b64 %r1, %rd1;
 def MBARRIER_PENDING_COUNT : Instruction<(outs B32:$d), (ins MbarrierState:$state),
                                          "mbarrier.pending_count.b64 \t$d, $state;", [Since<80, 70>]>;
+def : Pure<"MBARRIER_PENDING_COUNT", "mbarrier.pending.count">;
 
 //===-- With a scope and an ordering --===//
 
@@ -43,6 +46,7 @@ class MbarrierOrdering<string ordering, string scope> {
   defvar isDefault = !and(!ne(ordering, "relaxed"), !eq(scope, "cta"));
   string Text = !if(isDefault, "", "."#ordering#"."#scope);
   list<Requirement> Requires = !if(isDefault, [], [Since<90, !if(!eq(ordering, "relaxed"), 86, 80)>]);
+  string InIntrinsic = !if(!eq(ordering, "relaxed"), ".relaxed", "")#".scope."#scope;
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cluster.shared::cluster.b64 _, [%rd1], %r1;
@@ -57,6 +61,9 @@ multiclass ScopedMbarrierArrivals<string operation, Operand count, Requirement r
       def scope_#scope#"_"#ordering#"_CLUSTER"
           : Mbarrier<operation#order.Text#".shared::cluster", (outs), "_, ", (ins count:$count), ", $count",
                      !listconcat([Since<90, 80>], order.Requires)>;
+      foreach space = MbarrierScopes in
+        def : Intrinsic<NAME#"scope_"#scope#"_"#ordering#"_"#!toupper(space),
+                        "mbarrier."#Modifiers<operation>.Text#order.InIntrinsic#".space."#space>;
     }
 }
 
@@ -68,10 +75,13 @@ foreach arrive = ["arrive", "arrive_drop"] in {
 // mbarrier.expect_tx.relaxed.cta.shared.b64 [%rd1], %r1;
 foreach operation = ["expect_tx", "complete_tx"] in
   foreach scope = MbarrierScopes in
-    foreach space = [OptionalPart<"_space_cta", ".shared">, OptionalPart<"_space_cluster", ".shared::cluster">] in
+    foreach space = [OptionalPart<"_space_cta", ".shared">, OptionalPart<"_space_cluster", ".shared::cluster">] in {
       def mbar_#operation#"_scope_"#scope#space.Suffix
           : Mbarrier<operation#".relaxed."#scope#space.Modifier, (outs), "", (ins MbarrierCount:$bytes), ", $bytes",
                      [Since<90, 80>]>;
+      defvar words = operation#"_scope_"#scope#space.Suffix;
+      def : Intrinsic<"mbar_"#words, "mbarrier."#Modifiers<words>.Text>;
+    }
 
 // mbarrier.try_wait.parity.acquire.cluster.shared.b64 %p1, [%rd1], %r1, %r2;
 multiclass ScopedMbarrierWaits<string operation, Requirement requires, OptionalPart limit = PartOmitted> {
@@ -83,6 +93,8 @@ multiclass ScopedMbarrierWaits<string operation, Requirement requires, OptionalP
         def _scope_#scope#limit.Suffix#"_"#ordering#phase.Suffix
             : Mbarrier<operation#phase.Modifier#order.Text#".shared", (outs B1:$d), "$d, ", !con(phase.Ins, limit.Ins),
                        phase.Text#limit.Text, !listconcat([requires], phase.Requires, order.Requires)>;
+        def : Intrinsic<NAME#"_scope_"#scope#limit.Suffix#"_"#ordering#phase.Suffix,
+                        "mbarrier."#Modifiers<operation#phase.Modifier#limit.Suffix>.Text#order.InIntrinsic#".space.cta">;
       }
 }
 

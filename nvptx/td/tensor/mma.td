@@ -6,6 +6,9 @@ class MmaTypes<string d, string a, string b = a, string c = d, int width = Matri
   int BitsOfD = MatrixElement<d>.Bits;
   int BitsOfFactors = width;
   int BitsOfC = MatrixElement<c>.Bits;
+  // An intrinsic's name has only the types that tell its operands apart.
+  string InIntrinsic = !cond(!eq(a, "f16") : "."#d#"."#c, !eq(!substr(a, 0, 1), "e") : Text, !eq(a, b) : "."#a,
+                             true : "."#a#"."#b);
 }
 
 // A sparse A keeps one element in `thinning`. A warp computes `products` independent products.
@@ -15,10 +18,12 @@ class MmaOperands<MatrixShape shape, MmaTypes types, int thinning = 1, int produ
     MatrixFragment<"b", !mul(shape.ElementsOfB, products), types.BitsOfFactors>.Registers,
     MatrixFragment<"c", !mul(shape.ElementsOfC, products), types.BitsOfC>.Registers>;
 
-multiclass Mma<string mnemonic, MmaOperands product, list<Requirement> requires, dag more = (ins), string text = ""> {
+multiclass Mma<string mnemonic, string intrinsic, MmaOperands product, list<Requirement> requires, dag more = (ins),
+               string text = ""> {
   def NameOfMnemonic<mnemonic>.Text
       : Instruction<product.Outs, !con(product.Ins, more, (ins UnusedPtxVersion:$version)),
                     mnemonic#"\n\t\t"#product.Text#text#";", requires>;
+  def : Intrinsic<NameOfMnemonic<mnemonic>.Text, "mma"#!subst("::", ".", !subst("_", ".", intrinsic))>;
 }
 
 class M8N8<int k> : MatrixShape<8, 8, k>;
@@ -35,15 +40,15 @@ class BothFloat8<string a, string b> {
 
 // mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16 {%r1, %r2}, {%r3, %r4}, {%r5}, {%r6, %r7};
 multiclass DenseMma<MatrixShape shape, MmaTypes types, Requirement requires, string before = "", string after = ""> {
-  defm "" : Mma<"mma.sync.aligned"#shape.Text#".row.col"#before#types.Text#after, MmaOperands<shape, types>,
-                [requires]>;
+  defm "" : Mma<"mma.sync.aligned"#shape.Text#".row.col"#before#types.Text#after,
+                after#shape.Text#".row.col"#before#types.InIntrinsic, MmaOperands<shape, types>, [requires]>;
 }
 
 // Volta's shape: each group of eight threads computes a product of its own, in any layout.
 foreach layouts = [".row.row", ".row.col", ".col.row", ".col.col"] in
   foreach types = [MmaTypes<"f16", "f16">, MmaTypes<"f32", "f16", c = "f16">, MmaTypes<"f32", "f16">] in
-    defm "" : Mma<"mma.sync.aligned.m8n8k4"#layouts#types.Text, MmaOperands<M8N8<4>, types, products = 4>,
-                  [Since<70, 64>]>;
+    defm "" : Mma<"mma.sync.aligned.m8n8k4"#layouts#types.Text, ".m8n8k4"#layouts#types.InIntrinsic,
+                  MmaOperands<M8N8<4>, types, products = 4>, [Since<70, 64>]>;
 
 foreach d = ["f16", "f32"] in {
   defm "" : DenseMma<M16N8<8>, MmaTypes<d, "f16">, Since<75, 65>>;
@@ -111,6 +116,7 @@ class MmaSparsity<int selectors> {
 // mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 {%r1, %r2}, {...}, {...}, {...}, %r9, 0;
 multiclass SparseMma<string sparse, int k, MmaTypes types, int selectors, list<Requirement> requires, string before> {
   defm "" : Mma<"mma"#sparse#".sync.aligned"#M16N8<k>.Text#".row.col"#before#types.Text,
+                sparse#M16N8<k>.Text#".row.col"#before#types.InIntrinsic,
                 MmaOperands<M16N8<k>, types, thinning = 2>, requires,
                 MmaSparsity<selectors>.Ins, MmaSparsity<selectors>.Text>;
 }
@@ -168,9 +174,11 @@ multiclass BlockScaledMmas<string kind, string vector, int bytes, MmaTypes types
   defvar scales = MmaScales<bytes>;
   defvar dense = M16N8<!div(256, types.BitsOfFactors)>;
   defvar sparse = M16N8<!div(512, types.BitsOfFactors)>;
-  defm "" : Mma<"mma.sync.aligned"#dense.Text#qualifiers, MmaOperands<dense, types>, [OnSm120Family],
-                scales.Ins, scales.Text>;
+  defvar words = ".row.col."#kind#!subst("_vec", "", !tolower(vector))#types.Text#"."#scaleType;
+  defm "" : Mma<"mma.sync.aligned"#dense.Text#qualifiers, ".block_scale"#dense.Text#words, MmaOperands<dense, types>,
+                [OnSm120Family], scales.Ins, scales.Text>;
   defm "" : Mma<"mma.sp::ordered_metadata.sync.aligned"#sparse.Text#qualifiers,
+                ".sp::ordered_metadata.block_scale"#sparse.Text#words,
                 MmaOperands<sparse, types, thinning = 2>, [sparseRequires],
                 !con(MmaSparsity<1>.Ins, scales.Ins), MmaSparsity<1>.Text#scales.Text>;
 }

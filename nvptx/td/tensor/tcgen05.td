@@ -46,6 +46,11 @@ foreach group = Tcgen05CtaGroups in {
 
   // tcgen05.relinquish_alloc_permit.cta_group::1.sync.aligned;
   def TCGEN05_RELINQ_CG#group : Tcgen05<(outs), (ins), "tcgen05.relinquish_alloc_permit"#qualifiers#";">;
+
+  def : Intrinsic<"TCGEN05_ALLOC_CG"#group, "tcgen05.alloc.cg"#group>;
+  def : Intrinsic<"TCGEN05_ALLOC_S64_CG"#group, "tcgen05.alloc.shared.cg"#group>;
+  def : Intrinsic<"TCGEN05_DEALLOC_CG"#group, "tcgen05.dealloc.cg"#group>;
+  def : Intrinsic<"TCGEN05_RELINQ_CG"#group, "tcgen05.relinq.alloc.permit.cg"#group>;
 }
 
 //===-- To and from registers --===//
@@ -72,6 +77,14 @@ multiclass TensorMemoryTransfers<string shape, int registersEach, OptionalPart s
         def _ST_#shape#"_x"#count#unpack.Suffix
             : Tcgen05<(outs), !con(place, values.Ins),
                       "tcgen05.st"#qualifiers#unpack.Modifier#".b32 \t[$address]"#split.Text#", "#values.Vector#";">;
+
+      defvar name = shape#"_x"#count;
+      foreach flag = [0, 1] in {
+        def : Intrinsic<NAME#"_LD_"#name#!if(flag, "_PACK", ""),
+                        "tcgen05.ld."#shape#".x"#count, !con(place, (ins flag))>;
+        def : Intrinsic<NAME#"_ST_"#name#!if(flag, "_UNPACK", ""), "tcgen05.st."#shape#".x"#count,
+                        !con(place, values.Ins, (ins flag))>;
+      }
     }
 }
 
@@ -93,16 +106,21 @@ foreach group = Tcgen05CtaGroups in {
                    OptionalPart<"32x128", ".32x128b.warpx4">] in
     foreach widen = [PartOmitted,
                      OptionalPart<"b6x16_p32", ".b8x16.b6x16_p32">,
-                     OptionalPart<"b4x16_p64", ".b8x16.b4x16_p64">] in
+                     OptionalPart<"b4x16_p64", ".b8x16.b4x16_p64">] in {
       def TCGEN05_CP_#shape.Suffix#widen.Suffix#"_cg"#group
           : Tcgen05<(outs), (ins TensorMemoryAddress:$address, SharedMatrixDescriptor:$source),
                     "tcgen05.cp.cta_group::"#group#shape.Modifier#widen.Modifier#" \t[$address], $source;">;
+      def : Intrinsic<"TCGEN05_CP_"#shape.Suffix#widen.Suffix#"_cg"#group,
+                      "tcgen05.cp"#!subst("::", "_", !subst(".warp", "_warp", shape.Modifier))
+                          #!subst(".b8x16", "", widen.Modifier)#".cg"#group>;
+    }
 
   // tcgen05.shift.cta_group::1.down [%r1];
   def TCGEN05_SHIFT_CG#group
       : Tcgen05<(outs), (ins TensorMemoryAddress:$address),
                 "tcgen05.shift.cta_group::"#group#".down \t[$address];",
                 [Only<[sm_100a, sm_101a, sm_103a, sm_110a], 86>]>;
+  def : Intrinsic<"TCGEN05_SHIFT_CG"#group, "tcgen05.shift.down.cg"#group>;
 }
 
 //===-- Ordering --===//
@@ -112,11 +130,14 @@ foreach group = Tcgen05CtaGroups in {
 foreach group = Tcgen05CtaGroups in
   foreach space = ["", "_S64"] in
     foreach multicast = [PartOmitted,
-                         OptionalPart<"_MC", ".multicast::cluster", ", $blocks", (ins RegisterOnly<16>:$blocks)>] in
+                         OptionalPart<"_MC", ".multicast::cluster", ", $blocks", (ins RegisterOnly<16>:$blocks)>] in {
       def TCGEN05_COMMIT#space#"_CG"#group#multicast.Suffix
           : Tcgen05<(outs), !con((ins PointerAddress:$mbarrier), multicast.Ins),
                     "tcgen05.commit.cta_group::"#group#".mbarrier::arrive::one.shared::cluster"#multicast.Modifier
                         #".b64 \t[$mbarrier]"#multicast.Text#";">;
+      def : Intrinsic<"TCGEN05_COMMIT"#space#"_CG"#group#multicast.Suffix,
+                      "tcgen05.commit"#Modifiers<multicast.Suffix>.InIntrinsic#!if(!empty(space), "", ".shared")#".cg"#group>;
+    }
 
 // tcgen05.fence::before_thread_sync;
 foreach when = ["before", "after"] in
@@ -125,3 +146,6 @@ foreach when = ["before", "after"] in
 // tcgen05.wait::ld.sync.aligned;
 foreach transfer = ["ld", "st"] in
   def tcgen05_wait_#transfer : Tcgen05<(outs), (ins), "tcgen05.wait::"#transfer#".sync.aligned;">;
+
+foreach words = ["fence_before_thread_sync", "fence_after_thread_sync", "wait_ld", "wait_st"] in
+  def : Intrinsic<"tcgen05_"#words, "tcgen05."#Modifiers<words>.Text>;

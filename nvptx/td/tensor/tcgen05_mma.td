@@ -21,16 +21,18 @@ defvar Tcgen05PlacesOfA = [Tcgen05SharedA, Tcgen05TensorA];
 defvar Tcgen05Sparsities = [PartOmitted, Tcgen05Sparse];
 defvar Tcgen05CollectorUses = ["discard", "lastuse", "fill", "use"];
 
-class Tcgen05Kind<string name, Requirement requires, bit scalesD = false> {
+// An intrinsic takes the kind, and a use of the collector, by its number.
+class Tcgen05Kind<int number, string name, Requirement requires, bit scalesD = false> {
+  int Number = number;
   string Text = ".kind::"#name;
   Requirement Requires = requires;
   bit ScalesD = scalesD;
 }
 
-defvar Tcgen05UnscaledKinds = [Tcgen05Kind<"f16", OnTensorMemoryGPUs, true>,
-                               Tcgen05Kind<"tf32", OnTensorMemoryGPUs, true>,
-                               Tcgen05Kind<"f8f6f4", OnTensorMemoryGPUs>,
-                               Tcgen05Kind<"i8", Only<[sm_100a, sm_101a, sm_110a], 86>>];
+defvar Tcgen05UnscaledKinds = [Tcgen05Kind<0, "f16", OnTensorMemoryGPUs, true>,
+                               Tcgen05Kind<1, "tf32", OnTensorMemoryGPUs, true>,
+                               Tcgen05Kind<2, "f8f6f4", OnTensorMemoryGPUs>,
+                               Tcgen05Kind<3, "i8", Only<[sm_100a, sm_101a, sm_110a], 86>>];
 
 // `more` follows the common operands in MIR. In PTX, `middle` comes before the flag that adds D in, and `last` after.
 class Tcgen05Mma<string mnemonic, OptionalPart a, Operand b, OptionalPart sparse, dag more, string middle, string last,
@@ -40,6 +42,13 @@ class Tcgen05Mma<string mnemonic, OptionalPart a, Operand b, OptionalPart sparse
                    (ins b:$b, Tcgen05InstructionDescriptor:$descriptor, B1:$accumulate), sparse.Ins, more),
               mnemonic#" \t[$d], "#a.Text#", $b"#sparse.Text#", $descriptor"#middle#", $accumulate"#last#";",
               requires>;
+
+// What the intrinsics' names and arguments start with.
+class Tcgen05Call<OptionalPart a, OptionalPart sparse, string use> {
+  string Name = sparse.Modifier#!if(!eq(a, Tcgen05SharedA), ".shared", ".tensor");
+  dag Arguments = !con((ins ?:$d, ?:$a, ?:$b, ?:$descriptor, ?:$accumulate), sparse.Ins);
+  int Use = !head(!filter(n, !range(Tcgen05CollectorUses), !eq(Tcgen05CollectorUses[n], use)));
+}
 
 //===-- Without block scaling --===//
 
@@ -64,6 +73,13 @@ multiclass Tcgen05UnscaledMmas<OptionalPart sparse, int group, Tcgen05Kind kind,
     def name#"_DISABLE_LANES"#scale.Suffix
         : Tcgen05Mma<head#shift#collector, a, SharedMatrixDescriptor, sparse, !con(scale.Ins, lanes.Ins),
                      ", "#lanes.Vector, scale.Text, requires>;
+
+    defvar call = Tcgen05Call<a, sparse, use>;
+    defvar intrinsic = "tcgen05.mma"#call.Name#!if(scale.IsGiven, ".scale_d", "");
+    def : Intrinsic<name#scale.Suffix, intrinsic#shift,
+                    !con(call.Arguments, scale.Ins, (ins kind.Number, group, call.Use))>;
+    def : Intrinsic<name#"_DISABLE_LANES"#scale.Suffix, intrinsic#".disable_output_lane.cg"#group#shift,
+                    !con(call.Arguments, scale.Ins, lanes.Ins, (ins kind.Number, call.Use))>;
   }
 }
 
@@ -92,6 +108,9 @@ multiclass Tcgen05BlockScaledMmas<string kind, list<string> blocks, list<Process
                              (ins TensorMemoryPointer:$scaleA, TensorMemoryPointer:$scaleB),
                              ", [$scaleA], [$scaleB]", "",
                              [Only<!if(!eq(sparse, Tcgen05Sparse), sparseGPUs, TensorMemoryGPUs), 88>]>;
+            defvar call = Tcgen05Call<a, sparse, use>;
+            def : Intrinsic<NameOfMnemonic<mnemonic>.Text#a.Suffix, "tcgen05.mma"#call.Name#"."#kind#".block_scale"#block,
+                            !con(call.Arguments, (ins ?:$scaleA, ?:$scaleB, group, call.Use))>;
           }
 }
 
@@ -115,4 +134,8 @@ foreach sparse = Tcgen05Sparsities in
                               #".collector::b"#buffer#"::"#use;
             def NameOfMnemonic<mnemonic>.Text#a.Suffix#zeros.Suffix
                 : Tcgen05Mma<mnemonic, a, SharedMatrixDescriptor, sparse, zeros.Ins, "", zeros.Text, [kind.Requires]>;
+            defvar call = Tcgen05Call<a, sparse, use>;
+            def : Intrinsic<NameOfMnemonic<mnemonic>.Text#a.Suffix#zeros.Suffix,
+                            "tcgen05.mma.ws"#call.Name#!if(zeros.IsGiven, ".zero_col_mask", ""),
+                            !con(call.Arguments, zeros.Ins, (ins kind.Number, buffer, call.Use))>;
           }

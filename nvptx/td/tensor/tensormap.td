@@ -14,6 +14,10 @@ multiclass TensorMapReplace<string member, int width, dag sources, string text, 
                       [requires]> {
       let Rules = rules;
     }
+  foreach space = [SpaceGlobal, SpaceShared] in
+    let Space = space.Value in
+      def : Intrinsic<NAME#!if(!eq(space, SpaceGlobal), "_GLOBAL", "_SHARED_CTA"),
+                      "tensormap.replace."#Modifiers<member>.Text>;
 }
 
 multiclass TensorMapValue<string member, int width, Operand value>

@@ -13,6 +13,7 @@ class TmaBox<string name, string mode, int rank, int coordinates = rank, int off
   dag Ins = !con((ins PointerRegister:$map), position.Ins, unfolding.Ins);
   string Text = "[$map, "#position.Vector#"]";
   string Offsets = !if(!eq(offsets, 0), "", ", "#unfolding.Vector);
+  string InIntrinsic = Modifiers<name>.InIntrinsic#Rank;
 }
 
 defvar TmaRanks = [1, 2, 3, 4, 5];
@@ -43,10 +44,18 @@ class TmaLoad<TmaBox box, string space, dag more, string modifiers, string text,
 // cp.async.bulk.tensor.1d.shared::cluster.global.tile.mbarrier::complete_tx::bytes [%rd1], [%rd2, {%r1}], [%rd3];
 multiclass TmaClusterLoads<TmaBox box, Requirement requires, string variant = ""> {
   foreach multicast = BulkMulticasts in
-    foreach hint = BulkCacheHints in
+    foreach hint = BulkCacheHints in {
       def box.Name#variant#box.RankName#multicast.Suffix#hint.Suffix
           : TmaLoad<box, ".shared::cluster", (ins MulticastMask:$blocks, BulkCachePolicy:$policy, TmaCtaGroup:$group),
                     multicast.Modifier#hint.Modifier#"${group}", multicast.Text#hint.Text, requires>;
+      defvar name = NAME#box.Name#box.RankName#multicast.Suffix#hint.Suffix;
+      defvar arguments = !con((ins ?:$destination, ?:$mbarrier), box.Ins,
+                              (ins ?:$blocks, ?:$policy, multicast.IsGiven, hint.IsGiven));
+      if !empty(variant) then {
+        def : Intrinsic<name, "cp.async.bulk.tensor.g2s"#box.InIntrinsic, !con(arguments, (ins ?:$group))>;
+        def : Intrinsic<name, "cp.async.bulk.tensor.g2s"#box.InIntrinsic, arguments, (ins 0:$group)>; // before LLVM 21
+      }
+    }
 }
 
 // llc picks _CG0 when there is no CTA group, but both print the operand.
@@ -60,9 +69,12 @@ foreach box = !listconcat(TmaWideImages, TmaWide128Images, [TmaGather]) in
 // cp.async.bulk.tensor.1d.shared::cta.global.tile.mbarrier::complete_tx::bytes [%rd1], [%rd2, {%r1}], [%rd3];
 multiclass TmaBlockLoads<list<TmaBox> boxes, Requirement requires> {
   foreach box = boxes in
-    foreach hint = BulkCacheHints in
+    foreach hint = BulkCacheHints in {
       def box.Name#box.RankName#hint.Suffix
           : TmaLoad<box, ".shared::cta", (ins BulkCachePolicy:$policy), hint.Modifier, hint.Text, requires>;
+      def : Intrinsic<NAME#box.Name#box.RankName#hint.Suffix, "cp.async.bulk.tensor.g2s.cta"#box.InIntrinsic,
+                      !con((ins ?:$destination, ?:$mbarrier), box.Ins, (ins ?:$policy, hint.IsGiven))>;
+    }
 }
 
 defm TMA_G2S_CTA : TmaBlockLoads<!listconcat(TmaTiles, TmaImages), Since<90, 86>>;
@@ -72,12 +84,15 @@ defm TMA_G2S_CTA : TmaBlockLoads<TmaWide128Images, OnTensorMemoryGPUs>;
 // cp.async.bulk.prefetch.tensor.3d.L2.global.im2col [%rd1, {%r1, %r2, %r3}], {%rs1};
 multiclass TmaPrefetches<list<TmaBox> boxes, Requirement requires> {
   foreach box = boxes in
-    foreach hint = BulkCacheHints in
+    foreach hint = BulkCacheHints in {
       def box.Name#box.RankName#hint.Suffix
           : Instruction<(outs), !con(box.Ins, (ins BulkCachePolicy:$policy)),
                         "cp.async.bulk.prefetch.tensor"#box.Rank#".L2.global"#box.Mode#hint.Modifier
                             #" \t"#box.Text#box.Offsets#hint.Text#";",
                         [requires]>;
+      def : Intrinsic<NAME#box.Name#box.RankName#hint.Suffix, "cp.async.bulk.tensor.prefetch"#box.InIntrinsic,
+                      !con(box.Ins, (ins ?:$policy, hint.IsGiven))>;
+    }
 }
 
 defm TMA_TENSOR_PF : TmaPrefetches<!listconcat(TmaTiles, TmaImages), Since<90, 80>>;
@@ -88,12 +103,15 @@ defm TMA_TENSOR_PF : TmaPrefetches<!listconcat(TmaWideImages, TmaWide128Images, 
 // cp.async.bulk.tensor.2d.global.shared::cta.tile.bulk_group [%rd1, {%r1, %r2}], [%rd2];
 multiclass TmaStores<list<TmaBox> boxes, Requirement requires> {
   foreach box = boxes in
-    foreach hint = BulkCacheHints in
+    foreach hint = BulkCacheHints in {
       def box.Name#box.RankName#hint.Suffix
           : Instruction<(outs), !con((ins PointerAddress:$source), box.Ins, (ins BulkCachePolicy:$policy)),
                         "cp.async.bulk.tensor"#box.Rank#".global.shared::cta"#box.Mode#".bulk_group"#hint.Modifier
                             #" \t"#box.Text#", [$source]"#hint.Text#";",
                         [requires]>;
+      def : Intrinsic<NAME#box.Name#box.RankName#hint.Suffix, "cp.async.bulk.tensor.s2g"#box.InIntrinsic,
+                      !con((ins ?:$source), box.Ins, (ins ?:$policy, hint.IsGiven))>;
+    }
 }
 
 defm TMA_TENSOR_S2G : TmaStores<!listconcat(TmaTiles, TmaStoredImages), Since<90, 80>>;
@@ -112,3 +130,11 @@ foreach box = !listconcat(TmaTiles, TmaStoredImages) in
                         "cp.reduce.async.bulk.tensor"#box.Rank#".global.shared::cta${reduction}"#box.Mode
                             #".bulk_group"#hint.Modifier#" \t"#box.Text#", [$source]"#hint.Text#";",
                         [Since<90, 80>]>;
+
+foreach box = !listconcat(TmaTiles, TmaStoredImages) in
+  foreach hint = BulkCacheHints in
+    foreach reduction = TmaReduction.Fields[0].Choices in
+      def : Intrinsic<"CP_ASYNC_BULK_TENSOR_RED"#box.RankName#box.Name#hint.Suffix,
+                      "cp.async.bulk.tensor.reduce"#reduction.Text#box.InIntrinsic,
+                      !con((ins ?:$source), box.Ins, !if(hint.IsGiven, hint.Ins, (ins ?)), (ins hint.IsGiven)),
+                      (ins reduction.Value:$reduction)>;

@@ -9,3 +9,6 @@ def WGMMA_FENCE_SYNC_ALIGNED : WgmmaOrdering<(ins), "wgmma.fence.sync.aligned;">
 def WGMMA_COMMIT_GROUP_SYNC_ALIGNED : WgmmaOrdering<(ins), "wgmma.commit_group.sync.aligned;">;
 def WGMMA_WAIT_GROUP_SYNC_ALIGNED
     : WgmmaOrdering<(ins WgmmaPendingGroups:$groups), "wgmma.wait_group.sync.aligned \t$groups;">;
+
+foreach op = ["fence", "commit_group", "wait_group"] in
+  def : Intrinsic<"WGMMA_"#!toupper(op)#"_SYNC_ALIGNED", "wgmma."#op#".sync.aligned">;

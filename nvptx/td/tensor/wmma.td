@@ -9,7 +9,8 @@ def WmmaAligned : Qualifier<63, "aligned", [PTX<63>]> {
   let Last = MaxInt32;
 }
 
-def WmmaVersion : Enumeration<"a PTX version, such as 80", [WmmaUnaligned, WmmaAligned]>;
+def WmmaVersion : Enumeration<"a PTX version, such as 80", [WmmaUnaligned, WmmaAligned]>,
+                  HasDefault<OutputVersion<63>>;
 
 class WmmaShape<int m, int n, int k, Requirement requires> : MatrixShape<m, n, k> {
   Requirement Requires = requires;
@@ -69,6 +70,10 @@ multiclass WmmaTransfers<WmmaShape shape, string matrix, string type, list<Requi
           defm "" : Wmma<"wmma.load."#matrix, qualifiers, stride.Suffix, fragment.Outs,
                          !con((ins PointerAddress:$address), stride.Ins),
                          " \t"#fragment.Vector#", [$address]"#stride.Text, all>;
+        defvar operation = !if(!eq(matrix, "d"), ".store.", ".load.")#matrix;
+        let Space = !cond(!empty(space) : SpaceGeneric, !eq(space, ".global") : SpaceGlobal, true : SpaceShared).Value in
+          def : Intrinsic<NameOfMnemonic<"wmma"#operation#qualifiers>.Text#stride.Suffix,
+                          "wmma"#shape.Text#operation#layout#Modifiers<stride.Suffix>.InIntrinsic#"."#type>;
       }
 }
 
@@ -117,9 +122,14 @@ multiclass WmmaProducts<WmmaShape shape, string d, string factors, string c, lis
   // f16 factors came first, and go without saying.
   defvar types = !interleave(!if(!eq(factors, "f16"), [d, c], [d, factors, factors, c]), ".");
   foreach layouts = !if(!lt(MatrixElement<factors>.Bits, 8), [".row.col"],
-                        [".row.row", ".row.col", ".col.row", ".col.col"]) in
-    defm "" : Wmma<"wmma.mma"#operation, layouts#shape.Text#rounding#"."#types#saturation, "", product.Outs,
-                   product.Ins, "\n\t\t"#product.Text, !listconcat([shape.Requires], requires)>;
+                        [".row.row", ".row.col", ".col.row", ".col.col"]) in {
+    defvar qualifiers = layouts#shape.Text#rounding#"."#types#saturation;
+    defm "" : Wmma<"wmma.mma"#operation, qualifiers, "", product.Outs, product.Ins, "\n\t\t"#product.Text,
+                   !listconcat([shape.Requires], requires)>;
+    def : Intrinsic<NameOfMnemonic<"wmma.mma"#operation#qualifiers>.Text,
+                    "wmma"#shape.Text#".mma"#operation#layouts#rounding#"."#!if(!eq(factors, "f16"), types, factors)
+                        #saturation>;
+  }
 }
 
 foreach shape = WmmaK16Shapes in {

@@ -29,3 +29,10 @@ foreach mode = ["up", "down", "bfly", "idx"] in
             : Shuffle<"shfl.sync."#mode#".b32", lane.Letter#clamp.Letter#mask.Letter,
                       !con(sources, (ins WarpMemberMask:$mask)), "$a, $lane, $clamp, $mask", HasMemberMasks>;
     }
+
+foreach mode = ["up", "down", "bfly", "idx"] in
+  foreach type = ["i32", "f32", "i32p", "f32p"] in {
+    defvar name = !toupper(mode)#"_B32"#!if(!eq(!size(type), 3), "", "_PRED");
+    def : Intrinsic<"SHFL_"#name#"_rr", "shfl."#mode#"."#type>;
+    def : Intrinsic<"SHFL_SYNC_"#name#"_rrr", "shfl.sync."#mode#"."#type, (ins ?:$mask, ?:$a, ?:$lane, ?:$clamp)>;
+  }

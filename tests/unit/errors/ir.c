@@ -62,7 +62,7 @@ TEST(constants) {
                    {"half ^0xR3F80", "'0xH' and four digits make a half"}, {"double ^1.2.3", "expected a float"},
                    {"fp128 ^1.0", "expected the float's bits in hexadecimal"}, {"i8 trunc (i16 1^)", "expected 'to'"},
                    {"i8 ^trunc (i32 1 to i16)", "this cast doesn't give the type before it"},
-                   {"i8 ^add (i8 1)", "this operation takes two operands"},
+                   {"i8 ^add (i8 1)", "this operation has the wrong number of operands"},
                    {"ptr ^getelementptr (i8, )", "getelementptr needs a pointer"});
 }
 

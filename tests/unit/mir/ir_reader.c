@@ -124,9 +124,9 @@ TEST(metadata) {
     assert_null(operands[0].node);
     assert_slice(operands[1].string, "s");
     assert_int_equal(operands[2].constant->word, 7);
-    assert_int_equal(module->ir->files.count, 2);
-    assert_slice(module->ir->files.items[0], "/src/a.cu");
-    assert_slice(module->ir->files.items[1], "C:/b.h");
+    static const char *const paths[] = {"/src/a.cu", "/src/a.cu", "C:/b.h"};
+    for (uint32_t i = 0; i < COUNT_OF(paths); i++)
+        assert_slice(((const ir_node *)id_table_get(&module->ir->nodes, i))->path, paths[i]);
 }
 
 RUN_TESTS(cmocka_unit_test(sizes_and_alignments), cmocka_unit_test(variables),

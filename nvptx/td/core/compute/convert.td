@@ -112,7 +112,82 @@ foreach to = SignedTypes in
   foreach from = !filter(type, [TyS8, TyS16, TyS32], !lt(type.Bits, to.Bits)) in
     def CVT_INREG_#to.Name#_#from.Name : Compute<"cvt."#to.Name#"."#from.Name, to, [to]>;
 
+//===-- Patterns for those --===//
+
+class InMode<string rounding, int flags = 0> {
+  int Value = !or(RoundingNamed<rounding>.Value, flags);
+  dag Exactly = (ins Value:$mode);
+  dag MayFlush = (ins IfFlushing<!or(Value, ConvertFTZBit), Value>:$mode);
+}
+
+class Converts<string op, DataType to, DataType from, dag mode>
+    : Operation<"CVT_"#to.Name#"_"#from.Name, op, to.IR, from.IR, mode>;
+
+defvar ScalarFloats = [TyF16, TyBF16, TyF32, TyF64];
+
+foreach integer = !listconcat(SignedTypes, UnsignedTypes) in {
+  foreach other = !if(integer.IsSigned, SignedTypes, UnsignedTypes) in
+    if !lt(integer.Width, other.Width) then
+      def : Converts<!if(integer.IsSigned, "SEXT", "ZEXT"), other, integer, InMode<"none">.Exactly>;
+    else if !and(!gt(integer.Width, other.Width), !not(integer.IsSigned)) then
+      def : Converts<"TRUNC", other, integer, InMode<"none">.Exactly>;
+  foreach float = ScalarFloats in {
+    def : Converts<integer.Sign#"ITOFP", float, integer, InMode<"rn">.Exactly>;
+    def : Converts<"FPTO"#integer.Sign#"I", integer, float, InMode<"rzi">.MayFlush>;
+  }
+}
+
+// These clamp, and make 0 of a NaN.
+foreach integer = [TyS32, TyU32] in
+  def : Converts<"FPTO"#integer.Sign#"I_SAT", integer, TyF32, InMode<"rzi">.MayFlush>;
+
+defvar RoundingOps = ["RINT", "FTRUNC", "FLOOR", "CEIL"];
+defvar RoundingIntrinsics = ["round", "trunc", "floor", "ceil"];
+
+foreach float = ScalarFloats in {
+  foreach n = 0...3 in
+    def : Converts<RoundingOps[n], float, float, InMode<RoundingNames[!add(n, 1)]>.MayFlush>;
+  foreach wider = !filter(type, ScalarFloats, !gt(type.Width, float.Width)) in {
+    def : Converts<"FPTRUNC", float, wider, !if(!eq(float, TyF32), InMode<"rn">.MayFlush, InMode<"rn">.Exactly)>;
+    def : Converts<"FPEXT", wider, float, !if(!eq(float, TyF32), InMode<"none">.MayFlush, InMode<"none">.Exactly)>;
+  }
+}
+
+// `name` is followed by .ftz where either side is f32, and then by `end`.
+multiclass ConvertIntrinsics<string name, string end, DataType to, DataType from, string rounding, int flags = 0> {
+  foreach ftz = !if(!or(!eq(to, TyF32), !eq(from, TyF32)), FtzWords, [""]) in
+    def : Pure<"CVT_"#to.Name#"_"#from.Name, name#ftz#end,
+               InMode<rounding, !or(flags, !if(!empty(ftz), 0, ConvertFTZBit))>.Exactly>;
+}
+
+foreach float = [TyF32, TyF64] in {
+  foreach n = 0...3 in
+    defm : ConvertIntrinsics<RoundingIntrinsics[n], "."#float.Letter, float, float, RoundingNames[!add(n, 1)]>;
+  defm : ConvertIntrinsics<"saturate", "."#float.Letter, float, float, "none", ConvertSatBit>;
+}
+
+foreach rounding = ["rn", "rz", "rm", "rp"] in {
+  defm : ConvertIntrinsics<"d2f."#rounding, "", TyF32, TyF64, rounding>;
+  foreach integer = [TyS32, TyU32, TyS64, TyU64] in
+    foreach float = [TyF32, TyF64] in {
+      defm : ConvertIntrinsics<float.Letter#"2"#integer.Word#"."#rounding, "", integer, float, rounding#"i">;
+      def : Pure<"CVT_"#float.Name#"_"#integer.Name, integer.Word#"2"#float.Letter#"."#rounding,
+                 InMode<rounding>.Exactly>;
+    }
+}
+
+defm : ConvertIntrinsics<"f2h.rn", "", TyF16, TyF32, "rn">;
+def : Pure<"CVT_f32_f16", "h2f", InMode<"none">.Exactly>; // retired
+
 //===-- To and from the narrow and packed floats --===//
+
+// The intrinsics of `opcode`: `name`, a rounding mode, .relu or not, and `end`.
+multiclass NarrowIntrinsics<string opcode, string name, list<string> roundings, string end = ""> {
+  foreach rounding = roundings in {
+    def : Pure<opcode, name#"."#rounding#end, InMode<rounding>.Exactly>;
+    def : Pure<opcode, name#"."#rounding#".relu"#end, InMode<rounding, ConvertReluBit>.Exactly>;
+  }
+}
 
 def HasSatFinite : Since<80, 81>;
 def HasFloat8 : Requirement<[From<90, 78>, From<89, 81>]>;
@@ -137,6 +212,11 @@ def CVT_f16_f32_sf
 def CVT_bf16_f32_sf
     : NarrowConvert<"${mode:relu}.satfinite.bf16.f32", TyBF16, [TyF32], RoundsToNearestOrZero, HasSatFinite>;
 
+foreach to = ["f16", "bf16"] in {
+  defm : NarrowIntrinsics<"CVT_"#to#"_f32", "f2"#to, ["rn", "rz"]>;
+  defm : NarrowIntrinsics<"CVT_"#to#"_f32_sf", "f2"#to, ["rn", "rz"], ".satfinite">;
+}
+
 // cvt.rn.relu.f16x2.f32 %r1, %r2, %r3;
 foreach to = [TyF16x2, TyBF16x2] in {
   defvar plain = "${mode:relu}."#to.Name#".f32";
@@ -148,6 +228,13 @@ foreach to = [TyF16x2, TyBF16x2] in {
   defvar sources = [TyF32, TyF32, TyPacked32];
   def CVT_#to.Name#_f32_rs : NarrowConvert<plain, to, sources, RoundsStochastically, HasStochasticRounding>;
   def CVT_#to.Name#_f32_rs_sf : NarrowConvert<finite, to, sources, RoundsStochastically, HasStochasticRounding>;
+
+  defvar name = "CVT_"#to.Name#"_f32";
+  defm : NarrowIntrinsics<name, "ff2"#to.Name, ["rn", "rz"]>;
+  defm : NarrowIntrinsics<name#"_sf", "ff2"#to.Name, ["rn", "rz"], ".satfinite">;
+  defm : NarrowIntrinsics<name#"_rs", "ff2"#to.Name, ["rs"]>;
+  defm : NarrowIntrinsics<name#"_rs_sf", "ff2"#to.Name, ["rs"], ".satfinite">;
+  def : Operation<name, "PACK", to.IR, f32, InMode<"rn">.Exactly, (ins ?:$b, ?:$a)>; // it rounds as it packs
 }
 
 // cvt.rn.satfinite.relu.e4m3x2.f32 %rs1, %r1, %r2;
@@ -163,6 +250,9 @@ foreach pair = ["e4m3x2", "e5m2x2"] in {
   def CVT_#pair#_f32 : PackFloats<pair, TyF32, 2, HasFloat8>;
   def CVT_#pair#_f16x2 : PackFloats<pair, TyF16x2, 1, HasFloat8>;
   def CVT_f16x2_#pair : UnpackFloats<pair, HasFloat8>;
+  defm : NarrowIntrinsics<"CVT_"#pair#"_f32", "ff.to."#pair, ["rn"]>;
+  defm : NarrowIntrinsics<"CVT_"#pair#"_f16x2", "f16x2.to."#pair, ["rn"]>;
+  defm : NarrowIntrinsics<"CVT_f16x2_"#pair, pair#".to.f16x2", ["rn"]>;
 }
 
 foreach pair = ["e2m3x2", "e3m2x2"] in {
@@ -183,6 +273,11 @@ def CVT_f16x2_e2m1x2 : UnpackFloats<"e2m1x2", HasMicroscaling> {
              # "\tcvt${mode:rounding}${mode:relu}.f16x2.e2m1x2 \t$d, %e2m1x2_in;\n\t}";
 }
 
+foreach pair = ["e2m3x2", "e3m2x2", "e2m1x2"] in {
+  defm : NarrowIntrinsics<"CVT_"#pair#"_f32_sf", "ff.to."#pair, ["rn"], ".satfinite">;
+  defm : NarrowIntrinsics<"CVT_f16x2_"#pair, pair#".to.f16x2", ["rn"]>;
+}
+
 // cvt.rs.relu.satfinite.e4m3x4.f32 %r1, {%r2, %r3, %r4, %r5}, %r6;
 foreach quad = ["e4m3x4", "e5m2x4", "e2m3x4", "e3m2x4", "e2m1x4"] in {
   defvar to = !if(!eq(quad, "e2m1x4"), TyPacked16, TyPacked32);
@@ -192,6 +287,7 @@ foreach quad = ["e4m3x4", "e5m2x4", "e2m3x4", "e3m2x4", "e2m1x4"] in {
         : Instruction<(outs to.Register:$d), !con(values.Ins, (ins RegisterOnly<32>:$random, ConvertMode:$mode)),
                       "cvt${mode:rounding}${mode:relu}.satfinite."#quad#".f32 \t$d, "#values.Vector#", $random;",
                       [HasStochasticRounding]>;
+  defm : NarrowIntrinsics<"CVT_"#quad#"_f32x4_rs_sf", "f32x4.to."#quad, ["rs"], ".satfinite">;
 }
 
 // cvt.rp.satfinite.ue8m0x2.f32 %rs1, %r1, %r2;
@@ -200,9 +296,15 @@ foreach finite = ["", "_sf"] in {
   def CVT_ue8m0x2_f32#finite : NarrowConvert<to#".f32", TyPacked16, [TyF32, TyF32], RoundsToZeroOrUp, HasMicroscaling>;
   def CVT_ue8m0x2_bf16x2#finite
       : NarrowConvert<to#".bf16x2", TyPacked16, [TyBF16x2], RoundsToZeroOrUp, HasMicroscaling>;
+  foreach rounding = ["rz", "rp"] in {
+    defvar end = ".to.ue8m0x2."#rounding#!if(!empty(finite), "", ".satfinite");
+    def : Pure<"CVT_ue8m0x2_f32"#finite, "ff"#end, InMode<rounding>.Exactly>;
+    def : Pure<"CVT_ue8m0x2_bf16x2"#finite, "bf16x2"#end, InMode<rounding>.Exactly>;
+  }
 }
 
 def CVT_bf16x2_ue8m0x2 : Compute<"cvt.rn.bf16x2.ue8m0x2", TyBF16x2, [TyPacked16], "r", [HasMicroscaling]>;
+def : Pure<"CVT_bf16x2_ue8m0x2", "ue8m0x2.to.bf16x2">;
 
 // cvt.rna.tf32.f32 %r1, %r2;
 class ConvertToTF32<string modifiers, Requirement requires>
@@ -214,4 +316,9 @@ def CVT_to_tf32_rna_satf : ConvertToTF32<".rna.satfinite", HasSatFinite>;
 foreach words = ["_rn", "_rz", "_rn_relu", "_rz_relu"] in {
   def CVT_to_tf32#words : ConvertToTF32<Modifiers<words>.Text, Since<90, 78>>;
   def CVT_to_tf32#words#_satf : ConvertToTF32<Modifiers<words>.Text#".satfinite", Since<100, 86>>;
+}
+
+foreach words = ["_rna", "_rn", "_rz", "_rn_relu", "_rz_relu"] in {
+  def : Pure<"CVT_to_tf32"#words, "f2tf32"#Modifiers<words>.Text>;
+  def : Pure<"CVT_to_tf32"#words#"_satf", "f2tf32"#Modifiers<words>.Text#".satfinite">;
 }

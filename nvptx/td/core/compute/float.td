@@ -5,6 +5,8 @@ def HasBFloat : Since<80, 70>; // and with it .NaN, .relu, and min and max of ha
 def HasBFloatArithmetic : Since<90, 78>;
 def HasPackedFloats : Since<100, 86>;
 
+defvar FloatTypes = !listconcat([TyF32, TyF64], HalfTypes, BFloatTypes);
+
 def BFloatDoesNotFlush : Rule<[IsNot<"ftz", [0]>], Never<"bf16 has no .ftz">>;
 
 // add.rn.ftz.f32 %r1, %r2, 0f3F800000;
@@ -22,6 +24,12 @@ multiclass FloatArithmetic<string mnemonic> {
 foreach op = ["add", "sub", "mul"] in {
   defm F#!toupper(op) : FloatArithmetic<op>;
   defm F#!toupper(op)#_rn : FloatArithmetic<op#".rn">;
+  foreach type = FloatTypes in {
+    defvar name = "F"#!toupper(op);
+    let Needs = [MayContract] in
+      def : Operation<name#type.Name#"rr", name, type.IR>;
+    def : Operation<name#"_rn"#type.Name#"rr", name, type.IR>;
+  }
 }
 
 // fma.rn.ftz.f32 %r1, %r2, %r3, %r4;
@@ -41,6 +49,9 @@ foreach type = BFloatTypes in {
   def FMARELU_#type.Upper : Uniform<"fma.rn.relu", type, 3, [HasBFloat]>;
 }
 
+foreach type = FloatTypes in
+  def : Operation<"FMA_"#!subst("X", "x", type.Upper)#"rrr", "FMA", type.IR>;
+
 // div.full.ftz.f32 %r1, %r2, %r3;
 foreach form = CommutingForms in {
   def DIV_APPROX_F32_#form : Uniform<"div.approx${ftz}", TyF32, 2, [], form>;
@@ -49,11 +60,26 @@ foreach form = CommutingForms in {
   def FDIV64#form : Uniform<"div.rn", TyF64, 2, [], form>;
 }
 
+foreach fact = [MayApproximate, APPROXIMATE_DIVISION] in
+  let Needs = [fact] in
+    def : Operation<"DIV_APPROX_F32_rr", "FDIV", f32>;
+let Needs = [DIVISION_WITHIN_2_ULP] in
+  def : Operation<"FDIV32rr", "FDIV", f32>;
+
+foreach ftz = FtzWords in {
+  def : Pure<"DIV_APPROX_F32_rr", "div.approx"#ftz#".f", Flushing<ftz>.Flag>;
+  def : Pure<"FDIV32rr", "div.full"#ftz, Flushing<ftz>.Flag>;
+}
+
 // sqrt.rn.ftz.f32 %r1, %r2;
 def FRCP32r_prec : Uniform<"rcp.rn${ftz}", TyF32, 1>;
 def FRCP64r : Uniform<"rcp.rn", TyF64, 1>;
 def FSQRTf32 : Uniform<"sqrt.rn${ftz}", TyF32, 1>;
 def FSQRTf64 : Uniform<"sqrt.rn", TyF64, 1>;
+
+def : Operation<"FDIV32rr_prec", "FDIV", f32>;
+def : Operation<"FDIV64rr", "FDIV", f64>;
+def : Operation<"FRCP64r", "RECIPROCAL", f64>;
 
 // sin.approx.ftz.f32 %r1, %r2;
 foreach op = ["sin", "cos", "ex2", "lg2", "rsqrt"] in
@@ -71,6 +97,35 @@ foreach type = HalfTypes in
 foreach type = BFloatTypes in
   def EX2_APPROX_#type.Name : Uniform<"ex2.approx.ftz", type, 1, [HasBFloatArithmetic]>;
 
+foreach fact = [MayApproximate, APPROXIMATE_DIVISION] in
+  let Needs = [fact] in
+    def : Operation<"RCP_APPROX_F32_r", "RECIPROCAL", f32>;
+def : Operation<"FRCP32r_prec", "RECIPROCAL", f32>;
+
+let Needs = [MayApproximate] in {
+  foreach op = ["SIN", "COS", "TANH"] in
+    def : Operation<op#"_APPROX_f32", op, f32>;
+  def : Operation<"RSQRT_APPROX_f32", "RECIPROCAL_SQRT", f32>;
+}
+
+foreach fact = [MayApproximate, APPROXIMATE_LOG2] in
+  let Needs = [fact] in
+    def : Operation<"LG2_APPROX_f32", "LOG2", f32>;
+foreach type = !listconcat([TyF32], HalfTypes, BFloatTypes) in
+  def : Operation<"EX2_APPROX_"#type.Name, "EXP2", type.IR>;
+
+foreach ftz = FtzWords in {
+  foreach op = ["sin", "cos", "ex2", "lg2", "rsqrt"] in
+    def : Pure<!toupper(op)#"_APPROX_f32", op#".approx"#ftz#".f", Flushing<ftz>.Flag>;
+  def : Pure<"RSQRT_APPROX_f64", "rsqrt.approx"#ftz#".d", Flushing<ftz>.Flag>;
+  def : Pure<"EX2_APPROX_f32", "ex2.approx"#ftz, Flushing<ftz>.Flag, f32>;
+  foreach type = !if(!empty(ftz), HalfTypes, BFloatTypes) in
+    def : Pure<"EX2_APPROX_"#type.Name, "ex2.approx"#ftz, (ins), type.IR>;
+}
+
+def : Pure<"LG2_APPROX_f64", "lg2.approx.d">;
+def : Pure<"EX2_APPROX_f16x2", "ex2.approx.f16x2">; // retired
+
 // abs.ftz.f32 %r1, %r2;
 def HasHalfAbs : Since<53, 65>;
 def HasHalfNeg : Since<53, 60>;
@@ -82,6 +137,8 @@ multiclass FloatSign<string op, Requirement forHalves> {
     def _H#type.Name : Uniform<op#"${ftz}", type, 1, [forHalves]>;
   foreach type = BFloatTypes in
     def _H#type.Name : Uniform<op, type, 1, [HasBFloat]>;
+  foreach type = FloatTypes in
+    def : Operation<NAME#!if(!isa<RegisterType>(type), "_H", "")#type.Name, NAME, type.IR>;
 }
 
 defm FABS : FloatSign<"abs", HasHalfAbs>;
@@ -98,6 +155,7 @@ let Rules = [BFloatDoesNotFlush] in {
 foreach type = [TyF32, TyF64] in {
   // copysign.f32 %r1, %r2, %r3;
   def COPYSIGN_#type.Upper#RT : Uniform<"copysign", type, 2>;
+  def : Operation<"COPYSIGN_"#type.Upper#"RT", "COPYSIGN", type.IR, arguments = (ins ?:$b, ?:$a)>;
 
   // testp.infinite.f32 %p1, %r1;
   def TESTINF_#type.Name#r : Compute<"testp.infinite."#type.Name, TyPred, [type]>;
@@ -117,6 +175,16 @@ foreach op = ["min", "max"] in {
   defm name#_ : FloatExtreme<op, "", []>;
   defm name#_NAN_ : FloatExtreme<op, ".NaN", [HasBFloat]>;
   defm name#_f64_ : UniformForms<CommutingForms, op, TyF64>;
+
+  foreach type = FloatTypes in
+    def : Operation<name#"_"#type.Name#"_rr", name#"NUM", type.IR>;
+  foreach type = !listremove(FloatTypes, [TyF64]) in
+    def : Operation<name#"_NAN_"#type.Name#"_rr", name#"IMUM", type.IR>;
+  def : Pure<name#"_f64_rr", "f"#op#".d">;
+  foreach ftz = FtzWords in {
+    def : Pure<name#"_f32_rr", "f"#op#ftz#".f", Flushing<ftz>.Flag>;
+    def : Pure<name#"_NAN_f32_rr", "f"#op#ftz#".nan.f", Flushing<ftz>.Flag>;
+  }
 
   // max.f32 %r1, %r2, %r3, %r4;
   defm F#name#"3f32" : UniformForms<["rrr", "rri", "rii"], op#"${ftz}", TyF32, [Since<100, 88>]>;

@@ -37,3 +37,13 @@ defm I32toI16L : TakeHalf<TyB32, TyB16, "{$d, _}">;
 defm I32toI16H : TakeHalf<TyB32, TyB16, "{_, $d}">;
 defm I64toI32L : TakeHalf<TyB64, TyB32, "{$d, _}">;
 defm I64toI32H : TakeHalf<TyB64, TyB32, "{_, $d}">;
+
+foreach pair = [v2f16, v2bf16, v2i16] in
+  def : Operation<"I32toV2I16", "UNPACK", AnyType, pair>;
+foreach half = [f16, bf16, i16] in
+  def : Operation<"V2I16toI32", "PACK", AnyType, half>;
+def : Operation<"V2I32toI64", "PACK", i64, i32>;
+
+def : Pure<"V2I32toI64", "lohi.i2d">;
+def : Pure<"I64toI32L", "d2i.lo">;
+def : Pure<"I64toI32H", "d2i.hi">;

@@ -29,9 +29,12 @@ def AlignsToPowerOfTwo : Rule<[IsNot<"alignment", !foreach(n, !range(24), !shl(1
 
 foreach type = [TyU32, TyU64] in {
   // isspacep.shared %p1, %rd1;
-  foreach space = ["global", "shared", "const", "local"] in
+  foreach space = ["global", "shared", "const", "local"] in {
     def isspace_#space#_#type.Width : Compute<"isspacep."#space, TyPred, [type]>;
+    def : Pure<"isspace_"#space#"_"#type.Width, "isspacep."#space, (ins), type.IR>;
+  }
   def isspace_shared_cluster_#type.Width : Compute<"isspacep.shared::cluster", TyPred, [type], "r", [HasClusters]>;
+  def : Pure<"isspace_shared_cluster_"#type.Width, "isspacep.shared.cluster", (ins), type.IR>;
 
   // mapa.shared::cluster.u64 %rd1, %rd2, %r1;
   foreach space = ["", ".shared::cluster"] in {
@@ -39,6 +42,8 @@ foreach type = [TyU32, TyU64] in {
     def mapa#name : Compute<"mapa"#space#"."#type.Name, type, [type, TyU32], "rr", [HasClusters]>;
     def mapa#name#i : Compute<"mapa"#space#"."#type.Name, type, [type, TyU32], "ri", [HasClusters]>;
     def getctarank#name : Compute<"getctarank"#space#"."#type.Name, TyU32, [type], "r", [HasClusters]>;
+    foreach op = ["mapa", "getctarank"] in
+      def : Pure<op#name, op#!subst("::", ".", space), (ins), type.IR>;
   }
 
   // alloca.u64 %rd1, %rd2, 16;

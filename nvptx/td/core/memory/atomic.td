@@ -76,6 +76,40 @@ class QualifiedAtomic<dag results, dag values, string syntax, list<Requirement> 
   let Rules = AtomicRules;
 }
 
+// atom.relaxed.gpu.global.add.u32 %r1, [%rd1], 1;
+// These are our own: LLVM 22 has no opcode that gives an update its ordering.
+// Their patterns have the names of intrinsics that only the selector makes.
+multiclass Updates<string op, string update, list<DataType> types, list<Requirement> requires = []> {
+  foreach type = types in {
+    defvar name = "ATOM_"#!toupper(!subst(".noftz", "", op))#"_"#type.Upper;
+    def NAME#name : QualifiedAtomic<(outs type.Register:$d), TypedSources<[type]>.Ins,
+                                    !strconcat(QualifiedAtom, ".", op, ".", type.Name, " \t$d, [$address], $a;"), requires>;
+    def : Intrinsic<name, "atomicrmw."#update, (ins ?:$a, ?:$address, ?:$ordering, ?:$scope, ?:$space)> {
+      let First = type.IR;
+    }
+  }
+}
+
+defm "" : Updates<"exch", "xchg", [TyB32, TyB64]>;
+defm "" : Updates<"add", "add", [TyU32, TyU64]>;
+defm "" : Updates<"add", "fadd", [TyF32]>;
+defm "" : Updates<"add", "fadd", [TyF64], [HasDoubleAtomics]>;
+defm "" : Updates<"add.noftz", "fadd", [TyF16], [HasShortAtomics]>;
+defm "" : Updates<"add.noftz", "fadd", [TyF16x2], [Since<60, 62>]>;
+defm "" : Updates<"add.noftz", "fadd", BFloatTypes, [HasBFloatArithmetic]>;
+defm "" : Updates<"inc", "uinc_wrap", [TyU32]>;
+defm "" : Updates<"dec", "udec_wrap", [TyU32]>;
+
+foreach width = [32, 64] in {
+  defvar requires = !if(!eq(width, 64), [HasWideAtomics], []<Requirement>);
+  foreach op = ["and", "or", "xor"] in
+    defm "" : Updates<op, op, [!cast<DataType>("TyB"#width)], requires>;
+  foreach op = ["min", "max"] in {
+    defm "" : Updates<op, op, [!cast<DataType>("TyS"#width)], requires>;
+    defm "" : Updates<op, "u"#op, [!cast<DataType>("TyU"#width)], requires>;
+  }
+}
+
 // atom.acquire.sys.global.cas.b32 %r1, [%rd1], %r2, %r3;
 foreach type = BitTypes in
   foreach form = ["rr", "ri", "ir", "ii"] in

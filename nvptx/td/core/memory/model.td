@@ -51,8 +51,10 @@ def NoAbsoluteAddress : Rule<[AtAbsoluteAddress], OnlyLocalIsAbsolute>;
 //===-- Fences --===//
 
 // membar.gl;
-foreach level = ["cta", "gl", "sys"] in
+foreach level = ["cta", "gl", "sys"] in {
   def INT_MEMBAR_#!toupper(level) : Bare<"membar."#level>;
+  def : Intrinsic<"INT_MEMBAR_"#!toupper(level), "membar."#level>;
+}
 
 foreach scope = [ScopeBlock, ScopeCluster, ScopeDevice, ScopeSystem] in {
   // fence.acq_rel.gpu;
@@ -67,10 +69,16 @@ foreach scope = [ScopeBlock, ScopeCluster, ScopeDevice, ScopeSystem] in {
   def INT_FENCE_PROXY_TENSORMAP_GENERIC_ACQUIRE_#!toupper(scope.Name)
       : Instruction<(outs), (ins Base:$map), "fence.proxy.tensormap::generic.acquire"#scope.Text#" \t[$map], 128;",
                     [Since<90, 83>]>;
+  foreach side = ["release", "acquire"] in
+    def : Intrinsic<"INT_FENCE_PROXY_TENSORMAP_GENERIC_"#!toupper(side#"_"#scope.Name),
+                    "fence.proxy.tensormap_generic."#side#scope.Text,
+                    !if(!eq(side, "acquire"), (ins ?:$map, 128), (ins))>;
 }
 
 def INT_FENCE_SC_CLUSTER : Bare<"fence.sc.cluster", [HasClusters]>;
 def INT_FENCE_MBARRIER_INIT_RELEASE_CLUSTER : Bare<"fence.mbarrier_init.release.cluster", [Since<90, 80>]>;
+def : Intrinsic<"INT_FENCE_SC_CLUSTER", "fence.sc.cluster">;
+def : Intrinsic<"INT_FENCE_MBARRIER_INIT_RELEASE_CLUSTER", "fence.mbarrier_init.release.cluster">;
 
 // fence.acquire.sync_restrict::shared::cluster.cluster;
 multiclass RestrictedFence<string ordering, string space> {
@@ -79,6 +87,10 @@ multiclass RestrictedFence<string ordering, string space> {
   def NAME#INT_FENCE_#name#!toupper(space)#_CLUSTER : Bare<"fence"#rest, [Since<90, 86>]>;
   def NAME#INT_NVVM_FENCE_PROXY_ASYNC_GENERIC_#name#SPACE_#!toupper(space)#_SCOPE_CLUSTER
       : Bare<"fence.proxy.async::generic"#rest, [Since<90, 86>]>;
+  defvar words = ordering#".sync_restrict.space."#space#".scope.cluster";
+  def : Intrinsic<"INT_FENCE_"#name#!toupper(space)#"_CLUSTER", "fence."#words>;
+  def : Intrinsic<"INT_NVVM_FENCE_PROXY_ASYNC_GENERIC_"#name#"SPACE_"#!toupper(space)#"_SCOPE_CLUSTER",
+                  "fence.proxy.async_generic."#words>;
 }
 
 defm "" : RestrictedFence<"acquire", "cluster">;

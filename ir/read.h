@@ -1,0 +1,15 @@
+// Reading LLVM IR, as text or as bitcode: a module at once, and then each function when it is wanted.
+#ifndef IR_READ_H
+#define IR_READ_H
+
+#include "ir/function.h"
+
+// `input` is bitcode, or a text that is a source of `d` and ends in a newline; it must outlast the module. The module
+// is not yet laid out. The first error goes to diag_fail.
+ir_module *ir_read_module(const char *name, slice input, arena *a, diag *d);
+
+// The checked body of a function that is defined in a module which is laid out. It may be called on any thread.
+// Its values are numbered from `first_id`.
+ir_function *ir_read_function(const ir_global *global, uint32_t first_id, arena *a, diag *d);
+
+#endif
