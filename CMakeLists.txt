@@ -83,7 +83,7 @@ if(NOT MCLOWER_TARGETS)
 endif()
 
 # nvptx/ is there even when its target is left out, since the builder's helpers name its opcodes.
-set(folders support host tablegen ir mir mc emit lower nvptx ${MCLOWER_TARGETS} api cli)
+set(folders support host tablegen ir mir mc emit select lower nvptx ${MCLOWER_TARGETS} api cli)
 list(REMOVE_DUPLICATES folders)
 foreach(folder ${folders})
     add_subdirectory(${folder})

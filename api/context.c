@@ -50,6 +50,8 @@ mcl_context *mcl_create_context(mcl_allocator *allocate, void *user) {
                                        .error_limit = API_ERROR_LIMIT,
                                        .options = {SLICE(""), SLICE(""), SLICE(""), .threads = 1, .is_checked = true},
                                        .features.heap = h,
+                                       .reflections.heap = h,
+                                       .library_arena.heap = h,
                                        .symbol_arena.heap = h};
     context->builder.context = context;
     mcl_set_diagnostic_handler(context, NULL, NULL);
@@ -64,6 +66,8 @@ void mcl_destroy_context(mcl_context *context) {
     pool_free(&context->pool);
     buffer_free(&context->output);
     buffer_free(&context->settings.features);
+    buffer_free(&context->settings.reflections);
+    arena_free(&context->settings.library_arena);
     arena_free(&context->settings.symbol_arena);
     heap memory = context->heap;
     heap_free(&memory, context);

@@ -3,6 +3,7 @@
 #define API_CONTEXT_H
 
 #include "api/builder/state.h"
+#include "ir/read.h"
 #include "support/driver.h"
 
 enum { API_LOG_SIZE = 16 << 10, API_NAME_SIZE = 128, API_ERROR_LIMIT = 50 };
@@ -18,7 +19,9 @@ typedef struct api_settings {
     const driver *implied;  // by the triple or the CPU, if that has been worked out
 
     char triple[API_NAME_SIZE], cpu[API_NAME_SIZE];
-    buffer features;
+    buffer features, reflections;
+    arena library_arena;
+    VECTOR(const ir_module *) libraries;
     arena symbol_arena;
     VECTOR(driver_symbol) symbols;
 
@@ -70,6 +73,11 @@ void api_do_job(mcl_context *context);
 // Fills in `*output` for a status, and gives the status.
 mcl_status api_hand_over(mcl_context *context, mcl_status status, mcl_output *output);
 
+// libraries.c
+
+// Under api_run: gives the job the libraries, and makes those that are text its sources.
+void api_offer_libraries(mcl_context *context);
+
 // targets.c
 
 extern const driver *const api_drivers[]; // ending in NULL
@@ -91,8 +99,9 @@ mcl_status api_check_request(mcl_context *context, const driver *target, driver_
 
 // recognise.c
 
-static inline bool api_is_text(driver_input kind) {
-    return kind == DRIVER_INPUT_MIR || kind == DRIVER_INPUT_ASSEMBLY;
+static inline bool api_is_text(driver_input kind, slice input) {
+    return kind == DRIVER_INPUT_MIR || kind == DRIVER_INPUT_ASSEMBLY ||
+           (kind == DRIVER_INPUT_IR && !ir_is_bitcode(input));
 }
 
 // Under api_run: gives the driver for an input and what kind of input it is, and prepares it if it is text.

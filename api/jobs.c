@@ -38,7 +38,7 @@ static void keep_file(mcl_context *context, driver_file *file) {
     if ((uintptr_t)file->input.data - (uintptr_t)context->output.data < context->output.capacity)
         file->input = arena_copy(&context->arena, file->input);
     file->name = arena_copy(&context->arena, slice_of(file->name)).data;
-    if (api_is_text(file->kind)) {
+    if (api_is_text(file->kind, file->input)) {
         diag_source *source = arena_new(&context->arena, diag_source);
         *source = (diag_source){.name = file->name, .text = file->input};
         diag_add_source(&context->diag, source);
@@ -138,6 +138,8 @@ static void serve(mcl_context *context, void *argument) {
         r->count > 1 ? check_link(context, r, files) : api_check_request(context, target, files->kind, r->format);
     if (r->refusal == MCL_OK) {
         set_files(context, files, (uint32_t)r->count);
+        if (files->kind == DRIVER_INPUT_IR)
+            api_offer_libraries(context);
         api_do_job(context);
     }
 }

@@ -38,23 +38,26 @@ static void set_cpu(mcl_context *context, slice value) {
         s->options.cpu = keep_name(s->cpu, value);
 }
 
-static void set_features(mcl_context *context, slice value) {
-    buffer *features = &context->settings.features;
-    features->size = 0;
+static slice keep_text(buffer *room, slice value) {
+    room->size = 0;
     if (value.size) {
-        buffer_reserve(features, value.size)[value.size] = '\0';
-        buffer_write(features, value);
+        buffer_reserve(room, value.size + 1)[value.size] = '\0';
+        buffer_write(room, value);
     }
-    context->settings.options.features = buffer_slice(features);
+    return buffer_slice(room);
+}
+
+static void set_features(mcl_context *context, slice value) {
+    context->settings.options.features = keep_text(&context->settings.features, value);
 }
 
 static void set_input(mcl_context *context, slice value) {
-    static const char names[DRIVER_INPUT_COUNT][8] = {"mir", "asm", "elf", "spirv"};
+    static const char names[DRIVER_INPUT_COUNT][8] = {"mir", "asm", "elf", "spirv", "ir"};
     driver_input kind = 0;
     while (kind < DRIVER_INPUT_COUNT && !slice_equal(value, slice_of(names[kind])))
         kind++;
     if (value.data && kind == DRIVER_INPUT_COUNT)
-        refuse(context, "the kind of input is 'mir', 'asm', 'elf' or 'spirv', not '%.*s'", DIAG_ARG(value));
+        refuse(context, "the kind of input is 'ir', 'mir', 'asm', 'elf' or 'spirv', not '%.*s'", DIAG_ARG(value));
     else
         context->settings.input = kind;
 }
@@ -107,6 +110,65 @@ static void set_warnings(mcl_context *context, slice value) {
         refuse(context, "for warnings, choose 'show', 'ignore' or 'error', not '%.*s'", DIAG_ARG(value));
 }
 
+// How IR is selected
+
+// The value's place among words with '|' between them, the first of which is the default; `kept` after an error.
+static unsigned choose(mcl_context *context, slice value, const char *words, unsigned kept) {
+    slice list = slice_of(words);
+    for (unsigned place = 0; list.size; place++)
+        if (slice_equal(slice_split(&list, '|'), value) || !value.data)
+            return place;
+    refuse(context, "expected one of %s, not '%.*s'", words, DIAG_ARG(value));
+    return kept;
+}
+
+static void set_level(mcl_context *context, slice value) {
+    bool *only_selects = &context->settings.options.selection.only_selects;
+    *only_selects = choose(context, value, "2|0|1|3", *only_selects) == 1;
+}
+
+static void set_contraction(mcl_context *context, slice value) {
+    driver_selection *s = &context->settings.options.selection;
+    s->contraction = choose(context, value, "on|off|fast", s->contraction);
+}
+
+static void set_division(mcl_context *context, slice value) {
+    driver_selection *s = &context->settings.options.selection;
+    s->division = choose(context, value, "exact|2ulp|approx", s->division);
+}
+
+static void set_sqrt(mcl_context *context, slice value) {
+    driver_selection *s = &context->settings.options.selection;
+    s->approximates_sqrt = choose(context, value, "exact|approx", s->approximates_sqrt);
+}
+
+static void set_log2(mcl_context *context, slice value) {
+    driver_selection *s = &context->settings.options.selection;
+    s->approximates_log2 = choose(context, value, "exact|approx", s->approximates_log2);
+}
+
+static void set_flushing(mcl_context *context, slice value) {
+    if (is_truth_value(context, value))
+        context->settings.options.selection.flushes = slice_is(value, "true");
+}
+
+static void set_short_pointers(mcl_context *context, slice value) {
+    if (is_truth_value(context, value))
+        context->settings.options.selection.has_short_pointers = slice_is(value, "true");
+}
+
+static void set_reflections(mcl_context *context, slice value) {
+    for (slice list = value; list.size;) {
+        slice digits = slice_split(&list, ',');
+        uint64_t number;
+        if (!slice_split(&digits, '=').size || !number_parse(digits, 10, &number)) {
+            refuse(context, "expected names with numbers, as in '__CUDA_FTZ=1,OTHER=2', not '%.*s'", DIAG_ARG(value));
+            return;
+        }
+    }
+    context->settings.options.selection.reflections = keep_text(&context->settings.reflections, value);
+}
+
 static const struct {
     char name[16];
     void (*set)(mcl_context *context, slice value);
@@ -114,7 +176,10 @@ static const struct {
     {"target", set_target},           {"triple", set_triple},         {"cpu", set_cpu},
     {"features", set_features},       {"input", set_input},           {"unchecked", set_unchecked},
     {"line-map", set_line_map},       {"statistics", set_statistics}, {"threads", set_threads},
-    {"error-limit", set_error_limit}, {"warnings", set_warnings},
+    {"error-limit", set_error_limit}, {"warnings", set_warnings},     {"optimise", set_level},
+    {"fp-contract", set_contraction}, {"f32-division", set_division}, {"f32-sqrt", set_sqrt},
+    {"f32-log2", set_log2},           {"f32-flush", set_flushing},    {"short-pointers", set_short_pointers},
+    {"reflect", set_reflections},
 };
 
 typedef struct change {

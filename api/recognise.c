@@ -2,6 +2,7 @@
 // ".s". What is not recognised goes to the MIR reader, which tells people what their file is.
 #include "api/context.h"
 
+#include "ir/read.h"
 #include "support/text/ascii.h"
 
 static driver_input kind_by_name(slice name) {
@@ -9,10 +10,10 @@ static driver_input kind_by_name(slice name) {
         char suffix[8];
         driver_input kind;
     } kinds[] = {
-        {".mir", DRIVER_INPUT_MIR},    {".ll", DRIVER_INPUT_MIR},     {".cubin", DRIVER_INPUT_MIR},
-        {".s", DRIVER_INPUT_ASSEMBLY}, {".S", DRIVER_INPUT_ASSEMBLY}, {".asm", DRIVER_INPUT_ASSEMBLY},
-        {".o", DRIVER_INPUT_ELF},      {".co", DRIVER_INPUT_ELF},     {".hsaco", DRIVER_INPUT_ELF},
-        {".spv", DRIVER_INPUT_SPIRV},
+        {".mir", DRIVER_INPUT_MIR},      {".ll", DRIVER_INPUT_IR},      {".bc", DRIVER_INPUT_IR},
+        {".cubin", DRIVER_INPUT_MIR},    {".s", DRIVER_INPUT_ASSEMBLY}, {".S", DRIVER_INPUT_ASSEMBLY},
+        {".asm", DRIVER_INPUT_ASSEMBLY}, {".o", DRIVER_INPUT_ELF},      {".co", DRIVER_INPUT_ELF},
+        {".hsaco", DRIVER_INPUT_ELF},    {".spv", DRIVER_INPUT_SPIRV},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (slice_has_suffix(name, slice_of(kinds[i].suffix)))
@@ -48,15 +49,17 @@ static bool starts_ptx(slice line) {
 
 static driver_input kind_of(slice name, slice input) {
     driver_input named = kind_by_name(name);
-    if (named == DRIVER_INPUT_MIR)
-        return named;
+    if (ir_is_bitcode(input))
+        return DRIVER_INPUT_IR;
     if (driver_kind_of_binary(input) != DRIVER_INPUT_COUNT)
-        return driver_kind_of_binary(input);
+        return named == DRIVER_INPUT_MIR || named == DRIVER_INPUT_IR ? DRIVER_INPUT_MIR : driver_kind_of_binary(input);
 
     slice text = driver_without_byte_order_mark(input), rest = text;
     slice line = next_statement(&rest);
     if (slice_starts(line, "---") || starts_ptx(line))
         return DRIVER_INPUT_MIR;
+    if (ir_starts_text(line))
+        return DRIVER_INPUT_IR;
     if (named != DRIVER_INPUT_COUNT)
         return named;
     bool is_assembly = starts_assembly(line) && !slice_starts(text, "name: ") && !slice_find(text, SLICE("\nname: "));
@@ -87,7 +90,9 @@ static const driver *driver_of_kind(driver_input kind) {
     return api_drivers[0];
 }
 
-static const driver *driver_of_mir(slice text) {
+static const driver *driver_of_text(slice text) {
+    if (ir_is_bitcode(text))
+        return driver_of_kind(DRIVER_INPUT_IR);
     slice triple = triple_in(text);
     for (const driver *const *each = api_drivers; *each; each++)
         if (triple.size ? (*each)->has_triple(triple) : (*each)->recognises_mir && (*each)->recognises_mir(text))
@@ -99,11 +104,13 @@ const driver *api_recognise(mcl_context *context, slice name, slice *input, driv
     bool is_given = context->settings.input != DRIVER_INPUT_COUNT;
     *kind = is_given ? context->settings.input : kind_of(name, *input);
     const driver *chosen = api_driver_of_options(context);
-    if (!chosen && *kind != DRIVER_INPUT_MIR)
-        chosen = driver_of_kind(*kind);
-    if (chosen && !chosen->formats[*kind] && !is_given && kind_by_name(name) != *kind)
-        *kind = DRIVER_INPUT_MIR;
-    if (api_is_text(*kind))
+    if (api_is_text(*kind, *input))
         *input = driver_prepare_text(*input, &context->arena);
-    return chosen ? chosen : driver_of_mir(*input);
+    if (!chosen)
+        chosen = *kind == DRIVER_INPUT_MIR || *kind == DRIVER_INPUT_IR ? driver_of_text(*input) : driver_of_kind(*kind);
+    if (!chosen->formats[*kind] && !is_given && (*kind == DRIVER_INPUT_IR || kind_by_name(name) != *kind)) {
+        *kind = DRIVER_INPUT_MIR;
+        *input = driver_prepare_text(*input, &context->arena);
+    }
+    return chosen;
 }

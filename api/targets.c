@@ -158,7 +158,7 @@ mcl_status api_check_options(mcl_context *context, const driver *target) {
 }
 
 static COLD mcl_status refuse_request(diag *d, const driver *target, driver_input kind, mcl_format format) {
-    static const char kinds[DRIVER_INPUT_COUNT][16] = {"MIR", "assembly", "an ELF file", "a SPIR-V binary"};
+    static const char kinds[DRIVER_INPUT_COUNT][16] = {"MIR", "assembly", "an ELF file", "a SPIR-V binary", "LLVM IR"};
     static const char formats[DRIVER_FORMAT_COUNT][8] = {"asm", "mir", "obj", "hsaco"};
     if (!target->formats[kind]) {
         diag_error(d, DIAG_NOWHERE, "this input is %s, which %s doesn't take", kinds[kind], target->title);

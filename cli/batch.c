@@ -80,7 +80,7 @@ static size_t claim_input(batch *b) {
 static void *work(void *argument) {
     batch *b = argument;
     mcl_context *context = mcl_create_context(NULL, NULL);
-    bool is_ready = context && cli_configure(context, b->options, b->threads_each);
+    bool is_ready = context && cli_configure(context, b->options, b->threads_each) == EXIT_DONE;
     for (size_t i; is_ready && (i = claim_input(b)) < b->options->input_count;) {
         const char *input = b->options->inputs[i];
         FILE *messages = open_memstream(&b->outcomes[i].messages, &b->outcomes[i].size);

@@ -33,6 +33,12 @@ typedef struct cli_setting {
     const char *name, *value;
 } cli_setting;
 
+typedef struct cli_library {
+    const char *path;
+    char *found; // the path of libdevice, which `path` then is
+    host_file file;
+} cli_library;
+
 typedef struct cli_options {
     cli_action action;
     mcl_format format;
@@ -53,7 +59,9 @@ typedef struct cli_options {
     cli_setting *settings;
     const char **include_folders;
     size_t setting_count, include_folder_count;
-    char *features; // all that were given, with commas between them
+    cli_library *libraries;
+    size_t library_count;
+    char *features, *reflections; // all that were given, with commas between them
 } cli_options;
 
 extern const char cli_help[];
@@ -62,10 +70,20 @@ extern const char cli_help[];
 bool cli_parse_options(int argc, char **argv, cli_options *options);
 void cli_free_options(cli_options *options);
 
+// llc.c
+
+// Gives the setting that does what one of llc's options does. `value` may be NULL. False after an error.
+bool cli_translate_llc_option(const char *name, const char *value, cli_setting *setting);
+
+// libraries.c
+
+// Finds and reads what --link names. False after an error.
+bool cli_read_libraries(cli_options *options);
+
 // settings.c
 
-// Gives a context the options. False after an error.
-bool cli_configure(mcl_context *context, const cli_options *options, unsigned threads);
+// Gives a context the options and the libraries, and gives an exit status.
+int cli_configure(mcl_context *context, const cli_options *options, unsigned threads);
 
 // memory.c
 

@@ -77,13 +77,16 @@ void cli_close_includes(cli_includes *includes) {
 
 bool cli_stage_depfile(const cli_includes *includes, host_outputs *outputs, const char *path, char *const *inputs,
                        size_t count, const char *output) {
-    const char **sources = calloc(count + includes->count, sizeof *sources), *refused;
+    const char **sources = calloc(count + includes->options->library_count + includes->count, sizeof *sources),
+               *refused;
     if (!sources)
         return cli_error("out of memory");
     host_rule rule = {.target = output, .sources = sources};
     for (size_t i = 0; i < count; i++)
         if (strcmp(inputs[i], "-") != 0)
             sources[rule.source_count++] = inputs[i];
+    for (size_t i = 0; i < includes->options->library_count; i++)
+        sources[rule.source_count++] = includes->options->libraries[i].path;
     rule.first_optional = rule.source_count;
     for (const cli_included *included = includes->first; included; included = included->next)
         sources[rule.source_count++] = included->path;

@@ -39,7 +39,8 @@ static int act(mcl_context *context, cli_memory *memory, const cli_options *opti
         fputs(cli_help, cli_out);
         break;
     case CLI_VERSION:
-        fprintf(cli_out, "mclower %s (reads the MIR of LLVM 22)\ntargets: %s\n", mcl_version(), mcl_targets());
+        fprintf(cli_out, "mclower %s (reads the IR of LLVM 7 to 24, and the MIR of LLVM 22)\ntargets: %s\n",
+                mcl_version(), mcl_targets());
         break;
     }
     return EXIT_DONE;
@@ -52,7 +53,8 @@ static int run(const cli_options *options) {
         cli_error("out of memory");
         return EXIT_BAD_INPUT;
     }
-    int status = cli_configure(context, options, options->threads) ? act(context, &memory, options) : EXIT_BAD_USAGE;
+    int status = cli_configure(context, options, options->threads);
+    status = status == EXIT_DONE ? act(context, &memory, options) : status;
     mcl_destroy_context(context);
     if (status == EXIT_DONE && (fflush(cli_out) != 0 || ferror(cli_out))) {
         cli_error("can't write to standard output: %s", strerror(errno));
@@ -70,7 +72,9 @@ int main(int argc, char **argv) {
     setvbuf(cli_err, NULL, _IOLBF, 0);
     cli_share_heap();
     cli_options options;
-    int status = cli_parse_options(argc, argv, &options) ? run(&options) : EXIT_BAD_USAGE;
+    int status = !cli_parse_options(argc, argv, &options) ? EXIT_BAD_USAGE
+                 : cli_read_libraries(&options)           ? run(&options)
+                                                          : EXIT_BAD_INPUT;
     cli_free_options(&options);
     return status;
 }

@@ -12,8 +12,9 @@ const char cli_help[] =
     "Usage: mclower [options] INPUT\n"
     "       mclower [options] INPUT... -o FILE\n"
     "       mclower [options] --output-dir=DIR INPUT...\n"
-    "Lowers LLVM 22's MIR to PTX, AMDGPU code or SPIR-V; assembles AMDGPU code; disassembles the last two.\n"
-    "INPUT is .mir, .s, .spv, .o, .co or .hsaco, or - for standard input. Make MIR with\n"
+    "Compiles LLVM IR to PTX. Lowers LLVM 22's MIR to PTX, AMDGPU code or SPIR-V. Assembles and links AMDGPU code,\n"
+    "and disassembles that and SPIR-V. INPUT is .ll, .bc, .mir, .s, .spv, .o, .co or .hsaco, or - for standard input.\n"
+    "Make MIR with\n"
     "  llc-22 -stop-after=stack-frame-layout kernel.ll -o kernel.mir\n"
     "and for SPIR-V add -partition-static-data-sections, without which llc often crashes.\n"
     "\n"
@@ -29,9 +30,17 @@ const char cli_help[] =
     "  --cpu=NAME                also -mcpu=; for NVPTX, the oldest that fits the code, from sm_75\n"
     "  --features=+A,-B          also -mattr=; for NVPTX, the lowest PTX version that works\n"
     "Input:\n"
-    "  --input-kind=KIND         mir, asm, elf or spirv (default: by its contents and name)\n"
+    "  --input-kind=KIND         ir, mir, asm, elf or spirv (default: by its contents and name)\n"
     "  -I DIR                    where to look for .include and .incbin\n"
     "  --defsym NAME=VALUE       define a symbol for assembly\n"
+    "LLVM IR (llc's -march, -nvptx-* and -nvvm-reflect-add work too):\n"
+    "  --link=FILE               take what the module needs from a library; --link=libdevice finds CUDA's\n"
+    "  -O0 ... -O3               -O0 only selects; the default is -O2\n"
+    "  --fp-contract=on|off|fast fuse products with sums where the flags allow, never, or always\n"
+    "  --f32-division=exact|2ulp|approx, --f32-sqrt=exact|approx, --f32-log2=exact|approx\n"
+    "  --f32-flush               take subnormal floats for zero\n"
+    "  --short-pointers          32 bits for shared, constant and local pointers\n"
+    "  --reflect NAME=VALUE      a value for __nvvm_reflect\n"
     "Checks:\n"
     "  --verify                  also run ptxas, and report its errors at the input's lines\n"
     "  --ptxas=PATH              default: on the PATH, or under CUDA_PATH\n"
@@ -48,14 +57,14 @@ const char cli_help[] =
 
 // Above the characters that stand for short options.
 enum {
-    TARGET = UCHAR_MAX + 1,
-    TRIPLE,
-    CPU,
+    SETTING = UCHAR_MAX + 1, // the library's option of the same name
+    FLAG,                    // the same, set to "true"
+    LLC,                     // see llc.c
     FEATURES,
+    REFLECT,
     INPUT_KIND,
     DEFSYM,
-    UNCHECKED,
-    ERROR_LIMIT,
+    LINK,
     FAIL_ON_WARNINGS,
     EMIT,
     OUTPUT_FOLDER,
@@ -70,17 +79,34 @@ enum {
 };
 
 static const struct option long_options[] = {
-    {"target", required_argument, NULL, TARGET},
-    {"triple", required_argument, NULL, TRIPLE},
-    {"mtriple", required_argument, NULL, TRIPLE},
-    {"cpu", required_argument, NULL, CPU},
-    {"mcpu", required_argument, NULL, CPU},
+    {"target", required_argument, NULL, SETTING},
+    {"triple", required_argument, NULL, SETTING},
+    {"cpu", required_argument, NULL, SETTING},
+    {"mtriple", required_argument, NULL, LLC},
+    {"march", required_argument, NULL, LLC},
+    {"mcpu", required_argument, NULL, LLC},
+    {"link", required_argument, NULL, LINK},
+    {"O", required_argument, NULL, 'O'},
+    {"fp-contract", required_argument, NULL, SETTING},
+    {"f32-division", required_argument, NULL, SETTING},
+    {"f32-sqrt", required_argument, NULL, SETTING},
+    {"f32-log2", required_argument, NULL, SETTING},
+    {"f32-flush", no_argument, NULL, FLAG},
+    {"short-pointers", no_argument, NULL, FLAG},
+    {"reflect", required_argument, NULL, REFLECT},
+    {"nvvm-reflect-add", required_argument, NULL, REFLECT},
+    {"nvptx-fma-level", required_argument, NULL, LLC},
+    {"nvptx-prec-divf32", required_argument, NULL, LLC},
+    {"nvptx-prec-sqrtf32", optional_argument, NULL, LLC},
+    {"nvptx-approx-log2f32", optional_argument, NULL, LLC},
+    {"nvptx-short-ptr", optional_argument, NULL, LLC},
+    {"denormal-fp-math-f32", required_argument, NULL, LLC},
     {"features", required_argument, NULL, FEATURES},
     {"mattr", required_argument, NULL, FEATURES},
     {"input-kind", required_argument, NULL, INPUT_KIND},
     {"defsym", required_argument, NULL, DEFSYM},
-    {"unchecked", no_argument, NULL, UNCHECKED},
-    {"error-limit", required_argument, NULL, ERROR_LIMIT},
+    {"unchecked", no_argument, NULL, FLAG},
+    {"error-limit", required_argument, NULL, SETTING},
     {"Werror", no_argument, NULL, FAIL_ON_WARNINGS},
     {"emit", required_argument, NULL, EMIT},
     {"filetype", required_argument, NULL, EMIT},
@@ -107,13 +133,13 @@ static bool set(cli_options *options, const char *name, const char *value) {
     return true;
 }
 
-static bool add_features(cli_options *options, const char *more) {
-    size_t size = options->features ? strlen(options->features) : 0, total = size + strlen(more) + 2;
-    char *joined = realloc(options->features, total);
+static bool add_to_list(char **list, const char *more) {
+    size_t size = *list ? strlen(*list) : 0, total = size + strlen(more) + 2;
+    char *joined = realloc(*list, total);
     if (!joined)
         return cli_error("out of memory");
     snprintf(joined + size, total - size, "%s%s", size && *more ? "," : "", more);
-    options->features = joined;
+    *list = joined;
     return true;
 }
 
@@ -157,28 +183,29 @@ static bool choose_file(cli_options *options, const char *value, const char *wor
     return !looks_like_option || refuse_unknown(word);
 }
 
-static bool take_library_option(cli_options *options, int option, const char *value) {
+static bool take_library_option(cli_options *options, int option, const char *name, const char *value) {
     switch (option) {
-    case TARGET:
-        return set(options, "target", value);
-    case TRIPLE:
-        return set(options, "triple", value);
-    case CPU:
-        return set(options, "cpu", value);
+    case SETTING:
+    case FLAG:
+        return set(options, name, option == FLAG ? "true" : value);
+    case LLC:
+        return cli_translate_llc_option(name, value, &options->settings[options->setting_count++]);
+    case 'O':
+        return set(options, "optimise", value);
     case FEATURES:
-        return add_features(options, value);
+    case REFLECT:
+        return add_to_list(option == FEATURES ? &options->features : &options->reflections, value);
     case INPUT_KIND:
         return set(options, "input", value);
-    case UNCHECKED:
-        return set(options, "unchecked", "true");
-    case ERROR_LIMIT:
-        return set(options, "error-limit", value);
+    case LINK:
+        options->libraries[options->library_count++].path = value;
+        return true;
     default:
         return set(options, NULL, value); // --defsym
     }
 }
 
-static bool take_option(cli_options *options, int option, const char *value, const char *word) {
+static bool take_option(cli_options *options, int option, const char *name, const char *value, const char *word) {
     switch (option) {
     case 'j':
         return choose_threads(options, value);
@@ -222,11 +249,11 @@ static bool take_option(cli_options *options, int option, const char *value, con
     case ':':
         return cli_error("'%s' needs a value", word);
     case '?':
-        if (optopt >= TARGET)
+        if (optopt >= SETTING)
             return cli_error("'%.*s' takes no value", (int)strcspn(word, "="), word);
         return refuse_unknown(word);
     default:
-        return take_library_option(options, option, value);
+        return take_library_option(options, option, name, value);
     }
 }
 
@@ -315,11 +342,12 @@ static unsigned available_cores(void) {
 
 bool cli_parse_options(int argc, char **argv, cli_options *options) {
     *options = (cli_options){.settings = calloc((size_t)argc, sizeof *options->settings),
-                             .include_folders = calloc((size_t)argc, sizeof *options->include_folders)};
-    if (!options->settings || !options->include_folders)
+                             .include_folders = calloc((size_t)argc, sizeof *options->include_folders),
+                             .libraries = calloc((size_t)argc, sizeof *options->libraries)};
+    if (!options->settings || !options->include_folders || !options->libraries)
         return cli_error("out of memory");
-    for (int option; (option = getopt_long_only(argc, argv, ":o:j:I:hw", long_options, NULL)) != -1;)
-        if (!take_option(options, option, optarg, argv[optind - 1]))
+    for (int option, index = 0; (option = getopt_long_only(argc, argv, ":o:j:I:O:hw", long_options, &index)) != -1;)
+        if (!take_option(options, option, long_options[index].name, optarg, argv[optind - 1]))
             return false;
     options->threads = options->threads ? options->threads : available_cores();
     return take_inputs(options, argc - optind, argv + optind);
@@ -329,4 +357,10 @@ void cli_free_options(cli_options *options) {
     free(options->settings);
     free(options->include_folders);
     free(options->features);
+    free(options->reflections);
+    for (size_t i = 0; i < options->library_count; i++) {
+        host_close(&options->libraries[i].file);
+        free(options->libraries[i].found);
+    }
+    free(options->libraries);
 }

@@ -38,7 +38,7 @@ static bool set_if(bool is_wanted, mcl_context *context, const char *name, const
     return !is_wanted || mcl_set_option(context, name, value) == MCL_OK;
 }
 
-bool cli_configure(mcl_context *context, const cli_options *options, unsigned threads) {
+static bool set_options(mcl_context *context, const cli_options *options, unsigned threads) {
     mcl_set_diagnostic_handler(context, cli_print_diagnostic, NULL);
     for (size_t i = 0; i < options->setting_count; i++)
         if (!apply(context, options->settings[i]))
@@ -46,9 +46,19 @@ bool cli_configure(mcl_context *context, const cli_options *options, unsigned th
     char count[sizeof "4294967295"];
     snprintf(count, sizeof count, "%u", threads);
     return set_if(options->features != NULL, context, "features", options->features) &&
+           set_if(options->reflections != NULL, context, "reflect", options->reflections) &&
            set_if(options->ignores_warnings, context, "warnings", "ignore") &&
            set_if(options->fails_on_warnings, context, "warnings", "error") &&
            set_if(threads > 1, context, "threads", count) &&
            set_if(options->verify || options->wants_cubin, context, "line-map", "true") &&
            set_if(options->statistics != CLI_NO_STATISTICS, context, "statistics", "true");
+}
+
+int cli_configure(mcl_context *context, const cli_options *options, unsigned threads) {
+    if (!set_options(context, options, threads))
+        return EXIT_BAD_USAGE;
+    for (const cli_library *each = options->libraries; each < options->libraries + options->library_count; each++)
+        if (mcl_add_library(context, &(mcl_file){each->path, each->file.data, each->file.size}) != MCL_OK)
+            return EXIT_BAD_INPUT;
+    return EXIT_DONE;
 }

@@ -54,6 +54,12 @@ static inline ir_value *ir_keep(ir_builder *b, ir_value *draft) {
     return draft;
 }
 
+typedef VECTOR(ir_value *) ir_values;
+
+static inline ir_value **ir_value_array(const ir_builder *b, size_t count) {
+    return arena_alloc(b->function->arena, count * sizeof(ir_value *));
+}
+
 // The two arguments that stand for a list of values, as in ir_build(b, IR_FMA, type, IR_VALUES(x, y, z)).
 #define IR_VALUES(...) (ir_value *[]){__VA_ARGS__}, sizeof((ir_value *[]){__VA_ARGS__}) / sizeof(ir_value *)
 

@@ -29,7 +29,7 @@ enum {
     IR_FAST_MATH = (1 << 12) - IR_NO_NANS,
 
     IR_VOLATILE = 1 << 12,
-    IR_INVARIANT = 1 << 13, // a load of, or a pointer to, memory that doesn't change while the kernel runs
+    IR_INVARIANT = 1 << 13, // a load of memory that doesn't change while the kernel runs
 
     // Calls, inline assembly and machine instructions
     IR_HAS_EFFECTS = 1 << 14, // it stays where it is, and may read and write any memory; assembly's `sideeffect`
@@ -37,6 +37,12 @@ enum {
     IR_ALWAYS_INLINE = 1 << 17,
     IR_NO_RETURN = 1 << 18,
 
+    // The load of a pointer that is an argument
+    IR_IS_ARGUMENT = 1 << 30,
+    IR_IS_UNALIASED = 1 << 15,       // `noalias`
+    IR_POINTS_TO_CONSTANT = 1 << 19, // and `readonly` too, in a kernel
+
+    IR_IS_UNIFORM = 1 << 29,   // a load whose address is the same in all the threads of a warp
     IR_NO_UNROLL = 1 << 20,    // a branch whose !llvm.loop forbids unrolling
     IR_IS_STATIC = 1 << 21,    // an alloca of a constant size that runs once, and so is part of the frame
     IR_SIGN_EXTENDS = 1 << 22, // a load of fewer bytes than its type has; without this it extends with zeros
@@ -123,6 +129,8 @@ struct ir_value {
         uint64_t bits; // extended with zeros; a type of over 64 bits has zeros above these
         uint32_t index;
         uint32_t opcode;
+        int64_t offset;                       // of a load or a store that has been legalised, from its pointer
+        const struct select_pattern *pattern; // of an operation that the target has an instruction for
         const ir_symbol *symbol;
         const ir_constant *constant;
         const ir_node_operand *metadata;

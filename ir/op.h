@@ -164,6 +164,7 @@ enum {
     X(PACK, "pack", 0)                  /* its operands side by side in one register, the first lowest */              \
     X(UNPACK, "unpack", 0)   /* the reverse: a tuple, which is a value in several registers, of a vector type */       \
     X(RESULT, "result", 0)   /* the register `index` of a tuple */                                                     \
+    X(MATCHED, "call", 0)    /* an intrinsic of the target, on whole registers: `pattern` */                           \
     X(MACHINE, "machine", 0) /* an instruction of the target: `opcode`, with its sources as operands */
 
 typedef enum ir_op {

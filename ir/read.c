@@ -5,6 +5,21 @@
 #include "ir/text/text.h"
 #include "ir/verify.h"
 
+bool ir_is_bitcode(slice input) {
+    return bc_is_bitcode(input);
+}
+
+bool ir_starts_text(slice line) {
+    static const char starts[][16] = {"@",        "source_filename", "target ",    "define ",
+                                      "declare ", "module asm",      "; ModuleID", "attributes #"};
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (slice_has_prefix(line, slice_of(starts[i])))
+            return true;
+    return (slice_starts(line, "%") && slice_find(line, SLICE("= type"))) ||
+           (slice_starts(line, "$") && slice_find(line, SLICE("= comdat"))) ||
+           (slice_starts(line, "!") && slice_find(line, SLICE("= !")));
+}
+
 ir_module *ir_read_module(const char *name, slice input, arena *a, diag *d) {
     ir_module *module = ir_create_module(a, d);
     module->name = name;

@@ -4,6 +4,11 @@
 
 #include "ir/function.h"
 
+bool ir_is_bitcode(slice input);
+
+// Whether a text whose first line, comments aside, is this one looks like IR.
+bool ir_starts_text(slice line);
+
 // `input` is bitcode, or a text that is a source of `d` and ends in a newline; it must outlast the module. The module
 // is not yet laid out. The first error goes to diag_fail.
 ir_module *ir_read_module(const char *name, slice input, arena *a, diag *d);

@@ -59,7 +59,8 @@ typedef struct lower_job {
     mc_symbol *symbols; // by the globals' indices; the target names them when it begins
     void *state;        // the target's
     lower_fragment *fragments;
-    buffer *printed; // the functions as MIR, if that is wanted
+    bool *is_demanded; // by the globals' indices, in a module of IR
+    buffer *printed;   // the functions as MIR, if that is wanted
 
     // The finish writes the frame: all of the output but the fragments' own text.
     buffer *frame;
@@ -85,12 +86,18 @@ typedef struct lower_target {
     const mir_target *mir;
     const mc_target *mc;
     const char *default_processor; // the oldest that is chosen when nobody names one
-    const uint8_t *versions;       // those that exist, ending in 0
+    const char *default_triple;
+    const char *short_pointers; // what that option adds to a data layout
+    const uint8_t *versions;    // those that exist, ending in 0
 
     // The width of a generic pointer under a triple; 0 if the triple is another target's.
     unsigned (*pointer_bits)(slice triple);
 
+    // Adds to a module of IR whatever the target needs, once its inputs are linked.
+    void (*complete_ir)(lower_job *job);
     void (*begin)(lower_job *job);
+    // The MIR for a function of IR. The gate is the job's.
+    mir_function *(*select)(const lower_job *job, ir_global *function, arena *a, diag *d);
     // Rewrites a checked, undamaged function while it is still in SSA form, if it ever was.
     void (*prepare)(lower_function *f);
     // Also called on a damaged function, for the errors that it finds; it must pass over invalid instructions.
@@ -100,7 +107,7 @@ typedef struct lower_target {
     void (*finish)(lower_job *job);
 } lower_target;
 
-// Does a driver's job on MIR, for a target whose output is text.
+// Does a driver's job on MIR or IR, for a target whose output is text.
 void lower_run(const lower_target *target, driver_job *host);
 
 void lower_add_mark(lower_function *f, enum lower_mark_kind kind, uint32_t value);

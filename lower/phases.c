@@ -1,6 +1,7 @@
 // Running the phases, and putting fragments together.
 #include "lower/lower.h"
 
+#include "lower/selection.h"
 #include "lower/workers.h"
 #include "mir/check/check.h"
 #include "mir/flow/ssa.h"
@@ -10,6 +11,17 @@
 enum { TYPICAL_OUTPUT_PERCENT = 30 };
 enum { TYPICAL_SIGNATURE_SIZE = 256 }; // a first guess at the frame's size, since growing a buffer copies it
 
+static mir_function *code_of(const lower_job *job, lower_worker *worker, const mir_definition *definition) {
+    if (definition->built)
+        return definition->built;
+    if (!job->module->ir->has_bodies)
+        return mir_read_function(job->module, definition, worker->memory, worker->function_arena, worker->diag);
+    mir_function *function = job->target->select(job, definition->global, worker->function_arena, worker->diag);
+    if (job->options.wants_mir)
+        lower_number_locations(function);
+    return function;
+}
+
 static void lower_definition(void *user, lower_worker *worker, uint32_t number) {
     const lower_job *job = user;
     const mir_definition *definition = &job->module->definitions.items[number];
@@ -17,9 +29,7 @@ static void lower_definition(void *user, lower_worker *worker, uint32_t number) 
     *fragment = (lower_fragment){
         .function = definition->global, .text = worker->output, .begin = worker->output->size, .gate = job->gate};
 
-    mir_function *function = definition->built;
-    if (!function)
-        function = mir_read_function(job->module, definition, worker->memory, worker->function_arena, worker->diag);
+    mir_function *function = code_of(job, worker, definition);
     mir_check(function, &fragment->gate);
     if (job->options.wants_mir && !function->is_damaged)
         mir_print_function(function, job->printed);
@@ -57,6 +67,8 @@ static void finish(lower_job *job) {
     mir_module *module = job->module;
     for (uint32_t i = 0; i < module->definitions.count; i++)
         mir_merge_gate(&job->gate, module->diag, &job->fragments[i].gate);
+    if (module->ir->has_bodies)
+        lower_settle_ir(job);
 
     // The assembly is finished even when MIR is wanted, so that both have the same errors.
     buffer_reserve(job->frame, (size_t)module->definitions.count * TYPICAL_SIGNATURE_SIZE);
@@ -72,6 +84,8 @@ static void finish(lower_job *job) {
 }
 
 static mir_module *read_module(const lower_target *target, driver_job *host) {
+    if (host->kind == DRIVER_INPUT_IR)
+        return lower_read_ir(target, host);
     mir_module *module = mir_create_module(target->mir, host->arena, host->diag);
     module->ir->text = host->input;
     mir_read_index(module, host);
@@ -82,13 +96,21 @@ void lower_run(const lower_target *target, driver_job *host) {
     mir_module *module = host->built ? host->built : read_module(target, host);
     lower_job job = {target, module, host, .options.wants_mir = host->format == DRIVER_MIR};
     lower_choose_subtarget(&job);
+    bool is_ir = module->ir->has_bodies;
+    if (is_ir)
+        lower_link_ir(&job);
     job.symbols = arena_array(module->arena, mc_symbol, module->ir->globals.count);
-    job.fragments = arena_array(module->arena, lower_fragment, module->definitions.count);
+    job.fragments =
+        arena_array(module->arena, lower_fragment, is_ir ? module->ir->globals.count : module->definitions.count);
     job.frame = pool_buffer(host->pool);
     job.printed = job.options.wants_mir ? pool_buffer(host->pool) : NULL;
 
     target->begin(&job);
-    lower_each_definition(host, module, TYPICAL_OUTPUT_PERCENT, lower_definition, &job);
+    for (uint32_t first = 0, end; first < (end = module->definitions.count) && !module->diag->errors; first = end) {
+        lower_each_definition(host, module, first, TYPICAL_OUTPUT_PERCENT, lower_definition, &job);
+        if (is_ir)
+            lower_add_demanded(&job, first);
+    }
     if (!module->diag->errors)
         finish(&job);
 }

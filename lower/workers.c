@@ -4,9 +4,11 @@
 #include "support/parallel.h"
 
 enum { MOST_PREFETCHED = 2 << 10 };
+enum { TEXT_PER_BITCODE = 5 }; // roughly, in bytes
 
 typedef struct loop {
     const mir_module *module;
+    uint32_t first;
     size_t expected_size; // of all the workers' output
     lower_task *task;
     void *user;
@@ -16,7 +18,7 @@ static void start_worker(void *user, parallel_worker *base) {
     const loop *l = user;
     lower_worker *worker = base->state = arena_alloc(base->arena, sizeof *worker);
     *worker = (lower_worker){pool_arena(base->pool), base->arena, base->pool, base->output, .diag = base->diag};
-    if (l->module->ir->text.size)
+    if (l->module->ir->text.size && !l->module->ir->has_bodies)
         worker->memory = mir_create_reader_memory(l->module, base->arena);
     buffer_reserve(base->output, l->expected_size / base->team_size);
 }
@@ -36,8 +38,9 @@ static void prefetch_next(const mir_module *module, uint32_t number) {
     prefetch(next->document.text.data, MIN(next->document.text.size, MOST_PREFETCHED));
 }
 
-static void run_task(void *user, parallel_worker *base, uint32_t number) {
+static void run_task(void *user, parallel_worker *base, uint32_t item) {
     const loop *l = user;
+    uint32_t number = l->first + item;
     lower_worker *worker = base->state;
     prefetch_next(l->module, number);
     arena_reset(worker->function_arena);
@@ -45,10 +48,13 @@ static void run_task(void *user, parallel_worker *base, uint32_t number) {
 }
 
 // A built module has no text, and so no threads: its functions share one arena.
-void lower_each_definition(driver_job *job, const mir_module *module, unsigned output_percent, lower_task *task,
-                           void *user) {
-    size_t size = job->format == DRIVER_MIR ? 0 : module->ir->text.size;
-    size_t functions_size = module->ir->text.size ? module->ir->text.size - module->ir->ir_text.size : 0;
-    loop l = {module, functions_size / 100 * output_percent, task, user};
-    parallel_run(job, &(parallel_work){module->definitions.count, size, &l, start_worker, run_task});
+void lower_each_definition(driver_job *job, const mir_module *module, uint32_t first, unsigned output_percent,
+                           lower_task *task, void *user) {
+    const ir_module *ir = module->ir;
+    size_t size = ir->text.size, functions_size = size ? size - ir->ir_text.size : 0;
+    if (ir->has_bodies)
+        size = functions_size = first ? 0 : job->input.size * (ir->bitcode ? TEXT_PER_BITCODE : 1);
+    loop l = {module, first, functions_size / 100 * output_percent, task, user};
+    parallel_run(job, &(parallel_work){module->definitions.count - first, job->format == DRIVER_MIR ? 0 : size, &l,
+                                       start_worker, run_task});
 }

@@ -18,10 +18,11 @@ typedef struct lower_worker {
 
 typedef void lower_task(void *user, lower_worker *worker, uint32_t number);
 
-// Calls `task` with the number of each definition. Messages reach the job's diag in that order, and diag_fail goes on
-// with the next one. For a built module, or where MIR is wanted, there is one worker, on the caller's thread.
-// `output_percent` guesses how much goes to `output`, from the functions' text, since growing a buffer copies it.
-void lower_each_definition(driver_job *job, const mir_module *module, unsigned output_percent, lower_task *task,
-                           void *user);
+// Calls `task` with the number of each definition from `first` on. Messages reach the job's diag in that order, and
+// diag_fail goes on with the next one. For a built module, or where MIR is wanted, there is one worker, on the caller's
+// thread. `output_percent` guesses how much goes to `output`, from the functions' text, since growing a buffer copies
+// it.
+void lower_each_definition(driver_job *job, const mir_module *module, uint32_t first, unsigned output_percent,
+                           lower_task *task, void *user);
 
 #endif

@@ -70,7 +70,7 @@ struct mir_block {
     uint32_t position;
     bool is_placed;            // it is defined, not only mentioned
     bool lists_successors;     // it has a `successors:` line, whose blocks are in `listed`
-    bool must_not_be_unrolled; // set by mir_find_rolled_loops
+    bool must_not_be_unrolled; // it says "(nounroll)", or mir_find_rolled_loops has found so
     uint8_t alignment_bits;    // in a dialect: it starts at a multiple of this power of two
     slice ir_name;
     VECTOR(mir_block *) listed;

@@ -1,7 +1,7 @@
 // Decoding and checking the groups of an INLINEASM.
 #include "mir/inline_asm.h"
 
-enum { KIND_MASK = 7, COUNT_MASK = 0x1FFF, TIED_SHIFT = 16, TIED_MASK = 0x7FFF, IS_TIED_SHIFT = 31 };
+enum { KIND_MASK = 7, COUNT_MASK = 0x1FFF, TIED_MASK = 0x7FFF };
 
 // Gives the place after the last whole group.
 static uint32_t decode(const mir_function *function, mir_instr *instr, mir_asm_groups *groups) {
@@ -10,7 +10,7 @@ static uint32_t decode(const mir_function *function, mir_instr *instr, mir_asm_g
         uint32_t word = (uint32_t)instr->operands[at].integer;
         mir_asm_group group = {
             .kind = (mir_asm_kind)(word & KIND_MASK),
-            .tied_to = word >> IS_TIED_SHIFT ? (int)(word >> TIED_SHIFT & TIED_MASK) : MIR_ASM_NOT_TIED,
+            .tied_to = word >> MIR_ASM_IS_TIED_SHIFT ? (int)(word >> MIR_ASM_TIED_SHIFT & TIED_MASK) : MIR_ASM_NOT_TIED,
             .count = word >> MIR_ASM_COUNT_SHIFT & COUNT_MASK,
             .operands = &instr->operands[at + 1],
         };

@@ -16,7 +16,20 @@ typedef enum mir_asm_kind {
     MIR_ASM_MEMORY,
 } mir_asm_kind;
 
-enum { MIR_ASM_COUNT_SHIFT = 3, MIR_ASM_NOT_TIED = -1 };
+enum { MIR_ASM_COUNT_SHIFT = 3, MIR_ASM_TIED_SHIFT = 16, MIR_ASM_IS_TIED_SHIFT = 31, MIR_ASM_NOT_TIED = -1 };
+
+static inline uint32_t mir_asm_word(mir_asm_kind kind, uint32_t count) {
+    return kind | count << MIR_ASM_COUNT_SHIFT;
+}
+
+// For one register that is read from where that group's result goes.
+static inline uint32_t mir_asm_tied_word(uint32_t group) {
+    return mir_asm_word(MIR_ASM_USE, 1) | group << MIR_ASM_TIED_SHIFT | 1u << MIR_ASM_IS_TIED_SHIFT;
+}
+
+static inline bool mir_asm_is_output(uint32_t word) {
+    return word == mir_asm_word(MIR_ASM_DEF, 1);
+}
 
 typedef struct mir_asm_group {
     mir_asm_kind kind;

@@ -23,6 +23,7 @@ target_sources(mclower_layers PRIVATE
     lower/body.c lower/calls.c lower/flow.c lower/instructions.c lower/lines.c lower/prototype.c lower/rules.c
     lower/symbols.c
     mc/print.c
-    module/annotations.c module/module.c module/names.c module/order.c module/signature.c
+    module/annotations.c module/constructors.c module/module.c module/names.c module/order.c module/signature.c
     module/slots.c module/statistics.c module/variables.c
-    passes/frame.c passes/images.c passes/prepare.c)
+    passes/frame.c passes/images.c passes/prepare.c
+    select/assembly.c select/calls.c select/intrinsics.c select/memory.c select/select.c)

@@ -27,8 +27,10 @@ static void run(driver_job *job) {
 const driver nvptx_driver = {
     .name = "nvptx",
     .title = "NVPTX",
-    .default_triple = "nvptx64-nvidia-cuda",
-    .formats = {[DRIVER_INPUT_MIR] = DRIVER_GIVES(DRIVER_ASSEMBLY) | DRIVER_GIVES(DRIVER_MIR)},
+    .default_triple = NVPTX_DEFAULT_TRIPLE,
+    .formats = {[DRIVER_INPUT_MIR] = DRIVER_GIVES(DRIVER_ASSEMBLY) | DRIVER_GIVES(DRIVER_MIR),
+                [DRIVER_INPUT_IR] = DRIVER_GIVES(DRIVER_ASSEMBLY) | DRIVER_GIVES(DRIVER_MIR)},
+    .linked_formats = {[DRIVER_INPUT_IR] = DRIVER_GIVES(DRIVER_ASSEMBLY) | DRIVER_GIVES(DRIVER_MIR)},
     .mir = &nvptx_mir_target,
     .has_triple = has_triple,
     .list_cpus = list_cpus,

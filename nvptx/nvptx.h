@@ -9,6 +9,8 @@
 #define SM(number) (number)
 #define PTX(major, minor) ((major)*10 + (minor))
 
+#define NVPTX_DEFAULT_TRIPLE "nvptx64-nvidia-cuda"
+
 extern const driver nvptx_driver;
 extern const lower_target nvptx_target;
 extern const mir_target nvptx_mir_target;

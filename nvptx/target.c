@@ -2,6 +2,7 @@
 #include "nvptx/nvptx.h"
 
 #include "nvptx/lower/function.h"
+#include "nvptx/select/select.h"
 
 static unsigned pointer_bits(slice triple) {
     slice architecture = slice_split(&triple, '-');
@@ -40,8 +41,12 @@ const lower_target nvptx_target = {
     .mc = &nvptx_mc_target,
     .default_processor = "sm_75", // the oldest that CUDA 13 compiles for
     .versions = versions,
+    .default_triple = NVPTX_DEFAULT_TRIPLE,
+    .short_pointers = "p3:32:32-p4:32:32-p5:32:32-p7:32:32",
     .pointer_bits = pointer_bits,
+    .complete_ir = nvptx_lower_constructors,
     .begin = nvptx_begin,
+    .select = nvptx_select,
     .prepare = nvptx_prepare,
     .lower = nvptx_lower,
     .find_external = nvptx_find_external,

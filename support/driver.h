@@ -13,6 +13,7 @@ typedef enum driver_input {
     DRIVER_INPUT_ASSEMBLY,
     DRIVER_INPUT_ELF,
     DRIVER_INPUT_SPIRV, // the binary form
+    DRIVER_INPUT_IR,    // LLVM IR, as text or bitcode
     DRIVER_INPUT_COUNT
 } driver_input;
 
@@ -39,12 +40,37 @@ typedef struct driver_symbol {
     int64_t value;
 } driver_symbol;
 
+// Which products may be fused with the sums that use them.
+typedef enum driver_contraction {
+    DRIVER_CONTRACT_BY_FLAGS,
+    DRIVER_CONTRACT_NEVER,
+    DRIVER_CONTRACT_ALWAYS
+} driver_contraction;
+
+typedef enum driver_division {
+    DRIVER_EXACT_DIVISION,
+    DRIVER_DIVISION_WITHIN_2_ULP,
+    DRIVER_APPROXIMATE_DIVISION
+} driver_division;
+
+// How LLVM IR is selected. All zeros are the defaults.
+typedef struct driver_selection {
+    bool only_selects; // -O0
+    driver_contraction contraction;
+    driver_division division; // these four are about floats of 32 bits
+    bool approximates_sqrt, approximates_log2;
+    bool flushes; // where a function doesn't say otherwise
+    bool has_short_pointers;
+    slice reflections; // as in "__CUDA_FTZ=1,OTHER=2"; a later one wins
+} driver_selection;
+
 // What the user chose. An empty text leaves the choice to the input.
 typedef struct driver_options {
     slice triple, cpu;
     slice features; // with commas between them; a later one wins
     const driver_symbol *symbols;
     uint32_t symbol_count;
+    driver_selection selection;
     uint32_t threads; // the most that may be used, the caller's among them; at least 1
     bool is_checked;
     bool wants_origins, wants_statistics;
@@ -80,6 +106,8 @@ typedef struct driver_job {
     // format in the driver's `linked_formats`.
     const driver_file *files;
     uint32_t file_count;
+    const struct ir_module *const *libraries; // laid out; IR takes from them what it needs
+    uint32_t library_count;
     driver_options options;
 
     // All of these outlive the job. Lack of memory and diag_fail both have somewhere to jump to.

@@ -231,7 +231,7 @@ void amdgpu_lower(driver_job *job, mc_object *object, amdgpu_platform *platform)
     };
     mc_object_init(object, job->arena, job->diag, &amdgpu_object_target);
     amdgpu_choose_subtargets(&m);
-    lower_each_definition(job, module, 0, amdgpu_lower_function, &m); // the code has buffers of its own
+    lower_each_definition(job, module, 0, 0, amdgpu_lower_function, &m); // the code has buffers of its own
 
     // The object is finished even when MIR is wanted, so that both have the same errors.
     if (!job->diag->errors)

@@ -1,4 +1,4 @@
-// libmclower: LLVM's MIR, or instructions built through this API, to PTX, AMDGPU code objects and SPIR-V.
+// libmclower: LLVM's IR or MIR, or instructions built through this API, to PTX, AMDGPU code objects and SPIR-V.
 //
 // Everything belongs to a context. Contexts share nothing, so each thread can hold its own; one context is for one
 // thread at a time. The library never prints, exits or aborts because of its input.
@@ -52,13 +52,22 @@ MCL_API void mcl_destroy_context(mcl_context *context);
 //   "triple"      "amdgcn-amd-amdhsa"             default: from the input
 //   "cpu"         "sm_80", "gfx942"               default: from the input, or the oldest that fits, from sm_75
 //   "features"    "+ptx78", "+wavefrontsize64"    default: from the input, or the lowest PTX version that works
-//   "input"       "mir", "asm", "elf", "spirv"    default: by the input's contents and name
+//   "input"       "ir", "mir", "asm", "elf", "spirv"   default: by the input's contents and name
 //   "unchecked"   "true" or "false"               skip the rules on operand types and targets
 //   "threads"     a number                        the most to use (default: 1); the results are the same for any
 //   "error-limit" a number, or 0 for none         how many errors to report (default: 50)
 //   "warnings"    "show", "ignore", "error"       "error" reports each as an error, and so gives no output
 //   "line-map"    "true" or "false"               keep what mcl_report_output_line needs
 //   "statistics"  "true" or "false"               keep what mcl_list_kernels needs
+// These are for LLVM IR, and the first value of each is the default:
+//   "optimise"       "2", "0", "1", "3"           "0" only selects; the others are all the same
+//   "fp-contract"    "on", "off", "fast"          fuse products with sums where the flags allow, never, or always
+//   "f32-division"   "exact", "2ulp", "approx"
+//   "f32-sqrt"       "exact", "approx"
+//   "f32-log2"       "exact", "approx"            no GPU has an exact one, so llvm.log2 needs this or the flag `afn`
+//   "f32-flush"      "false", "true"              take subnormals for zero, unless a function says otherwise
+//   "short-pointers" "false", "true"              32 bits for shared, constant and local pointers
+//   "reflect"        "", "__CUDA_FTZ=1,OTHER=2"   values for __nvvm_reflect
 // Features, and whether the options go together, are checked when they are used.
 MCL_API mcl_status mcl_set_option(mcl_context *context, const char *name, const char *value);
 
@@ -70,6 +79,11 @@ typedef struct mcl_file {
     const void *data; // it must stay good until mcl_lower returns
     size_t size;
 } mcl_file;
+
+// Adds a library of LLVM IR, as text or bitcode, such as libdevice. Each later module of IR takes from the libraries,
+// in their order, what it only declares. The data is copied and indexed once. With NULL it forgets them all. Like
+// lowering, this ends the life of the context's last output and of its builder's module.
+MCL_API mcl_status mcl_add_library(mcl_context *context, const mcl_file *library);
 
 // Finds what `.include "name"` or `.incbin "name"` means in the file called `includer`. Gives 0 if there is nothing.
 typedef int mcl_include_handler(void *user, const char *name, const char *includer, mcl_file *file);
@@ -114,14 +128,14 @@ typedef struct mcl_output {
     size_t size;
 } mcl_output;
 
-// Takes MIR, AMDGPU assembly, an AMDGPU object or a SPIR-V binary. Text needs no terminator. `name` is for diagnostics,
-// and its suffix tells the kind of input where the contents don't. On failure the output is empty.
+// Takes LLVM IR, MIR, AMDGPU assembly, an AMDGPU object or a SPIR-V binary. Text needs no terminator. `name` is for
+// diagnostics, and its suffix tells the kind of input where the contents don't. On failure the output is empty.
 MCL_API mcl_status mcl_lower(mcl_context *context, const char *name, const void *input, size_t size, mcl_format format,
                              mcl_output *output);
 
-// The same for several inputs that make one output. AMDGPU's assembly, MIR and relocatable objects, in any mix, are
-// linked into an MCL_CODE_OBJECT. With the "threads" option the include handler may be called from other threads, but
-// never from two at once.
+// The same for several inputs that make one output. Modules of LLVM IR become one module. AMDGPU's assembly, MIR and
+// relocatable objects, in any mix, are linked into an MCL_CODE_OBJECT. With the "threads" option the include handler
+// may be called from other threads, but never from two at once.
 MCL_API mcl_status mcl_link(mcl_context *context, const mcl_file *inputs, size_t count, mcl_format format,
                             mcl_output *output);
 

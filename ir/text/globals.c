@@ -40,7 +40,7 @@ static void read_attachments(ll_parser *p, ir_global *global) {
 }
 
 static void read_variable_suffix(ll_parser *p, ir_global *global) {
-    while (ll_accept(p, ',')) {
+    while (ll_accept(p, ',') || ll_at_word(p, "align")) {
         if (ll_accept_word(p, "align")) {
             global->alignment = ll_alignment(p);
         } else if (ll_accept_word(p, "section")) {

@@ -373,7 +373,7 @@ static void print_definitions(printer *p) {
     vector_for_each (global, &module->globals) {
         if ((*global)->kind == IR_GLOBAL_FUNCTION)
             print_function(p, *global);
-        else
+        else if ((*global)->kind != IR_GLOBAL_UNDEFINED)
             print_variable(p, *global);
     }
     if (module->built_attributes.strings.count) {

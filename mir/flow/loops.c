@@ -54,7 +54,7 @@ static const uint32_t *find_innermost_loops(loop_finder *f) {
 
 // The hint is on the branch that ends a latch: a block of the loop itself, not an inner one, that goes to the header.
 void mir_find_rolled_loops(mir_function *function) {
-    if (!function->branches_back || !function->global->ir_body.size)
+    if (!function->branches_back || !function->global->ir_body.size || function->module->ir->has_bodies)
         return;
     map latches = ll_find_rolled_latches(function->module->ir, function->global, function->arena);
     if (!map_first(&latches))

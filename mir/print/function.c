@@ -141,7 +141,7 @@ static void print_block(const mir_function *function, buffer *out, const mir_blo
     if (block->alignment_bits)
         buffer_printf(out, "%salign %u", is_numbered ? ", " : " (", 1u << block->alignment_bits);
     buffer_string(out, is_numbered || block->alignment_bits ? ")" : "");
-    buffer_literal(out, ":\n");
+    buffer_string(out, block->must_not_be_unrolled ? " (nounroll):\n" : ":\n");
     if (block->lists_successors) {
         buffer_literal(out, "    successors:");
         vector_for_each (successor, &block->listed)

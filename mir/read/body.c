@@ -114,6 +114,7 @@ static const char *read_header(reader *r, const char *start) {
     if (!(colon = header_colon(r, p)))
         return read_broken_header(r, p);
     block->ir_name = ir_name_in(r, slice_between(p, colon));
+    block->must_not_be_unrolled = slice_is(slice_between(p, colon), " (nounroll)");
     if (r->dialect && colon[-1] == ')')
         block->alignment_bits = alignment_bits_in(r, slice_between(*p == '.' ? slice_end(block->ir_name) : p, colon));
     return colon + 1;

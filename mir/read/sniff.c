@@ -1,14 +1,16 @@
 // Telling people what their file is, when it is not MIR.
 #include "mir/read/reader.h"
 
+#include "ir/read.h"
 #include "support/driver.h"
 #include "support/text/scan.h"
 
 static void refuse_binary(slice text, diag *d) {
     slice start = {text.data, 0};
-    if (slice_starts(text, "BC\xC0\xDE") || slice_starts(text, "\xDE\xC0\x17\x0B"))
+    if (ir_is_bitcode(text))
         diag_fail(d, start,
-                  "this is LLVM bitcode, not MIR; make MIR with: llc-22 -stop-after=stack-frame-layout "
+                  "this is LLVM bitcode, not MIR, and only NVPTX takes IR; make MIR with: llc-22 "
+                  "-stop-after=stack-frame-layout "
                   "FILE.bc -o FILE.mir");
     if (driver_kind_of_binary(text) == DRIVER_INPUT_ELF)
         diag_fail(d, start,
@@ -18,12 +20,6 @@ static void refuse_binary(slice text, diag *d) {
         diag_fail(d, start, "this is a SPIR-V module, not MIR");
     if (!slice_starts(text, "---") && memchr(text.data, '\0', MIN(text.size, 64)))
         diag_fail(d, start, "this is a binary file, not MIR");
-}
-
-static bool starts_llvm_ir(slice line) {
-    return line.data[0] == '@' || (line.data[0] == '%' && slice_find(line, SLICE("= type"))) ||
-           slice_starts(line, "source_filename") || slice_starts(line, "target ") || slice_starts(line, "define ") ||
-           slice_starts(line, "declare ") || slice_starts(line, "module asm") || slice_starts(line, "; ModuleID");
 }
 
 static bool starts_source_code(slice line) {
@@ -49,16 +45,13 @@ void read_refuse_other_formats(slice text, diag *d) {
         if (!line.size)
             continue;
         refuse_control_codes(line, d);
-        if (starts_llvm_ir(line))
-            diag_fail(d, line, "this is LLVM IR, not MIR; make MIR with: " MIR_HOW_TO_MAKE);
+        if (ir_starts_text(line))
+            diag_fail(d, line, "this is LLVM IR, not MIR, and only NVPTX takes IR; make MIR with: " MIR_HOW_TO_MAKE);
         if (slice_starts(line, ".version") || slice_starts(line, ".target"))
-            diag_fail(d, line,
-                      "this is already PTX, not MIR; assemble it with: ptxas FILE.ptx, or make MIR from its IR "
-                      "with: " MIR_HOW_TO_MAKE);
+            diag_fail(d, line, "this is already PTX, not IR or MIR; assemble it with: ptxas FILE.ptx");
         if (starts_source_code(line))
             diag_fail(d, line,
-                      "this is source code, not MIR; make IR with: clang-22 --cuda-device-only -S -emit-llvm, then MIR "
-                      "with: " MIR_HOW_TO_MAKE);
+                      "this is source code, not IR or MIR; make IR with: clang --cuda-device-only -O3 -S -emit-llvm");
         if (!strchr("#;/*", line.data[0]))
             return;
     }

@@ -89,6 +89,16 @@ static void annotate_function(lower_job *job, ir_global *function, slice key, co
     }
 }
 
+// The list counts parameters from 1.
+static void mark_grid_constants(ir_global *kernel, const ir_node *list) {
+    vector_for_each (operand, &list->operands) {
+        const ir_constant *number = operand->constant;
+        uint64_t place = number && number->kind == IR_CONSTANT_NUMBER ? *ir_constant_words(number) : 0;
+        if (place && place <= kernel->parameter_count)
+            kernel->parameters[place - 1].flags |= IR_PARAMETER_GRID_CONSTANT;
+    }
+}
+
 // !{ptr @global, !"key", i32 value, !"key", i32 value, ...}
 static void read_annotation(lower_job *job, const ir_node *tuple) {
     const ir_node_operand *operands = tuple->operands.items;
@@ -100,9 +110,11 @@ static void read_annotation(lower_job *job, const ir_node *tuple) {
 
     for (uint32_t i = 1; i + 1 < tuple->operands.count; i += 2) {
         const ir_constant *number = operands[i + 1].constant;
-        if (!number || number->kind != IR_CONSTANT_NUMBER)
-            continue; // a list, as for "grid_constant", which changes no declaration
         slice key = operands[i].string;
+        if (slice_is(key, "grid_constant") && ir_node_is(operands[i + 1].node, IR_NODE_TUPLE))
+            mark_grid_constants(subject->global, operands[i + 1].node);
+        if (!number || number->kind != IR_CONSTANT_NUMBER)
+            continue;
         nvptx_global *facts = nvptx_global_of(job, subject->global);
         if (subject->global->kind == IR_GLOBAL_FUNCTION)
             annotate_function(job, subject->global, key, number, (uint32_t)*ir_constant_words(number));

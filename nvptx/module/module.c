@@ -36,7 +36,7 @@ void nvptx_begin(lower_job *job) {
     state->globals = arena_array(module->arena, nvptx_global, module->ir->globals.count);
     state->variable_arena = pool_arena(job->host->pool);
     if (job->host->options.wants_statistics)
-        state->figures = arena_array(module->arena, nvptx_figures, module->definitions.count);
+        state->figures = arena_array(module->arena, nvptx_figures, module->ir->globals.count);
     state->is_selected = map_get(&module->ir->named_nodes, SLICE(IR_SELECTED_MARK));
     state->is_opencl = is_for_opencl(job->options.triple);
     state->pointer_bits = ir_pointer_bits(&module->ir->layout, NVPTX_SPACE_GENERIC);
@@ -91,8 +91,15 @@ static void declare_alias(lower_job *job, const ir_global *alias) {
 }
 
 static void write_declarations(lower_job *job) {
+    bool suggests_libdevice = job->module->ir->has_bodies;
     vector_for_each (global, &job->module->ir->globals)
         if (nvptx_needs_declaration(job, *global)) {
+            if (suggests_libdevice && !(*global)->is_defined && slice_starts((*global)->name, "__nv_")) {
+                diag_remark(job->module->diag, (*global)->where,
+                            "'%.*s' is not defined here; if it is libdevice's, add --link=libdevice",
+                            DIAG_ARG((*global)->name));
+                suggests_libdevice = false;
+            }
             nvptx_write_signature(job, *global, nvptx_name_of(job, *global), false);
             buffer_literal(job->frame, ";\n");
         }

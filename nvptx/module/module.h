@@ -121,6 +121,9 @@ COLD void nvptx_refuse(const lower_job *job, slice where, const char *format, ..
 void nvptx_name_globals(lower_job *job);
 bool nvptx_is_identifier(slice name);
 
+// A number that is this module's own, since no two modules that export the same names are linked together.
+uint64_t nvptx_hash_exports(const ir_module *module);
+
 // A name that a function makes for itself, changed if it would hide a global.
 slice nvptx_local_name(const lower_job *job, slice name, arena *a);
 
@@ -132,6 +135,10 @@ void nvptx_write_parameter_name(const lower_job *job, buffer *out, const ir_glob
 
 void nvptx_read_annotations(lower_job *job);
 void nvptx_write_bounds(lower_job *job, const ir_global *kernel);
+
+// constructors.c
+
+void nvptx_lower_constructors(lower_job *job);
 
 // slots.c
 

@@ -69,13 +69,17 @@ static void name_unnamed_globals(lower_job *job) {
         name_if_unnamed(job, *global);
 }
 
-// Only a visible variable can be declared ahead. A local one that must be gets a suffix which is this module's own: a
-// hash of the names that the module exports, since no two modules that export the same ones are linked together.
-static void name_exposed_variables(lower_job *job) {
+uint64_t nvptx_hash_exports(const ir_module *module) {
     uint64_t hash = 0;
-    vector_for_each (global, &job->module->ir->globals)
+    vector_for_each (global, &module->globals)
         if ((*global)->linkage == IR_LINKAGE_EXTERNAL && (*global)->is_defined)
             hash += hash_slice((*global)->name);
+    return hash;
+}
+
+// Only a visible variable can be declared ahead. A local one that must be gets a suffix which is this module's own.
+static void name_exposed_variables(lower_job *job) {
+    uint64_t hash = nvptx_hash_exports(job->module->ir);
     vector_for_each (global, &job->module->ir->globals)
         if (nvptx_global_of(job, *global)->is_declared_ahead && ir_is_local(*global))
             give_new_name(job, *global,

@@ -62,8 +62,10 @@ void nvptx_gather_ir_uses(lower_job *job) {
 
 void nvptx_gather_machine_uses(lower_job *job) {
     const mir_module *module = job->module;
-    for (uint32_t i = 0; i < module->definitions.count; i++)
+    for (uint32_t i = 0; i < module->definitions.count; i++) {
+        nvptx_global_of(job, job->fragments[i].function)->place = i + 1; // selection may have added it
         note_function_uses(job, &job->fragments[i].uses, i + 1);
+    }
 
     for (uint32_t i = module->ir->globals.count; i-- > 0;) {
         const ir_global *variable = module->ir->globals.items[i];

@@ -92,7 +92,7 @@ static void check_address(const lower_job *job, const ir_global *variable, const
                   DIAG_ARG(target->name));
     if (target->kind != IR_GLOBAL_VARIABLE)
         fault = value.addend ? "with an offset, which PTX doesn't allow for a function" : NULL;
-    else if (!nvptx_global_of(job, target)->image && target->address_space != NVPTX_SPACE_GLOBAL &&
+    else if (!nvptx_global_of(job, target)->image && nvptx_space_of(target) != NVPTX_SPACE_GLOBAL &&
              target->address_space != NVPTX_SPACE_CONSTANT)
         fault = "though only variables in the global and constant spaces have addresses at load time";
     if (fault)
@@ -186,7 +186,7 @@ static bool has_initialiser(const lower_job *job, const ir_global *variable) {
     bool is_zero = c->kind == IR_CONSTANT_NUMBER;
     for (uint32_t i = 0; is_zero && i < (c->type->bits + 63) / 64; i++)
         is_zero = ir_constant_words(c)[i] == 0;
-    if (!is_zero && variable->address_space != NVPTX_SPACE_GLOBAL && variable->address_space != NVPTX_SPACE_CONSTANT)
+    if (!is_zero && nvptx_space_of(variable) != NVPTX_SPACE_GLOBAL && variable->address_space != NVPTX_SPACE_CONSTANT)
         diag_fail(job->module->diag, (slice){c->where, 1},
                   "'@%.*s' can't have an initial value: only the global and constant spaces are loaded",
                   DIAG_ARG(variable->name));
@@ -230,7 +230,7 @@ static void count_constant(lower_job *job, const ir_global *variable) {
 
 static void write_data(lower_job *job, const ir_global *variable) {
     buffer *out = job->frame;
-    const char *space = nvptx_space_name(variable->address_space);
+    const char *space = nvptx_space_name(nvptx_space_of(variable));
     if (!space)
         diag_fail(job->module->diag, variable->where,
                   "PTX has no variables in address space %u; use addrspace(1) for global "

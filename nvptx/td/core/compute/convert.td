@@ -177,6 +177,7 @@ foreach rounding = ["rn", "rz", "rm", "rp"] in {
 }
 
 defm : ConvertIntrinsics<"f2h.rn", "", TyF16, TyF32, "rn">;
+def : Pure<"CVT_f16_bf16", "bf2h.rn", InMode<"rn">.Exactly>;
 def : Pure<"CVT_f32_f16", "h2f", InMode<"none">.Exactly>; // retired
 
 //===-- To and from the narrow and packed floats --===//

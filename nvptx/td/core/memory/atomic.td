@@ -46,8 +46,12 @@ defm INT_PTX_ATOM_ADD_F64 : AtomicInEachSpace<"add", TyF64, [HasDoubleAtomics]>;
 // atom.cta.add.u32 %r1, [%rd1], 1;
 multiclass AtomicInEachScope<string op, list<DataType> types, Requirement requires = HasScopedAtomics> {
   foreach type = types in
-    foreach scope = ["cta", "sys"] in
-      defm !toupper(op)#_#type.Name#_#scope#gen : AtomicForms<"atom."#scope#"."#op, type, [requires]>;
+    foreach scope = ["cta", "sys"] in {
+      defvar name = !toupper(op)#"_"#type.Name#"_"#scope#"gen";
+      defm name : AtomicForms<"atom."#scope#"."#op, type, [requires]>;
+      let Result = type.IR in
+        def : Intrinsic<NAME#name#"r", "atomic."#op#!if(!eq(!find(type.Name, "f"), -1), ".gen.i.", ".gen.f.")#scope>;
+    }
 }
 
 defm INT_PTX_SATOM_ : AtomicInEachScope<"add", [TyS32, TyU32, TyU64, TyF32, TyF64]>;
@@ -83,7 +87,8 @@ multiclass Updates<string op, string update, list<DataType> types, list<Requirem
   foreach type = types in {
     defvar name = "ATOM_"#!toupper(!subst(".noftz", "", op))#"_"#type.Upper;
     def NAME#name : QualifiedAtomic<(outs type.Register:$d), TypedSources<[type]>.Ins,
-                                    !strconcat(QualifiedAtom, ".", op, ".", type.Name, " \t$d, [$address], $a;"), requires>;
+                                    !strconcat(QualifiedAtom, ".", op, ".", type.Name, " \t$d, [$address], $a;"),
+                                    requires>;
     def : Intrinsic<name, "atomicrmw."#update, (ins ?:$a, ?:$address, ?:$ordering, ?:$scope, ?:$space)> {
       let First = type.IR;
     }
@@ -118,6 +123,17 @@ foreach type = BitTypes in
                           !strconcat(QualifiedAtom, ".cas.", type.Name, " \t$d, [$address], $a, $b;"),
                           !if(!eq(type.Width, 16), [HasShortAtomics], []<Requirement>)>;
 
+defvar AtomicModes = (ins ?:$ordering, ?:$scope, ?:$space);
+
+foreach type = BitTypes in {
+  defvar opcode = "INT_PTX_ATOM_CAS_"#type.Width#"_rr";
+  let Result = type.IR in {
+    def : Intrinsic<opcode, "cmpxchg", !con((ins ?:$a, ?:$b, ?:$address), AtomicModes)>;
+    foreach scope = [ScopeBlock, ScopeSystem] in
+      def : Intrinsic<opcode, "atomic.cas.gen.i"#scope.Text, fixed = (ins 0:$ordering, scope.Value:$scope, 0:$space)>;
+  }
+}
+
 // atom.exch.b128 dst, [%rd1], amt;
 // MIR holds each 128-bit value as two halves, which a block packs into registers of the given names.
 class Atomic128<string op, list<string> values>
@@ -134,3 +150,6 @@ class Atomic128<string op, list<string> values>
 
 def ATOM_CAS_B128 : Atomic128<"cas", ["cmp", "swap"]>;
 def ATOM_EXCH_B128 : Atomic128<"exch", ["amt"]>;
+def : Intrinsic<"ATOM_CAS_B128", "cmpxchg",
+                !con((ins ?:$cmp0, ?:$cmp1, ?:$swap0, ?:$swap1, ?:$address), AtomicModes)>;
+def : Intrinsic<"ATOM_EXCH_B128", "atomicrmw.xchg", !con((ins ?:$amt0, ?:$amt1, ?:$address), AtomicModes)>;

@@ -1,0 +1,125 @@
+// What the shared selector is told about NVPTX, and the few operations that PTX has a better way to do.
+#include "nvptx/select/select.h"
+
+#include "select/legalise/legalise.h"
+
+// prmt's selectors have a digit for each byte of the result: 0 to 3 from the first source, 4 to 7 from the second.
+enum { LOW_BYTES = 0x3340, LOW_HALVES = 0x5410 };
+
+static ir_value *split(ir_builder *b, ir_value *value) {
+    switch (value->op) {
+    case IR_ARGUMENT:
+        return nvptx_receive_argument(b, value);
+    case IR_CALL:
+        return nvptx_split_call(b, value);
+    case IR_RETURN:
+        return nvptx_split_return(b, value);
+    case IR_VA_ARG:
+        return nvptx_take_from_list(b, value);
+    case IR_ASSEMBLY:
+        return nvptx_split_assembly(b, value);
+    case IR_INTRINSIC:
+        return nvptx_split_intrinsic(b, value);
+    default:
+        return nvptx_legalise_atomic(b, value);
+    }
+}
+
+static ir_value *permute(ir_builder *b, ir_value *x, ir_value *y, uint32_t bytes) {
+    return ir_machine(b, NVPTX_PRMT_B32rri, 0, ir_i32, IR_VALUES(x, y, nvptx_mode(b, bytes), nvptx_mode(b, 0)));
+}
+
+static ir_value *pack_bytes(ir_builder *b, const ir_value *pack) {
+    ir_value *bytes[4];
+    for (size_t i = 0; i < COUNT_OF(bytes); i++)
+        bytes[i] = select_any_extend(b, pack->operands[i], ir_i32);
+    ir_value *low = permute(b, bytes[0], bytes[1], LOW_BYTES), *high = permute(b, bytes[2], bytes[3], LOW_BYTES);
+    return ir_reinterpret(b, permute(b, low, high, LOW_HALVES), pack->type);
+}
+
+static ir_value *legalise(ir_builder *b, ir_value *value) {
+    switch (value->op) {
+    case IR_LOAD:
+    case IR_STORE:
+        return nvptx_legalise_access(b, value);
+    case IR_ATOMICRMW:
+    case IR_CMPXCHG:
+        return nvptx_legalise_atomic(b, value);
+    case IR_FENCE:
+        return nvptx_legalise_fence(b, value);
+    case IR_ADDRSPACECAST:
+        return nvptx_cast_space(b, value);
+    case IR_ALLOCA:
+    case IR_STACKSAVE:
+    case IR_STACKRESTORE:
+        return nvptx_legalise_stack(b, value);
+    case IR_PACK:
+        return value->type->simple == IR_V4I8 ? pack_bytes(b, value) : NULL;
+    default:
+        return NULL;
+    }
+}
+
+static void emit_table(select_emitter *e, ir_value *table) {
+    mir_operand index = select_in_register(e, table->operands[0]), number = mir_integer(e->table_count++);
+    mir_instr *instr = select_begin(e, NVPTX_BRX_START, 1);
+    instr->operands[0] = number;
+    for (uint32_t i = 0; i < table->operand_count; i++) {
+        select_add(e, instr);
+        instr = i + 1 < table->operand_count ? select_begin(e, NVPTX_BRX_ITEM, 1) : select_begin(e, NVPTX_BRX_END, 3);
+        instr->operands[0] = select_block(e, table->targets[i]);
+    }
+    instr->operands[1] = index;
+    instr->operands[2] = number;
+    select_add(e, instr);
+}
+
+static void emit(select_emitter *e, ir_value *value) {
+    switch (value->op) {
+    case IR_LOAD:
+        nvptx_emit_load(e, value);
+        break;
+    case IR_STORE:
+        nvptx_emit_store(e, value);
+        break;
+    case IR_ALLOCA:
+        nvptx_emit_alloca(e, value);
+        break;
+    case IR_ASSEMBLY:
+        nvptx_emit_assembly(e, value);
+        break;
+    case IR_SWITCH:
+        emit_table(e, value);
+        break;
+    default:
+        // Without an `exit` for what can't be reached, ptxas would see an edge to the next block.
+        e->block->lists_successors = value->op == IR_UNREACHABLE;
+        select_add(e, select_begin(e, value->op == IR_RETURN ? NVPTX_Return : NVPTX_EXIT, 0));
+    }
+}
+
+static const select_target target = {
+    .patterns = &nvptx_patterns,
+    .global_space = NVPTX_SPACE_GLOBAL,
+    .stack_space = NVPTX_SPACE_LOCAL,
+    .launch_space = NVPTX_SPACE_PARAMETER,
+    .constant_space = NVPTX_SPACE_CONSTANT,
+    .prepare = nvptx_fold_reflection,
+    .begin = nvptx_find_escapes,
+    .split = split,
+    .legalise = legalise,
+    .emit = emit,
+    .has_atomic = nvptx_has_atomic,
+    .widest_access = nvptx_widest_access,
+    .jump = NVPTX_GOTO,
+    .branch = NVPTX_CBranch,
+    .table = NVPTX_BRX_START,
+    .moves =
+        {[IR_I1] = NVPTX_MOV_B1_i, [IR_I16] = NVPTX_MOV_B16_i, [IR_I32] = NVPTX_MOV_B32_i, [IR_I64] = NVPTX_MOV_B64_i},
+    .symbol_moves = {[IR_I32] = NVPTX_MOV_B32_sym, [IR_I64] = NVPTX_MOV_B64_sym},
+};
+
+mir_function *nvptx_select(const lower_job *job, ir_global *function, arena *a, diag *d) {
+    nvptx_selector n = {{.target = &target, .options = &job->host->options.selection, .gate = &job->gate}, .job = job};
+    return select_function(&n.base, job->module, function, a, d);
+}

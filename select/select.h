@@ -1,0 +1,119 @@
+// Instruction selection: from a function of IR to one of MIR in SSA form. It is a few rewrites of the IR, each a single
+// walk, that bring it ever nearer to the machine:
+//   split/     after it, every value fits one register, and calls and intrinsics are the target's own instructions;
+//   improve/   does what the target's assembler can't make up for, unless the user asks only to select;
+//   legalise/  after it, every operation is one instruction;
+//   emit.c     writes those as MIR.
+#ifndef SELECT_SELECT_H
+#define SELECT_SELECT_H
+
+#include "ir/bits.h"
+#include "mir/check/gate.h"
+#include "mir/function.h"
+#include "select/patterns.h"
+#include "support/driver.h"
+
+typedef struct selector selector;
+typedef struct select_emitter select_emitter;
+
+enum { SELECT_GENERIC_SPACE = 0 };
+
+typedef struct select_target {
+    const select_patterns *patterns;
+    uint32_t global_space, stack_space; // where variables of the generic space live, and allocas
+    uint32_t launch_space;              // a kernel's parameters, any pointer among which points into the global space
+    uint32_t constant_space;
+
+    // Sees each body as it has been read, those that are inlined too. Its first argument is the selector.
+    void (*prepare)(void *user, ir_function *body);
+    // Sees the function once calls have been inlined.
+    void (*begin)(selector *s);
+    // Must replace arguments, calls, returned values, va_arg and inline assembly. It is also offered wide atomics and
+    // the intrinsics that split/ doesn't know.
+    ir_hook *split;
+    // Is offered every instruction first. Must replace casts between spaces, fences, atomics and dynamic allocas.
+    ir_hook *legalise;
+    // Loads, stores, static allocas, inline assembly, tables of branches, and the ends of a function.
+    void (*emit)(select_emitter *e, ir_value *value);
+
+    bool (*has_atomic)(const selector *s, const ir_value *atomic);
+    uint32_t (*widest_access)(const selector *s, uint32_t space); // in bytes
+
+    uint16_t jump, branch, table;                         // opcodes; the last only says whether there are tables
+    uint16_t moves[IR_I64 + 1], symbol_moves[IR_I64 + 1]; // of a constant and of an address, by their integer type
+} select_target;
+
+struct selector {
+    ir_builder builder; // for the pass that is running
+    const select_target *target;
+    const driver_selection *options;
+    const mir_gate *gate;
+    uint32_t facts; // SELECT_FLUSHES and its like
+};
+
+// A builder that a hook is given is a selector's own.
+static inline selector *select_of(ir_builder *b) {
+    return (selector *)b;
+}
+
+// The selector's builder is set by this. Errors go to diag_fail.
+mir_function *select_function(selector *s, const mir_module *module, ir_global *global, arena *a, diag *d);
+
+// As ir_rewrite, with the selector's builder. select_rewrite_blocks leaves ir_finish_rewrite to the caller.
+void select_rewrite(selector *s, ir_hook *hook, void *user);
+void select_rewrite_blocks(selector *s, ir_hook *hook, void *user);
+
+// Reports an error at the instruction that is being rewritten.
+#define select_fail(b, ...) ir_fail((b)->function, &(ir_value){.position = (b)->position}, __VA_ARGS__)
+
+// As ir_split_offset, for an offset that an instruction can hold.
+static inline ir_value *select_split_address(ir_value *pointer, int64_t *offset) {
+    ir_value *base = ir_split_offset(pointer, offset);
+    if (*offset == (int32_t)*offset)
+        return base;
+    *offset = 0;
+    return pointer;
+}
+
+// match.c
+
+// The type of the register that holds a value. An integer that is narrower has garbage above it.
+static inline ir_simple select_container(const ir_type *type) {
+    if (type->simple && type->simple != IR_I8)
+        return type->simple;
+    if (type->kind != IR_TYPE_INTEGER || type->bits > 64)
+        return IR_NOT_SIMPLE;
+    return type->bits <= 16 ? IR_I16 : type->bits <= 32 ? IR_I32 : IR_I64;
+}
+
+bool select_has_opcode(const selector *s, unsigned opcode);
+bool select_has_version(const selector *s, unsigned processor_number, unsigned version);
+
+// The first pattern that the processor has for an operation with these flags, or NULL.
+const select_pattern *select_find(const selector *s, ir_op op, const ir_type *result, const ir_type *first,
+                                  uint32_t flags);
+
+// The first of a name's patterns, or NULL.
+const select_pattern *select_find_name(const selector *s, slice name);
+
+// The one of those that takes these arguments, or NULL. It is one that the processor has, if there is any.
+const select_pattern *select_choose(const selector *s, const select_pattern *first, const ir_type *result,
+                                    ir_value *const *arguments, uint32_t count);
+
+// An instruction by its pattern. With several results it is a tuple, whatever the type.
+ir_value *select_instantiate(ir_builder *b, const select_pattern *pattern, const ir_type *type,
+                             ir_value *const *arguments, uint32_t count);
+
+// Drops the last part of an intrinsic's name if that spells a type, as in "llvm.fma.v2f16".
+bool select_drop_overload(slice *name);
+
+// The passes
+
+void select_split(selector *s);
+void select_infer_spaces(selector *s);
+void select_expand_copies(selector *s);
+void select_combine(selector *s);
+void select_join_accesses(selector *s);
+void select_legalise(selector *s);
+
+#endif
