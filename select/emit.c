@@ -76,8 +76,10 @@ static mir_operand move_to_register(select_emitter *e, ir_value *leaf) {
                                                             : target->moves[size],
                                    2 - is_undefined);
     move->operands[0] = select_result(e, leaf->type, false);
-    if (!is_undefined)
-        select_set_source(e, move, 1, leaf);
+    if (leaf->op == IR_ADDRESS)
+        move->operands[1] = select_symbol(e, *leaf->symbol);
+    else if (!is_undefined)
+        take_number(leaf, mir_operand_type_of(e->mir->tables, mir_opcode_of(e->mir, move), 1), &move->operands[1]);
     select_add(e, move);
     return mir_use_of(move->operands[0].reg);
 }
@@ -85,6 +87,13 @@ static mir_operand move_to_register(select_emitter *e, ir_value *leaf) {
 mir_operand select_in_register(select_emitter *e, ir_value *value) {
     value = select_bearer(value);
     return value->block ? mir_use_of(e->registers[value->id]) : move_to_register(e, value);
+}
+
+// Where an intrinsic's operand is described as mere bits, only the assembler knows which kind of constant it would
+// take.
+static bool wants_register(const select_emitter *e, const ir_value *number, const mir_operand_type *type) {
+    bool is_untyped = type->float_bits && (type->flags & MIR_TAKES_INTEGER || number->type->kind != IR_TYPE_FLOAT);
+    return type->flags & MIR_IS_IMAGE_HANDLE || (e->value->op == IR_MATCHED && is_untyped && type->classes);
 }
 
 void select_set_source(select_emitter *e, mir_instr *instr, uint32_t index, ir_value *value) {
@@ -99,7 +108,7 @@ void select_set_source(select_emitter *e, mir_instr *instr, uint32_t index, ir_v
         *operand = (mir_operand){.kind = MIR_OPERAND_PHYSICAL, .reg = value->index};
     else if (value->op == IR_ADDRESS && type->flags & MIR_TAKES_SYMBOL)
         *operand = select_symbol(e, *value->symbol);
-    else if (value->op != IR_NUMBER || type->flags & MIR_IS_IMAGE_HANDLE || !take_number(value, type, operand))
+    else if (value->op != IR_NUMBER || wants_register(e, value, type) || !take_number(value, type, operand))
         *operand = move_to_register(e, value);
 }
 
