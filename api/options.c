@@ -157,6 +157,11 @@ static void set_short_pointers(mcl_context *context, slice value) {
         context->settings.options.selection.has_short_pointers = slice_is(value, "true");
 }
 
+static void set_cuda_atomics(mcl_context *context, slice value) {
+    if (is_truth_value(context, value))
+        context->settings.options.selection.relaxes_atomics = slice_is(value, "true");
+}
+
 static void set_reflections(mcl_context *context, slice value) {
     for (slice list = value; list.size;) {
         slice digits = slice_split(&list, ',');
@@ -173,13 +178,26 @@ static const struct {
     char name[16];
     void (*set)(mcl_context *context, slice value);
 } options[] = {
-    {"target", set_target},           {"triple", set_triple},         {"cpu", set_cpu},
-    {"features", set_features},       {"input", set_input},           {"unchecked", set_unchecked},
-    {"line-map", set_line_map},       {"statistics", set_statistics}, {"threads", set_threads},
-    {"error-limit", set_error_limit}, {"warnings", set_warnings},     {"optimise", set_level},
-    {"fp-contract", set_contraction}, {"f32-division", set_division}, {"f32-sqrt", set_sqrt},
-    {"f32-log2", set_log2},           {"f32-flush", set_flushing},    {"short-pointers", set_short_pointers},
+    {"target", set_target},
+    {"triple", set_triple},
+    {"cpu", set_cpu},
+    {"features", set_features},
+    {"input", set_input},
+    {"unchecked", set_unchecked},
+    {"line-map", set_line_map},
+    {"statistics", set_statistics},
+    {"threads", set_threads},
+    {"error-limit", set_error_limit},
+    {"warnings", set_warnings},
+    {"optimise", set_level},
+    {"fp-contract", set_contraction},
+    {"f32-division", set_division},
+    {"f32-sqrt", set_sqrt},
+    {"f32-log2", set_log2},
+    {"f32-flush", set_flushing},
+    {"short-pointers", set_short_pointers},
     {"reflect", set_reflections},
+    {"cuda-atomics", set_cuda_atomics},
 };
 
 typedef struct change {

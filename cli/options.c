@@ -40,6 +40,7 @@ const char cli_help[] =
     "  --f32-division=exact|2ulp|approx, --f32-sqrt=exact|approx, --f32-log2=exact|approx\n"
     "  --f32-flush               take subnormal floats for zero\n"
     "  --short-pointers          32 bits for shared, constant and local pointers\n"
+    "  --cuda-atomics            take clang's seq_cst updates for what CUDA's atomicAdd means: relaxed, on the device\n"
     "  --reflect NAME=VALUE      a value for __nvvm_reflect\n"
     "Checks:\n"
     "  --verify                  also run ptxas, and report its errors at the input's lines\n"
@@ -93,6 +94,7 @@ static const struct option long_options[] = {
     {"f32-log2", required_argument, NULL, SETTING},
     {"f32-flush", no_argument, NULL, FLAG},
     {"short-pointers", no_argument, NULL, FLAG},
+    {"cuda-atomics", no_argument, NULL, FLAG},
     {"reflect", required_argument, NULL, REFLECT},
     {"nvvm-reflect-add", required_argument, NULL, REFLECT},
     {"nvptx-fma-level", required_argument, NULL, LLC},

@@ -89,11 +89,9 @@ mir_operand select_in_register(select_emitter *e, ir_value *value) {
     return value->block ? mir_use_of(e->registers[value->id]) : move_to_register(e, value);
 }
 
-// Where an intrinsic's operand is described as mere bits, only the assembler knows which kind of constant it would
-// take.
-static bool wants_register(const select_emitter *e, const ir_value *number, const mir_operand_type *type) {
-    bool is_untyped = type->float_bits && (type->flags & MIR_TAKES_INTEGER || number->type->kind != IR_TYPE_FLOAT);
-    return type->flags & MIR_IS_IMAGE_HANDLE || (e->value->op == IR_MATCHED && is_untyped && type->classes);
+static bool wants_register(const select_emitter *e, const mir_operand_type *type) {
+    return type->flags & MIR_IS_IMAGE_HANDLE ||
+           (e->value->op == IR_MATCHED && e->value->pattern->takes_registers && type->classes);
 }
 
 void select_set_source(select_emitter *e, mir_instr *instr, uint32_t index, ir_value *value) {
@@ -108,7 +106,7 @@ void select_set_source(select_emitter *e, mir_instr *instr, uint32_t index, ir_v
         *operand = (mir_operand){.kind = MIR_OPERAND_PHYSICAL, .reg = value->index};
     else if (value->op == IR_ADDRESS && type->flags & MIR_TAKES_SYMBOL)
         *operand = select_symbol(e, *value->symbol);
-    else if (value->op != IR_NUMBER || wants_register(e, value, type) || !take_number(value, type, operand))
+    else if (value->op != IR_NUMBER || wants_register(e, type) || !take_number(value, type, operand))
         *operand = move_to_register(e, value);
 }
 
@@ -174,15 +172,19 @@ static void emit_machine(select_emitter *e, const ir_value *value) {
     select_add(e, instr);
 }
 
+// The condition goes to the earlier target, or else away from the next block. An assembler may take a loop whose way
+// back has no condition for one that tests at its top, and copy its body to turn it round.
 static void emit_branch(select_emitter *e, const ir_value *branch) {
     const select_target *target = e->selector->target;
     const ir_block *last = branch->targets[0];
     if (branch->op == IR_BRANCH) {
-        mir_instr *instr = select_begin(e, target->branch, 2);
+        uint32_t next = e->block->index + 1, if_true = last->index, if_false = branch->targets[1]->index;
+        bool is_inverted = if_true == next || (if_false != next && if_false < if_true);
+        mir_instr *instr = select_begin(e, is_inverted ? target->branch_unless : target->branch_if, 2);
         instr->operands[0] = select_in_register(e, branch->operands[0]);
-        instr->operands[1] = select_block(e, last);
+        instr->operands[1] = select_block(e, branch->targets[is_inverted]);
         select_add(e, instr);
-        last = branch->targets[1];
+        last = branch->targets[!is_inverted];
     }
     if (last->index != e->block->index + 1) {
         mir_instr *instr = select_begin(e, target->jump, 1);

@@ -39,7 +39,8 @@ typedef struct select_pattern {
     uint8_t step_count, argument_count;
     uint8_t result, first; // each an ir_simple, or IR_NOT_SIMPLE for any
     uint8_t space;
-    bool has_effects : 1, is_last : 1; // of those for its operation or its name
+    uint16_t limit;
+    bool takes_registers : 1, has_effects : 1, is_last : 1; // of those for its operation or its name
 } select_pattern;
 
 // No range starts at pattern 0, which stands for none.

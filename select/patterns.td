@@ -55,6 +55,8 @@ class Pattern<string opcode, dag arguments, dag fixed> {
   int Space = -1;            // which that must point into, if it isn't -1
   list<Fact> Needs = [];
   bit HasEffects = false;
+  bit TakesRegisters = false; // a constant goes into one wherever the instruction allows that
+  int Limit = 0;              // the result is below this, unless it is 0
 }
 
 // `op` is an enumerator of ir/op.h without its prefix.

@@ -61,7 +61,8 @@ typedef struct driver_selection {
     bool approximates_sqrt, approximates_log2;
     bool flushes; // where a function doesn't say otherwise
     bool has_short_pointers;
-    slice reflections; // as in "__CUDA_FTZ=1,OTHER=2"; a later one wins
+    bool relaxes_atomics; // clang writes CUDA's relaxed updates as sequentially consistent ones of the system
+    slice reflections;    // as in "__CUDA_FTZ=1,OTHER=2"; a later one wins
 } driver_selection;
 
 // What the user chose. An empty text leaves the choice to the input.

@@ -67,6 +67,7 @@ MCL_API void mcl_destroy_context(mcl_context *context);
 //   "f32-log2"       "exact", "approx"            no GPU has an exact one, so llvm.log2 needs this or the flag `afn`
 //   "f32-flush"      "false", "true"              take subnormals for zero, unless a function says otherwise
 //   "short-pointers" "false", "true"              32 bits for shared, constant and local pointers
+//   "cuda-atomics"   "false", "true"              take seq_cst updates for relaxed ones, as CUDA's atomicAdd is
 //   "reflect"        "", "__CUDA_FTZ=1,OTHER=2"   values for __nvvm_reflect
 // Features, and whether the options go together, are checked when they are used.
 MCL_API mcl_status mcl_set_option(mcl_context *context, const char *name, const char *value);

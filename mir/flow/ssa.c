@@ -1,11 +1,16 @@
 // Leaving SSA form.
 //
-// Each PHI gets a register of its own: every predecessor writes it just before branching, and the PHI becomes a copy
-// from it. Nothing else reads or writes that register, so the copies cannot clash: not when PHIs swap values, not when
-// a PHI's old value lives past its loop, and not on a critical edge, where the write is merely useless on the other
-// path. No edge is split and nothing is searched. The assembler's register allocator removes the spare copies.
+// A PHI's inputs meet in a carrier, which every predecessor writes before it branches. In general that is a new
+// register, and the PHI becomes a copy from it. Nothing else reads or writes it, so the copies cannot clash: not when
+// PHIs swap values, not when a PHI's old value lives past its loop, and not on a critical edge, where the write is
+// merely useless on the other path. No edge is split.
+//
+// Two kinds of copy are left out. The PHI is its own carrier unless its block dominates a predecessor, since only there
+// can it still be needed. And an input that the predecessor computes for the PHI alone is computed into the carrier.
+// The assembler's register allocator removes the copies that are left.
 #include "mir/flow/ssa.h"
 
+#include "mir/flow/cfg.h"
 #include "mir/inline_asm.h"
 
 mir_value *mir_find_values(const mir_function *function) {
@@ -14,10 +19,12 @@ mir_value *mir_find_values(const mir_function *function) {
         mir_for_each_instr (instr, block) {
             for (uint32_t i = 0; i < instr->operand_count; i++) {
                 const mir_operand *operand = &instr->operands[i];
-                if (mir_is_virtual_def(operand))
+                if (mir_is_virtual_def(operand)) {
                     values[operand->reg].definition = values[operand->reg].definition_count++ ? NULL : instr;
-                else if (mir_is_virtual_use(operand) && mir_role_of(function, instr) != MIR_ROLE_DEBUG)
+                    values[operand->reg].block = block->index;
+                } else if (mir_is_virtual_use(operand) && mir_role_of(function, instr) != MIR_ROLE_DEBUG) {
                     values[operand->reg].use_count++;
+                }
             }
         }
     }
@@ -59,26 +66,56 @@ static mir_instr *insert_copy(mir_function *function, mir_block *block, mir_inst
     return copy;
 }
 
-static void lower_phi(mir_function *function, mir_instr *phi) {
-    mir_register own = function->registers.items[phi->operands[0].reg];
-    vector_push(function->arena, &function->registers, own);
-    uint32_t carrier = function->registers.count - 1;
+// Gives whether the input's definition now writes the carrier in its place.
+static bool redirect_input(mir_function *function, const mir_value *values, const mir_operand *input,
+                           uint32_t carrier) {
+    const mir_value *value = input->kind == MIR_OPERAND_VIRTUAL ? &values[input->reg] : NULL;
+    mir_instr *definition =
+        value && value->use_count == 1 && value->block == input[1].block->index ? value->definition : NULL;
+    if (!definition || mir_role_of(function, definition) || definition->result_count != 1)
+        return false;
+    definition->operands->reg = carrier;
+    function->registers.items[input->reg].mentions = 0;
+    return true;
+}
 
+static void lower_phi(mir_function *function, const mir_value *values, mir_instr *phi, bool needs_copy) {
+    uint32_t carrier = phi->operands[0].reg;
+    if (needs_copy) {
+        mir_register own = function->registers.items[carrier];
+        carrier = function->registers.count;
+        vector_push(function->arena, &function->registers, own);
+    }
     bool has_input = false;
     for (uint32_t i = 1; i < phi->operand_count; i += 2) {
         mir_block *from = phi->operands[i + 1].block;
-        if (!(phi->operands[i].flags & MIR_OPERAND_IS_UNDEF)) {
+        if (phi->operands[i].flags & MIR_OPERAND_IS_UNDEF)
+            continue;
+        if (!redirect_input(function, values, &phi->operands[i], carrier))
             insert_copy(function, from, from->before_first_branch, carrier, phi->operands[i], phi);
-            has_input = true;
-        }
+        has_input = true;
     }
-    if (!has_input) {
+    if (!has_input || !needs_copy) {
         mir_discard(phi);
         return;
     }
     phi->opcode = MIR_OPCODE_COPY;
     phi->operand_count = 2;
     phi->operands[1] = mir_use_of(carrier);
+}
+
+// `cfg` has no blocks until it is needed, which it isn't where no branch goes back.
+static bool heads_loop(const mir_function *function, graph *cfg, const mir_block *block, const mir_instr *phi) {
+    if (function->branches_back && !cfg->block_count) {
+        *cfg = mir_build_cfg(function);
+        graph_find_dominators(cfg, function->arena);
+    }
+    for (uint32_t i = 2; i < phi->operand_count && function->branches_back; i += 2) {
+        uint32_t from = phi->operands[i].block->index;
+        if (!graph_is_reachable(cfg, from) || graph_dominates(cfg, block->index, from))
+            return true;
+    }
+    return false;
 }
 
 // A tied input is read from its result's register, so it is copied there first.
@@ -98,11 +135,13 @@ void mir_leave_ssa(mir_function *function) {
     function->is_ssa = false;
     if (!mir_has_role(function, MIR_ROLE_PHI) && !function->has_ties)
         return;
+    const mir_value *values = mir_has_role(function, MIR_ROLE_PHI) ? mir_find_values(function) : NULL;
+    graph cfg = {0};
     mir_for_each_block (block, function) {
         for (mir_instr *previous = NULL, *instr = block->first; instr; previous = instr, instr = instr->next) {
             unsigned role = mir_role_of(function, instr);
             if (role == MIR_ROLE_PHI)
-                lower_phi(function, instr);
+                lower_phi(function, values, instr, heads_loop(function, &cfg, block, instr));
             else if (role == MIR_ROLE_INLINE_ASM)
                 lower_ties(function, block, previous, instr);
         }

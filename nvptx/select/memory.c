@@ -148,8 +148,16 @@ static void add_fence(ir_builder *b, const ir_value *access, ir_ordering orderin
     ir_emit(b, fence);
 }
 
+// Only the threads of a cluster can meet in shared memory, and what they have seen passes on from them to others.
+static void narrow_scope(const selector *s, ir_value *access) {
+    bool is_wider = access->access.scope == IR_SCOPE_SYSTEM || access->access.scope == IR_SCOPE_DEVICE;
+    if (is_wider && space_of(access) == NVPTX_SPACE_SHARED && !s->gate->candidates)
+        access->access.scope = select_has_opcode(s, NVPTX_INT_FENCE_SC_CLUSTER) ? IR_SCOPE_CLUSTER : IR_SCOPE_BLOCK;
+}
+
 // For an ordering that no instruction has; otherwise NULL.
 static ir_value *with_fences(ir_builder *b, ir_value *access) {
+    narrow_scope(select_of(b), access);
     ir_ordering ordering = access->access.ordering;
     bool is_modern = has_memory_model(select_of(b));
     if (ordering <= (is_modern ? IR_ACQUIRE_RELEASE : IR_MONOTONIC))

@@ -4,7 +4,7 @@
 #include "select/legalise/legalise.h"
 
 // prmt's selectors have a digit for each byte of the result: 0 to 3 from the first source, 4 to 7 from the second.
-enum { LOW_BYTES = 0x3340, LOW_HALVES = 0x5410 };
+enum { SECOND_SOURCE = 4, SAME_BYTES = 0x3210, LOW_HALVES = 0x5410 };
 
 static ir_value *split(ir_builder *b, ir_value *value) {
     switch (value->op) {
@@ -29,12 +29,52 @@ static ir_value *permute(ir_builder *b, ir_value *x, ir_value *y, uint32_t bytes
     return ir_machine(b, NVPTX_PRMT_B32rri, 0, ir_i32, IR_VALUES(x, y, nvptx_mode(b, bytes), nvptx_mode(b, 0)));
 }
 
+// A byte of a register.
+typedef struct byte_source {
+    ir_value *word;
+    uint32_t place;
+} byte_source;
+
+static byte_source source_of(ir_value *byte) {
+    while (byte->op == IR_TRUNC || (byte->op == IR_BITCAST && byte->operands[0]->type->kind == IR_TYPE_INTEGER))
+        byte = byte->operands[0];
+    const ir_value *amount = byte->op == IR_LSHR ? byte->operands[1] : NULL;
+    if (amount && amount->op == IR_NUMBER && amount->bits % 8 == 0 && amount->bits < MIN(byte->type->bits, 32))
+        return (byte_source){byte->operands[0], (uint32_t)amount->bits / 8};
+    return (byte_source){byte, 0};
+}
+
+// The bytes as the low ones of a word, if they come from at most two registers; or NULL.
+static ir_value *permute_sources(ir_builder *b, const byte_source *bytes, uint32_t count) {
+    ir_value *first = bytes->word, *second = first;
+    uint32_t digits = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        second = second == first ? bytes[i].word : second;
+        if (bytes[i].word != first && bytes[i].word != second)
+            return NULL;
+        digits |= (bytes[i].place + (bytes[i].word == first ? 0 : SECOND_SOURCE)) << 4 * i;
+    }
+    ir_value *x = select_any_extend(b, first, ir_i32);
+    if (digits == number_low_bits(SAME_BYTES, 4 * count))
+        return x;
+    return permute(b, x, second == first ? x : select_any_extend(b, second, ir_i32), digits);
+}
+
 static ir_value *pack_bytes(ir_builder *b, const ir_value *pack) {
-    ir_value *bytes[4];
+    byte_source bytes[4];
     for (size_t i = 0; i < COUNT_OF(bytes); i++)
-        bytes[i] = select_any_extend(b, pack->operands[i], ir_i32);
-    ir_value *low = permute(b, bytes[0], bytes[1], LOW_BYTES), *high = permute(b, bytes[2], bytes[3], LOW_BYTES);
-    return ir_reinterpret(b, permute(b, low, high, LOW_HALVES), pack->type);
+        bytes[i] = source_of(pack->operands[i]);
+    ir_value *word = permute_sources(b, bytes, 4), *low = word ? NULL : permute_sources(b, bytes, 2);
+    return ir_reinterpret(b, word ? word : permute(b, low, permute_sources(b, bytes + 2, 2), LOW_HALVES), pack->type);
+}
+
+static ir_value *extend_byte(ir_builder *b, const ir_value *extension) {
+    ir_value *x = extension->operands[0];
+    const ir_type *type = extension->type;
+    if (x->type->simple != IR_I8 || select_is_narrow(type) || (x->op == IR_LOAD && x->uses == 1))
+        return NULL;
+    unsigned opcode = type->bits == 16 ? NVPTX_CVT_s16_s8 : type->bits == 32 ? NVPTX_CVT_s32_s8 : NVPTX_CVT_s64_s8;
+    return ir_machine(b, opcode, 0, type, IR_VALUES(x, nvptx_mode(b, 0)));
 }
 
 static ir_value *legalise(ir_builder *b, ir_value *value) {
@@ -53,6 +93,8 @@ static ir_value *legalise(ir_builder *b, ir_value *value) {
     case IR_STACKSAVE:
     case IR_STACKRESTORE:
         return nvptx_legalise_stack(b, value);
+    case IR_SEXT:
+        return extend_byte(b, value);
     case IR_PACK:
         return value->type->simple == IR_V4I8 ? pack_bytes(b, value) : NULL;
     default:
@@ -112,7 +154,8 @@ static const select_target target = {
     .has_atomic = nvptx_has_atomic,
     .widest_access = nvptx_widest_access,
     .jump = NVPTX_GOTO,
-    .branch = NVPTX_CBranch,
+    .branch_if = NVPTX_CBranch,
+    .branch_unless = NVPTX_CBranchOther,
     .table = NVPTX_BRX_START,
     .moves =
         {[IR_I1] = NVPTX_MOV_B1_i, [IR_I16] = NVPTX_MOV_B16_i, [IR_I32] = NVPTX_MOV_B32_i, [IR_I64] = NVPTX_MOV_B64_i},

@@ -7,6 +7,7 @@ def HasIndexedBranch : Since<30, 60>;
 
 let IsTerminator = true in {
   def CBranch : Instruction<(outs), (ins RegisterOnly<1>:$p, Block:$target), "@$p bra \t$target;">;
+  def CBranchOther : Instruction<(outs), (ins RegisterOnly<1>:$p, Block:$target), "@!$p bra \t$target;">; // our own
 
   // $L_brx_0: .branchtargets $L__BB0_3, $L__BB0_4; brx.idx %r6, $L_brx_0;
   let Role = TargetRole<"TABLE_BEGIN"> in

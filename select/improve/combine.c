@@ -3,12 +3,13 @@
 #include "select/select.h"
 #include "support/table/hash.h"
 
-enum { DEEPEST_OFFSET = 4 };
+enum { DEEPEST_OFFSET = 6 };
 
 // An open-addressed set of the pure instructions so far. One that comes later takes the place of its equal.
 typedef struct combiner {
     ir_value **known;
     uint32_t mask, room;
+    uint32_t *limits; // by id, as far as `mask`: a number that an integer is below, or 0
 } combiner;
 
 // Addresses
@@ -17,39 +18,44 @@ static uint64_t signed_bits(const ir_value *number) {
     return (uint64_t)number_sign_extend(number->bits, number->type->bits);
 }
 
-static bool adds_number(const ir_value *x, uint32_t no_wrap) {
-    bool adds = x->op == IR_ADD ? (x->flags & no_wrap) == no_wrap : x->op == IR_OR && x->flags & IR_DISJOINT;
-    return adds && x->operands[1]->op == IR_NUMBER;
+static ir_value *peel(ir_builder *b, ir_value *x, uint32_t no_wrap, const ir_type *type, uint64_t *constant,
+                      unsigned depth);
+
+// A sum that doesn't wrap as unsigned still doesn't with a constant less. A signed one might, so there the extension
+// moves down to the terms.
+static ir_value *peel_extension(ir_builder *b, ir_value *x, uint64_t *constant, unsigned depth) {
+    ir_value *narrow = x->operands[0];
+    ir_value *rest = x->op == IR_ZEXT ? peel(b, narrow, IR_NO_UNSIGNED_WRAP, narrow->type, constant, depth) : NULL;
+    if (rest)
+        return ir_cast(b, IR_ZEXT, rest, x->type);
+    return x->op == IR_SEXT || x->flags & IR_NOT_NEGATIVE ? peel(b, narrow, IR_NO_SIGNED_WRAP, x->type, constant, depth)
+                                                          : NULL;
 }
 
-// An extension distributes over a sum that doesn't wrap.
-static ir_value *peel_extension(ir_builder *b, ir_value *x, uint64_t *constant) {
-    const ir_value *sum = x->operands[0];
-    bool is_signed = x->op == IR_SEXT || (x->flags & IR_NOT_NEGATIVE && !adds_number(sum, IR_NO_UNSIGNED_WRAP));
-    if (!adds_number(sum, is_signed ? IR_NO_SIGNED_WRAP : IR_NO_UNSIGNED_WRAP))
-        return x;
-    *constant = is_signed ? signed_bits(sum->operands[1]) : sum->operands[1]->bits;
-    ir_value *extension = ir_draft(b, is_signed ? IR_SEXT : IR_ZEXT, x->type, sum->operands, 1);
-    return ir_emit(b, extension);
-}
-
-// Gives an offset without the constant that is added somewhere inside it. `*constant` starts as 0.
-static ir_value *peel(ir_builder *b, ir_value *x, uint64_t *constant, unsigned depth) {
-    if (x->op == IR_SEXT || x->op == IR_ZEXT)
-        return peel_extension(b, x, constant);
-    bool is_sum = x->op == IR_ADD || (x->op == IR_OR && x->flags & IR_DISJOINT);
-    bool is_scaled = (x->op == IR_MUL || x->op == IR_SHL) && x->operands[1]->op == IR_NUMBER;
+// Gives `x` in that type, without the constant that is added somewhere inside it; or NULL if there is none. Only
+// operations with the flag `no_wrap`, if that isn't 0, are looked into. `*constant` starts as 0.
+static ir_value *peel(ir_builder *b, ir_value *x, uint32_t no_wrap, const ir_type *type, uint64_t *constant,
+                      unsigned depth) {
+    if ((x->op == IR_SEXT || x->op == IR_ZEXT) && !no_wrap)
+        return peel_extension(b, x, constant, depth);
+    bool is_exact = (x->flags & no_wrap) == no_wrap;
+    bool is_sum = x->op == IR_ADD ? is_exact : x->op == IR_OR && x->flags & IR_DISJOINT;
+    bool is_scaled = (x->op == IR_MUL || x->op == IR_SHL) && is_exact && x->operands[1]->op == IR_NUMBER;
     if (depth == DEEPEST_OFFSET || !(is_sum || is_scaled))
-        return x;
-    ir_value *y = x->operands[1], *first = peel(b, x->operands[0], constant, depth + 1);
+        return NULL;
+    ir_value *y = x->operands[1], *first = peel(b, x->operands[0], no_wrap, type, constant, depth + 1), *second = NULL;
+    uint64_t own = y->op != IR_NUMBER ? 0 : no_wrap == IR_NO_UNSIGNED_WRAP ? y->bits : signed_bits(y);
     if (is_scaled) {
-        *constant *= x->op == IR_MUL ? y->bits : (uint64_t)1 << y->bits % 64;
-        return first == x->operands[0] ? x : ir_binary(b, x->op, first, y);
+        own = x->op == IR_MUL ? own : (uint64_t)1 << own % 64;
+        *constant *= own;
+        return first ? ir_with_number(b, IR_MUL, first, own) : NULL;
     }
-    uint64_t own = y->op == IR_NUMBER ? y->bits : 0;
-    ir_value *second = y->op == IR_NUMBER ? NULL : peel(b, y, &own, depth + 1);
+    second = y->op == IR_NUMBER ? ir_number(b->function, type, 0) : peel(b, y, no_wrap, type, &own, depth + 1);
     *constant += own;
-    return !second ? first : first == x->operands[0] && second == y ? x : ir_binary(b, IR_ADD, first, second);
+    if (!first && !second)
+        return NULL;
+    first = first ? first : ir_resize(b, x->operands[0], type, true);
+    return ir_binary(b, IR_ADD, first, second ? second : ir_resize(b, y, type, true));
 }
 
 static ir_value *combine_address(ir_builder *b, ir_value *value) {
@@ -57,7 +63,9 @@ static ir_value *combine_address(ir_builder *b, ir_value *value) {
         return NULL;
     int64_t outer;
     uint64_t inner = 0;
-    ir_value *base = ir_split_offset(value->operands[0], &outer), *offset = peel(b, value->operands[1], &inner, 0);
+    ir_value *base = ir_split_offset(value->operands[0], &outer),
+             *offset = peel(b, value->operands[1], 0, value->operands[1]->type, &inner, 0);
+    offset = offset ? offset : value->operands[1];
     if (base->op == IR_ADDRESS && base->symbol->offset) {
         outer = base->symbol->offset;
         base = ir_address(b->function, base->type, (ir_symbol){base->symbol->global, base->symbol->name, 0});
@@ -66,6 +74,70 @@ static ir_value *combine_address(ir_builder *b, ir_value *value) {
     if ((base == value->operands[0] && offset == value->operands[1]) || total != (int32_t)total)
         return NULL;
     return ir_offset_pointer(b, ir_binary(b, IR_PTRADD, base, offset), total);
+}
+
+// Integers
+
+#define NO_LIMIT ((uint64_t)1 << 31)
+
+static uint64_t limit_of(const combiner *c, const ir_value *x) {
+    if (x->op == IR_NUMBER)
+        return MIN(x->bits, NO_LIMIT - 1) + 1;
+    return x->id <= c->mask && c->limits[x->id] ? c->limits[x->id] : NO_LIMIT;
+}
+
+static uint64_t find_limit(const combiner *c, const ir_value *value) {
+    if (value->op == IR_MATCHED)
+        return value->pattern->limit ? value->pattern->limit : NO_LIMIT;
+    const ir_value *x = value->operands[0], *y = value->operands[value->operand_count - 1];
+    uint64_t first = limit_of(c, x), second = limit_of(c, y);
+    switch (value->op) {
+    case IR_ADD:
+    case IR_OR:
+        return first + second - 1;
+    case IR_MUL:
+        return (first - 1) * (second - 1) + 1;
+    case IR_SHL:
+        return second <= 32 ? ((first - 1) << (second - 1)) + 1 : NO_LIMIT;
+    case IR_LSHR:
+        return y->op == IR_NUMBER && y->bits < 32 ? (((first < NO_LIMIT ? first : 2 * NO_LIMIT) - 1) >> y->bits) + 1
+                                                  : first;
+    case IR_AND:
+    case IR_UMIN:
+    case IR_UREM:
+        return MIN(first, second);
+    case IR_UDIV:
+        return first;
+    case IR_ZEXT:
+        return (uint64_t)1 << x->type->bits;
+    default:
+        return NO_LIMIT;
+    }
+}
+
+// Thread numbers are small, so much of what is computed from them can't wrap, though the IR doesn't say so.
+static void note_limit(const combiner *c, ir_value *value) {
+    uint64_t limit =
+        value->id <= c->mask && (value->operand_count || value->op == IR_MATCHED) ? find_limit(c, value) : NO_LIMIT;
+    if (limit >= NO_LIMIT)
+        return;
+    c->limits[value->id] = (uint32_t)limit;
+    if (value->op == IR_ADD || value->op == IR_MUL || value->op == IR_SHL)
+        value->flags |= IR_NO_SIGNED_WRAP | IR_NO_UNSIGNED_WRAP;
+}
+
+// A test of x & (c << n) is one of (x >> n) & c, whose shift other tests can share.
+static ir_value *combine_bit_test(ir_builder *b, const ir_value *test) {
+    const ir_value *masked = test->operands[0];
+    for (uint32_t i = 0; i < 2 && masked->op == IR_AND && masked->uses == 1 && ir_is_number(test->operands[1], 0);
+         i++) {
+        const ir_value *mask = masked->operands[i];
+        if (mask->op == IR_SHL && mask->operands[0]->op == IR_NUMBER && mask->uses == 1) {
+            ir_value *moved = ir_binary(b, IR_LSHR, masked->operands[!i], mask->operands[1]);
+            return ir_binary(b, test->op, ir_binary(b, IR_AND, moved, mask->operands[0]), test->operands[1]);
+        }
+    }
+    return NULL;
 }
 
 // Floats
@@ -161,10 +233,14 @@ static ir_value *combine(ir_builder *b, ir_value *value) {
     ir_value *result = NULL;
     if (ir_has_trait(value, IR_IS_ORDERED) || value->flags & IR_HAS_EFFECTS)
         return NULL;
+    if (value->type->simple == IR_I32 && value->type->kind == IR_TYPE_INTEGER)
+        note_limit(b->user, value);
     if (value->op == IR_PTRADD)
         result = combine_address(b, value);
     else if (value->op == IR_FADD || value->op == IR_FSUB)
         result = fuse(b, value);
+    else if (value->op == IR_EQ || value->op == IR_NE)
+        result = combine_bit_test(b, value);
     else if (value->op == IR_FDIV)
         result = combine_division(b, value);
     else if (value->op == IR_PACK)
@@ -175,6 +251,7 @@ static ir_value *combine(ir_builder *b, ir_value *value) {
 void select_combine(selector *s) {
     ir_function *function = s->builder.function;
     uint32_t size = (uint32_t)number_power_of_two_above(function->value_count + function->value_count / 2 + 2);
-    combiner c = {arena_array(function->arena, ir_value *, size), size - 1, size / 3 * 2};
+    combiner c = {arena_array(function->arena, ir_value *, size), size - 1, size / 3 * 2,
+                  arena_array(function->arena, uint32_t, size)};
     select_rewrite(s, combine, &c);
 }

@@ -38,23 +38,18 @@ ir_value *select_updated(ir_builder *b, const ir_value *atomic, ir_value *old, i
 
 // A cell is the aligned integer that is swapped, of which the value may be only a field.
 typedef struct cell {
-    ir_value *pointer, *shift;
+    ir_value *pointer, *shift, *mask;
     const ir_type *type, *field;
 } cell;
 
-static ir_value *draft_swap(ir_builder *b, const ir_value *model, const cell *c, ir_value *expected, ir_value *wanted) {
-    ir_value *swap = ir_redraft(b, model, c->type, IR_VALUES(c->pointer, expected, wanted));
-    swap->op = IR_CMPXCHG;
-    swap->access.alignment = (uint32_t)c->type->store_size;
-    return swap;
+static ir_value *in_place(ir_builder *b, const cell *c, ir_value *field) {
+    return ir_binary(b, IR_SHL, ir_resize(b, ir_as_integer(b, field), c->type, false), c->shift);
 }
 
 static cell cell_of(ir_builder *b, const ir_value *atomic) {
     const ir_type *field = ir_integer_type(b, (uint32_t)ir_total_bits(atomic->type));
-    ir_value *zero = ir_number(b->function, field, 0);
-    cell c = {atomic->operands[0], zero, field, field};
-    const selector *s = select_of(b);
-    if (field->store_size >= SMALLEST_SWAP || s->target->has_atomic(s, draft_swap(b, atomic, &c, zero, zero)))
+    cell c = {atomic->operands[0], ir_number(b->function, field, 0), NULL, field, field};
+    if (field->store_size >= SMALLEST_SWAP)
         return c;
     uint64_t unknown = atomic->access.alignment >= SMALLEST_SWAP ? 0 : SMALLEST_SWAP - 1;
     ir_value *offset = ir_with_number(b, IR_AND, ir_as_integer(b, c.pointer), unknown);
@@ -62,36 +57,56 @@ static cell cell_of(ir_builder *b, const ir_value *atomic) {
         ir_binary(b, IR_PTRADD, c.pointer, ir_binary(b, IR_SUB, ir_number(b->function, offset->type, 0), offset));
     c.shift = ir_with_number(b, IR_SHL, ir_resize(b, offset, ir_i32, false), 3);
     c.type = ir_i32;
+    c.mask = in_place(b, &c, ir_all_ones(b, field));
     return c;
 }
 
-static ir_value *field_of(ir_builder *b, const cell *c, ir_value *whole) {
-    return ir_resize(b, ir_binary(b, IR_LSHR, whole, c->shift), c->field, false);
+static ir_value *field_of(ir_builder *b, const cell *c, ir_value *whole, const ir_type *type) {
+    return ir_reinterpret(b, ir_resize(b, ir_binary(b, IR_LSHR, whole, c->shift), c->field, false), type);
 }
 
-static ir_value *with_field(ir_builder *b, const cell *c, ir_value *whole, ir_value *field) {
-    if (c->type == c->field)
-        return field;
-    ir_value *change = ir_resize(b, ir_binary(b, IR_XOR, field_of(b, c, whole), field), c->type, false);
-    return ir_binary(b, IR_XOR, whole, ir_binary(b, IR_SHL, change, c->shift));
+// With two values it is a cmpxchg.
+static ir_value *on_cell(ir_builder *b, const ir_value *model, const cell *c, ir_value *x, ir_value *y) {
+    ir_value *draft = ir_redraft(b, model, c->type, (ir_value *[]){c->pointer, x, y}, y ? 3 : 2);
+    draft->op = y ? IR_CMPXCHG : IR_ATOMICRMW;
+    draft->access.alignment = (uint32_t)c->type->store_size;
+    return ir_emit(b, draft);
+}
+
+// What the cell is to hold. A sum is right in place, since carries only go upwards.
+static ir_value *updated_cell(ir_builder *b, const ir_value *atomic, const cell *c, ir_value *whole) {
+    ir_value *old = field_of(b, c, whole, atomic->type), *x = atomic->operands[1], *bits;
+    if (atomic->op == IR_CMPXCHG)
+        bits = in_place(b, c, ir_select(b, ir_binary(b, IR_EQ, old, x), atomic->operands[2], old));
+    else if (atomic->access.update == IR_UPDATE_ADD)
+        bits = ir_binary(b, IR_ADD, whole, in_place(b, c, x));
+    else
+        bits = in_place(b, c, select_updated(b, atomic, old, x));
+    return c->mask ? ir_binary(b, IR_XOR, whole, ir_binary(b, IR_AND, ir_binary(b, IR_XOR, whole, bits), c->mask))
+                   : bits;
 }
 
 // The first guess may be stale or torn, since the swap checks it. Only what a swap gave is ever the result: a cmpxchg
 // that is to fail swaps the cell with itself.
-static ir_value *swap_until_done(ir_builder *b, const ir_value *atomic) {
-    cell c = cell_of(b, atomic);
-    ir_value *guess = ir_load(b, c.type, c.pointer, (uint32_t)c.type->store_size);
+static ir_value *swap_until_done(ir_builder *b, const ir_value *atomic, const cell *c) {
+    ir_value *guess = ir_load(b, c->type, c->pointer, (uint32_t)c->type->store_size);
     ir_block *loop = ir_begin_loop(b);
-    ir_value *expected = select_new_phi(b, c.type, 2);
-    ir_value *old = ir_reinterpret(b, field_of(b, &c, expected), atomic->type), *x = atomic->operands[1];
-    ir_value *wanted = atomic->op == IR_CMPXCHG ? ir_select(b, ir_binary(b, IR_EQ, old, x), atomic->operands[2], old)
-                                                : select_updated(b, atomic, old, x);
-    ir_value *found =
-        ir_emit(b, draft_swap(b, atomic, &c, expected, with_field(b, &c, expected, ir_as_integer(b, wanted))));
+    ir_value *expected = select_new_phi(b, c->type, 2);
+    ir_value *found = on_cell(b, atomic, c, expected, updated_cell(b, atomic, c, expected));
     select_set_incoming(b, expected, 0, guess);
     select_set_incoming(b, expected, 1, found);
     ir_repeat_while(b, ir_binary(b, IR_NE, found, expected), loop);
-    return ir_reinterpret(b, field_of(b, &c, found), atomic->type);
+    return found;
+}
+
+static ir_value *expand(ir_builder *b, const ir_value *atomic) {
+    cell c = cell_of(b, atomic);
+    ir_update update = atomic->op == IR_CMPXCHG ? IR_UPDATE_XCHG : atomic->access.update;
+    if (!c.mask || (update != IR_UPDATE_AND && update != IR_UPDATE_OR && update != IR_UPDATE_XOR))
+        return field_of(b, &c, swap_until_done(b, atomic, &c), atomic->type);
+    ir_value *bits = in_place(b, &c, atomic->operands[1]);
+    bits = update == IR_UPDATE_AND ? ir_binary(b, IR_OR, bits, ir_not(b, c.mask)) : bits;
+    return field_of(b, &c, on_cell(b, atomic, &c, bits, NULL), atomic->type);
 }
 
 static ir_value *on_integers(ir_builder *b, const ir_value *atomic, const ir_type *type) {
@@ -124,6 +139,11 @@ ir_value *select_split_atomic(ir_builder *b, ir_value *atomic) {
     const ir_type *type = atomic->type;
     if (atomic->op == IR_LOAD || atomic->op == IR_STORE)
         return as_update(b, atomic);
+    bool is_like_cuda = atomic->access.ordering == IR_SEQUENTIAL && atomic->access.scope == IR_SCOPE_SYSTEM;
+    if (s->options->relaxes_atomics && is_like_cuda && atomic->block) {
+        atomic->access.ordering = IR_MONOTONIC;
+        atomic->access.scope = IR_SCOPE_DEVICE;
+    }
     if (type->kind == IR_TYPE_STRUCT)
         return with_success(b, atomic);
     uint64_t bits = ir_total_bits(type);
@@ -138,6 +158,6 @@ ir_value *select_split_atomic(ir_builder *b, ir_value *atomic) {
         atomic->access.update = IR_UPDATE_ADD;
         atomic->operands[1] = ir_binary(b, IR_SUB, ir_number(b->function, type, 0), atomic->operands[1]);
     }
-    bool is_basic = atomic->op == IR_CMPXCHG && type->store_size >= SMALLEST_SWAP;
-    return is_basic || s->target->has_atomic(s, atomic) ? NULL : swap_until_done(b, atomic);
+    bool is_native = atomic->op == IR_CMPXCHG ? type->store_size >= SMALLEST_SWAP : s->target->has_atomic(s, atomic);
+    return is_native ? NULL : expand(b, atomic);
 }

@@ -85,10 +85,11 @@ static void add_pattern(writer *w, const tg_record *pattern, bool is_last) {
         needs = tg_c_flag(g, needs, true,
                           arena_copy(g->arena, tg_get_string(g, facts->items[i]->record, "Enumerator")).data);
     uint32_t first_step = tg_share_rows(g, &w->steps, steps);
-    tg_add_row(g, &w->patterns, "{%s, %u, %u, %u, %u, %.*s, %.*s, %u, %d, %d}", needs, first_step,
+    tg_add_row(g, &w->patterns, "{%s, %u, %u, %u, %u, %.*s, %.*s, %u, %u, %d, %d, %d}", needs, first_step,
                g->memos[instruction->index].index, tg_fit(g, pattern, steps.count, UINT8_MAX, "steps"), argument_count,
                SLICE_ARG(tg_get_enumerator(g, pattern, "Result")), SLICE_ARG(tg_get_enumerator(g, pattern, "First")),
-               (uint8_t)tg_get_int(g, pattern, "Space"), tg_get_int(g, pattern, "HasEffects") != 0, is_last);
+               (uint8_t)tg_get_int(g, pattern, "Space"), (uint16_t)tg_get_int(g, pattern, "Limit"),
+               tg_get_int(g, pattern, "TakesRegisters") != 0, tg_get_int(g, pattern, "HasEffects") != 0, is_last);
 }
 
 static void add_to_group(writer *w, tg_record *pattern) {

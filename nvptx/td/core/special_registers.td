@@ -7,6 +7,8 @@ class ReadSpecial<string register, list<Requirement> requires = [], DataType typ
 // One that changes while a thread runs is read where the code says.
 class ReadsSpecial<string opcode, string name, bit changes = false> : Intrinsic<opcode, "read.ptx.sreg."#name> {
   let HasEffects = changes;
+  let Limit = !cond(!eq(name, "laneid") : 32, !eq(!find(name, "tid."), 0) : 1024, !eq(!find(name, "ntid."), 0) : 1025,
+                    true : 0);
 }
 
 multiclass ReadSpecials<list<string> names, list<Requirement> requires = [], bit changes = false> {

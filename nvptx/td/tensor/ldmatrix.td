@@ -35,7 +35,7 @@ multiclass StoreMatrices<string shape, string transpose, string type, Requiremen
       def NameOfMnemonic<mnemonic>.Text
           : Instruction<(outs), !con((ins PointerAddress:$address), a.Ins, (ins UnusedPtxVersion:$version)),
                         mnemonic#" \t[$address], "#a.Vector#";", [requires]>;
-      let Space = !if(!empty(space), SpaceGeneric, SpaceShared).Value in
+      let Space = !if(!empty(space), SpaceGeneric, SpaceShared).Value, TakesRegisters = true in
         def : Intrinsic<NameOfMnemonic<mnemonic>.Text, !subst(".shared", "", mnemonic)>;
     }
 }

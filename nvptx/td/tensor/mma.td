@@ -23,7 +23,8 @@ multiclass Mma<string mnemonic, string intrinsic, MmaOperands product, list<Requ
   def NameOfMnemonic<mnemonic>.Text
       : Instruction<product.Outs, !con(product.Ins, more, (ins UnusedPtxVersion:$version)),
                     mnemonic#"\n\t\t"#product.Text#text#";", requires>;
-  def : Intrinsic<NameOfMnemonic<mnemonic>.Text, "mma"#!subst("::", ".", !subst("_", ".", intrinsic))>;
+  let TakesRegisters = true in
+    def : Intrinsic<NameOfMnemonic<mnemonic>.Text, "mma"#!subst("::", ".", !subst("_", ".", intrinsic))>;
 }
 
 class M8N8<int k> : MatrixShape<8, 8, k>;

@@ -82,7 +82,8 @@ multiclass TensorMemoryTransfers<string shape, int registersEach, OptionalPart s
       foreach flag = [0, 1] in {
         def : Intrinsic<NAME#"_LD_"#name#!if(flag, "_PACK", ""),
                         "tcgen05.ld."#shape#".x"#count, !con(place, (ins flag))>;
-        def : Intrinsic<NAME#"_ST_"#name#!if(flag, "_UNPACK", ""), "tcgen05.st."#shape#".x"#count,
+        let TakesRegisters = true in
+          def : Intrinsic<NAME#"_ST_"#name#!if(flag, "_UNPACK", ""), "tcgen05.st."#shape#".x"#count,
                         !con(place, values.Ins, (ins flag))>;
       }
     }
@@ -148,4 +149,4 @@ foreach transfer = ["ld", "st"] in
   def tcgen05_wait_#transfer : Tcgen05<(outs), (ins), "tcgen05.wait::"#transfer#".sync.aligned;">;
 
 foreach words = ["fence_before_thread_sync", "fence_after_thread_sync", "wait_ld", "wait_st"] in
-  def : Intrinsic<"tcgen05_"#words, "tcgen05."#Modifiers<words>.Text>;
+    def : Intrinsic<"tcgen05_"#words, "tcgen05."#Modifiers<words>.Text>;

@@ -71,7 +71,8 @@ multiclass WmmaTransfers<WmmaShape shape, string matrix, string type, list<Requi
                          !con((ins PointerAddress:$address), stride.Ins),
                          " \t"#fragment.Vector#", [$address]"#stride.Text, all>;
         defvar operation = !if(!eq(matrix, "d"), ".store.", ".load.")#matrix;
-        let Space = !cond(!empty(space) : SpaceGeneric, !eq(space, ".global") : SpaceGlobal, true : SpaceShared).Value in
+        let Space = !cond(!empty(space) : SpaceGeneric, !eq(space, ".global") : SpaceGlobal, true : SpaceShared).Value,
+            TakesRegisters = true in
           def : Intrinsic<NameOfMnemonic<"wmma"#operation#qualifiers>.Text#stride.Suffix,
                           "wmma"#shape.Text#operation#layout#Modifiers<stride.Suffix>.InIntrinsic#"."#type>;
       }
@@ -126,7 +127,8 @@ multiclass WmmaProducts<WmmaShape shape, string d, string factors, string c, lis
     defvar qualifiers = layouts#shape.Text#rounding#"."#types#saturation;
     defm "" : Wmma<"wmma.mma"#operation, qualifiers, "", product.Outs, product.Ins, "\n\t\t"#product.Text,
                    !listconcat([shape.Requires], requires)>;
-    def : Intrinsic<NameOfMnemonic<"wmma.mma"#operation#qualifiers>.Text,
+    let TakesRegisters = true in
+      def : Intrinsic<NameOfMnemonic<"wmma.mma"#operation#qualifiers>.Text,
                     "wmma"#shape.Text#".mma"#operation#layouts#rounding#"."#!if(!eq(factors, "f16"), types, factors)
                         #saturation>;
   }
@@ -151,7 +153,7 @@ foreach mode = ["", ".rn", ".rz", ".rm", ".rp"] in
 
 foreach type = ["s4", "u4"] in
   foreach saturation = ["", ".satfinite"] in
-    defm "" : WmmaProducts<WmmaNibbleShape, "s32", type, "s32", [], saturation>;
+      defm "" : WmmaProducts<WmmaNibbleShape, "s32", type, "s32", [], saturation>;
 
 defm "" : WmmaProducts<WmmaBitShape, "s32", "b1", "s32", operation = ".xor.popc">;
 defm "" : WmmaProducts<WmmaBitShape, "s32", "b1", "s32", [Since<80, 71>], operation = ".and.popc">;
