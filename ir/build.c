@@ -44,15 +44,6 @@ ir_value *ir_open_entry(ir_builder *b) {
     return terminator;
 }
 
-ir_value *ir_draft(ir_builder *b, ir_op op, const ir_type *type, ir_value *const *operands, uint32_t count) {
-    ir_value *value = ir_create_value(b->function, op, type, count);
-    value->position = b->position;
-    value->location = b->location;
-    for (uint32_t i = 0; operands && i < count; i++)
-        value->operands[i] = operands[i];
-    return value;
-}
-
 ir_value *ir_redraft(ir_builder *b, const ir_value *model, const ir_type *type, ir_value *const *operands,
                      uint32_t count) {
     ir_value *value = ir_draft(b, model->op, type, operands, count);
@@ -63,7 +54,8 @@ ir_value *ir_redraft(ir_builder *b, const ir_value *model, const ir_type *type, 
 }
 
 ir_value *ir_emit(ir_builder *b, ir_value *draft) {
-    ir_value *result = ir_simplify(b, draft);
+    ir_value *result = draft->is_simplified ? NULL : ir_simplify(b, draft);
+    draft->is_simplified = draft->op != IR_PHI; // which may lose operands with its predecessors
     if (!result && b->hook)
         result = b->hook(b, draft);
     return result ? result : ir_keep(b, draft);

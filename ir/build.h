@@ -35,7 +35,15 @@ void ir_finish_rewrite(ir_builder *b);
 ir_value *ir_open_entry(ir_builder *b);
 
 // An instruction in no block, at the builder's place in the source. `operands` may be NULL, to be filled in later.
-ir_value *ir_draft(ir_builder *b, ir_op op, const ir_type *type, ir_value *const *operands, uint32_t count);
+static inline ir_value *ir_draft(ir_builder *b, ir_op op, const ir_type *type, ir_value *const *operands,
+                                 uint32_t count) {
+    ir_value *value = ir_create_value(b->function, op, type, count);
+    value->position = b->position;
+    value->location = b->location;
+    for (uint32_t i = 0; operands && i < count; i++)
+        value->operands[i] = operands[i];
+    return value;
+}
 
 // A copy of an instruction in no block, with another type and other operands.
 ir_value *ir_redraft(ir_builder *b, const ir_value *model, const ir_type *type, ir_value *const *operands,

@@ -115,6 +115,7 @@ typedef struct ir_call {
 
 struct ir_value {
     uint8_t op;
+    bool is_simplified; // with the operands that it now has
     uint32_t flags;
     uint32_t operand_count;
     uint32_t position;   // in the input; see ir_token_at
@@ -234,8 +235,10 @@ static inline void ir_replace(ir_value *value, ir_value *replacement) {
 
 static inline void ir_resolve_operands(ir_value *value) {
     for (uint32_t i = 0; i < value->operand_count; i++)
-        if (value->operands[i]->replacement)
+        if (value->operands[i]->replacement) {
             value->operands[i] = ir_resolve(value->operands[i]);
+            value->is_simplified = false;
+        }
 }
 
 static inline void ir_note_op(ir_function *function, ir_op op) {

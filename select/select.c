@@ -59,7 +59,9 @@ mir_function *select_function(selector *s, const mir_module *module, ir_global *
     select_expand_copies(s);
     if (is_optimising) {
         select_combine(s);
-        ir_remove_dead_code(function);
+        s->has_counted_uses = ir_has_op(function, IR_LOAD);
+        if (s->has_counted_uses)
+            ir_remove_dead_code(function);
         select_join_accesses(s);
     }
     select_legalise(s);

@@ -48,7 +48,8 @@ struct selector {
     const select_target *target;
     const driver_selection *options;
     const mir_gate *gate;
-    uint32_t facts; // SELECT_FLUSHES and its like
+    uint32_t facts;        // SELECT_FLUSHES and its like
+    bool has_counted_uses; // exactly, before the last rewrite; only a function that loads gains from that
 };
 
 // A builder that a hook is given is a selector's own.

@@ -121,9 +121,11 @@ static ir_value *read_value(body_reader *r, ir_type *type) {
     ll_parser *p = &r->parser;
     slice token = p->token.text;
     if (p->token.kind != LL_LOCAL) {
-        ir_constant *constant = arena_alloc(p->arena, sizeof *constant);
-        *constant = ll_value(p, type);
-        return ir_constant_value(r->function, constant);
+        ir_constant constant = ll_value(p, type);
+        ir_value *value = ir_constant_value(r->function, &constant);
+        if (value->op == IR_CONSTANT)
+            value->constant = memcpy(arena_alloc(p->arena, sizeof constant), &constant, sizeof constant);
+        return value;
     }
     local *entry = find_local(r, slice_drop(token, 1), token.data, false);
     if (UNLIKELY(!entry->value)) {

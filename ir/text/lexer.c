@@ -30,7 +30,7 @@ slice ll_unescape(slice text, arena *a) {
     return slice_between(begin, out);
 }
 
-static const char *skip_space(const char *p, const char *end) {
+static NOINLINE const char *skip_space(const char *p, const char *end) {
     for (; p != end; p++) {
         p = ascii_skip(p, ASCII_BLANK);
         if (*p == ';')
@@ -41,58 +41,69 @@ static const char *skip_space(const char *p, const char *end) {
     return p;
 }
 
-static int sigil_kind(char sigil) {
-    switch (sigil) {
-    case '@':
-        return LL_GLOBAL;
-    case '%':
-        return LL_LOCAL;
-    case '!':
-        return LL_METADATA;
-    case '$':
-        return LL_COMDAT;
-    case '#':
-        return LL_GROUP;
-    default:
-        return 0;
-    }
-}
+// By a token's first character: its kind, unless that is the character itself, and the classes of its others.
+typedef struct token_start {
+    uint16_t kind;
+    uint8_t rest;
+    bool is_special; // there may be more to it
+} token_start;
 
-static const char *number_end(const char *p) {
-    p = ascii_skip(p + 1, ASCII_WORD | ASCII_DOT);
-    bool has_signed_exponent = (*p == '+' || *p == '-') && ascii_lower(p[-1]) == 'e';
-    return has_signed_exponent ? ascii_skip(p + 1, ASCII_DIGIT) : p;
-}
+enum { NUMBER_REST = ASCII_WORD | ASCII_DOT, SPACE = LL_GROUP + 1 };
 
-void ll_advance(ll_parser *p) {
-    p->previous_end = p->p;
-    const char *start = skip_space(p->p, p->end), *end;
-    int kind;
-    if (start == p->end) {
-        p->token = (ll_token){LL_END, {p->p, 0}};
-        return;
+// clang-format off
+__extension__ static const token_start token_starts[UINT8_MAX + 1] = {
+    ['a' ... 'z'] = {LL_WORD, ASCII_WORD}, ['A' ... 'Z'] = {LL_WORD, ASCII_WORD}, ['_'] = {LL_WORD, ASCII_WORD},
+    ['0' ... '9'] = {LL_NUMBER, NUMBER_REST}, ['-'] = {.is_special = true}, ['+'] = {.is_special = true},
+    ['%'] = {LL_LOCAL, ASCII_NAME}, ['@'] = {LL_GLOBAL, ASCII_NAME}, ['$'] = {LL_COMDAT, ASCII_NAME},
+    ['#'] = {LL_GROUP, ASCII_NAME}, ['!'] = {LL_METADATA, ASCII_NAME, true}, ['"'] = {LL_STRING, 0, true},
+    [' '] = {SPACE}, ['\t'] = {SPACE}, ['\r'] = {SPACE}, ['\n'] = {SPACE}, [';'] = {SPACE},
+};
+// clang-format on
+
+// Strings, quoted and escaped names, a sigil on its own, and the signs of numbers.
+static NOINLINE void finish_token(ll_parser *p) {
+    const char *start = p->token.text.data, *end = p->p;
+    int *kind = &p->token.kind;
+    if ((*kind == '-' || *kind == '+') && ascii_is_digit(*end)) {
+        *kind = LL_NUMBER;
+        end = ascii_skip(end, NUMBER_REST);
     }
-    if (ascii_is(*start, ASCII_LETTER | ASCII_UNDERSCORE)) {
-        kind = LL_WORD;
-        end = ascii_skip(start, ASCII_WORD);
-    } else if (ascii_is_digit(*start) || ((*start == '-' || *start == '+') && ascii_is_digit(start[1]))) {
-        kind = LL_NUMBER;
-        end = number_end(start);
-    } else if (*start == '"') {
-        kind = LL_STRING;
+    if (*kind == LL_NUMBER && (*end == '+' || *end == '-') && ascii_lower(end[-1]) == 'e')
+        end = ascii_skip(end + 1, ASCII_DIGIT);
+    else if (*kind == LL_STRING)
         end = ll_string_end(start, p->diag);
-    } else if ((kind = sigil_kind(*start)) && ascii_is(start[1], ASCII_NAME)) {
-        end = ascii_skip(start + 1, ASCII_NAME);
-        while (kind == LL_METADATA && *end == '\\') // these names have escapes, but no quotes
-            end = ascii_skip(end + 1, ASCII_NAME);
-    } else if (kind && kind != LL_METADATA && start[1] == '"') {
-        end = ll_string_end(start + 1, p->diag);
-    } else {
-        kind = (uint8_t)*start;
-        end = start + 1;
-    }
-    p->token = (ll_token){kind, slice_between(start, end)};
-    p->p = end;
+    else if (*kind >= LL_GLOBAL && end == start + 1 && *kind != LL_METADATA && *end == '"')
+        end = ll_string_end(end, p->diag);
+    else if (*kind >= LL_GLOBAL && end == start + 1)
+        *kind = (uint8_t)*start;
+    while (*kind == LL_METADATA && *end == '\\') // these names have escapes, but no quotes
+        end = ascii_skip(end + 1, ASCII_NAME);
+    p->token.text = slice_between(start, p->p = end);
+}
+
+static ALWAYS_INLINE void take_token(ll_parser *p, const char *start, token_start facts) {
+    const char *end = p->p = ascii_skip(start + 1, facts.rest);
+    p->token = (ll_token){facts.kind ? facts.kind : (uint8_t)*start, slice_between(start, end)};
+    if (UNLIKELY(facts.is_special | (*end == '-') | (*end == '+') | ((facts.kind >= LL_GLOBAL) & (end == start + 1))))
+        finish_token(p);
+}
+
+static NOINLINE void advance_past_space(ll_parser *p) {
+    const char *start = skip_space(p->p, p->end);
+    if (start == p->end)
+        p->token = (ll_token){LL_END, {p->p, 0}};
+    else
+        take_token(p, start, token_starts[(uint8_t)*start]);
+}
+
+// The text ends in a newline, which no token takes.
+void ll_advance(ll_parser *p) {
+    const char *start = p->previous_end = p->p;
+    start += start != p->end && *start == ' ';
+    if (start == p->end || token_starts[(uint8_t)*start].kind == SPACE)
+        advance_past_space(p);
+    else
+        take_token(p, start, token_starts[(uint8_t)*start]);
 }
 
 void ll_resume(ll_parser *p, const char *where) {

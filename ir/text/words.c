@@ -78,7 +78,9 @@ const ll_word *ll_find_word(const ll_parser *p) {
 
 uint32_t ll_flags(ll_parser *p) {
     uint32_t flags = 0;
-    for (const ll_word *word; (word = ll_find_word(p))->kind == LL_FLAG; ll_advance(p))
+    for (const ll_word *word;
+         p->token.text.size > 2 && !ascii_is_digit(p->token.text.data[1]) && (word = ll_find_word(p))->kind == LL_FLAG;
+         ll_advance(p))
         flags |= word->value;
     return flags;
 }

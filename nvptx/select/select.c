@@ -71,7 +71,8 @@ static ir_value *pack_bytes(ir_builder *b, const ir_value *pack) {
 static ir_value *extend_byte(ir_builder *b, const ir_value *extension) {
     ir_value *x = extension->operands[0];
     const ir_type *type = extension->type;
-    if (x->type->simple != IR_I8 || select_is_narrow(type) || (x->op == IR_LOAD && x->uses == 1))
+    if (x->type->simple != IR_I8 || select_is_narrow(type) ||
+        (x->op == IR_LOAD && x->uses == 1 && select_of(b)->has_counted_uses))
         return NULL;
     unsigned opcode = type->bits == 16 ? NVPTX_CVT_s16_s8 : type->bits == 32 ? NVPTX_CVT_s32_s8 : NVPTX_CVT_s64_s8;
     return ir_machine(b, opcode, 0, type, IR_VALUES(x, nvptx_mode(b, 0)));

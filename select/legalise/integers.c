@@ -15,7 +15,7 @@ ir_value *select_any_extend(ir_builder *b, ir_value *x, const ir_type *type) {
 
 // A load that nothing else uses extends as it loads. Expansions may use a value more often than was counted.
 static ir_value *extend_load(ir_builder *b, const ir_value *extension, ir_value *load) {
-    if (select_of(b)->options->only_selects || load->type->bits > 16 || load->op != IR_LOAD || load->uses != 1 ||
+    if (!select_of(b)->has_counted_uses || load->type->bits > 16 || load->op != IR_LOAD || load->uses != 1 ||
         !extension->block || load->access.size || load->access.alignment < load->type->store_size ||
         select_is_narrow(extension->type))
         return NULL;

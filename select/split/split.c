@@ -185,8 +185,10 @@ static ir_value *split_phi(ir_builder *b, ir_value *phi) {
 static ir_value *split(ir_builder *b, ir_value *value) {
     if (value->op == IR_PHI)
         return split_phi(b, value);
-    if (lower_operands(b, value))
+    if (lower_operands(b, value)) {
+        value->is_simplified = false;
         return ir_emit(b, value);
+    }
     if (ir_has_trait(value, IR_IS_LANEWISE))
         return split_operation(b, value);
     switch (value->op) {

@@ -16,6 +16,7 @@ static const gpu_case *const topics[] = {gpu_arithmetic_cases, gpu_reduction_cas
 static const int assembled_capabilities[] = {75, 90, 120};
 
 static int device_capability; // 0 if there is no GPU
+static size_t topic_count = COUNT_OF(topics);
 
 // Gives ptxas's wait status.
 static int run_ptxas(const char *ptx, int capability) {
@@ -60,7 +61,7 @@ static int unload(void **state) {
 static int run_cases(const char *group, CMUnitTestFunction function) {
     struct CMUnitTest tests[MOST_CASES];
     size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(topics); i++)
+    for (size_t i = 0; i < topic_count; i++)
         for (const gpu_case *test = topics[i]; test->kernel; test++) {
             assert_true(count < MOST_CASES);
             tests[count++] = (struct CMUnitTest){test->kernel, function, NULL, unload, (void *)test};
@@ -83,10 +84,11 @@ static int run_on_device(void) {
 }
 
 int main(int argc, char **argv) {
-    if (argc == 1)
+    topic_count -= argc == 2 && strcmp(argv[1], "--no-images") == 0; // which come last, and the executor lacks
+    if (argc == 1 || topic_count < COUNT_OF(topics))
         return run_on_device();
     if (argc != 2 || strcmp(argv[1], "--ptxas") != 0) {
-        fputs("Usage: test_gpu [--ptxas], in the checkout's root\n", stderr);
+        fputs("Usage: test_gpu [--ptxas | --no-images], in the checkout's root\n", stderr);
         return EXIT_USAGE;
     }
     signal(SIGPIPE, SIG_IGN); // a ptxas that is missing is a failed test, not the end of the program

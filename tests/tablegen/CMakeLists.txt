@@ -20,8 +20,7 @@ add_test(NAME tablegen_command
         -P ${CMAKE_CURRENT_SOURCE_DIR}/command.cmake)
 
 # The descriptions are the same in every build, and so is the interpreter, so once is enough.
-find_program(MCLOWER_PYTHON python3)
-if(MCLOWER_PYTHON AND NOT MCLOWER_SANITIZE)
+if(NOT MCLOWER_SANITIZE)
     add_test(NAME tablegen_oracle
         COMMAND ${MCLOWER_PYTHON} tests/tablegen/oracle.py $<TARGET_FILE:mclower-tblgen>
             nvptx/td/nvptx.td amdgpu/td/isa.td tests/tablegen/toy/toy.td

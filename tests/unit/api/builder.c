@@ -96,9 +96,9 @@ static void build_loop(mcl_builder *b) {
 TEST(blocks_and_phis) {
     const char *ptx = assembled(build_loop, "");
     assert_contains(ptx, "mov.b32 %r6, 0f3F800000; ld.param.b32 %r1, [halve_param_0]; setp.eq.b32 %p1, %r1, 0; "
-                         "mov.b32 %r7, %r1; mov.b32 %r8, %r6; @%p1 bra $L__BB0_2;");
-    assert_contains(ptx, "$L__BB0_3: mov.b32 %r2, %r7; mov.b32 %r4, %r8; add.s32 %r3, %r2, -1;");
-    assert_contains(ptx, "mov.b32 %r7, %r3; mov.b32 %r8, %r5; @%p2 bra $L__BB0_3; bra.uni $L__BB0_1; "
+                         "mov.b32 %r5, %r1; @%p1 bra $L__BB0_2;");
+    assert_contains(ptx, "$L__BB0_3: mov.b32 %r2, %r5; mov.b32 %r4, %r6; add.s32 %r3, %r2, -1;");
+    assert_contains(ptx, "mov.b32 %r5, %r3; @%p2 bra $L__BB0_3; bra.uni $L__BB0_1; "
                          "$L__BB0_2: trap; $L__BB0_1: st.param.b32 [func_retval0], %r4; ret;");
 }
 
@@ -123,8 +123,8 @@ static void build_constant_phis(mcl_builder *b) {
 
 TEST(a_phi_takes_a_constant_of_any_type) {
     assert_contains(assembled(build_constant_phis, ""),
-                    "mov.b16 %rs6, 0x3F80; mov.b16 %rs4, 0x3C00; "
-                    "mov.b64 %rd4, 0d3FF0000000000000; mov.b64 %rd2, 3; mov.b16 %rs2, 2; mov.pred %p2, 1;");
+                    "mov.b16 %rs3, 0x3F80; mov.b16 %rs2, 0x3C00; "
+                    "mov.b64 %rd2, 0d3FF0000000000000; mov.b64 %rd1, 3; mov.b16 %rs1, 2; mov.pred %p1, 1;");
 }
 
 static void build_calls(mcl_builder *b) {

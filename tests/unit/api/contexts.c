@@ -20,7 +20,7 @@ TEST(a_bad_option_is_explained_and_changes_nothing) {
         {"cpu", "SM_80", "NVPTX has no CPU 'SM_80'; did you mean 'sm_80'?"},
         {"target", "x86", "there is no target 'x86'; this build has: nvptx"},
         {"triple", "x86_64-linux-gnu", "no target has the triple 'x86_64-linux-gnu'"},
-        {"input", "c", "the kind of input is 'mir', 'asm', 'elf' or 'spirv', not 'c'"},
+        {"input", "c", "the kind of input is 'ir', 'mir', 'asm', 'elf' or 'spirv', not 'c'"},
         {"error-limit", "-1", "the error limit is a number"},
         {"unchecked", "yes", "expected 'true' or 'false', not 'yes'"},
         {"line-map", "", "expected 'true' or 'false'"},

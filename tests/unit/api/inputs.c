@@ -46,7 +46,7 @@ TEST(the_target_comes_from_the_options_or_else_the_input) {
 TEST(what_no_target_takes_is_named) {
     static const char *const rows[][4] = {
         {"", "a.s", "// by llc\n.version 7.0\n", "this is already PTX"},
-        {"", "-", "source_filename = \"a.c\"", "this is LLVM IR"},
+        {"input=mir", "-", "source_filename = \"a.c\"", "this is LLVM IR"},
         {"", "-", "__global__ void k() {}", "this is source code"},
         {"", "a.cubin", "\177ELF", "such as a cubin"},
         {"cpu=sm_80", "-", "\177ELF", "this is an ELF file"},

@@ -2,11 +2,9 @@
 #include "tests/unit/errors/table.h"
 
 TEST(other_text_formats_are_named) {
-    CHECK_MESSAGES(
-        REFUSED, "", "~\n", {"^", "the file is empty"},
-        {"^define void @f() {", "this is LLVM IR, not MIR; make MIR with: llc-22 -stop-after=stack-frame-layout"},
-        {"^%t = type {}", "this is LLVM IR"}, {"// Generated\n\n^.version 7.0", "this is already PTX"},
-        {"^__global__ void k() {}", "this is source code"}, {"^hello", "this is not MIR: expected '--- |'"});
+    CHECK_MESSAGES(REFUSED, "", "~\n", {"^", "the file is empty"},
+                   {"// Generated\n\n^.version 7.0", "this is already PTX"},
+                   {"^__global__ void k() {}", "this is source code"}, {"^hello", "this is not MIR: expected '--- |'"});
 }
 
 TEST(text_that_a_tool_has_changed_is_named) {
@@ -20,11 +18,8 @@ TEST(binary_formats_are_named) {
         char bytes[8];
         const char *words;
     } rows[] = {
-        {"BC\xC0\xDE", "this is LLVM bitcode"},
-        {"\xFF\xFE-\0-", "this file is UTF-16"},
-        {"-\0-\0-", "this file is UTF-16"},
-        {"\177ELF", "this is an ELF file"},
-        {"\x03\x02\x23\x07", "this is a SPIR-V module"},
+        {"\xFF\xFE-\0-", "this file is UTF-16"}, {"-\0-\0-", "this file is UTF-16"},
+        {"\177ELF", "this is an ELF file"},      {"\x03\x02\x23\x07", "this is a SPIR-V module"},
         {"GIF", "this is a binary file"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {

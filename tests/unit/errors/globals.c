@@ -22,7 +22,8 @@ TEST(initialisers) {
 }
 
 TEST(variables) {
-    CHECK_MESSAGES(REFUSED, "", MIR_IR("~"), {"^@v = global i8 0", "PTX has no variables in address space 0"},
+    CHECK_MESSAGES(REFUSED, "", MIR_IR("~"),
+                   {"^@v = addrspace(2) global i8 0", "PTX has no variables in address space 2"},
                    {"@v = addrspace(3) global i8 ^1", "'@v' can't have an initial value"});
     CHECK_MESSAGES(
         REFUSED_IF_CHECKED, "features=+ptx32", MIR_IR("~"),

@@ -50,8 +50,7 @@ TEST(a_phi_s_undefined_inputs_are_not_copied) {
                 "DBG_VALUE %0, $noreg, !1, !DIExpression()" NL "%2:b32 = PHI %0, %bb.0, undef %1, %bb.1" NL
                 "%3:b32 = PHI undef %0, %bb.0, undef %0, %bb.1",
                 "");
-    assert_contains(
-        ptx, "mov.b32 %r1, 5; mov.b32 %r5, %r1; bra.uni $L__BB0_2; mov.b32 %r2, 6; $L__BB0_2: mov.b32 %r3, %r5; ret;");
+    assert_contains(ptx, "mov.b32 %r1, 5; mov.b32 %r3, %r1; bra.uni $L__BB0_2; mov.b32 %r2, 6; $L__BB0_2: ret;");
 }
 
 TEST(the_frame_is_set_up_before_an_entry_s_copies_and_branch) {
@@ -59,7 +58,7 @@ TEST(the_frame_is_set_up_before_an_entry_s_copies_and_branch) {
         lowered("GOTO %bb.1" NL "bb.1:" NL "%0:b64 = PHI $vrframe64, %bb.0" NL "%1:b64 = LEA_ADDRi64 %stack.0, 0",
                 "stack: [ { id: 0, size: 0, alignment: 4 } ]");
     assert_contains(ptx, ".local .align 4 .b8 __local_depot0[4];");
-    assert_contains(ptx, "mov.b64 %SPL, __local_depot0; cvta.local.u64 %SP, %SPL; mov.b64 %rd3, %SP; bra.uni");
+    assert_contains(ptx, "mov.b64 %SPL, __local_depot0; cvta.local.u64 %SP, %SPL; mov.b64 %rd1, %SP; bra.uni");
 }
 
 RUN_TESTS(cmocka_unit_test(a_handle_is_traced_through_copies),

@@ -1,0 +1,309 @@
+"""Seeded programs of LLVM IR, compiled by mclower, run on the executor, and held against values.py.
+
+Usage: programs.py MCLOWER EXECUTOR FIRST_SEED COUNT
+
+A program is one kernel. Its inputs come from memory, so that nothing folds, and every value that it makes is stored.
+The generator knows each value, and so can keep clear of poison.
+"""
+
+import contextlib
+import random
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import values
+from values import FLOATS, Poison, Type, need
+
+WIDTHS = [1, 5, 8, 8, 16, 16, 24, 32, 32, 32, 48, 64, 64, 65, 96, 128, 200]
+TARGETS = ["sm_70", "sm_75", "sm_80", "sm_90"]
+SLOT = 256  # bytes, for each input and each result
+STEPS = 70
+
+
+@dataclass
+class Value:
+    type: Type
+    name: str
+    lanes: list
+
+    def __str__(self):
+        return f"{self.type} {self.name}"
+
+    @property
+    def bits(self):
+        return sum(lane << i * self.type.bits for i, lane in enumerate(self.lanes))
+
+
+class Program:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.lines, self.functions, self.declarations = [], [], set()
+        self.pool, self.inputs, self.results = [], [], []
+        self.count, self.block = 0, "entry"
+        steps = [getattr(self, name) for name in dir(self) if name.startswith("step_")]
+        while len(self.results) < STEPS:
+            with contextlib.suppress(Poison):
+                self.keep(self.random.choice([*steps, *[self.step_integer, self.step_float, self.step_cast] * 4])())
+
+    def name(self):
+        self.count += 1
+        return f"v{self.count}"
+
+    def add(self, text):
+        self.lines.append(f"  %{(name := self.name())} = {text}")
+        return f"%{name}"
+
+    def make(self, kind, lanes, text):
+        return Value(kind, self.add(text), [lane % (1 << kind.bits) for lane in lanes])
+
+    def start_block(self, name):
+        self.lines.append(f"{name}:")
+        self.block = name
+
+    def keep(self, value):
+        pointer = self.add(f"getelementptr i8, ptr %out, i32 {SLOT * len(self.results)}")
+        self.lines.append(f"  store {value}, ptr {pointer}, align {self.random.choice([1, 2, 4, 16, 16])}")
+        self.results.append(value)
+        self.pool.append(value)
+
+    def call(self, name, kind, lanes, operands, suffix, flag=""):
+        types = ", ".join(str(x.type) for x in operands) + (flag and ", i1")
+        self.declarations.add(f"declare {kind} @llvm{name}.{suffix}({types})")
+        return self.make(kind, lanes, f"call {kind} @llvm{name}.{suffix}({', '.join(map(str, operands))}{flag})")
+
+    # Operands
+
+    def lane_type(self, is_float=None):
+        is_float = self.random.random() < 0.3 if is_float is None else is_float
+        return self.random.choice(list(FLOATS)) if is_float else f"i{self.random.choice(WIDTHS)}"
+
+    def any_type(self, is_float=None):
+        return Type(self.lane_type(is_float), self.random.choice([0, 0, 0, 0, 1, 2, 2, 3, 4, 8]))
+
+    def lane(self, kind):
+        pick, width = self.random, kind.bits
+        if kind.is_float and pick.random() < 0.7:
+            return values.encode(pick.randrange(-4000, 4000) / 2 ** pick.randrange(9), kind.lane)
+        edges = [0, 1, -1, 1 << width - 1, (1 << width - 1) - 1, 1 << pick.randrange(width), pick.randrange(width)]
+        return pick.choice([*edges, pick.randrange(width), *[pick.getrandbits(pick.randint(1, width))] * 4]) % (1 << width)
+
+    def constant(self, kind):
+        lanes = [self.lane(kind) for _ in range(kind.lanes)]
+        texts = [f"bitcast (i{kind.bits} {x} to {kind.lane})" if kind.is_float else str(x) for x in lanes]
+        return Value(kind, f"<{', '.join(f'{kind.lane} {x}' for x in texts)}>" if kind.count else texts[0], lanes)
+
+    def operand(self, kind):
+        known = [value for value in self.pool if value.type == kind]
+        if self.random.random() < 0.25:
+            return self.constant(kind)
+        if known and self.random.random() < 0.6:
+            return self.random.choice(known)
+        pointer = self.add(f"getelementptr i8, ptr %in, i32 {SLOT * len(self.inputs)}")
+        load = f"load {kind}, ptr {pointer}, align {self.random.choice([1, 2, 8, 16])}"
+        self.inputs.append(self.make(kind, [self.lane(kind) for _ in range(kind.lanes)], load))
+        return self.inputs[-1]
+
+    def operate(self, kind, name, count, function):
+        operands = [self.operand(kind) for _ in range(count)]
+        lanes = [function(*xs) for xs in zip(*(x.lanes for x in operands), strict=True)]
+        if name.startswith("."):
+            flag = ", i1 false" if name in (".abs", ".ctlz", ".cttz") else ""
+            return self.call(name, kind, lanes, operands, kind.suffix, flag)
+        return self.make(kind, lanes, f"{name} {kind} {', '.join(x.name for x in operands)}")
+
+    # Arithmetic
+
+    def step_integer(self):
+        kind, (name, function) = self.any_type(False), self.random.choice(list(values.INTEGER.items()))
+        return self.operate(kind, name, function.__code__.co_argcount - 1, lambda *xs: function(*xs, kind.bits))
+
+    def step_float(self):
+        kind, (name, function) = self.any_type(True), self.random.choice(list(values.FLOAT.items()))
+        count = function.__code__.co_argcount
+        return self.operate(kind, name, count, lambda *xs: values.float_operation(function, kind.lane, *xs))
+
+    def step_cast(self):
+        source = self.any_type()
+        target = source.of(self.lane_type())
+        need(source.is_float != target.is_float or source.bits != target.bits)
+        is_cut = target.bits < source.bits
+        name = self.random.choice({
+            (False, False): ["trunc"] if is_cut else ["zext", "sext"],
+            (False, True): ["uitofp", "sitofp"],
+            (True, False): ["fptoui", "fptosi", ".fptoui.sat", ".fptosi.sat"],
+            (True, True): ["fptrunc" if is_cut else "fpext"],
+        }[source.is_float, target.is_float])  # fmt: skip
+        x = self.operand(source)
+        lanes = [values.convert(name, lane, source, target) for lane in x.lanes]
+        if name.startswith("."):
+            return self.call(name, target, lanes, [x], f"{target.suffix}.{source.suffix}")
+        return self.make(target, lanes, f"{name} {x} to {target}")
+
+    def step_comparison(self):
+        kind, (name, function) = self.any_type(False), self.random.choice(list(values.COMPARISONS.items()))
+        x, y = self.operand(kind), self.operand(kind)
+        lanes = [function(a, b, kind.bits) for a, b in zip(x.lanes, y.lanes, strict=True)]
+        return self.make(kind.of("i1"), lanes, f"icmp {name} {x}, {y.name}")
+
+    def step_select(self):
+        kind = self.any_type()
+        choice, x, y = self.operand(Type("i1", self.random.choice([0, kind.count]))), self.operand(kind), self.operand(kind)
+        lanes = [(x if choice.lanes[i % len(choice.lanes)] else y).lanes[i] for i in range(kind.lanes)]
+        return self.make(kind, lanes, f"select {choice}, {x}, {y}")
+
+    # Vectors
+
+    def step_bitcast(self):
+        x = self.operand(self.any_type())
+        total, lane = x.type.bits * x.type.lanes, Type(self.lane_type())
+        kind = Type(lane.lane, total // lane.bits) if total % lane.bits == 0 else Type(f"i{total}")
+        return self.make(kind, [x.bits >> i * kind.bits for i in range(kind.lanes)], f"bitcast {x} to {kind}")
+
+    def step_shuffle(self):
+        kind = self.any_type()
+        need(kind.count)
+        x, y = self.operand(kind), self.operand(kind)
+        mask = [self.random.randrange(2 * kind.count) for _ in range(self.random.choice([1, 2, 4, 6]))]
+        text = f"shufflevector {x}, {y}, <{len(mask)} x i32> <{', '.join(f'i32 {i}' for i in mask)}>"
+        return self.make(Type(kind.lane, len(mask)), [(x.lanes + y.lanes)[i] for i in mask], text)
+
+    def step_element(self):
+        kind = self.any_type()
+        x, lane, index = self.operand(kind), self.operand(Type(kind.lane)), self.operand(Type("i5"))
+        need(index.bits < kind.count)
+        if self.random.random() < 0.5:
+            return self.make(lane.type, [x.lanes[index.bits]], f"extractelement {x}, {index}")
+        lanes = [lane.bits if i == index.bits else old for i, old in enumerate(x.lanes)]
+        return self.make(kind, lanes, f"insertelement {x}, {lane}, {index}")
+
+    # Memory
+
+    def step_overlapping_accesses(self):
+        """Stores, copies and loads that overlap, which promotion and joining must keep in order."""
+        pick, size = self.random, 48
+        base = pick.choice(["%scratch", "addrspacecast (ptr addrspace(3) @tile to ptr)", None])
+        base = base or self.add(f"alloca [{size} x i8], align 16")
+        memory = bytearray([fill := pick.randrange(256)] * size)
+        self.lines.append(f"  call void @llvm.memset.p0.i32(ptr align 16 {base}, i8 {fill}, i32 {size}, i1 false)")
+        for turn in range(12, 0, -1):
+            kind = Type(pick.choice(["i8", "i16", "i32", "i32", "float", "i64"]), pick.choice([0, 0, 0, 2]))
+            step, length = kind.bits // 8, kind.bits // 8 * kind.lanes
+            at = pick.randrange(0, 24, step)
+            pointer = f"ptr {self.add(f'getelementptr i8, ptr {base}, i32 {at}')}"
+            alignment = (at | 16) & -(at | 16)
+            if turn > 1 and pick.random() < 0.1:
+                count = self.operand(Type("i5"))
+                moved = min(count.bits, size - at)
+                amount = self.add(f"call i32 @llvm.umin.i32(i32 {self.add(f'zext {count} to i32')}, i32 {size - at})")
+                self.lines.append(f"  call void @llvm.memmove.p0.p0.i32({pointer}, ptr {base}, i32 {amount}, i1 false)")
+                memory[at : at + moved] = memory[:moved]
+            elif turn > 1 and pick.random() < 0.6:
+                x = self.operand(kind)
+                self.lines.append(f"  store {x}, {pointer}, align {alignment}")
+                memory[at : at + length] = x.bits.to_bytes(length, "little")
+            else:
+                bits = int.from_bytes(memory[at : at + length], "little")
+                text = f"load {kind}, {pointer}, align {alignment}"
+                self.pool.append(self.make(kind, [bits >> i * kind.bits for i in range(kind.lanes)], text))
+        return self.pool[-1]
+
+    def step_atomic(self):
+        kind, (name, function) = Type(f"i{8 << self.random.randrange(4)}"), self.random.choice(list(values.UPDATES.items()))
+        old, x, size = self.operand(kind), self.operand(kind), kind.bits // 8
+        pointer = self.add(f"getelementptr {kind}, ptr %scratch, i32 {self.random.randrange(4)}")
+        self.lines.append(f"  store {old}, ptr {pointer}, align {size}")
+        self.keep(self.make(kind, old.lanes, f"atomicrmw {name} ptr {pointer}, {x} acq_rel, align {size}"))
+        return self.make(kind, [function(old.bits, x.bits, kind.bits)], f"load {kind}, ptr {pointer}, align {size}")
+
+    # Control
+
+    def step_switch(self):
+        kind, chooser = self.any_type(), self.operand(Type(self.lane_type(False)))
+        near = {(chooser.bits + self.random.randrange(-6, 7)) % (1 << chooser.type.bits) for _ in range(6)}
+        cases = sorted(near | {self.lane(chooser.type) for _ in range(self.random.randrange(4))})
+        ways = {case: (self.name(), self.operand(kind)) for case in [None, *cases]}
+        join = self.name()
+        listed = " ".join(f"{chooser.type} {case}, label %{ways[case][0]}" for case in cases)
+        self.lines.append(f"  switch {chooser}, label %{ways[None][0]} [{listed}]")
+        self.lines += [f"{label}:\n  br label %{join}" for label, _ in ways.values()]
+        self.start_block(join)
+        inputs = ", ".join(f"[{x.name}, %{label}]" for label, x in ways.values())
+        return self.make(kind, ways.get(chooser.bits, ways[None])[1].lanes, f"phi {kind} {inputs}")
+
+    def step_swapping_loop(self):
+        kind = self.any_type()
+        x, y, turns = self.operand(kind), self.operand(kind), self.operand(Type("i5"))
+        before, loop, after = self.block, self.name(), self.name()
+        self.lines += [
+            f"  br label %{loop}\n{loop}:",
+            f"  %{loop}.x = phi {kind} [{x.name}, %{before}], [%{loop}.y, %{loop}]",
+            f"  %{loop}.y = phi {kind} [{y.name}, %{before}], [%{loop}.x, %{loop}]",
+            f"  %{loop}.i = phi i5 [0, %{before}], [%{loop}.next, %{loop}]",
+            f"  %{loop}.next = add i5 %{loop}.i, 1",
+            f"  %{loop}.ends = icmp eq i5 %{loop}.i, {turns.name}",
+            f"  br i1 %{loop}.ends, label %{after}, label %{loop}",
+        ]
+        self.start_block(after)
+        return Value(kind, f"%{loop}.x", (y if turns.bits % 2 else x).lanes)
+
+    def step_call(self):
+        x, y, name = self.operand(self.any_type()), self.operand(self.any_type()), self.name()
+        pair, attribute = f"{{{x.type}, [2 x {y.type}]}}", self.random.choice(["", "alwaysinline"])
+        self.functions.append(f"""define internal {pair} @{name}({x.type} %x, {y.type} %y) {attribute} {{
+  %first = insertvalue {pair} zeroinitializer, {x.type} %x, 0
+  %both = insertvalue {pair} %first, {y.type} %y, 1, 1
+  ret {pair} %both
+}}""")
+        callee = self.random.choice([f"@{name}", self.add(f"select i1 %yes, ptr @{name}, ptr null")])
+        result = self.add(f"call {pair} {callee}({x}, {y})")
+        self.keep(self.make(x.type, x.lanes, f"extractvalue {pair} {result}, 0"))
+        return self.make(y.type, y.lanes, f"extractvalue {pair} {result}, 1, 1")
+
+    def text(self):
+        head = ["@tile = internal addrspace(3) global [48 x i8] undef, align 16", *sorted(self.declarations), *self.functions]
+        kernel = "define ptx_kernel void @k(ptr %in, ptr %out, ptr %scratch, i1 %yes) {\nentry:"
+        return "\n".join([*head, kernel, *self.lines, "  ret void\n}\n"])
+
+    def script(self):
+        inputs = b"".join(x.bits.to_bytes(SLOT, "little") for x in self.inputs)
+        buffers = f"buffer in {len(inputs)} {inputs.hex()}\nbuffer out {SLOT * len(self.results)}\nbuffer scratch 48"
+        return f"{buffers}\nlaunch k 1 1 0 in out scratch 01\nprint out\n"
+
+
+def run(*command):
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode:
+        raise AssertionError(result.stderr)
+    return result.stdout
+
+
+def check(mclower, executor, seed, folder):
+    program, source, ptx, script = Program(seed), folder / "k.ll", folder / "k.ptx", folder / "k.txt"
+    source.write_text(program.text())
+    script.write_text(program.script())
+    for level in ("-O0", "-O2"):
+        options = [level, f"--cpu={TARGETS[seed % len(TARGETS)]}", *["--short-pointers"] * (seed % 3 == 0)]
+        ptx.write_text(run(mclower, source, *options))
+        run(mclower, source, *options, "-o", folder / "k.mir")
+        assert run(mclower, folder / "k.mir") == ptx.read_text(), f"with {options}, its MIR gives other PTX"
+        out = bytes.fromhex(run(executor, ptx, script).split()[1])
+        for i, value in enumerate(program.results):
+            found = int.from_bytes(out[i * SLOT : (i + 1) * SLOT], "little") % (1 << value.type.bits * value.type.lanes)
+            assert found == value.bits, f"with {options}, {value} is {found:#x}, and should be {value.bits:#x}"
+
+
+def main():
+    mclower, executor, first, count = sys.argv[1], sys.argv[2], int(sys.argv[3]), int(sys.argv[4])
+    for seed in range(first, first + count):
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                check(mclower, executor, seed, Path(folder))
+            except AssertionError as failure:
+                sys.exit(f"{Program(seed).text()}\nseed {seed}: {failure}")
+
+
+if __name__ == "__main__":
+    main()
