@@ -45,7 +45,7 @@ static void add_entry(lower_job *job, const ir_global *list, const char *word, u
     const ir_constant *function = &entry->operands[FUNCTION];
     uint64_t priority = entry->operands[PRIORITY].kind == IR_CONSTANT_NUMBER ? entry->operands[PRIORITY].word : 0;
     slice name = arena_printf(module->arena, "__%s_array_object_%llx_%u_%u", word, (unsigned long long)hash,
-                              module->globals.count, (unsigned)priority);
+                              (unsigned)(entry - list->initialiser->operands), (unsigned)priority);
     ir_global *variable = ir_mention_global(module, name, false, list->where);
     ir_define_global(module, variable, IR_GLOBAL_VARIABLE, list->where);
     variable->is_defined = variable->is_constant = true;

@@ -22,6 +22,53 @@ def module(ir: list[str], *functions: str) -> str:
     return "--- |\n" + "".join(f"  {line}\n" for line in ir) + "...\n" + "".join(functions)
 
 
+# LLVM IR
+
+
+def ir_kernel(lines: list[str]) -> str:
+    return "define ptx_kernel void @k(ptr %p, i32 %v0) {\n" + "\n".join(lines) + "\nret void\n}\n"
+
+
+def one_block(n: int) -> str:
+    """Of loads and stores that could all be neighbours."""
+    step = "%p{0} = getelementptr i32, ptr %p, i32 {0}\n%v{1} = load i32, ptr %p{0}\nstore i32 %v{0}, ptr %p{0}"
+    return ir_kernel([step.format(i, i + 1) for i in range(n)])
+
+
+def many_blocks(n: int) -> str:
+    """Each is a loop over one variable in memory."""
+    step = (
+        "br label %a{0}\na{0}:\n%x{0} = load i32, ptr %s\n%y{0} = add i32 %x{0}, 1\nstore i32 %y{0}, ptr %s\n"
+        "%c{0} = icmp ult i32 %y{0}, %v0\nbr i1 %c{0}, label %a{0}, label %b{0}\nb{0}:"
+    )
+    return ir_kernel(["%s = alloca i32", "store i32 0, ptr %s", *(step.format(i) for i in range(n))])
+
+
+def many_edges(n: int) -> str:
+    """From a switch to a PHI."""
+    cases = " ".join(f"i32 {i * 37}, label %b{i}" for i in range(1, n))
+    inputs = ", ".join(f"[{i}, %b{i}]" for i in range(n))
+    ways = [f"b{i}: br label %end" for i in range(n)]
+    return ir_kernel([f"switch i32 %v0, label %b0 [{cases}]", *ways, f"end: %r = phi i32 {inputs}", "store i32 %r, ptr %p"])
+
+
+def wide_vector(n: int) -> str:
+    kind = f"<{n} x i16>"
+    return ir_kernel([f"%x = load {kind}, ptr %p, align 16", f"%y = mul {kind} %x, %x", f"store {kind} %y, ptr %p, align 16"])
+
+
+def large_aggregate(n: int) -> str:
+    kind = f"{{i8, [{n} x i32]}}"
+    chain = [f"%a{i + 1} = insertvalue {kind} %a{i}, i32 %v0, 1, {i}" for i in range(n)]
+    return ir_kernel([f"%a0 = load {kind}, ptr %p", *chain, f"store {kind} %a{n}, ptr %p"])
+
+
+def inlined_calls(n: int) -> str:
+    """In one chain."""
+    link = "define internal void @f{0}(ptr %p) alwaysinline {{\nstore i32 {0}, ptr %p\ncall void @f{1}(ptr %p)\nret void\n}}\n"
+    return ir_kernel(["call void @f0(ptr %p)"]) + "".join(link.format(i, i + 1) for i in range(n)) + f"declare void @f{n}(ptr)"
+
+
 # NVPTX
 
 
@@ -190,6 +237,10 @@ def measure(bench: Bench, label: str, inputs: Pair, suffix: str, *options: str) 
 
 
 def run(bench: Bench) -> None:
+    print(f"growth from {SIZE:,} to {10 * SIZE:,}: LLVM IR")
+    for make in (one_block, many_blocks, many_edges, wide_vector, large_aggregate, inlined_calls):
+        measure(bench, make.__name__.replace("_", " "), write_pair(bench, make), ".ptx")
+
     print(f"growth from {SIZE:,} to {10 * SIZE:,}: NVPTX")
     for make in (instructions, blocks, variables, symbols, metadata, calls):
         measure(bench, make.__name__, write_pair(bench, make), ".ptx")
