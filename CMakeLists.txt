@@ -1,7 +1,7 @@
 # The build: options, the flags that all folders share, and the folders in the order of their layers.
 cmake_minimum_required(VERSION 3.22)
 project(mclower VERSION 0.1.0 LANGUAGES C
-    DESCRIPTION "The last mile of a GPU compiler: LLVM's MIR in; PTX, AMDGPU code objects or SPIR-V out")
+    DESCRIPTION "The back end of a GPU compiler: LLVM's IR or MIR in; PTX, AMDGPU code objects or SPIR-V out")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -24,6 +24,9 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 include(CheckPIESupported)
 check_pie_supported() # without it, CMake leaves it to the compiler whether programs are position-independent
 add_link_options(LINKER:-z,relro,-z,now)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES) # in a parent project that has chosen none
+    add_compile_options(-O2 -DNDEBUG)
+endif()
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
@@ -52,6 +55,9 @@ if(MCLOWER_INSTALL)
     include(GNUInstallDirs)
 endif()
 
+if(SKBUILD)
+    include(cmake/fetch.cmake)
+endif()
 find_path(UTHASH_INCLUDE_DIR uthash.h)
 if(NOT UTHASH_INCLUDE_DIR)
     message(FATAL_ERROR "uthash.h was not found: install uthash-dev, or run scripts/setup")
@@ -83,7 +89,7 @@ if(NOT MCLOWER_TARGETS)
 endif()
 
 # nvptx/ is there even when its target is left out, since the builder's helpers name its opcodes.
-set(folders support host tablegen ir mir mc emit select lower nvptx ${MCLOWER_TARGETS} api cli)
+set(folders support host tablegen ir mir mc emit select lower nvptx ${MCLOWER_TARGETS} api cli python)
 list(REMOVE_DUPLICATES folders)
 foreach(folder ${folders})
     add_subdirectory(${folder})

@@ -1,7 +1,8 @@
 target_sources(mclower_layers PRIVATE
     context.c jobs.c libraries.c lists.c options.c recognise.c targets.c
     builder/allocated.c builder/blocks.c builder/calls.c builder/code.c builder/globals.c builder/helpers.c
-    builder/metadata.c builder/module.c builder/quick.c builder/types.c)
+    builder/lift.c builder/metadata.c builder/module.c builder/opcodes.c builder/quick.c builder/typed.c
+    builder/typed_memory.c builder/typed_threads.c builder/types.c)
 
 list(JOIN MCLOWER_TARGETS " " names)
 list(TRANSFORM MCLOWER_TARGETS TOUPPER OUTPUT_VARIABLE listed)

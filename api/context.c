@@ -54,6 +54,7 @@ mcl_context *mcl_create_context(mcl_allocator *allocate, void *user) {
                                        .library_arena.heap = h,
                                        .symbol_arena.heap = h};
     context->builder.context = context;
+    context->builder.owner_count = (uint32_t)hash_to_bits((uintptr_t)context, 31);
     mcl_set_diagnostic_handler(context, NULL, NULL);
     api_reset(context);
     return context;

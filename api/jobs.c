@@ -70,7 +70,11 @@ static const mcl_kernel_info *publish_kernels(const driver_job *job) {
         mcl_figure *figures = arena_array(job->arena, mcl_figure, kernel->figure_count);
         for (uint32_t i = 0; i < kernel->figure_count; i++)
             figures[i] = (mcl_figure){kernel->figures[i].name, kernel->figures[i].value};
-        kernels[k] = (mcl_kernel_info){kernel->name.data, figures, kernel->figure_count, kernel->file};
+        mcl_argument_info *arguments = arena_array(job->arena, mcl_argument_info, kernel->arguments.count);
+        for (uint32_t i = 0; i < kernel->arguments.count; i++)
+            arguments[i] = (mcl_argument_info){kernel->arguments.items[i].offset, kernel->arguments.items[i].size};
+        kernels[k] = (mcl_kernel_info){kernel->name.data, figures,   kernel->figure_count,
+                                       kernel->file,      arguments, kernel->arguments.count};
     }
     return kernels;
 }

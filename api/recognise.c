@@ -5,6 +5,8 @@
 #include "ir/read.h"
 #include "support/text/ascii.h"
 
+#include <assert.h>
+
 static driver_input kind_by_name(slice name) {
     static const struct {
         char suffix[8];
@@ -108,6 +110,7 @@ const driver *api_recognise(mcl_context *context, slice name, slice *input, driv
         *input = driver_prepare_text(*input, &context->arena);
     if (!chosen)
         chosen = *kind == DRIVER_INPUT_MIR || *kind == DRIVER_INPUT_IR ? driver_of_text(*input) : driver_of_kind(*kind);
+    assert(chosen); // a build has at least one target
     if (!chosen->formats[*kind] && !is_given && (*kind == DRIVER_INPUT_IR || kind_by_name(name) != *kind)) {
         *kind = DRIVER_INPUT_MIR;
         *input = driver_prepare_text(*input, &context->arena);

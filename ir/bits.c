@@ -71,7 +71,8 @@ static const ir_type *scalar_at(const ir_type *type, uint64_t offset) {
             return NULL;
         type = ir_element_type(type, low);
     }
-    return type && type->simple > IR_I8 && type->simple != IR_I128 && offset % type->size == 0 ? type : NULL;
+    return type && type->simple > IR_I8 && type->simple != IR_I128 && type->size && offset % type->size == 0 ? type
+                                                                                                             : NULL;
 }
 
 static const ir_type *piece_at(ir_builder *b, const ir_type *shape, uint64_t offset, uint64_t room,

@@ -130,6 +130,7 @@ struct ir_value {
         uint64_t bits; // extended with zeros; a type of over 64 bits has zeros above these
         uint32_t index;
         uint32_t opcode;
+        const struct mir_operand *operand;
         int64_t offset;                       // of a load or a store that has been legalised, from its pointer
         const struct select_pattern *pattern; // of an operation that the target has an instruction for
         const ir_symbol *symbol;

@@ -134,12 +134,27 @@ void ir_add_attributes(arena *a, ir_attributes *to, const ir_attributes *from) {
 
 ir_global *ir_own_global(const ir_module *module, ir_global *global) {
     vector_for_each (link, &module->links)
-        if (link->module == global->module)
+        if (link->module == global->module && link->globals[global->index])
             return link->globals[global->index];
     return global;
 }
 
+static slice place_of(const ir_module *module, const ir_node *location) {
+    size_t size = MAX(location->column, 1);
+    char *blanks = memset(arena_alloc(module->arena, size + 1), ' ', size);
+    blanks[size] = '\n';
+    diag_source *source = arena_new(module->arena, diag_source);
+    *source = (diag_source){arena_copy(module->arena, location->scope->file->path).data,
+                            {blanks, size + 1},
+                            .is_unseen = true,
+                            .lines_before = location->line - 1};
+    diag_add_source(module->diag, source);
+    return (slice){blanks + size - 1, 1};
+}
+
 slice ir_token_at(const ir_module *module, uint32_t position) {
+    if (position && position <= module->built_places.count)
+        return place_of(module, module->built_places.items[position - 1]);
     slice text = module->text;
     uint32_t offset = position;
     vector_for_each (link, &module->links)

@@ -156,9 +156,10 @@ typedef struct ir_module {
     ir_attributes built_attributes; // printed for every function of a module that was built
 
     id_table nodes;
-    VECTOR(ir_node *) built_nodes; // the numbered nodes of a module that was built
-    map named_nodes;               // to tuples
-    slice variable_where;          // the first debug information about a variable, if there is any
+    VECTOR(ir_node *) built_nodes;        // the numbered nodes of a module that was built
+    VECTOR(const ir_node *) built_places; // its source locations; a position is 0, or 1 + an index here
+    map named_nodes;                      // to tuples
+    slice variable_where;                 // the first debug information about a variable, if there is any
 } ir_module;
 
 // Named metadata that marks a module whose machine code is, or will be, selected from IR by us and not by llc.
@@ -210,14 +211,15 @@ static inline bool ir_is_reserved_name(slice name) {
 // instruction in its function, from 1. So IR has less than 2 GiB.
 #define IR_IN_BITCODE (UINT32_C(1) << 31)
 
-// The token at a position, for an error. Nowhere, in bitcode or in a module that was built.
+// The token at a position, for an error. Nowhere, in bitcode.
 COLD slice ir_token_at(const ir_module *module, uint32_t position);
 
 // Reports an error at a position in a function. In bitcode, the message names the function and the instruction.
 COLD void ir_report(const ir_global *function, diag *d, uint32_t position, const char *format, va_list arguments)
     PRINTF_LIKE(4, 0);
 
-// The global of this module that stands for one which a linked module's constant or body mentions.
+// The global of this module that stands for one which a linked module's constant or body mentions. One that
+// needed no importing, such as an intrinsic, stands for itself.
 ir_global *ir_own_global(const ir_module *module, ir_global *global);
 
 // Notes a function's attribute that has no value, such as "noinline".

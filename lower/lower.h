@@ -97,7 +97,7 @@ typedef struct lower_target {
     void (*complete_ir)(lower_job *job);
     void (*begin)(lower_job *job);
     // The MIR for a function of IR. The gate is the job's.
-    mir_function *(*select)(const lower_job *job, ir_global *function, arena *a, diag *d);
+    mir_function *(*select)(const lower_job *job, const mir_definition *definition, arena *a, diag *d);
     // Rewrites a checked, undamaged function while it is still in SSA form, if it ever was.
     void (*prepare)(lower_function *f);
     // Also called on a damaged function, for the errors that it finds; it must pass over invalid instructions.

@@ -13,10 +13,10 @@ enum { TYPICAL_SIGNATURE_SIZE = 256 }; // a first guess at the frame's size, sin
 
 static mir_function *code_of(const lower_job *job, lower_worker *worker, const mir_definition *definition) {
     if (definition->built)
-        return definition->built;
+        return definition->body ? job->target->select(job, definition, NULL, NULL) : definition->built;
     if (!job->module->ir->has_bodies)
         return mir_read_function(job->module, definition, worker->memory, worker->function_arena, worker->diag);
-    mir_function *function = job->target->select(job, definition->global, worker->function_arena, worker->diag);
+    mir_function *function = job->target->select(job, definition, worker->function_arena, worker->diag);
     if (job->options.wants_mir)
         lower_number_locations(function);
     return function;

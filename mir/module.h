@@ -6,11 +6,12 @@
 #include "mir/target.h"
 #include "support/text/yaml.h"
 
-// A function's machine code: still text, or made by the builder.
+// A function's machine code: still text, made by the builder, or neither if it is to be selected from IR.
 typedef struct mir_definition {
     ir_global *global;
     yaml_document document;
     struct mir_function *built;
+    struct ir_function *body; // if that has typed operations: all of it as IR, which is selected in its place
 } mir_definition;
 
 typedef struct mir_module {

@@ -102,8 +102,8 @@ void select_set_source(select_emitter *e, mir_instr *instr, uint32_t index, ir_v
         return;
     }
     const mir_operand_type *type = mir_operand_type_of(e->mir->tables, mir_opcode_of(e->mir, instr), index);
-    if (value->op == IR_REGISTER)
-        *operand = (mir_operand){.kind = MIR_OPERAND_PHYSICAL, .reg = value->index};
+    if (value->op == IR_VERBATIM)
+        *operand = *value->operand;
     else if (value->op == IR_ADDRESS && type->flags & MIR_TAKES_SYMBOL)
         *operand = select_symbol(e, *value->symbol);
     else if (value->op != IR_NUMBER || wants_register(e, type) || !take_number(value, type, operand))
@@ -260,11 +260,13 @@ static void find_classes(select_emitter *e) {
                 e->classes[simple] = (uint8_t)i;
 }
 
-mir_function *select_emit(selector *s, const mir_module *module, ir_global *global) {
+mir_function *select_emit(selector *s, const mir_module *module, const mir_definition *definition) {
     ir_function *function = s->builder.function;
-    mir_function *mir = mir_create_function(module, global, function->arena, function->diag);
+    mir_function *mir = mir_create_function(module, definition->global, function->arena, function->diag);
     select_emitter e = {s, mir, .registers = arena_alloc(function->arena, function->value_count * sizeof(uint32_t))};
     find_classes(&e);
+    if (definition->built)
+        mir->stack_objects = definition->built->stack_objects;
     mir->is_ssa = true;
     mir->subprogram = function->subprogram;
     mir->position = function->blocks.items[0]->position;

@@ -15,7 +15,7 @@ struct select_emitter {
     uint32_t table_count;
 };
 
-mir_function *select_emit(selector *s, const mir_module *module, ir_global *global);
+mir_function *select_emit(selector *s, const mir_module *module, const mir_definition *definition);
 
 // An instruction whose operands the caller fills in, and then adds. Whatever those need comes before it.
 mir_instr *select_begin(select_emitter *e, unsigned opcode, uint32_t operand_count);

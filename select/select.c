@@ -42,9 +42,12 @@ static uint32_t facts_of(const driver_selection *options, const ir_global *funct
            (options->approximates_log2 ? SELECT_APPROXIMATE_LOG2 : 0);
 }
 
-mir_function *select_function(selector *s, const mir_module *module, ir_global *global, arena *a, diag *d) {
+mir_function *select_function(selector *s, const mir_module *module, const mir_definition *definition, arena *a,
+                              diag *d) {
+    ir_global *global = definition->global;
     bool is_optimising = !s->options->only_selects;
-    ir_function *function = s->builder.function = ir_read_function(global, 0, a, d);
+    ir_function *function = s->builder.function =
+        definition->body ? definition->body : ir_read_function(global, 0, a, d);
     s->facts = facts_of(s->options, global);
     s->target->prepare(s, function);
     if (ir_has_op(function, IR_CALL))
@@ -52,7 +55,7 @@ mir_function *select_function(selector *s, const mir_module *module, ir_global *
     s->target->begin(s);
     select_split(s);
 
-    if (is_optimising && ir_has_op(function, IR_ALLOCA))
+    if ((is_optimising || definition->body) && ir_has_op(function, IR_ALLOCA))
         ir_promote_allocas(function);
     if (is_optimising)
         select_infer_spaces(s);
@@ -66,5 +69,5 @@ mir_function *select_function(selector *s, const mir_module *module, ir_global *
     }
     select_legalise(s);
     ir_remove_dead_code(function);
-    return select_emit(s, module, global);
+    return select_emit(s, module, definition);
 }

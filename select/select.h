@@ -58,7 +58,8 @@ static inline selector *select_of(ir_builder *b) {
 }
 
 // The selector's builder is set by this. Errors go to diag_fail.
-mir_function *select_function(selector *s, const mir_module *module, ir_global *global, arena *a, diag *d);
+mir_function *select_function(selector *s, const mir_module *module, const mir_definition *definition, arena *a,
+                              diag *d);
 
 // As ir_rewrite, with the selector's builder. select_rewrite_blocks leaves ir_finish_rewrite to the caller.
 void select_rewrite(selector *s, ir_hook *hook, void *user);
@@ -66,6 +67,12 @@ void select_rewrite_blocks(selector *s, ir_hook *hook, void *user);
 
 // Reports an error at the instruction that is being rewritten.
 #define select_fail(b, ...) ir_fail((b)->function, &(ir_value){.position = (b)->position}, __VA_ARGS__)
+
+static inline ir_value *select_verbatim(ir_builder *b, mir_operand operand) {
+    ir_value *leaf = ir_create_value(b->function, IR_VERBATIM, ir_void, 0);
+    leaf->operand = memcpy(arena_alloc(b->function->arena, sizeof operand), &operand, sizeof operand);
+    return leaf;
+}
 
 // As ir_split_offset, for an offset that an instruction can hold.
 static inline ir_value *select_split_address(ir_value *pointer, int64_t *offset) {

@@ -144,7 +144,8 @@ static void deliver(diag *d, diag_severity severity, slice where, const char *fo
         diag_locate(source, where.data, &message.line, &message.column);
         int length = sprintf(rendered, "%.*s:%u:%u: %s: %s\n", FILE_NAME_SIZE, source->name, message.line,
                              message.column, severity_names[severity], text);
-        render_excerpt(rendered + length, shown, where);
+        if (!source->is_unseen)
+            render_excerpt(rendered + length, shown, where);
     } else {
         sprintf(rendered, "%s: %s\n", severity_names[severity], text);
     }

@@ -19,6 +19,7 @@ typedef struct diag_source {
     const char *name;
     slice text;
     struct diag_source *next;
+    bool is_unseen;        // the file's text isn't known: this one is only blanks, up to a column
     uint32_t lines_before; // if the text stands for a part of the file
     // The last place that was asked for, the start of its line, and the lines before that. The next is mostly near.
     size_t known_place, known_start;

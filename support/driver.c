@@ -61,3 +61,9 @@ void driver_add_kernel(driver_job *job, slice name, const driver_figure *figures
     driver_kernel kernel = {arena_copy(job->arena, name), copy, count, .file = 0};
     vector_push(job->arena, &job->kernels, kernel);
 }
+
+void driver_add_argument(driver_job *job, uint64_t offset, uint64_t size) {
+    if (job->options.wants_statistics)
+        vector_push(job->arena, &vector_last(&job->kernels).arguments,
+                    (driver_argument){(uint32_t)offset, (uint32_t)size});
+}

@@ -88,11 +88,16 @@ typedef struct driver_figure {
     uint64_t value;
 } driver_figure;
 
+typedef struct driver_argument {
+    uint32_t offset, size;
+} driver_argument;
+
 typedef struct driver_kernel {
     slice name;
     const driver_figure *figures;
     uint32_t figure_count;
     uint32_t file; // which of the job's
+    VECTOR(driver_argument) arguments;
 } driver_kernel;
 
 typedef struct driver_job {
@@ -193,5 +198,8 @@ const diag_source *driver_include(driver_job *job, slice name, slice where, bool
 // Records a kernel's statistics if they are wanted, copying the name and the figures. Every kernel of a target has the
 // same figures in the same order.
 void driver_add_kernel(driver_job *job, slice name, const driver_figure *figures, uint32_t count);
+
+// The next argument of the kernel that was added last.
+void driver_add_argument(driver_job *job, uint64_t offset, uint64_t size);
 
 #endif

@@ -26,8 +26,10 @@ static void *allocate_within_limit(void *user, void *block, size_t size) {
 }
 
 void tg_context_init(tg_context *c) {
-    *c = (tg_context){
-        .heap = {allocate_within_limit, c}, .arena.heap = &c->heap, .scratch.heap = &c->heap, .text.heap = &c->heap};
+    *c = (tg_context){.heap = {allocate_within_limit, .user = c},
+                      .arena.heap = &c->heap,
+                      .scratch.heap = &c->heap,
+                      .text.heap = &c->heap};
 }
 
 void tg_context_free(tg_context *c) {

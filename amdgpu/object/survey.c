@@ -150,6 +150,15 @@ static uint64_t exact_count(const metadata_node *metadata, const char *key, uint
     return stated <= rounded && stated + LARGEST_GRANULE > rounded ? stated : rounded;
 }
 
+void amdgpu_add_arguments(driver_job *job, const metadata_node *kernel) {
+    const metadata_node *arguments = metadata_get(kernel, ".args");
+    for (uint32_t i = 0; arguments && arguments->kind == METADATA_ARRAY && i < arguments->items.count; i++) {
+        const metadata_node *argument = arguments->items.items[i], *kind = metadata_get(argument, ".value_kind");
+        if (!kind || kind->kind != METADATA_STRING || !slice_starts(kind->text, "hidden_"))
+            driver_add_argument(job, metadata_number(argument, ".offset", 0), metadata_number(argument, ".size", 0));
+    }
+}
+
 void amdgpu_measure_kernels(driver_job *job, const mc_object *object, const amdgpu_subtarget *subtarget) {
     if (!job->options.wants_statistics)
         return;
@@ -175,5 +184,6 @@ void amdgpu_measure_kernels(driver_job *job, const mc_object *object, const amdg
         if (largest && largest <= AMDGPU_LARGEST_WORKGROUP)
             figures.workgroup_size.most = (uint32_t)largest;
         amdgpu_add_figures(job, kernel->name, &own, &figures);
+        amdgpu_add_arguments(job, metadata);
     }
 }

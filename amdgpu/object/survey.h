@@ -4,6 +4,7 @@
 
 #include "amdgpu/mc/inst.h"
 #include "amdgpu/object/occupancy.h"
+#include "emit/metadata/document.h"
 #include "mc/object.h"
 #include "support/driver.h"
 
@@ -52,7 +53,10 @@ typedef struct amdgpu_figures {
 // Gives the job a kernel's statistics, with the occupancy that follows from them.
 void amdgpu_add_figures(driver_job *job, slice name, const amdgpu_subtarget *subtarget, const amdgpu_figures *figures);
 
-// The same for every kernel of an object, as far as its descriptors and metadata record them.
+// Adds to those the arguments in the kernel's metadata, which may be NULL.
+void amdgpu_add_arguments(driver_job *job, const metadata_node *kernel);
+
+// Both for every kernel of an object, as far as its descriptors and metadata record them.
 void amdgpu_measure_kernels(driver_job *job, const mc_object *object, const amdgpu_subtarget *subtarget);
 
 #endif

@@ -35,7 +35,8 @@ mcl_value builder_begin_body(mcl_builder *b, ir_global *function) {
     vector_reserve(module->arena, &code->registers, TYPICAL_REGISTERS);
     vector_push(module->arena, &module->definitions, (mir_definition){.global = function, .built = code});
 
-    b->body = (builder_body){.function = code, .owner = ++b->owner_count};
+    b->body =
+        (builder_body){.function = code, .owner = ++b->owner_count, .place_count = module->ir->built_places.count};
     mcl_value entry = new_block(b);
     set_block(b, b->body.blocks.items[0]);
     return entry;
@@ -153,11 +154,26 @@ static void check_block_end(mcl_builder *b, mir_block *block) {
     block->lists_successors = last->role == MIR_ROLE_TRAP; // an empty list: nothing follows
 }
 
+static void set_positions(const mcl_builder *b) {
+    b->body.function->position = builder_position(b, 1);
+    mir_for_each_block (block, b->body.function) {
+        mir_for_each_instr (instr, block) {
+            instr->position = builder_position(b, instr->location);
+            for (uint32_t i = 0; i < instr->operand_count; i++)
+                instr->operands[i].position = instr->position;
+        }
+    }
+}
+
 void builder_end_body(mcl_builder *b) {
     if (!b->body.function)
         return;
     vector_for_each (block, &b->body.blocks)
         check_block_end(b, *block);
     place_phis(b);
+    if (b->body.function->locations.count)
+        set_positions(b);
+    if (b->body.typed.function)
+        vector_last(&b->module->definitions).body = builder_lift(b);
     b->body = (builder_body){0};
 }

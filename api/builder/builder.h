@@ -141,6 +141,20 @@ static ALWAYS_INLINE mcl_value builder_append(mcl_builder *b, unsigned opcode, c
     builder_append(b, opcode, (const mir_operand[]){__VA_ARGS__},                                                      \
                    sizeof((const mir_operand[]){__VA_ARGS__}) / sizeof(mir_operand))
 
+// The place of an instruction with that location, in the current function.
+static inline uint32_t builder_position(const mcl_builder *b, uint32_t location) {
+    return location ? b->body.place_count + location : 0;
+}
+
+// opcodes.c
+
+COLD _Noreturn void builder_fail_unknown_opcode(mcl_builder *b, slice name);
+
+// lift.c
+
+// Makes IR of the current function, which is complete.
+ir_function *builder_lift(mcl_builder *b);
+
 // blocks.c
 
 mcl_value builder_begin_body(mcl_builder *b, ir_global *function);

@@ -2,7 +2,6 @@
 #include "api/builder/builder.h"
 
 #include "mir/inline_asm.h"
-#include "support/text/suggest.h"
 
 enum { HAS_SIDE_EFFECTS = 1 };
 
@@ -37,7 +36,7 @@ mir_operand builder_other_operand(mcl_builder *b, mcl_value value) {
                                          (uint32_t)value.bits);
     if (value.kind == MCL_VALUE_NONE)
         return (mir_operand){.kind = MIR_OPERAND_NO_REGISTER};
-    builder_fail(b, "an operand is a register or a block of another function");
+    builder_fail(b, "an operand is a register or a block of another function or context");
 }
 
 // Appends an instruction whose first `given` operands the caller fills in. Modes after those are 0.
@@ -70,18 +69,11 @@ mir_instr *builder_start(mcl_builder *b, unsigned opcode, uint32_t count) {
     return start_instr(b, opcode, builder_current_nvptx(b)->tables->opcodes[opcode].result_count + count);
 }
 
-static COLD _Noreturn void fail_unknown_opcode(mcl_builder *b, slice name) {
-    const mir_tables *tables = b->module->target->tables;
-    suggestion near = {.wanted = name};
-    mir_offer_names(tables, &tables->opcode_names, &near);
-    builder_fail(b, "unknown opcode '%.*s'%s", DIAG_ARG(name), suggest_text(&near, ""));
-}
-
 static COLD mcl_opcode refuse_opcode(mcl_builder *b, slice name) {
     BUILDER_ENTER(b, MIR_NOT_FOUND);
     if (!b->is_nvptx)
         builder_current_nvptx(b);
-    fail_unknown_opcode(b, name);
+    builder_fail_unknown_opcode(b, name);
 }
 
 mcl_opcode mcl_find_opcode(mcl_builder *builder, const char *name) {

@@ -71,7 +71,8 @@ static mcl_value add_stack_object(mcl_builder *b, uint64_t size, uint32_t alignm
     if (size > INT32_MAX)
         builder_fail(b, "a stack object has less than 2 GiB");
     mir_operand object = {.kind = MIR_OPERAND_STACK, .stack_object = function->stack_objects.count};
-    vector_push(function->arena, &function->stack_objects, (mir_stack_object){.size = size, .alignment = alignment});
+    vector_push(function->arena, &function->stack_objects,
+                (mir_stack_object){.size = size, .alignment = alignment, .lacks_offset = true});
     return builder_emit(b, b->has_wide_pointers ? NVPTX_LEA_ADDRi64 : NVPTX_LEA_ADDRi, object, mir_integer(0));
 }
 

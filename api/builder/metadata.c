@@ -100,6 +100,7 @@ static void set_line(mcl_builder *b, const char *file, uint32_t line, uint32_t c
     location->column = column <= UINT16_MAX ? column : 0; // as LLVM has it: unknown
     location->scope = b->body.scope;
     vector_push(function->arena, &function->locations, location);
+    vector_push(function->arena, &b->module->ir->built_places, location);
     b->body.location = function->locations.count;
 }
 

@@ -19,6 +19,8 @@ _Noreturn void builder_fail(mcl_builder *b, const char *format, ...) {
     va_end(arguments);
     if (!b->body.function)
         diag_fail(&b->context->diag, DIAG_NOWHERE, "%s", message);
+    if (b->body.location)
+        diag_fail(&b->context->diag, ir_token_at(b->module->ir, builder_position(b, b->body.location)), "%s", message);
     diag_fail(&b->context->diag, DIAG_NOWHERE, "in '%.*s', block %u: %s", DIAG_ARG(b->body.function->global->name),
               b->body.block->number, message);
 }
@@ -71,7 +73,7 @@ static void lower_built(mcl_context *context, void *argument) {
     api_do_job(context);
 }
 
-// A built module has no text for errors to point at. So it is printed, and lowered again from there.
+// A module without source lines has nothing for errors to point at. So it is printed, and lowered again from there.
 static void lower_printed(mcl_context *context, void *argument) {
     const mir_module *module = context->builder.module;
     driver_job *job = api_begin_job(context, context->builder.target, DRIVER_INPUT_MIR, *(const mcl_format *)argument);
@@ -129,7 +131,9 @@ mcl_status mcl_finish_module(mcl_builder *builder, mcl_format format, mcl_output
     end_last_body(builder);
     mcl_status status =
         builder->status ? builder->status : api_check_request(context, builder->target, DRIVER_INPUT_MIR, format);
-    if (status == MCL_OK)
+    if (status == MCL_OK && (builder->has_typed_bodies || builder->module->ir->built_places.count))
+        status = api_run(context, lower_built, &format);
+    else if (status == MCL_OK)
         status = lower_with_places(context, format);
     builder->status = MCL_BAD_USAGE;
     builder->module = NULL;

@@ -4,6 +4,7 @@
 
 #include <mclower.h>
 
+#include "ir/build.h"
 #include "mir/dialect.h"
 
 // What the model doesn't keep of a function.
@@ -30,18 +31,24 @@ typedef struct builder_body {
     uint32_t call_count;
     uint32_t location;
     const ir_node *scope; // of that location
+    uint32_t place_count; // of the module, before this function
+
+    // See typed.h.
+    ir_builder typed; // it has no function until the first typed operation
+    VECTOR(ir_block *) runs;
+    VECTOR(struct builder_register) registers;
 } builder_body;
 
 struct mcl_builder {
     mcl_context *context;
     mcl_status status;
     jmp_buf escape;       // for both errors and lack of memory
-    uint32_t owner_count; // never reset, so that a value from an earlier module is known for one
+    uint32_t owner_count; // starts apart from other contexts', and is never reset, so that strange values are known
 
     const struct driver *target;
     mir_module *module; // NULL outside one
     uint32_t owner;     // of its globals
-    bool is_nvptx, has_wide_pointers;
+    bool is_nvptx, has_wide_pointers, has_typed_bodies;
     VECTOR(builder_signature) signatures; // by the globals' indices
     map files;                            // from a path to its node
     ir_node *unit;

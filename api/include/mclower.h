@@ -148,13 +148,20 @@ typedef struct mcl_figure {
     uint64_t value;
 } mcl_figure;
 
+// Where an argument lies in the bytes that a kernel is launched with.
+typedef struct mcl_argument_info {
+    uint32_t offset, size;
+} mcl_argument_info;
+
 // Valid as long as the output. Every kernel of a target has the same figures. Later versions may add members at the
 // end.
 typedef struct mcl_kernel_info {
     const char *name;
     const mcl_figure *figures;
     size_t figure_count;
-    size_t input; // which of mcl_link's it is from; otherwise 0
+    size_t input;                       // which of mcl_link's it is from; otherwise 0
+    const mcl_argument_info *arguments; // without those that the runtime adds
+    size_t argument_count;
 } mcl_kernel_info;
 
 // The kernels of the last output, with their use of registers and memory. It needs the "statistics" option.
@@ -349,7 +356,8 @@ enum { MCL_PRMT_PLAIN, MCL_PRMT_F4E, MCL_PRMT_B4E, MCL_PRMT_RC8, MCL_PRMT_ECL, M
 // Starts a module with the context's options, in place of the last one. Never NULL.
 MCL_API mcl_builder *mcl_begin_module(mcl_context *context);
 
-// Checks and lowers the module, which ends it. An error is shown at a line of the module's MIR.
+// Checks and lowers the module, which ends it. An error is shown at the line that mcl_set_line gave; in a module with
+// no such lines and no typed operations, at a line of its MIR.
 MCL_API mcl_status mcl_finish_module(mcl_builder *builder, mcl_format format, mcl_output *output);
 
 // `initial` is `size` bytes, or NULL for zeros. In the shared space it must be NULL, and a size of 0 names the memory
@@ -445,6 +453,117 @@ MCL_API mcl_value mcl_call(mcl_builder *builder, mcl_value function, const mcl_v
 MCL_API mcl_value mcl_call_indirect(mcl_builder *builder, mcl_value like, mcl_value pointer, const mcl_value *arguments,
                                     size_t count);
 
+// Typed operations
+//
+// These go through the same selector as LLVM IR, so any type works on any GPU, and they mix with all the calls above. A
+// constant from mcl_int, mcl_f32 or mcl_f64 is converted to the operation's type. Pointers are generic; the selector
+// finds their spaces.
+
+typedef enum mcl_operation {
+    // Of two operands. A shift's count has the same type, and is below its width.
+    MCL_ADD,
+    MCL_SUB,
+    MCL_MUL,
+    MCL_DIV, // for integers it rounds towards zero
+    MCL_REM,
+    MCL_MIN, // a NaN loses
+    MCL_MAX,
+    MCL_AND,
+    MCL_OR,
+    MCL_XOR,
+    MCL_SHL,
+    MCL_SHR,
+    MCL_COPYSIGN,
+    // Of one
+    MCL_COPY,
+    MCL_NEG,
+    MCL_NOT,
+    MCL_ABS,
+    MCL_SQRT,
+    MCL_FLOOR,
+    MCL_CEIL,
+    MCL_TRUNC,
+    MCL_RINT,  // to the nearest integer, and a tie to the even one
+    MCL_ROUND, // the same, and a tie away from zero
+    MCL_POPCOUNT,
+    MCL_LEADING_ZEROS,
+    MCL_TRAILING_ZEROS,
+    MCL_REVERSE_BITS,
+    MCL_FAST_SIN, // these five are approximate, and not for MCL_F64
+    MCL_FAST_COS,
+    MCL_FAST_TANH,
+    MCL_FAST_EXP2,
+    MCL_FAST_LOG2,
+    // Of three
+    MCL_FMA,
+    MCL_SELECT, // the first is a predicate
+} mcl_operation;
+
+MCL_API mcl_value mcl_compute(mcl_builder *builder, mcl_operation operation, mcl_type type, const mcl_value *operands,
+                              size_t count);
+
+// As mcl_compare, for any type.
+MCL_API mcl_value mcl_test(mcl_builder *builder, mcl_type type, mcl_comparison comparison, mcl_value left,
+                           mcl_value right);
+
+// As a cast does in C. A register has only a width, so reading its bits as another type needs no call.
+MCL_API mcl_value mcl_convert(mcl_builder *builder, mcl_type to, mcl_type from, mcl_value value);
+
+// Gives a new value to a register from mcl_register, in any loop or branch. MCL_COPY keeps the one that it has now.
+MCL_API void mcl_assign(mcl_builder *builder, mcl_type type, mcl_value variable, mcl_value value);
+
+// A scalar parameter. Unlike with mcl_parameter, a kernel's pointer is then known to be to global memory.
+MCL_API mcl_value mcl_argument(mcl_builder *builder, uint32_t index);
+
+// The generic address of a variable from mcl_variable.
+MCL_API mcl_value mcl_pointer(mcl_builder *builder, mcl_value variable);
+
+// The generic address of room that is the thread's own. It takes registers if all its indices are constants.
+MCL_API mcl_value mcl_scratch(mcl_builder *builder, uint32_t size, uint32_t alignment);
+
+// The address of pointer[index], for elements of `size` bytes.
+MCL_API mcl_value mcl_element(mcl_builder *builder, mcl_value pointer, uint64_t size, mcl_type index_type,
+                              mcl_value index);
+
+// `count` values in a row, a power of two of them, aligned to their whole size. A predicate takes a byte. `mask` is
+// mcl_none() or a predicate; where that is false nothing is touched, and a read gives `otherwise`. A mask makes another
+// block the current one.
+MCL_API void mcl_read(mcl_builder *builder, mcl_type type, mcl_value pointer, mcl_value mask, mcl_value otherwise,
+                      mcl_value *results, size_t count);
+MCL_API void mcl_write(mcl_builder *builder, mcl_type type, mcl_value pointer, mcl_value mask, const mcl_value *values,
+                       size_t count);
+
+// Both give the old value. The operation is MCL_ADD, SUB, MIN, MAX, AND, OR, XOR, or MCL_COPY to exchange. `order` is
+// from MCL_ORDER_RELAXED to MCL_ORDER_ACQ_REL, and `scope` an MCL_SCOPE.
+MCL_API mcl_value mcl_atomic(mcl_builder *builder, mcl_operation operation, mcl_type type, mcl_value pointer,
+                             mcl_value value, int order, int scope);
+MCL_API mcl_value mcl_compare_and_swap(mcl_builder *builder, mcl_type type, mcl_value pointer, mcl_value expected,
+                                       mcl_value value, int order, int scope);
+
+typedef enum mcl_number { MCL_THREAD, MCL_BLOCK, MCL_BLOCK_SIZE, MCL_GRID_SIZE, MCL_LANE } mcl_number;
+
+// An MCL_U32. The axis is 0, 1 or 2.
+MCL_API mcl_value mcl_launch_number(mcl_builder *builder, mcl_number number, uint32_t axis);
+
+// Waits for all the threads of the block, and orders their accesses to memory.
+MCL_API void mcl_barrier(mcl_builder *builder);
+
+// These two are for all the threads of a warp together. A shuffle gives the value in the lane that the MCL_U32 `lane`
+// chooses, or if there is none the thread's own. A ballot gives an MCL_U32, and the other votes a predicate.
+typedef enum mcl_shuffle_kind { MCL_FROM_LANE, MCL_FROM_BELOW, MCL_FROM_ABOVE, MCL_FROM_XOR } mcl_shuffle_kind;
+typedef enum mcl_vote_kind { MCL_ALL, MCL_ANY, MCL_BALLOT } mcl_vote_kind;
+MCL_API mcl_value mcl_shuffle(mcl_builder *builder, mcl_shuffle_kind kind, mcl_type type, mcl_value value,
+                              mcl_value lane);
+MCL_API mcl_value mcl_vote(mcl_builder *builder, mcl_vote_kind kind, mcl_value predicate);
+
+// For an intrinsic that takes a pointer into a space. The value is still a generic one.
+#define MCL_PTR_IN(space) ((mcl_type)(MCL_PTR + (space)))
+
+// Any of LLVM's, such as "llvm.nvvm.redux.sync.add". Its results, which it sets, come first in both arrays. A packed
+// vector is an MCL_U32.
+MCL_API void mcl_intrinsic(mcl_builder *builder, const char *name, const mcl_type *types, mcl_value *values,
+                           size_t result_count, size_t count);
+
 // AMDGPU, whose code has its registers already allocated. Modules, variables, functions and blocks are made as above,
 // and a block may run on into the next. These take the place of the calls that make instructions.
 
@@ -469,6 +588,11 @@ MCL_API void mcl_describe_function(mcl_builder *builder, uint64_t stack_size, co
     mcl_op(builder, mcl_find_opcode(builder, name), (const mcl_value[]){__VA_ARGS__},                                  \
            sizeof((const mcl_value[]){__VA_ARGS__}) / sizeof(mcl_value) - 1)
 
+// MCL_DO(builder, MCL_ADD, MCL_F32, a, b) is the same for mcl_compute.
+#define MCL_DO(builder, operation, type, ...)                                                                          \
+    mcl_compute(builder, operation, type, (const mcl_value[]){__VA_ARGS__},                                            \
+                sizeof((const mcl_value[]){__VA_ARGS__}) / sizeof(mcl_value))
+
 // MCL_ALLOCATED(builder, "V_ADD_F32_e32", 1, v0, v1, v2) is the same for mcl_allocated, with the count of results.
 #define MCL_ALLOCATED(builder, name, ...) MCL_ALLOCATED_(builder, name, __VA_ARGS__, mcl_none())
 #define MCL_ALLOCATED_(builder, name, result_count, ...)                                                               \
@@ -481,6 +605,12 @@ template <typename... Values>
 inline mcl_value MCL_OP(mcl_builder *builder, const char *name, Values... sources) {
     const mcl_value list[] = {sources..., mcl_none()};
     return mcl_op(builder, mcl_find_opcode(builder, name), list, sizeof...(sources));
+}
+
+template <typename... Values>
+inline mcl_value MCL_DO(mcl_builder *builder, mcl_operation operation, mcl_type type, Values... operands) {
+    const mcl_value list[] = {operands...};
+    return mcl_compute(builder, operation, type, list, sizeof...(operands));
 }
 
 template <typename... Values>

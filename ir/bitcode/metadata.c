@@ -2,6 +2,7 @@
 #include "ir/bitcode/reader.h"
 
 enum {
+    STRING = 1,
     CONSTANT = 2,
     TUPLE = 3,
     NAME = 4,
@@ -132,6 +133,8 @@ void bc_read_metadata(bc_reader *r) {
     for (bc_block block = bc_enter(s, BC_METADATA_BLOCK); bc_next_record(s, &block);) {
         if (s->code == STRINGS) {
             read_strings(r);
+        } else if (s->code == STRING) {
+            vector_push(s->arena, &r->metadata, (ir_node_operand){.string = bc_take_text(s, s->fields.count)});
         } else if (s->code == NAME) {
             name = bc_take_text(s, s->fields.count);
         } else if (s->code == NAMED_TUPLE && !r->is_in_function) {

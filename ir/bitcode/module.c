@@ -17,7 +17,7 @@ enum {
     ALIAS = 14,
     IFUNC = 15
 };
-enum { VERSION_WITH_STRING_TABLE = 2, PTX_KERNEL_CONVENTION = 71 };
+enum { VERSION_WITH_SYMBOL_TABLE = 1, VERSION_WITH_STRING_TABLE, PTX_KERNEL_CONVENTION = 71 };
 
 typedef struct awaited_initialiser {
     ir_global *global;
@@ -26,7 +26,11 @@ typedef struct awaited_initialiser {
 
 typedef struct module_reader {
     bc_reader r;
-    slice names; // the table of strings
+    bc_block block;
+    uint64_t version;
+    slice names;      // the table of strings
+    id_table symbols; // or before LLVM 5, which libdevice's bitcode is: the names by their values' numbers
+    bool has_read_symbols;
     VECTOR(slice) sections;
     VECTOR(awaited_initialiser) initialisers;
     uint32_t unnamed_count, next_body;
@@ -49,14 +53,51 @@ static ir_linkage linkage_of(uint64_t field) {
     return field < COUNT_OF(linkages) ? linkages[field] : IR_LINKAGE_EXTERNAL;
 }
 
-// Takes the name. The global is also the next value.
-static ir_global *define_global(module_reader *m, ir_global_kind kind, uint64_t space) {
+// The table of symbols is further on in the module's block, so copies of the stream and the block look ahead.
+static void read_symbols(module_reader *m) {
+    enum { FUNCTION_ENTRY = 3 };
+    bc_stream ahead = m->r.stream, *s = &ahead;
+    bc_block module = m->block;
+    memset(&s->fields, 0, sizeof s->fields);
+    m->has_read_symbols = true;
+    for (bc_entry entry; (entry = bc_next(s, &module)) != BC_END;) {
+        if (entry == BC_BLOCK && s->code == BC_SYMBOL_TABLE_BLOCK) {
+            for (bc_block block = bc_enter(s, BC_SYMBOL_TABLE_BLOCK); bc_next_record(s, &block);) {
+                slice *name = *id_table_slot(&m->symbols, s->arena, (uint32_t)bc_take(s)) = arena_new(s->arena, slice);
+                if (s->code == FUNCTION_ENTRY)
+                    bc_take(s); // where its body is
+                *name = bc_take_text(s, bc_fields_left(s));
+            }
+        } else if (entry == BC_BLOCK) {
+            bc_skip(s);
+        }
+    }
+}
+
+static slice take_name(module_reader *m) {
     bc_stream *s = &m->r.stream;
+    if (m->version == VERSION_WITH_SYMBOL_TABLE) {
+        if (!m->has_read_symbols)
+            read_symbols(m);
+        const slice *name = *id_table_slot(&m->symbols, s->arena, m->r.values.count);
+        return name ? *name : SLICE("");
+    }
     uint64_t offset = bc_take(s), size = bc_take(s);
     if (offset > m->names.size || size > m->names.size - offset)
         bc_fail(s, "a name lies outside the table of strings");
-    slice name = size ? (slice){m->names.data + offset, size} : arena_printf(s->arena, "%u", m->unnamed_count++);
-    ir_global *global = ir_mention_global(m->r.module, name, !size, DIAG_NOWHERE);
+    return size ? (slice){m->names.data + offset, size} : SLICE("");
+}
+
+// A field of a global's record, counted from after its name.
+static uint64_t global_field(const module_reader *m, uint32_t index) {
+    return bc_field(&m->r.stream, index + (m->version == VERSION_WITH_SYMBOL_TABLE ? 0 : 2));
+}
+
+// Takes the name. The global is also the next value.
+static ir_global *define_global(module_reader *m, ir_global_kind kind, uint64_t space) {
+    bc_stream *s = &m->r.stream;
+    slice own = take_name(m), name = own.size ? own : arena_printf(s->arena, "%u", m->unnamed_count++);
+    ir_global *global = ir_mention_global(m->r.module, name, !own.size, DIAG_NOWHERE);
     ir_define_global(m->r.module, global, kind, DIAG_NOWHERE);
     global->address_space = (uint32_t)space;
 
@@ -72,9 +113,11 @@ static ir_global *define_global(module_reader *m, ir_global_kind kind, uint64_t 
 }
 
 static void read_variable(module_reader *m) {
-    enum { FLAGS = 3, IS_CONSTANT = 1, SPACE_SHIFT = 2, EXTERNALLY_INITIALISED = 11 };
+    enum { FLAGS = 1, IS_CONSTANT = 1, HAS_OWN_TYPE, SPACE_SHIFT = 2, EXTERNALLY_INITIALISED = 9 };
     bc_stream *s = &m->r.stream;
-    ir_global *variable = define_global(m, IR_GLOBAL_VARIABLE, bc_field(s, FLAGS) >> SPACE_SHIFT);
+    if (!(global_field(m, FLAGS) & HAS_OWN_TYPE))
+        bc_fail(s, "a variable has no type of its own, as before LLVM 3.7");
+    ir_global *variable = define_global(m, IR_GLOBAL_VARIABLE, global_field(m, FLAGS) >> SPACE_SHIFT);
     variable->type = bc_type(&m->r, bc_take(s));
     variable->is_constant = bc_take(s) & IS_CONSTANT;
     uint64_t initialiser = bc_take(s);
@@ -85,7 +128,7 @@ static void read_variable(module_reader *m) {
     uint64_t section = bc_take(s);
     variable->is_compiler_data =
         section && section <= m->sections.count && slice_is(m->sections.items[section - 1], "llvm.metadata");
-    variable->is_externally_initialised = bc_field(s, EXTERNALLY_INITIALISED);
+    variable->is_externally_initialised = global_field(m, EXTERNALLY_INITIALISED);
 }
 
 static void read_function(module_reader *m) {
@@ -114,11 +157,11 @@ static void read_function(module_reader *m) {
 static void read_alias(module_reader *m) {
     enum { TYPE = 2, SPACE, ALIASEE, LINKAGE };
     bc_stream *s = &m->r.stream;
-    ir_global *alias = define_global(m, IR_GLOBAL_ALIAS, bc_field(s, SPACE));
-    alias->type = bc_type(&m->r, bc_field(s, TYPE));
+    ir_global *alias = define_global(m, IR_GLOBAL_ALIAS, global_field(m, SPACE));
+    alias->type = bc_type(&m->r, global_field(m, TYPE));
     alias->is_defined = true;
-    alias->linkage = linkage_of(bc_field(s, LINKAGE));
-    vector_push(s->arena, &m->initialisers, (awaited_initialiser){alias, bc_field(s, ALIASEE)});
+    alias->linkage = linkage_of(global_field(m, LINKAGE));
+    vector_push(s->arena, &m->initialisers, (awaited_initialiser){alias, global_field(m, ALIASEE)});
 }
 
 static void gather_uses(arena *a, ir_global *user, const ir_constant *c) {
@@ -144,9 +187,10 @@ static void read_record(module_reader *m) {
     bc_stream *s = &m->r.stream;
     ir_module *module = m->r.module;
     slice text = s->code >= TRIPLE && s->code <= SECTION ? bc_take_text(s, s->fields.count) : SLICE("");
-    if (s->code == VERSION && bc_take(s) != VERSION_WITH_STRING_TABLE)
-        diag_fail(s->diag, DIAG_NOWHERE,
-                  "%s: this bitcode is from before LLVM 5, or of an unknown version; convert it with llvm-dis",
+    if (s->code == VERSION)
+        m->version = bc_take(s);
+    if (m->version != VERSION_WITH_SYMBOL_TABLE && m->version != VERSION_WITH_STRING_TABLE)
+        diag_fail(s->diag, DIAG_NOWHERE, "%s: this bitcode is of an unknown version; convert it with llvm-dis",
                   s->name);
     else if (s->code == TRIPLE)
         module->triple = text;
@@ -158,7 +202,7 @@ static void read_record(module_reader *m) {
         read_variable(m);
     else if (s->code == FUNCTION)
         read_function(m);
-    else if (s->code == ALIAS || s->code == IFUNC)
+    else if (s->code == ALIAS || (s->code == IFUNC && s->fields.count > 1)) // in LLVM 3.8 that code was for a count
         read_alias(m);
     while (s->code == ASSEMBLY && text.size) {
         slice line = slice_split(&text, '\n');
@@ -207,8 +251,8 @@ static void read_inner_block(module_reader *m) {
 static void read_module_block(module_reader *m) {
     bc_stream *s = &m->r.stream;
     VECTOR(bc_stream) waiting = {0};
-    bc_block block = bc_enter(s, BC_MODULE_BLOCK);
-    for (bc_entry entry; (entry = bc_next(s, &block)) != BC_END;) {
+    m->block = bc_enter(s, BC_MODULE_BLOCK);
+    for (bc_entry entry; (entry = bc_next(s, &m->block)) != BC_END;) {
         bool is_of_attributes = s->code == BC_ATTRIBUTE_GROUP_BLOCK || s->code == BC_ATTRIBUTE_LIST_BLOCK;
         if (entry == BC_RECORD) {
             read_record(m);
@@ -269,7 +313,8 @@ void bc_read_module(ir_module *module, slice bytes) {
     module_reader m = {.r = {{bytes, 0, module->name, module->arena, module->diag, .info = &tables->info},
                              module,
                              tables,
-                             .groups = id_table_for_text(bytes.size)}};
+                             .groups = id_table_for_text(bytes.size)},
+                       .symbols = id_table_for_text(bytes.size)};
     module->bitcode = tables;
     *(tables->pointer = arena_alloc(module->arena, sizeof(ir_type))) = (ir_type){.kind = IR_TYPE_POINTER};
     vector_push(module->arena, &module->shared_types, tables->pointer);

@@ -52,11 +52,14 @@ enum { NUMBER_REST = ASCII_WORD | ASCII_DOT, SPACE = LL_GROUP + 1 };
 
 // clang-format off
 __extension__ static const token_start token_starts[UINT8_MAX + 1] = {
-    ['a' ... 'z'] = {LL_WORD, ASCII_WORD}, ['A' ... 'Z'] = {LL_WORD, ASCII_WORD}, ['_'] = {LL_WORD, ASCII_WORD},
-    ['0' ... '9'] = {LL_NUMBER, NUMBER_REST}, ['-'] = {.is_special = true}, ['+'] = {.is_special = true},
-    ['%'] = {LL_LOCAL, ASCII_NAME}, ['@'] = {LL_GLOBAL, ASCII_NAME}, ['$'] = {LL_COMDAT, ASCII_NAME},
-    ['#'] = {LL_GROUP, ASCII_NAME}, ['!'] = {LL_METADATA, ASCII_NAME, true}, ['"'] = {LL_STRING, 0, true},
-    [' '] = {SPACE}, ['\t'] = {SPACE}, ['\r'] = {SPACE}, ['\n'] = {SPACE}, [';'] = {SPACE},
+    ['a' ... 'z'] = {LL_WORD, .rest = ASCII_WORD}, ['A' ... 'Z'] = {LL_WORD, .rest = ASCII_WORD},
+    ['_'] = {LL_WORD, .rest = ASCII_WORD}, ['0' ... '9'] = {LL_NUMBER, .rest = NUMBER_REST},
+    ['-'] = {.is_special = true}, ['+'] = {.is_special = true},
+    ['%'] = {LL_LOCAL, .rest = ASCII_NAME}, ['@'] = {LL_GLOBAL, .rest = ASCII_NAME},
+    ['$'] = {LL_COMDAT, .rest = ASCII_NAME}, ['#'] = {LL_GROUP, .rest = ASCII_NAME},
+    ['!'] = {LL_METADATA, ASCII_NAME, true}, ['"'] = {LL_STRING, 0, true},
+    [' '] = {.kind = SPACE}, ['\t'] = {.kind = SPACE}, ['\r'] = {.kind = SPACE}, ['\n'] = {.kind = SPACE},
+    [';'] = {.kind = SPACE},
 };
 // clang-format on
 

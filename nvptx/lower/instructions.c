@@ -2,6 +2,8 @@
 // lowered; one with a role is first held to the rules that span instructions, and may become another or nothing.
 #include "nvptx/lower/function.h"
 
+#include <assert.h>
+
 // Enough for the longest instruction of tcgen05. A call with more arguments has its operands in the arena.
 enum { MOST_OPERANDS_ON_STACK = 160 };
 
@@ -41,6 +43,7 @@ static ALWAYS_INLINE void lower_operands(nvptx_function *n, const mir_instr *ins
 
 // In MIR a call has the number of its results, of its arguments and of its prototype. In MC it has their names.
 static void name_call_parts(const lower_function *f, const mir_instr *call, mc_inst *inst) {
+    assert(inst->operand_count > NVPTX_ARGUMENT_COUNT);
     uint32_t count = (uint32_t)call->operands[NVPTX_ARGUMENT_COUNT].integer;
     if (inst->operand_count + count > MOST_OPERANDS_ON_STACK)
         inst->operands = memcpy(arena_array(f->mir->arena, mc_operand, inst->operand_count + count), inst->operands,

@@ -79,6 +79,13 @@ static void report_kernel(const lower_job *job, const lower_fragment *fragment, 
         {"code_bytes", fragment->end - fragment->begin},
     };
     driver_add_kernel(job->host, nvptx_name_of(job, fragment->function), figures, COUNT_OF(figures));
+    uint64_t offset = 0;
+    for (uint32_t place = 1; place <= fragment->function->parameter_count; place++) {
+        nvptx_slot slot = nvptx_slot_at(job, fragment->function, place);
+        offset = number_align_up(offset, slot.alignment);
+        driver_add_argument(job->host, offset, slot.size);
+        offset += slot.size;
+    }
 }
 
 void nvptx_report_kernels(const lower_job *job) {

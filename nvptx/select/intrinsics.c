@@ -132,8 +132,7 @@ static ir_value *read_environment(ir_builder *b, ir_value *call, unsigned count)
     uint64_t number;
     if (!number_parse(digits, 10, &number) || number >= count)
         select_fail(b, "there are %u environment registers, counted from 0", count);
-    ir_value *source = ir_create_value(b->function, IR_REGISTER, ir_i32, 0);
-    source->index = NVPTX_EnvReg0 + (uint32_t)number;
+    ir_value *source = select_verbatim(b, (mir_operand){MIR_OPERAND_PHYSICAL, .reg = NVPTX_EnvReg0 + (uint32_t)number});
     return ir_resize(b, ir_machine(b, NVPTX_MOV_SPECIAL, 0, ir_i32, &source, 1), call->type, false);
 }
 

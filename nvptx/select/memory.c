@@ -85,6 +85,8 @@ void nvptx_emit_alloca(select_emitter *e, const ir_value *alloca) {
     if (__builtin_mul_overflow(alloca->indexed_type->size, alloca->operands[0]->bits, &size) || size > INT32_MAX ||
         offset + size > INT32_MAX)
         ir_fail(e->selector->builder.function, alloca, "with this, the function's frame has more than 2 GiB");
+    vector_push(mir->arena, &mir->stack_objects,
+                (mir_stack_object){size, (int64_t)offset, alloca->access.alignment, .position = alloca->position});
     mir->stack_size = number_align_up(offset + MAX(size, 1), sizeof(uint32_t));
 
     bool is_wide = ir_pointer_bits(&mir->module->ir->layout, NVPTX_SPACE_GENERIC) == 64,

@@ -163,7 +163,7 @@ static const select_target target = {
     .symbol_moves = {[IR_I32] = NVPTX_MOV_B32_sym, [IR_I64] = NVPTX_MOV_B64_sym},
 };
 
-mir_function *nvptx_select(const lower_job *job, ir_global *function, arena *a, diag *d) {
+mir_function *nvptx_select(const lower_job *job, const mir_definition *definition, arena *a, diag *d) {
     nvptx_selector n = {{.target = &target, .options = &job->host->options.selection, .gate = &job->gate}, .job = job};
-    return select_function(&n.base, job->module, function, a, d);
+    return select_function(&n.base, job->module, definition, a, d);
 }

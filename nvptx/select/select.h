@@ -30,7 +30,7 @@ static inline ir_value *nvptx_act(ir_builder *b, unsigned opcode, ir_value *cons
     return ir_machine(b, opcode, IR_HAS_EFFECTS, ir_void, sources, count);
 }
 
-mir_function *nvptx_select(const lower_job *job, ir_global *function, arena *a, diag *d);
+mir_function *nvptx_select(const lower_job *job, const mir_definition *definition, arena *a, diag *d);
 
 // assembly.c
 

@@ -116,14 +116,14 @@ provide_python_tool() {
 is_usable_toolkit() {
     local release
     release=$("$1/bin/ptxas" --version 2>/dev/null | sed -n 's/.*release \([0-9]*\).*/\1/p') || return
-    ((${release:-0} >= 13)) && [[ -f $1/include/cuda.h ]]
+    ((${release:-0} >= 13)) && [[ -f $1/include/cuda.h && -f $1/nvvm/libdevice/libdevice.10.bc ]]
 }
 
 download_toolkit() {
-    echo "Installing NVIDIA's ptxas and cuda.h in $1"
+    echo "Installing NVIDIA's ptxas, cuda.h and libdevice in $1"
     make_environment "$cache/pip"
     "$cache/pip/bin/python" -m pip install --quiet --no-deps --upgrade --target "$1" \
-        nvidia-cuda-nvcc==13.0.88 nvidia-cuda-runtime==13.0.96
+        nvidia-cuda-nvcc==13.0.88 nvidia-cuda-runtime==13.0.96 nvidia-nvvm==13.0.88
 }
 
 # Puts ptxas on the PATH, and sets CUDA_PATH to the folder that has it and cuda.h.

@@ -217,7 +217,7 @@ static void join_stores(ir_builder *b, const run *r) {
     uint32_t count = r->size / (uint32_t)element->store_size, lanes = r->count / count;
     ir_value *store = draft_access(b, r, ir_void, count + 1);
     for (uint32_t i = 0; i < count; i++) {
-        ir_value *values[WORD];
+        ir_value *values[WORD] = {0};
         for (uint32_t lane = 0; lane < lanes; lane++) {
             ir_value *value = r->members[i * lanes + lane].value->operands[0];
             values[lane] = lanes > 1 ? ir_reinterpret(b, value, element->element) : value;

@@ -1,5 +1,6 @@
 // Times builder calls to checked PTX on a reused context, beside snprintf writing the same text, which is what a JIT
 // without this library does. scripts/bench runs it. Each line of output is: instructions, our seconds, snprintf's.
+// The last line is the seconds for a kernel of typed operations.
 #include <mclower.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,6 +53,32 @@ static mcl_output build(mcl_context *context, const opcodes *op, int groups) {
         exit(1);
     }
     return ptx;
+}
+
+// A kernel of 20 typed operations, which go through the selector.
+static void build_typed(mcl_context *context) {
+    mcl_builder *b = mcl_begin_module(context);
+    mcl_kernel(b, "scale", (mcl_type[]){MCL_PTR, MCL_F32, MCL_U32}, 3);
+    mcl_value body = mcl_new_block(b), done = mcl_new_block(b), x;
+    mcl_value data = mcl_argument(b, 0), factor = mcl_argument(b, 1), count = mcl_argument(b, 2);
+    mcl_value block = mcl_launch_number(b, MCL_BLOCK, 0), size = mcl_launch_number(b, MCL_BLOCK_SIZE, 0);
+    mcl_value thread = mcl_launch_number(b, MCL_THREAD, 0);
+    mcl_value index = MCL_DO(b, MCL_ADD, MCL_U32, MCL_DO(b, MCL_MUL, MCL_U32, block, size), thread);
+    mcl_branch_if(b, mcl_test(b, MCL_U32, MCL_LT, index, count), body, done);
+    mcl_set_block(b, body);
+    mcl_value place = mcl_element(b, data, 4, MCL_U32, index);
+    mcl_read(b, MCL_F32, place, mcl_none(), mcl_none(), &x, 1);
+    mcl_value y = MCL_DO(b, MCL_ADD, MCL_F32, MCL_DO(b, MCL_FMA, MCL_F32, x, factor, x), mcl_f32(1));
+    y = MCL_DO(b, MCL_MUL, MCL_F32, MCL_DO(b, MCL_SQRT, MCL_F32, MCL_DO(b, MCL_MAX, MCL_F32, y, x)), factor);
+    mcl_write(b, MCL_F32, place, mcl_none(), &y, 1);
+    mcl_branch(b, done);
+    mcl_set_block(b, done);
+    mcl_return(b, mcl_none());
+    mcl_output ptx;
+    if (mcl_finish_module(b, MCL_ASSEMBLY, &ptx) != MCL_OK) {
+        fputs(mcl_log(context), stderr);
+        exit(1);
+    }
 }
 
 // One call for each instruction, as a code generator would make them.
@@ -137,12 +164,25 @@ static int measure(mcl_context *context, const opcodes *op, int groups) {
     return differs;
 }
 
+static void measure_typed(mcl_context *context) {
+    enum { REPEATS = 2000 };
+    double times[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+        double start = now();
+        for (int i = 0; i < REPEATS; i++)
+            build_typed(context);
+        times[round] = (now() - start) / REPEATS;
+    }
+    printf("%.9f\n", median(times));
+}
+
 int main(void) {
     mcl_context *context = mcl_create_context(NULL, NULL);
     if (!context || mcl_set_option(context, "cpu", "sm_80") != MCL_OK)
         return 1;
     opcodes op = find_opcodes(mcl_begin_module(context));
     int failed = measure(context, &op, 1) || measure(context, &op, 1997) || measure(context, &op, 19997);
+    measure_typed(context);
     mcl_destroy_context(context);
     return failed;
 }

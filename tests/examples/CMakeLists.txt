@@ -5,11 +5,3 @@ if(TARGET mclower_jit)
     mclower_test_on_executor(example_jit_on_executor mclower_jit)
     mclower_test_with_ptxas(example_jit_ptxas ${CMAKE_CURRENT_SOURCE_DIR}/check-jit $<TARGET_FILE:mclower_jit>)
 endif()
-
-# Python can't load a library that needs a sanitizer's runtime.
-find_program(MCLOWER_PYTHON python3)
-if(MCLOWER_PYTHON AND NOT MCLOWER_SANITIZE)
-    add_test(NAME example_ctypes
-        COMMAND ${MCLOWER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/check_ctypes.py
-            $<TARGET_FILE:mclower_shared> $<TARGET_FILE:mclower_command>)
-endif()

@@ -26,14 +26,14 @@ Type type_named(const char *word) {
     } kinds[] = {{".bf", BFLOAT}, {".b", BITS}, {".u", UNSIGNED}, {".s", SIGNED}, {".f", FLOAT}};
     for (size_t n = 0; n < sizeof kinds / sizeof *kinds; n++) {
         size_t length = strlen(kinds[n].prefix);
-        if (strncmp(word, kinds[n].prefix, length))
+        if (strncmp(word, kinds[n].prefix, length) != 0)
             continue;
         char *rest;
         int bits = strtol(word + length, &rest, 10);
         if (bits >= 8 && (!*rest || !strcmp(rest, "x2")))
             return (Type){kinds[n].kind, bits, *rest ? 2 : 1};
     }
-    return (Type){NO_TYPE};
+    return (Type){.kind = NO_TYPE};
 }
 
 Space space_named(const char *word) {

@@ -28,6 +28,7 @@ static void read_hex(const char *hex, uint8_t *bytes, size_t size) {
 }
 
 static void define_buffer(void) {
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the symbol keeps its name
     Symbol *buffer = declare(strdup(required_word("a name")), VARIABLE);
     buffer->space = GLOBAL;
     buffer->size = atol(required_word("a size"));

@@ -86,7 +86,7 @@ u64 address_of(const Thread *t, const Symbol *symbol) {
         return symbol->function->address;
     if (t && symbol->space == SHARED && !symbol->size)
         return origin_of(SHARED) + t->block->dynamic_offset;
-    return origin_of(symbol->space) + symbol->offset + (symbol->in_frame ? t->frame->base : 0);
+    return origin_of(symbol->space) + symbol->offset + (t && symbol->in_frame ? t->frame->base : 0);
 }
 
 u128 get_bits(const Thread *t, const Operand *operand) {

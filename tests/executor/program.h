@@ -63,14 +63,15 @@ struct Function {
     Function *earlier;
 };
 
-#define MODIFIERS(X)                                                                                                   \
-    X(rn)                                                                                                              \
-    X(rz) X(rm) X(rp) X(rni) X(rzi) X(rmi) X(rpi) X(ftz) X(sat) X(relu) X(satfinite) X(approx) X(full) X(NaN)          \
-        X(xorsign) X(abs) X(lo) X(hi) X(wide) X(cc) X(eq) X(ne) X(lt) X(le) X(gt) X(ge) X(ls) X(hs) X(equ) X(neu)      \
-            X(ltu) X(leu) X(gtu) X(geu) X(num) X(nan) X(and) X(or) X(xor) X(l) X(r) X(clamp) X(wrap) X(shiftamt)       \
-                X(f4e) X(b4e) X(rc8) X(ecl) X(ecr) X(rc16) X(finite) X(infinite) X(number) X(notanumber) X(normal)     \
-                    X(subnormal) X(to) X(nc) X(add) X(min) X(max) X(inc) X(dec) X(exch) X(cas) X(up) X(down) X(bfly)   \
-                        X(idx) X(all) X(any) X(uni) X(ballot) X(arrive) X(red) X(popc) X(warp)
+// clang-format off
+#define MODIFIERS(X) \
+    X(rn) X(rz) X(rm) X(rp) X(rni) X(rzi) X(rmi) X(rpi) X(ftz) X(sat) X(relu) X(satfinite) X(approx) X(full) X(NaN) \
+    X(xorsign) X(abs) X(lo) X(hi) X(wide) X(cc) X(eq) X(ne) X(lt) X(le) X(gt) X(ge) X(ls) X(hs) X(equ) X(neu) X(ltu) \
+    X(leu) X(gtu) X(geu) X(num) X(nan) X(and) X(or) X(xor) X(l) X(r) X(clamp) X(wrap) X(shiftamt) X(f4e) X(b4e) \
+    X(rc8) X(ecl) X(ecr) X(rc16) X(finite) X(infinite) X(number) X(notanumber) X(normal) X(subnormal) X(to) X(nc) \
+    X(add) X(min) X(max) X(inc) X(dec) X(exch) X(cas) X(up) X(down) X(bfly) X(idx) X(all) X(any) X(uni) X(ballot) \
+    X(arrive) X(red) X(popc) X(warp)
+// clang-format on
 #define AS_ENUMERATOR(name) MOD_##name,
 enum { MODIFIERS(AS_ENUMERATOR) };
 #define HAS(in, name) ((bool)((in)->modifiers >> MOD_##name & 1))
@@ -111,9 +112,9 @@ int current_line(void);
 const char *peek(int ahead);
 const char *take(void);
 bool accept(const char *text);
-void expect(const char *text);
+void expect(const char *wanted);
 void skip_line(void);
-void skip_past(const char *text);
+void skip_past(const char *wanted);
 
 // symbols.c
 Symbol *declare(const char *name, SymbolKind kind);

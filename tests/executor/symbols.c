@@ -14,7 +14,8 @@ static Symbol **bucket_of(const char *name, size_t length) {
 
 static Symbol *find(const char *name, size_t length, bool is_range) {
     Symbol *symbol = *bucket_of(name, length);
-    while (symbol && (strncmp(symbol->name, name, length) || symbol->name[length] || (symbol->count > 0) != is_range))
+    while (symbol &&
+           (strncmp(symbol->name, name, length) != 0 || symbol->name[length] || (symbol->count > 0) != is_range))
         symbol = symbol->same_hash;
     return symbol;
 }

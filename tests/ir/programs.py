@@ -88,7 +88,9 @@ class Program:
         if kind.is_float and pick.random() < 0.7:
             return values.encode(pick.randrange(-4000, 4000) / 2 ** pick.randrange(9), kind.lane)
         edges = [0, 1, -1, 1 << width - 1, (1 << width - 1) - 1, 1 << pick.randrange(width), pick.randrange(width)]
-        return pick.choice([*edges, pick.randrange(width), *[pick.getrandbits(pick.randint(1, width))] * 4]) % (1 << width)
+        return pick.choice([*edges, pick.randrange(width), *[pick.getrandbits(pick.randint(1, width))] * 4]) % (
+            1 << width
+        )
 
     def constant(self, kind):
         lanes = [self.lane(kind) for _ in range(kind.lanes)]
@@ -150,7 +152,11 @@ class Program:
 
     def step_select(self):
         kind = self.any_type()
-        choice, x, y = self.operand(Type("i1", self.random.choice([0, kind.count]))), self.operand(kind), self.operand(kind)
+        choice, x, y = (
+            self.operand(Type("i1", self.random.choice([0, kind.count]))),
+            self.operand(kind),
+            self.operand(kind),
+        )
         lanes = [(x if choice.lanes[i % len(choice.lanes)] else y).lanes[i] for i in range(kind.lanes)]
         return self.make(kind, lanes, f"select {choice}, {x}, {y}")
 
@@ -211,7 +217,10 @@ class Program:
         return self.pool[-1]
 
     def step_atomic(self):
-        kind, (name, function) = Type(f"i{8 << self.random.randrange(4)}"), self.random.choice(list(values.UPDATES.items()))
+        kind, (name, function) = (
+            Type(f"i{8 << self.random.randrange(4)}"),
+            self.random.choice(list(values.UPDATES.items())),
+        )
         old, x, size = self.operand(kind), self.operand(kind), kind.bits // 8
         pointer = self.add(f"getelementptr {kind}, ptr %scratch, i32 {self.random.randrange(4)}")
         self.lines.append(f"  store {old}, ptr {pointer}, align {size}")
@@ -263,7 +272,11 @@ class Program:
         return self.make(y.type, y.lanes, f"extractvalue {pair} {result}, 1, 1")
 
     def text(self):
-        head = ["@tile = internal addrspace(3) global [48 x i8] undef, align 16", *sorted(self.declarations), *self.functions]
+        head = [
+            "@tile = internal addrspace(3) global [48 x i8] undef, align 16",
+            *sorted(self.declarations),
+            *self.functions,
+        ]
         kernel = "define ptx_kernel void @k(ptr %in, ptr %out, ptr %scratch, i1 %yes) {\nentry:"
         return "\n".join([*head, kernel, *self.lines, "  ret void\n}\n"])
 

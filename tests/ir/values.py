@@ -104,7 +104,12 @@ COMPARISONS = {
     "sle": lambda x, y, w: signed(x, w) <= signed(y, w),
 }
 
-UPDATES = {"xchg": lambda x, y, w: y, "nand": lambda x, y, w: ~(x & y), "umin": INTEGER[".umin"], "max": INTEGER[".smax"]}
+UPDATES = {
+    "xchg": lambda x, y, w: y,
+    "nand": lambda x, y, w: ~(x & y),
+    "umin": INTEGER[".umin"],
+    "max": INTEGER[".smax"],
+}
 UPDATES |= {name: INTEGER[name] for name in ("add", "sub", "and", "or", "xor")}
 
 # These work alike on fractions, and on Python's floats, which give the sign of a zero.

@@ -148,6 +148,7 @@ static metadata_node *describe_kernel(const amdgpu_program *p, amdgpu_launch *la
     describe_grid(p, routine, kernel);
     describe_resources(p, launch, kernel);
     uint64_t size = amdgpu_describe_arguments(p, launch, kernel);
+    amdgpu_add_launch_figures(p, launch, kernel);
     launch->descriptor.values[AMDGPU_KD_KERNARG_SIZE] = (int64_t)size;
     if (amdgpu_encode_launch(p, launch))
         add_descriptor(p, launch);

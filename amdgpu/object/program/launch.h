@@ -29,6 +29,9 @@ typedef struct amdgpu_launch {
     char bytes[AMDGPU_DESCRIPTOR_SIZE]; // once it is encoded
 } amdgpu_launch;
 
+// program.c. `kernel` is its metadata, if the system has any.
+void amdgpu_add_launch_figures(const amdgpu_program *p, const amdgpu_launch *launch, const metadata_node *kernel);
+
 // launch.c
 
 // All but the size of the kernel's arguments.

@@ -3,7 +3,7 @@
 
 #include "amdgpu/object/survey.h"
 
-static void add_figures(const amdgpu_program *p, const amdgpu_launch *launch) {
+void amdgpu_add_launch_figures(const amdgpu_program *p, const amdgpu_launch *launch, const metadata_node *kernel) {
     const amdgpu_routine *routine = launch->routine;
     amdgpu_figures figures = {
         .sgprs = launch->padded_sgprs,
@@ -15,6 +15,7 @@ static void add_figures(const amdgpu_program *p, const amdgpu_launch *launch) {
         .workgroup_size = launch->workgroup_size,
     };
     amdgpu_add_figures(p->job, routine->symbol->name, &launch->subtarget, &figures);
+    amdgpu_add_arguments(p->job, kernel);
 }
 
 void amdgpu_describe_program(driver_job *job, mc_object *object, const amdgpu_platform *platform,
@@ -26,8 +27,8 @@ void amdgpu_describe_program(driver_job *job, mc_object *object, const amdgpu_pl
             continue;
         amdgpu_launch launch = amdgpu_plan_launch(&p, routine);
         vector_push(p.arena, &launches, launch);
-        if (launch.stage <= AMDGPU_STAGE_KERNEL)
-            add_figures(&p, &launch);
+        if (launch.stage <= AMDGPU_STAGE_KERNEL && platform->system != AMDGPU_HSA)
+            amdgpu_add_launch_figures(&p, &launch, NULL);
     }
     amdgpu_write_header(object, platform);
     if (platform->system == AMDGPU_HSA) {

@@ -49,12 +49,16 @@ def many_edges(n: int) -> str:
     cases = " ".join(f"i32 {i * 37}, label %b{i}" for i in range(1, n))
     inputs = ", ".join(f"[{i}, %b{i}]" for i in range(n))
     ways = [f"b{i}: br label %end" for i in range(n)]
-    return ir_kernel([f"switch i32 %v0, label %b0 [{cases}]", *ways, f"end: %r = phi i32 {inputs}", "store i32 %r, ptr %p"])
+    return ir_kernel(
+        [f"switch i32 %v0, label %b0 [{cases}]", *ways, f"end: %r = phi i32 {inputs}", "store i32 %r, ptr %p"]
+    )
 
 
 def wide_vector(n: int) -> str:
     kind = f"<{n} x i16>"
-    return ir_kernel([f"%x = load {kind}, ptr %p, align 16", f"%y = mul {kind} %x, %x", f"store {kind} %y, ptr %p, align 16"])
+    return ir_kernel(
+        [f"%x = load {kind}, ptr %p, align 16", f"%y = mul {kind} %x, %x", f"store {kind} %y, ptr %p, align 16"]
+    )
 
 
 def large_aggregate(n: int) -> str:
@@ -65,8 +69,13 @@ def large_aggregate(n: int) -> str:
 
 def inlined_calls(n: int) -> str:
     """In one chain."""
-    link = "define internal void @f{0}(ptr %p) alwaysinline {{\nstore i32 {0}, ptr %p\ncall void @f{1}(ptr %p)\nret void\n}}\n"
-    return ir_kernel(["call void @f0(ptr %p)"]) + "".join(link.format(i, i + 1) for i in range(n)) + f"declare void @f{n}(ptr)"
+    link = "define internal void @f{0}(ptr %p) alwaysinline {{\n"
+    link += "store i32 {0}, ptr %p\ncall void @f{1}(ptr %p)\nret void\n}}\n"
+    return (
+        ir_kernel(["call void @f0(ptr %p)"])
+        + "".join(link.format(i, i + 1) for i in range(n))
+        + f"declare void @f{n}(ptr)"
+    )
 
 
 # NVPTX

@@ -87,6 +87,7 @@ foreach op = ["sin", "cos", "ex2", "lg2", "rsqrt"] in
 
 def RCP_APPROX_F32_r : Uniform<"rcp.approx${ftz}", TyF32, 1>;
 def TANH_APPROX_f32 : Uniform<"tanh.approx", TyF32, 1, [Since<75, 70>]>;
+def : Pure<"TANH_APPROX_f32", "tanh.approx", (ins), f32>; // only NVIDIA's LLVM has it, and libdevice uses it
 def LG2_APPROX_f64 : Uniform<"lg2.approx", TyF64, 1, [Never<"PTX has lg2 for f32 only">]>;
 def RSQRT_APPROX_f64 : Uniform<"rsqrt.approx${ftz}", TyF64, 1> {
   let Rules = [Rule<[IsNot<"ftz", [0]>], PTX<40>>];

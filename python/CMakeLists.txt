@@ -1,0 +1,15 @@
+# The package holds the library and the command. pip gets them by `install`; the build tree gets a package of links.
+if(SKBUILD)
+    install(FILES $<TARGET_FILE:mclower_shared> DESTINATION mclower RENAME libmclower.so)
+    install(TARGETS mclower_command DESTINATION mclower)
+    set_target_properties(mclower_shared PROPERTIES LINK_FLAGS -s)
+    return()
+endif()
+
+set(package ${CMAKE_CURRENT_BINARY_DIR}/mclower)
+file(MAKE_DIRECTORY ${package})
+file(GLOB modules CONFIGURE_DEPENDS mclower/*.py)
+foreach(file ${modules} ${PROJECT_BINARY_DIR}/libmclower.so ${PROJECT_BINARY_DIR}/mclower)
+    cmake_path(GET file FILENAME name)
+    file(CREATE_LINK ${file} ${package}/${name} SYMBOLIC)
+endforeach()
