@@ -218,6 +218,11 @@ COLD slice ir_token_at(const ir_module *module, uint32_t position);
 COLD void ir_report(const ir_global *function, diag *d, uint32_t position, const char *format, va_list arguments)
     PRINTF_LIKE(4, 0);
 
+// llvmlite, for one, writes a triple that names no target.
+static inline slice ir_named_triple(slice triple) {
+    return slice_is(triple, "unknown") || slice_starts(triple, "unknown-") ? SLICE("") : triple;
+}
+
 // The global of this module that stands for one which a linked module's constant or body mentions. One that
 // needed no importing, such as an intrinsic, stands for itself.
 ir_global *ir_own_global(const ir_module *module, ir_global *global);

@@ -44,7 +44,7 @@ enum {
     LAST_DEBUG_RECORD = 65,
 };
 
-enum { ATTACHED_LOCATION = 0, ATTACHED_INVARIANCE = 6, ATTACHED_LOOP = 18 }; // LLVM fixes these kinds' numbers
+enum { ATTACHED_LOCATION = 0, ATTACHED_INVARIANCE = 6 }; // fixed in every version, unlike that of a loop's node
 
 typedef struct body_reader {
     bc_reader r;
@@ -456,7 +456,7 @@ static void read_attachments(body_reader *b) {
             const ir_node *node = bc_metadata_at(&b->r, bc_take(s) + 1).node;
             if (value)
                 value->flags |= kind == ATTACHED_INVARIANCE                           ? IR_INVARIANT
-                                : kind == ATTACHED_LOOP && ir_forbids_unrolling(node) ? IR_NO_UNROLL
+                                : value == value->block->last && ir_forbids_unrolling(node) ? IR_NO_UNROLL
                                                                                       : 0;
             else if (kind == ATTACHED_LOCATION)
                 b->function->subprogram = node;

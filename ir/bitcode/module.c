@@ -193,7 +193,7 @@ static void read_record(module_reader *m) {
         diag_fail(s->diag, DIAG_NOWHERE, "%s: this bitcode is of an unknown version; convert it with llvm-dis",
                   s->name);
     else if (s->code == TRIPLE)
-        module->triple = text;
+        module->triple = ir_named_triple(text);
     else if (s->code == DATA_LAYOUT)
         module->layout_text = text;
     else if (s->code == SECTION)

@@ -152,7 +152,7 @@ static slice read_setting(ll_parser *p, slice *where) {
 static void read_target(ll_parser *p) {
     ir_module *module = p->module;
     if (ll_accept_word(p, "triple"))
-        module->triple = read_setting(p, &module->triple_where);
+        module->triple = ir_named_triple(read_setting(p, &module->triple_where));
     else if (ll_accept_word(p, "datalayout"))
         module->layout_text = read_setting(p, &module->layout_where);
     else

@@ -6,6 +6,7 @@ const char *lower_mir(mcl_context *context, const char *mir);
 int errors_in(mcl_context *context, const char *mir);
 mcl_output assemble(mcl_context *context, const char *source, char *macros, int tile);
 void build_sum(mcl_builder *b);
+void build_powers(mcl_builder *b);
 void build_rounding(mcl_builder *b);
 void build_calls(mcl_builder *b);
 
@@ -17,7 +18,7 @@ static const char *const modules[] = {
 
 TEST(the_readme_builds_a_kernel) {
 #include "readme.inc"
-    assert_contains(ptx.data, "mul.rn.f32 %r3, %r2, 0f40000000; st.b32 [%rd2], %r3;");
+    assert_contains(ptx.data, "0f40400000; st.global.b32");
     assert_assembles(ptx.data);
     mcl_destroy_context(context);
 }
@@ -56,6 +57,7 @@ TEST(the_library_guide_builds_kernels) {
         const char *landmark;
     } kernels[] = {
         {build_sum, ".loc 1 12 5 mad.wide.u32"},
+        {build_powers, "st.global.b16"},
         {build_rounding, "cvt.rni.ftz.s32.f32"},
         {build_calls, ".maxntid 128"},
     };

@@ -77,6 +77,12 @@ class Builder(unittest.TestCase):
         self.assertEqual(total[0], 499500)
         self.assertIn("ld.shared", ptx)
 
+    def test_the_readme_example(self):
+        names, data = {}, array("f", [1, 2])
+        exec((ROOT / "README.md").read_text().split("```python")[1].split("```")[0], names)
+        launch(names["ptx"], "triple", [1], [2], data)
+        self.assertEqual(list(data), [3, 6])
+
     def test_an_error_names_the_python_line(self):
         b = m.Builder(cpu="sm_75")
         with b.kernel("k", m.u32.pointer) as (out,):

@@ -11,7 +11,7 @@ MATH = ROOT / "tests/bench/math.ll"
 
 
 def beside_llc(bench: Bench, name: str, source: Path, target: list[str]) -> None:
-    ours: Command = [bench.mclower, *target, source, "-o", bench.scratch / "ours.ptx"]
+    ours: Command = [bench.mclower, "-w", *target, source, "-o", bench.scratch / "ours.ptx"]
     peer: Command = [LLC, *target, source, "-o", bench.scratch / "peer.ptx"]
     compare(f"{name}, {size_of(source)} of {source.suffix}", [*ours, "-j1"], [*peer, "-O3"])
     compare_time("llc -O0", [*ours, "-j1"], [*peer, "-O0"])
