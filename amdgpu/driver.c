@@ -49,15 +49,54 @@ static void read_elf(driver_job *job, mc_object *object, amdgpu_platform *platfo
     amdgpu_measure_kernels(job, object, &platform->subtarget);
 }
 
+// Makes the job's input the object's listing, in which every branch has a label.
+static void take_listing(driver_job *job, mc_object *object, amdgpu_platform *platform) {
+    amdgpu_write_listing(job, object, platform);
+    diag_source *source = arena_new(job->arena, diag_source);
+    *source = (diag_source){.name = "<listing>", .text = arena_copy(job->arena, buffer_slice(job->output))};
+    diag_add_source(job->diag, source);
+    job->output->size = job->options.symbol_count = 0;
+    job->input = source->text;
+    job->kind = DRIVER_INPUT_ASSEMBLY;
+}
+
+static void assemble_again(driver_job *job, mc_object *object, amdgpu_platform *platform,
+                           const amdgpu_remedies *remedies) {
+    diag_warnings shown = job->diag->warnings;
+    job->diag->warnings = DIAG_IGNORE_WARNINGS;
+    job->kernels.count = 0;
+    amdgpu_assemble(job, object, platform, remedies);
+    job->diag->warnings = shown;
+    if (job->diag->errors)
+        diag_abandon(job->diag);
+}
+
+// The assembler adds the waits, and so works out branches, sizes and relocations anew.
+static void fix_hazards(driver_job *job, mc_object *object, amdgpu_platform *platform) {
+    bool has_numbered_branch;
+    amdgpu_remedies remedies = amdgpu_find_remedies(job, object, &platform->subtarget, &has_numbered_branch);
+    if (remedies.count && (job->kind != DRIVER_INPUT_ASSEMBLY || has_numbered_branch)) {
+        take_listing(job, object, platform);
+        assemble_again(job, object, platform, NULL);
+        remedies = amdgpu_find_remedies(job, object, &platform->subtarget, &has_numbered_branch);
+    }
+    if (remedies.count && !has_numbered_branch)
+        assemble_again(job, object, platform, &remedies);
+}
+
 static void run(driver_job *job) {
     mc_object object;
     amdgpu_platform platform;
     if (job->kind == DRIVER_INPUT_MIR)
         amdgpu_lower(job, &object, &platform);
     else if (job->kind == DRIVER_INPUT_ASSEMBLY)
-        amdgpu_assemble(job, &object, &platform);
+        amdgpu_assemble(job, &object, &platform, NULL);
     else
         read_elf(job, &object, &platform);
+    if (!job->diag->errors && job->options.hazards == DRIVER_FIX_HAZARDS && job->format != DRIVER_MIR)
+        fix_hazards(job, &object, &platform);
+    if (!job->diag->errors && job->options.hazards != DRIVER_IGNORE_HAZARDS)
+        amdgpu_report_hazards(job, &object, &platform.subtarget);
     if (job->diag->errors)
         return;
 

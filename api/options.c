@@ -110,7 +110,7 @@ static void set_warnings(mcl_context *context, slice value) {
         refuse(context, "for warnings, choose 'show', 'ignore' or 'error', not '%.*s'", DIAG_ARG(value));
 }
 
-// How IR is selected
+// Choices among words
 
 // The value's place among words with '|' between them, the first of which is the default; `kept` after an error.
 static unsigned choose(mcl_context *context, slice value, const char *words, unsigned kept) {
@@ -120,6 +120,11 @@ static unsigned choose(mcl_context *context, slice value, const char *words, uns
             return place;
     refuse(context, "expected one of %s, not '%.*s'", words, DIAG_ARG(value));
     return kept;
+}
+
+static void set_hazards(mcl_context *context, slice value) {
+    driver_options *options = &context->settings.options;
+    options->hazards = choose(context, value, "warn|error|fix|ignore", options->hazards);
 }
 
 static void set_level(mcl_context *context, slice value) {
@@ -189,6 +194,7 @@ static const struct {
     {"threads", set_threads},
     {"error-limit", set_error_limit},
     {"warnings", set_warnings},
+    {"hazards", set_hazards},
     {"optimise", set_level},
     {"fp-contract", set_contraction},
     {"f32-division", set_division},

@@ -45,6 +45,7 @@ const char cli_help[] =
     "Checks:\n"
     "  --verify                  also run ptxas, and report its errors at the input's lines\n"
     "  --ptxas=PATH              default: on the PATH, or under CUDA_PATH\n"
+    "  --hazards=warn|error|fix|ignore   for missing waits and wait states in AMDGPU code\n"
     "  --unchecked               skip the rules on operand types and targets\n"
     "  --error-limit=N           show at most N errors for an input (default: 50; 0 for all)\n"
     "  -w, -Werror               show no warnings, or make them errors\n"
@@ -88,6 +89,7 @@ static const struct option long_options[] = {
     {"mcpu", required_argument, NULL, LLC},
     {"link", required_argument, NULL, LINK},
     {"O", required_argument, NULL, 'O'},
+    {"hazards", required_argument, NULL, SETTING},
     {"fp-contract", required_argument, NULL, SETTING},
     {"f32-division", required_argument, NULL, SETTING},
     {"f32-sqrt", required_argument, NULL, SETTING},

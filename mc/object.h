@@ -104,6 +104,7 @@ typedef struct mc_section {
     VECTOR(mc_fixup) fixups;           // in the order of their offsets; they stay after they are resolved
     VECTOR(mc_relocation) relocations; // in the order of their offsets
     VECTOR(mc_hint) hints;             // in the order of their offsets
+    void *target_state;
 } mc_section;
 
 typedef struct mc_object mc_object;

@@ -65,6 +65,14 @@ typedef struct driver_selection {
     slice reflections;    // as in "__CUDA_FTZ=1,OTHER=2"; a later one wins
 } driver_selection;
 
+// What is done about missing waits.
+typedef enum driver_hazards {
+    DRIVER_WARN_OF_HAZARDS,
+    DRIVER_REFUSE_HAZARDS,
+    DRIVER_FIX_HAZARDS,
+    DRIVER_IGNORE_HAZARDS
+} driver_hazards;
+
 // What the user chose. An empty text leaves the choice to the input.
 typedef struct driver_options {
     slice triple, cpu;
@@ -72,6 +80,7 @@ typedef struct driver_options {
     const driver_symbol *symbols;
     uint32_t symbol_count;
     driver_selection selection;
+    driver_hazards hazards;
     uint32_t threads; // the most that may be used, the caller's among them; at least 1
     bool is_checked;
     bool wants_origins, wants_statistics;

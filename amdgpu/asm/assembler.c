@@ -19,6 +19,46 @@ static NOINLINE void add_hint(mc_parser *parser, uint64_t start, const amdgpu_en
         vector_push(parser->object->arena, &parser->section->hints, (mc_hint){(uint32_t)start, hint});
 }
 
+static void add_words(mc_parser *parser, slice where, const mc_inst *inst, const amdgpu_encoded *enc) {
+    uint64_t start = parser->section->size;
+    char *bytes = mc_emit(parser, where, (size_t)enc->word_count * AMDGPU_WORD_SIZE);
+    for (size_t i = 0; i < enc->word_count; i++)
+        bytes_store_32(bytes + i * AMDGPU_WORD_SIZE, enc->words[i]);
+    if (amdgpu_assembler_of(parser)->job->options.hazards == DRIVER_IGNORE_HAZARDS)
+        return;
+    hazard_step step = amdgpu_make_step(parser->object->arena, inst, enc, start);
+    step.where = mc_place(parser, where).data;
+    step.caller = mc_keep_caller(parser);
+    vector_push(parser->object->arena, amdgpu_steps_of(parser->object, parser->section), step);
+}
+
+typedef struct remedy_site {
+    mc_parser *parser;
+    slice where;
+} remedy_site;
+
+static void add_wait(void *user, const mc_inst *inst) {
+    const remedy_site *site = user;
+    amdgpu_encoded enc;
+    amdgpu_encode_unchecked(amdgpu_assembler_of(site->parser)->subtarget, inst, &enc);
+    add_words(site->parser, site->where, inst, &enc);
+}
+
+// Source may choose its instructions by their addresses, so the remedies may not fit. A last search then says so.
+static NOINLINE void add_remedy(mc_parser *parser, slice where) {
+    amdgpu_assembler *as = amdgpu_assembler_of(parser);
+    mc_section *section = parser->section;
+    if (section->index >= as->remedies->count ||
+        as->remedies_taken[section->index] == as->remedies->items[section->index].count)
+        return;
+    const amdgpu_remedy *remedy = &as->remedies->items[section->index].items[as->remedies_taken[section->index]++];
+    if (remedy->replaces_wait) {
+        hazard_steps *steps = amdgpu_steps_of(parser->object, section);
+        section->size = vector_pop(steps).offset;
+    }
+    amdgpu_spell_remedy(as->subtarget, remedy, add_wait, &(remedy_site){parser, where});
+}
+
 static void assemble_instruction(mc_parser *parser, slice mnemonic) {
     amdgpu_assembler *as = amdgpu_assembler_of(parser);
     if (UNLIKELY(!as->subtarget))
@@ -29,15 +69,13 @@ static void assemble_instruction(mc_parser *parser, slice mnemonic) {
     amdgpu_encoded enc;
     amdgpu_parse_instruction(as->subtarget, parser, mnemonic, as->job->options.is_checked, &inst, &enc);
 
+    if (UNLIKELY(as->remedies))
+        add_remedy(parser, mnemonic);
     uint64_t start = parser->section->size;
-    size_t word_count = enc.word_count;
-    char *bytes = mc_emit(parser, mnemonic, word_count * AMDGPU_WORD_SIZE);
-    bytes_store_32(bytes, enc.words[0]);
-    for (size_t i = 1; i < word_count; i++)
-        bytes_store_32(bytes + i * AMDGPU_WORD_SIZE, enc.words[i]);
+    add_words(parser, mnemonic, &inst, &enc);
     if (enc.fixup)
         add_fixup(parser, operands, start, &enc);
-    if (as->job->format == DRIVER_ASSEMBLY)
+    if (as->job->format == DRIVER_ASSEMBLY || as->job->options.hazards == DRIVER_FIX_HAZARDS)
         add_hint(parser, start, &enc);
     amdgpu_count_registers(&as->directives.named, &enc);
     if (as->agpr_count || !amdgpu_count_covers(as->sgpr_count, enc.sgpr_end) ||
@@ -102,7 +140,7 @@ static amdgpu_assembler *new_assembler(driver_job *job, mc_object *object, amdgp
     return as;
 }
 
-void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platform) {
+void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platform, const amdgpu_remedies *remedies) {
     arena *a = pool_arena(job->pool);
     mc_layout layout = {0};
     amdgpu_assembler *as;
@@ -110,6 +148,8 @@ void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platfo
         arena_reset(a);
         mc_object_init(object, a, job->diag, &amdgpu_object_target);
         as = new_assembler(job, object, platform, &layout);
+        as->remedies = remedies;
+        as->remedies_taken = remedies ? arena_array(a, uint32_t, remedies->count) : NULL;
         amdgpu_choose_target(as);
         mc_assemble_input(as->assembler);
     } while (mc_needs_another_pass(as->assembler));

@@ -2,11 +2,12 @@
 #ifndef AMDGPU_ASM_ASSEMBLER_H
 #define AMDGPU_ASM_ASSEMBLER_H
 
+#include "amdgpu/hazards/hazards.h"
 #include "amdgpu/object/platform.h"
 #include "amdgpu/object/survey.h"
 
-// Makes the job's input into `object`, which is finished unless the job's diag has errors.
-void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platform);
+// Makes the job's input into `object`, which is finished unless the job's diag has errors. `remedies` may be NULL.
+void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platform, const amdgpu_remedies *remedies);
 
 // For the inline assembly of a module. Macros, symbols and labels last from one piece to the next, so the pieces must
 // come in order, on one thread.

@@ -14,6 +14,8 @@ struct amdgpu_assembler {
     amdgpu_directives directives;
     slice target_id; // of the first .amdgcn_target
     bool is_inline;
+    const amdgpu_remedies *remedies;
+    uint32_t *remedies_taken; // by section
 
     // The predefined symbols that count registers. HSA has none for AGPRs.
     mc_symbol *sgpr_count, *vgpr_count, *agpr_count;

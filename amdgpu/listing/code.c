@@ -26,8 +26,8 @@ bool list_branch_target(const lister *l, const list_section *s, uint64_t offset,
     if (!amdgpu_branch_distance(inst, &distance))
         return false;
     *target = offset + (uint64_t)(int64_t)distance;
-    bool was_number =
-        l->job->kind == DRIVER_INPUT_ASSEMBLY && list_index_at(&s->section->fixups, offset) == s->section->fixups.count;
+    bool was_number = l->job->kind == DRIVER_INPUT_ASSEMBLY && l->job->options.hazards != DRIVER_FIX_HAZARDS &&
+                      list_index_at(&s->section->fixups, offset) == s->section->fixups.count;
     return *target <= s->section->size && !was_number;
 }
 

@@ -25,7 +25,7 @@ typedef struct placer {
     amdgpu_routine *routine;
     const amdgpu_fragment *fragment;
     mc_section *section;
-    uint32_t offset, fixup, hint;
+    uint32_t offset, fixup, hint, step;
 } placer;
 
 // Inline assembly
@@ -106,6 +106,11 @@ static void place_bytes(placer *p, uint32_t end) {
         vector_push(object->arena, &p->section->hints, fragment->hints.items[p->hint]);
         vector_last(&p->section->hints).offset += shift;
     }
+    hazard_steps *steps = amdgpu_steps_of(object, p->section);
+    for (; p->step < fragment->steps.count && fragment->steps.items[p->step].offset < end; p->step++) {
+        vector_push(object->arena, steps, fragment->steps.items[p->step]);
+        vector_last(steps).offset += shift;
+    }
 }
 
 // The function must have the registers that its assembly names, whether or not that lists them as clobbered.
@@ -137,7 +142,7 @@ static void place_function(placer *p, uint32_t number) {
     p->routine = routine;
     p->fragment = &m->fragments[number];
     p->section = amdgpu_section_for(m, routine->global, text_kind);
-    p->offset = p->fixup = p->hint = 0;
+    p->offset = p->fixup = p->hint = p->step = 0;
     if (p->section->type == MC_SECTION_ZEROS)
         diag_fail(m->mir->diag, routine->global->where, "code can't be in the section '%.*s', which holds only zeros",
                   DIAG_ARG(p->section->name));

@@ -3,6 +3,7 @@
 #ifndef AMDGPU_LOWER_MODULE_H
 #define AMDGPU_LOWER_MODULE_H
 
+#include "amdgpu/hazards/hazards.h"
 #include "amdgpu/object/program/program.h"
 #include "lower/workers.h"
 
@@ -33,6 +34,7 @@ typedef struct amdgpu_fragment {
     slice bytes;
     VECTOR(mc_fixup) fixups;
     VECTOR(mc_hint) hints;
+    hazard_steps steps;
     VECTOR(amdgpu_mark) marks;
     VECTOR(amdgpu_mention) mentions;
     VECTOR(const ir_global *) callees; // those with machine code

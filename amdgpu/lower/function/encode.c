@@ -23,6 +23,7 @@ typedef struct encoder {
     uint8_t has_modifiers, neg, abs, sext, op_sel, op_sel_hi;
     uint32_t fixup_position;
     amdgpu_encoded inst;
+    mc_inst *registers; // the instruction with no other operands, for the search for hazards
 } encoder;
 
 static slice opcode_name(const encoder *e) {
@@ -113,6 +114,9 @@ static inline const char *set_operand(encoder *e, const amdgpu_step *step, const
         if (UNLIKELY(step->action == AMDGPU_STEP_FIRST_DWORD))
             reg = (amdgpu_register){reg.number, 1, AMDGPU_WHOLE};
         value.reg = amdgpu_pack_register(reg);
+        unsigned index = step->operand->index, second = e->inst.partner ? AMDGPU_MOST_OPERANDS / 2 : UINT8_MAX;
+        e->registers
+            ->operands[index < second ? index : index - second + amdgpu_form_of(e->inst.opcode)->operand_count] = value;
     } else if (operand->kind == MIR_OPERAND_INTEGER) {
         value = (mc_operand){.kind = MC_OPERAND_INTEGER, .flags = AMDGPU_AS_BITS, .integer = operand->integer};
     } else {
@@ -129,6 +133,7 @@ static const char *set_addresses(encoder *e, const mir_operand *operands) {
         list[i] = amdgpu_unpack_register(operands[i].reg);
         if (operands[i].kind != MIR_OPERAND_PHYSICAL || list[i].number >= AMDGPU_MIR_FLAT_SCRATCH)
             return "an address is in VGPRs; if this one is, an operand after it is extra";
+        amdgpu_append(e->registers, amdgpu_register_operand(list[i]));
     }
     return amdgpu_set_addresses(e->f->subtarget, &e->inst, list, e->extra_addresses + 1);
 }
@@ -291,6 +296,11 @@ static void append(const encoder *e) {
     uint32_t hint = amdgpu_hint(f->subtarget, inst);
     if (hint)
         vector_push(f->summary_arena, &f->fragment->hints, (mc_hint){offset, hint});
+    if (f->module->job->options.hazards == DRIVER_IGNORE_HAZARDS)
+        return;
+    hazard_step step = amdgpu_make_step(f->summary_arena, e->registers, inst, offset);
+    step.where = e->instr->position ? ir_token_at(f->mir->module->ir, e->instr->position).data : NULL;
+    vector_push(f->summary_arena, &f->fragment->steps, step);
 }
 
 static bool is_high_half(const mir_operand *operand) {
@@ -301,7 +311,12 @@ bool amdgpu_encode(amdgpu_function *f, const mir_instr *instr, const amdgpu_plan
     uint32_t count = count_explicit(instr);
     if (UNLIKELY(plan->high) && count == plan->step_count && is_high_half(&instr->operands[plan->half_index]))
         plan = plan->high;
-    encoder e = {f, instr, plan, count - plan->step_count, .inst = plan->start};
+    mc_operand room[AMDGPU_OPERAND_ROOM];
+    mc_inst registers = {.operands = memset(room, 0, AMDGPU_MOST_OPERANDS * sizeof *room)};
+    amdgpu_start(&registers, plan->start.opcode);
+    if (plan->start.partner)
+        amdgpu_add_partner(&registers, plan->start.partner);
+    encoder e = {f, instr, plan, count - plan->step_count, .inst = plan->start, &registers};
     if (UNLIKELY(count != plan->step_count) && (count < plan->step_count || !plan->has_addresses))
         return refuse_count(&e, count);
 

@@ -133,15 +133,12 @@ static const char *check_lds_direct(const amdgpu_subtarget *subtarget, amdgpu_en
     return llvm_takes_it ? NULL : enc->objection;
 }
 
-static const char *check_status(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand,
-                                unsigned number) {
+static const char *check_status(const amdgpu_subtarget *subtarget, const amdgpu_operand *operand, unsigned number) {
     bool is_known = (number >= AMDGPU_SHARED_BASE && number <= AMDGPU_POPS_EXITING_WAVE_ID) ||
                     (number >= AMDGPU_VCCZ && number <= AMDGPU_SRC_SCC);
     bool is_dropped = number >= AMDGPU_POPS_EXITING_WAVE_ID && number <= AMDGPU_EXECZ;
     if (!is_known || (is_dropped && subtarget->generation >= AMDGPU_GFX11))
         return "this GPU has no such register";
-    if (operand->accepts & AMDGPU_IS_WRITTEN)
-        object(enc, operand, "the result would be lost, since that register can only be read");
     return operand->accepts & AMDGPU_TAKES_STATUS ? NULL : amdgpu_wrong_kind;
 }
 
@@ -186,7 +183,7 @@ static const char *check_scalar(const amdgpu_subtarget *subtarget, amdgpu_encode
         return check_tuple(subtarget, operand, reg);
     if (reg.number == AMDGPU_LDS_DIRECT)
         return check_lds_direct(subtarget, enc, operand);
-    return check_status(subtarget, enc, operand, reg.number);
+    return check_status(subtarget, operand, reg.number);
 }
 
 static const char *set_scalar(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand,
@@ -273,6 +270,10 @@ static NOINLINE const char *set_number(amdgpu_encoded *enc, const amdgpu_operand
         return amdgpu_out_of_range;
     if (number < 0 && !place->sign && ~number <= place->mask / 2)
         number &= place->mask;
+    if (operand->field == AMDGPU_SDATA && number > place->mask) {
+        object(enc, operand, "this number doesn't fit in its field");
+        number &= place->mask;
+    }
     return amdgpu_put(enc, operand->field, number | place->implied) ? NULL : amdgpu_out_of_range;
 }
 

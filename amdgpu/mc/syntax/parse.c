@@ -22,7 +22,8 @@ static bool is_modifier(const amdgpu_reader *r, slice name) {
         if (modifier->notation == AMDGPU_FLAG && amdgpu_is_named(modifier, name))
             return true;
     }
-    if (slice_is(name, "clamp") || slice_is(name, "row_mirror") || slice_is(name, "row_half_mirror"))
+    if (slice_is(name, "clamp") || slice_is(name, "lds") || slice_is(name, "row_mirror") ||
+        slice_is(name, "row_half_mirror"))
         return true;
     return slice_end(name)[0] == ':' && slice_end(name)[1] != ':';
 }
@@ -305,7 +306,7 @@ static NOINLINE void parse_without_vcc(amdgpu_attempt *a) {
 void amdgpu_parse_instruction(const amdgpu_subtarget *subtarget, mc_parser *parser, slice mnemonic, bool is_checked,
                               mc_inst *inst, amdgpu_encoded *enc) {
     amdgpu_attempt a; // not cleared, for speed
-    a.r = (amdgpu_reader){subtarget, parser, inst};
+    a.r = (amdgpu_reader){subtarget, parser, inst, is_checked};
     a.enc = enc;
     a.mnemonic = mnemonic;
     a.start = parser->p;

@@ -11,6 +11,7 @@ typedef struct amdgpu_reader {
     const amdgpu_subtarget *subtarget;
     mc_parser *parser;
     mc_inst *inst;
+    bool is_checked;
 } amdgpu_reader;
 
 typedef struct amdgpu_writer {

@@ -181,6 +181,20 @@ def call_ring(n: int) -> str:
     return module([*ir, KERNEL_STUB], function("f", calling(0), END), *chain)
 
 
+def hazardous_blocks(n: int) -> str:
+    """Assembly in which each block uses a load of the one before it, and may skip the next."""
+    block = ".L{0}: v_mov_b32 v0, v{1}\nglobal_load_dword v{2}, v0, s[0:1]\ns_cbranch_scc0 .L{3}\n"
+    return "".join(block.format(i, 1 + i % 50, 1 + (i + 9) % 50, min(i + 2, n)) for i in range(n)) + f".L{n}: s_endpgm"
+
+
+def nested_loops(n: int) -> str:
+    """Nests that are as deep as a branch reaches."""
+    depth = min(n // 4, 5000)
+    heads = "".join(f".Lh@_{i}: global_load_dword v{1 + i % 50}, v0, s[0:1]\n" for i in range(depth))
+    tails = "".join(f"v_mov_b32 v60, v{1 + i % 7}\ns_cbranch_scc0 .Lh@_{i}\n" for i in reversed(range(depth)))
+    return "".join((heads + tails).replace("@", str(nest)) for nest in range(n // depth))
+
+
 # SPIR-V, as llc prints it
 
 SPIRV_STUB = "define spir_func void @{}() {{ ret void }}"
@@ -237,8 +251,8 @@ def write_pair(bench: Bench, make: Callable[[int], str]) -> Pair:
 def measure(bench: Bench, label: str, inputs: Pair, suffix: str, *options: str) -> Pair:
     """Prints how one command grows, and gives its outputs."""
     outputs = inputs[0].with_suffix(suffix), inputs[1].with_suffix(suffix)
-    small: Command = [bench.mclower, "-j1", *options, inputs[0], "-o", outputs[0]]
-    large: Command = [bench.mclower, "-j1", *options, inputs[1], "-o", outputs[1]]
+    small: Command = [bench.mclower, "-j1", "-w", *options, inputs[0], "-o", outputs[0]]
+    large: Command = [bench.mclower, "-j1", "-w", *options, inputs[1], "-o", outputs[1]]
     time = statistics.median(seconds(large) / seconds(small) for _ in range(ROUNDS))
     memory = f"{mebibytes(large) / mebibytes(small):5.1f} times the memory" if shutil.which("time") else ""
     print(f"  {label:36}{time:5.1f} times the time    {memory}")
@@ -260,6 +274,10 @@ def run(bench: Bench) -> None:
         objects = measure(bench, f"{name}, MIR to object", write_pair(bench, make), ".o", "--cpu=gfx942", "--emit=obj")
         linked = measure(bench, f"{name}, linking that", objects, ".hsaco", "--emit=hsaco")
         measure(bench, f"{name}, listing that", linked, ".s")
+
+    for make in (hazardous_blocks, nested_loops):
+        options = "--cpu=gfx942", "--input-kind=asm", "--hazards=fix"
+        measure(bench, f"{make.__name__.replace('_', ' ')}, fixing waits", write_pair(bench, make), ".o", *options)
 
     print(f"growth from {SIZE:,} to {10 * SIZE:,}: SPIR-V")
     for make in (phi_chain, nested_types, constants, call_chain):

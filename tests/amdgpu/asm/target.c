@@ -95,7 +95,24 @@ TEST(opcodes_are_listed_for_a_gpu) {
     assert_int_equal(text_count(lines, "\n"), 1);
 }
 
-RUN_TESTS(cmocka_unit_test(the_source_names_the_target), cmocka_unit_test(a_condition_may_choose_it),
+TEST(a_form_that_does_not_fit_declares_no_symbol) {
+    lowering result = lower_text("buffer_load_dword off, s[0:3], s0 lds\n", "cpu=gfx1030 input=asm");
+    mcl_context *context = context_with("cpu=gfx1030 input=asm");
+    mcl_output object;
+    assert_int_equal(mcl_lower(context, "in.s", result.output, strlen(result.output), MCL_OBJECT, &object), MCL_OK);
+    assert_null(slice_find((slice){object.data, object.size}, SLICE("lds")));
+    mcl_destroy_context(context);
+}
+
+TEST(a_mask_that_does_not_fit_is_cut_only_unchecked) {
+    const char *code = "v_mov_b32_dpp v0, v1 row_shr:1 row_mask:0x12\n";
+    assert_contains(lower_text(code, "cpu=gfx942 input=asm").log, "row_mask must be from 0 to 15");
+    assert_contains(lower_text(code, "cpu=gfx942 input=asm unchecked=true").output, "row_mask:0x2");
+}
+
+RUN_TESTS(cmocka_unit_test(a_form_that_does_not_fit_declares_no_symbol),
+          cmocka_unit_test(a_mask_that_does_not_fit_is_cut_only_unchecked),
+          cmocka_unit_test(the_source_names_the_target), cmocka_unit_test(a_condition_may_choose_it),
           cmocka_unit_test(the_options_win), cmocka_unit_test(a_listing_records_its_features),
           cmocka_unit_test(a_target_that_is_missing_or_wrong), cmocka_unit_test(registers_are_counted),
           cmocka_unit_test(opcodes_are_listed_for_a_gpu))

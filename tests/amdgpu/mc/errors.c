@@ -123,7 +123,6 @@ TEST(what_would_change_its_meaning_needs_unchecked) {
         {{"gfx900", "v_cmp_lt_i64 vcc, 0xfffffff0, v[0:1]", "19: error: the GPU extends a literal's sign"},
          "7dc200ff fffffff0"},
         {{"gfx900", "v_add_u16 v0, 1.5, v1", "15: error: the operand is a 16-bit integer"}, "4c0002ff 3fc00000"},
-        {{"gfx900", "v_cmp_lt_f32 vccz, v1, v2", "14: error: the result would be lost"}, "d04100fb 00020501"},
         {{"gfx900", "exp mrt0 v1, v2, v3, v3 compr", "14: error: a compressed export has two"}, "c400040f 00000301"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

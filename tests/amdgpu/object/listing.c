@@ -11,7 +11,7 @@
 // clang-format off
 static const char program[] =
     ".type helper,@function\n"
-    "helper: v_mov_b32 v0, 1\n"
+    "helper: s_waitcnt 0\nv_mov_b32 v0, 1\n"
     "s_setpc_b64 s[30:31]\n"
     ".size helper, .-helper\n"
     ".globl k\n.p2align 8\n.type k,@function\n"

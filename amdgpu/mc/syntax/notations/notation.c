@@ -163,6 +163,8 @@ int64_t amdgpu_read_modifier(const amdgpu_reader *r, const amdgpu_modifier *modi
     case AMDGPU_DIMENSION:
         return amdgpu_read_dimension(r);
     default:
+        if (!r->is_checked && (modifier->field == AMDGPU_ROW_MASK || modifier->field == AMDGPU_BANK_MASK))
+            return mc_parse_absolute(r->parser) & modifier->most; // as llvm-mc cuts them
         return mc_parse_in_range(r->parser, modifier->name, modifier->least, modifier->most);
     }
 }

@@ -1,0 +1,165 @@
+// Wait counters. An operation raises its counter, and lowers it when it has finished. If n later operations of its own
+// queue have been issued, it has surely finished once the counter is at most n, whatever else shares that counter.
+#include "amdgpu/hazards/search.h"
+
+enum { FIRST_POSITION_TARGET = 12, FIRST_PARAMETER_TARGET = 32, BYTE_BITS = 8, COUNT_MASK = 63 };
+
+static amdgpu_counter counter_of(const amdgpu_subtarget *subtarget, hazard_queue queue) {
+    bool is_split = subtarget->generation >= AMDGPU_GFX12;
+    switch (queue) {
+    case HAZARD_SCALAR_LOADS:
+        return is_split ? AMDGPU_KM_COUNT : AMDGPU_DS_COUNT;
+    case HAZARD_SAMPLES:
+        return is_split ? AMDGPU_SAMPLE_COUNT : AMDGPU_LOAD_COUNT;
+    case HAZARD_RAYS:
+        return is_split ? AMDGPU_BVH_COUNT : AMDGPU_LOAD_COUNT;
+    case HAZARD_FLAT_LOADS:
+    case HAZARD_LOADS:
+        return AMDGPU_LOAD_COUNT;
+    default:
+        return queue >= HAZARD_PARAMETER_LOADS ? AMDGPU_EXPORT_COUNT : AMDGPU_DS_COUNT;
+    }
+}
+
+unsigned hazard_counter_limit(const amdgpu_subtarget *subtarget, amdgpu_counter counter) {
+    static const uint8_t limits[AMDGPU_COUNTER_COUNT] = {63, 63, 7, 63, 31, 7};
+    return counter == AMDGPU_DS_COUNT && subtarget->generation == AMDGPU_GFX9 ? 15 : limits[counter];
+}
+
+amdgpu_remedy hazard_waits_of(const amdgpu_subtarget *subtarget, const hazard_step *step, const hazard_class *is) {
+    amdgpu_remedy wait = {0};
+    if (is->role == HAZARD_WAIT_FOR_ALL || (is->role == HAZARD_PACKED_WAIT && subtarget->generation >= AMDGPU_GFX12))
+        memset(wait.below, 1, sizeof wait.below);
+    else if (is->role == HAZARD_PACKED_WAIT)
+        wait = hazard_unpack_wait(subtarget, step->number);
+    else if (is->role >= HAZARD_WAIT)
+        wait.below[is->role - HAZARD_WAIT] = (step->number & COUNT_MASK) + 1;
+    else if (is->role > HAZARD_PACKED_WAIT)
+        wait.below[AMDGPU_DS_COUNT] = (step->number & COUNT_MASK) + 1;
+    else if (amdgpu_form_of(&amdgpu_opcodes[step->opcode])->format == AMDGPU_VINTERP)
+        wait.below[AMDGPU_EXPORT_COUNT] = step->number + 1;
+    if (is->role == HAZARD_PAIRED_WAIT)
+        wait.below[AMDGPU_LOAD_COUNT] = (step->number >> BYTE_BITS & COUNT_MASK) + 1;
+    return wait;
+}
+
+// Queues that share a counter for vector memory lower it in one order, though they write their registers in any.
+static hazard_queue clock_of(const amdgpu_subtarget *subtarget, hazard_queue queue) {
+    return queue > HAZARD_LOADS && counter_of(subtarget, queue) == AMDGPU_LOAD_COUNT ? HAZARD_LOADS : queue;
+}
+
+static uint32_t later_count(const hazard_search *s, const hazard_pending *p) {
+    return s->clocks[p->queue] - p->ticket;
+}
+
+// Whether the instruction's results arrive after those of an earlier one.
+static bool writes_after(const hazard_search *s, const hazard_class *is, const hazard_pending *p) {
+    bool is_vector_memory = is->queue >= HAZARD_LOADS && is->queue <= HAZARD_RAYS;
+    if (is_vector_memory && s->subtarget->generation == AMDGPU_GFX9)
+        return p->queue >= HAZARD_FLAT_LOADS && p->queue <= HAZARD_RAYS && p->queue != HAZARD_FLAT_LDS;
+    return is->queue == p->queue && is->queue >= HAZARD_LOADS;
+}
+
+static void check_access(const hazard_search *s, const amdgpu_access *access, const hazard_class *is,
+                         hazard_finding *found) {
+    vector_for_each (p, &s->now.pending) {
+        if (!hazard_overlap(access, p->first, p->end) || (access->half && p->half && access->half != p->half))
+            continue;
+        bool reads_early = access->is_read && !p->is_read;
+        if (!reads_early && (!access->is_written || writes_after(s, is, p)))
+            continue;
+        amdgpu_remedy wait = {0};
+        wait.below[counter_of(s->subtarget, p->queue)] = (uint8_t)(later_count(s, p) + 1);
+        hazard_join_waits(&found->remedy, &wait);
+        found->cause = p->step;
+        found->reg = MAX(access->first, p->first);
+        found->reason = reads_early  ? "is read before its load is waited for"
+                        : p->is_read ? "is written before its export is waited for"
+                                     : "is written before its load is waited for";
+    }
+}
+
+void hazard_check_counters(const hazard_search *s, const hazard_step *step, const hazard_class *is,
+                           hazard_finding *found) {
+    for (const amdgpu_access *access = step->accesses; access < step->accesses + step->access_count; access++) {
+        bool may_be_pending = false;
+        for (unsigned reg = access->first; reg < access->end; reg++)
+            may_be_pending |= s->may_be_pending[reg];
+        if (may_be_pending)
+            check_access(s, access, is, found);
+    }
+    // A caller takes all its registers to be ready after the return.
+    if (hazard_is_return(step, is))
+        check_access(s, &(amdgpu_access){AMDGPU_FIRST_VGPR, HAZARD_REGISTER_COUNT, .is_read = true}, is, found);
+}
+
+static void mark(hazard_search *s, const hazard_pending *p, bool is_pending) {
+    memset(&s->may_be_pending[p->first], is_pending, p->end - p->first);
+}
+
+// A full counter holds up the next operation until the oldest has finished.
+void hazard_wait(hazard_search *s, const amdgpu_remedy *wait) {
+    uint32_t kept = 0, count = s->now.pending.count;
+    for (uint32_t i = 0; i < count; i++) {
+        const hazard_pending *p = &s->now.pending.items[i];
+        amdgpu_counter counter = counter_of(s->subtarget, p->queue);
+        unsigned later = later_count(s, p);
+        if ((wait->below[counter] && later + 1 >= wait->below[counter]) ||
+            later >= hazard_counter_limit(s->subtarget, counter))
+            mark(s, p, false);
+        else
+            s->now.pending.items[kept++] = *p;
+    }
+    s->now.pending.count = kept;
+    for (uint32_t i = 0; i < kept && kept < count; i++)
+        mark(s, &s->now.pending.items[i], true);
+}
+
+// One entry stands for all the operations of a queue on the same registers, as the last of them.
+static void add_pending(hazard_search *s, hazard_pending added) {
+    added.ticket = s->clocks[added.queue];
+    if (s->may_be_pending[added.first])
+        vector_for_each (p, &s->now.pending)
+            if (p->first == added.first && p->end == added.end && p->queue == added.queue && p->half == added.half) {
+                *p = added;
+                return;
+            }
+    vector_push(s->arena, &s->now.pending, added);
+    mark(s, &added, true);
+}
+
+static void join_queue(hazard_search *s, uint32_t index, hazard_queue queue) {
+    const hazard_step *step = &s->steps[index];
+    bool is_export = queue >= HAZARD_COLOUR_EXPORTS;
+    for (hazard_queue other = HAZARD_LOADS; other < HAZARD_QUEUE_COUNT; other++)
+        s->clocks[other] += clock_of(s->subtarget, other) == clock_of(s->subtarget, queue);
+    if (queue >= HAZARD_LOADS)
+        hazard_wait(s, &(amdgpu_remedy){0});
+    for (const amdgpu_access *access = step->accesses; access < step->accesses + step->access_count; access++)
+        if (access->is_written || is_export)
+            add_pending(s, (hazard_pending){index, 0, access->first, access->end, queue, access->half, is_export});
+}
+
+void hazard_issue(hazard_search *s, uint32_t index, const hazard_class *is) {
+    const hazard_step *step = &s->steps[index];
+    bool is_gfx9 = s->subtarget->generation == AMDGPU_GFX9, has_result = false;
+    for (unsigned i = 0; i < step->access_count; i++)
+        has_result |= step->accesses[i].is_written;
+    hazard_queue queue = is->queue;
+    if (queue == HAZARD_COLOUR_EXPORTS)
+        queue += (step->number >= FIRST_POSITION_TARGET) + (step->number >= FIRST_PARAMETER_TARGET);
+    if (is->role == HAZARD_FLAT) {
+        join_queue(s, index, is_gfx9 ? HAZARD_FLAT_LDS : HAZARD_LDS);
+        queue = is_gfx9 ? HAZARD_FLAT_LOADS : queue;
+    }
+    // From GFX10 on stores have a counter of their own, which no register waits on.
+    if (!(is->classes & HAZARD_VMEM) || has_result || (is_gfx9 && step->access_count) ||
+        amdgpu_is(&amdgpu_opcodes[step->opcode], AMDGPU_IS_LOAD))
+        join_queue(s, index, queue);
+}
+
+void hazard_enter_function(hazard_search *s) {
+    for (hazard_queue queue = HAZARD_LOADS; queue <= HAZARD_LDS; queue++)
+        add_pending(s, (hazard_pending){HAZARD_IN_CALLER, 0, AMDGPU_FIRST_VGPR, HAZARD_REGISTER_COUNT, .queue = queue});
+    add_pending(s, (hazard_pending){HAZARD_IN_CALLER, 0, 0, AMDGPU_VCC_LO, .queue = HAZARD_SCALAR_LOADS});
+}
