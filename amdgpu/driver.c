@@ -5,10 +5,12 @@
 #include "amdgpu/asm/object.h"
 #include "amdgpu/listing/listing.h"
 #include "amdgpu/lower/lower.h"
+#include "amdgpu/object/join.h"
 #include "amdgpu/object/review.h"
 #include "emit/elf/elf.h"
 
-enum { FROM_OBJECT = DRIVER_GIVES(DRIVER_ASSEMBLY) | DRIVER_GIVES(DRIVER_OBJECT) | DRIVER_GIVES(DRIVER_CODE_OBJECT) };
+enum { LINKED = DRIVER_GIVES(DRIVER_CODE_OBJECT) };
+enum { FROM_OBJECT = DRIVER_GIVES(DRIVER_ASSEMBLY) | DRIVER_GIVES(DRIVER_OBJECT) | LINKED };
 
 static bool has_triple(slice triple) {
     return slice_equal(slice_split(&triple, '-'), SLICE("amdgcn"));
@@ -43,7 +45,11 @@ static void read_elf(driver_job *job, mc_object *object, amdgpu_platform *platfo
     if (object->was_linked && job->format != DRIVER_ASSEMBLY)
         diag_fail(job->diag, DIAG_NOWHERE, "%s is already linked; to change it, assemble what --emit=asm gives",
                   job->name);
+    amdgpu_subtarget own = platform->subtarget;
     apply_features(&job->options, &platform->subtarget, job->diag);
+    if ((own.xnack > AMDGPU_ANY && own.xnack != platform->subtarget.xnack) ||
+        (own.sramecc > AMDGPU_ANY && own.sramecc != platform->subtarget.sramecc))
+        diag_fail(job->diag, DIAG_NOWHERE, "%s was made with another setting of xnack or sramecc", job->name);
     if (job->format == DRIVER_CODE_OBJECT)
         amdgpu_review_kernels(job, object, platform, (amdgpu_register_ends){UINT16_MAX, UINT16_MAX, UINT16_MAX});
     amdgpu_measure_kernels(job, object, &platform->subtarget);
@@ -84,19 +90,53 @@ static void fix_hazards(driver_job *job, mc_object *object, amdgpu_platform *pla
         assemble_again(job, object, platform, &remedies);
 }
 
+static void make_object(driver_job *job, mc_object *object, amdgpu_platform *platform) {
+    if (job->kind == DRIVER_INPUT_MIR)
+        amdgpu_lower(job, object, platform);
+    else if (job->kind == DRIVER_INPUT_ASSEMBLY)
+        amdgpu_assemble(job, object, platform, NULL);
+    else
+        read_elf(job, object, platform);
+    if (!job->diag->errors && job->options.hazards == DRIVER_FIX_HAZARDS && job->format != DRIVER_MIR)
+        fix_hazards(job, object, platform);
+    if (!job->diag->errors && job->options.hazards != DRIVER_IGNORE_HAZARDS)
+        amdgpu_report_hazards(job, object, &platform->subtarget);
+}
+
+// Each input in turn borrows the same memory, so that only what the whole keeps adds up.
+static void join_inputs(driver_job *job, mc_object *whole) {
+    mc_object_init(whole, job->arena, job->diag, &amdgpu_object_target);
+    amdgpu_joiner joiner = {.merger.whole = whole};
+    pool *lender = pool_nested(job->pool, job->heap);
+    for (uint32_t i = 0; i < job->file_count && !job->diag->errors; i++) {
+        pool_reset(lender);
+        driver_job one = *job;
+        one.kind = job->files[i].kind;
+        one.name = job->files[i].name;
+        one.input = job->files[i].input;
+        one.pool = lender;
+        memset(&one.kernels, 0, sizeof one.kernels);
+        mc_object part;
+        amdgpu_platform platform;
+        make_object(&one, &part, &platform);
+        if (!job->diag->errors)
+            amdgpu_join(&joiner, &part, &platform, one.name);
+        vector_for_each (kernel, &one.kernels) {
+            kernel->file = i;
+            vector_push(job->arena, &job->kernels, *kernel);
+        }
+    }
+    if (!job->diag->errors)
+        amdgpu_finish_joining(&joiner, pool_buffer(job->pool));
+}
+
 static void run(driver_job *job) {
     mc_object object;
     amdgpu_platform platform;
-    if (job->kind == DRIVER_INPUT_MIR)
-        amdgpu_lower(job, &object, &platform);
-    else if (job->kind == DRIVER_INPUT_ASSEMBLY)
-        amdgpu_assemble(job, &object, &platform, NULL);
+    if (job->file_count > 1)
+        join_inputs(job, &object);
     else
-        read_elf(job, &object, &platform);
-    if (!job->diag->errors && job->options.hazards == DRIVER_FIX_HAZARDS && job->format != DRIVER_MIR)
-        fix_hazards(job, &object, &platform);
-    if (!job->diag->errors && job->options.hazards != DRIVER_IGNORE_HAZARDS)
-        amdgpu_report_hazards(job, &object, &platform.subtarget);
+        make_object(job, &object, &platform);
     if (job->diag->errors)
         return;
 
@@ -115,6 +155,7 @@ const driver amdgpu_driver = {
     .formats = {[DRIVER_INPUT_MIR] = FROM_OBJECT | DRIVER_GIVES(DRIVER_MIR),
                 [DRIVER_INPUT_ASSEMBLY] = FROM_OBJECT,
                 [DRIVER_INPUT_ELF] = FROM_OBJECT},
+    .linked_formats = {[DRIVER_INPUT_MIR] = LINKED, [DRIVER_INPUT_ASSEMBLY] = LINKED, [DRIVER_INPUT_ELF] = LINKED},
     .mir = &amdgpu_mir_target,
     .has_triple = has_triple,
     .recognises_mir = amdgpu_recognises_mir,

@@ -127,6 +127,11 @@ static void set_hazards(mcl_context *context, slice value) {
     options->hazards = choose(context, value, "warn|error|fix|ignore", options->hazards);
 }
 
+static void set_code_object_version(mcl_context *context, slice value) {
+    driver_options *options = &context->settings.options;
+    options->versions_back = choose(context, value, "6|5|4", options->versions_back);
+}
+
 static void set_level(mcl_context *context, slice value) {
     bool *only_selects = &context->settings.options.selection.only_selects;
     *only_selects = choose(context, value, "2|0|1|3", *only_selects) == 1;
@@ -180,7 +185,7 @@ static void set_reflections(mcl_context *context, slice value) {
 }
 
 static const struct {
-    char name[16];
+    char name[24];
     void (*set)(mcl_context *context, slice value);
 } options[] = {
     {"target", set_target},
@@ -194,6 +199,7 @@ static const struct {
     {"threads", set_threads},
     {"error-limit", set_error_limit},
     {"warnings", set_warnings},
+    {"code-object-version", set_code_object_version},
     {"hazards", set_hazards},
     {"optimise", set_level},
     {"fp-contract", set_contraction},

@@ -23,6 +23,18 @@ bool cli_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 mcl_diagnostic_handler cli_print_diagnostic;
 
+// clang.c
+
+typedef struct cli_words {
+    char **items; // with a NULL after them
+    int count;
+    bool links; // unless an option says otherwise, as clang does
+} cli_words;
+
+// `words` starts empty, and must be freed even after a failure.
+bool cli_translate_words(char **given, cli_words *words);
+void cli_free_words(cli_words *words);
+
 // options.c
 
 typedef enum cli_action { CLI_LOWER, CLI_LIST_OPCODES, CLI_LIST_CPUS, CLI_HELP, CLI_VERSION } cli_action;
@@ -40,6 +52,7 @@ typedef struct cli_library {
 } cli_library;
 
 typedef struct cli_options {
+    cli_words words; // which the strings below point into
     cli_action action;
     mcl_format format;
     bool has_format; // --emit was given
@@ -67,7 +80,7 @@ typedef struct cli_options {
 extern const char cli_help[];
 
 // False after an error. The options need freeing either way.
-bool cli_parse_options(int argc, char **argv, cli_options *options);
+bool cli_parse_options(char **given, cli_options *options);
 void cli_free_options(cli_options *options);
 
 // llc.c

@@ -64,6 +64,7 @@ static int run(const cli_options *options) {
 }
 
 int main(int argc, char **argv) {
+    (void)argc;
     host_handle_signals("mclower");
     cli_out = host_open_stream(STDOUT_FILENO);
     cli_err = host_open_stream(STDERR_FILENO);
@@ -72,9 +73,9 @@ int main(int argc, char **argv) {
     setvbuf(cli_err, NULL, _IOLBF, 0);
     cli_share_heap();
     cli_options options;
-    int status = !cli_parse_options(argc, argv, &options) ? EXIT_BAD_USAGE
-                 : cli_read_libraries(&options)           ? run(&options)
-                                                          : EXIT_BAD_INPUT;
+    int status = !cli_parse_options(argv, &options) ? EXIT_BAD_USAGE
+                 : cli_read_libraries(&options)     ? run(&options)
+                                                    : EXIT_BAD_INPUT;
     cli_free_options(&options);
     return status;
 }

@@ -29,7 +29,8 @@ const char cli_help[] =
     "  --triple=TRIPLE           also -mtriple=\n"
     "  --cpu=NAME                also -mcpu=; for NVPTX, the oldest that fits the code, from sm_75\n"
     "  --features=+A,-B          also -mattr=; for NVPTX, the lowest PTX version that works\n"
-    "Input:\n"
+    "  --code-object-version=N   4, 5 or 6, for AMDGPU input that names none\n"
+    "Input (@FILE holds more words; clang's -target, -x assembler, -c, -m* and -Wa, work too):\n"
     "  --input-kind=KIND         ir, mir, asm, elf or spirv (default: by its contents and name)\n"
     "  -I DIR                    where to look for .include and .incbin\n"
     "  --defsym NAME=VALUE       define a symbol for assembly\n"
@@ -89,6 +90,7 @@ static const struct option long_options[] = {
     {"mcpu", required_argument, NULL, LLC},
     {"link", required_argument, NULL, LINK},
     {"O", required_argument, NULL, 'O'},
+    {"code-object-version", required_argument, NULL, SETTING},
     {"hazards", required_argument, NULL, SETTING},
     {"fp-contract", required_argument, NULL, SETTING},
     {"f32-division", required_argument, NULL, SETTING},
@@ -327,7 +329,9 @@ static bool take_inputs(cli_options *options, int count, char **words) {
         return cli_error("no input; give a file, or - for standard input (--help says more)");
     options->inputs = words;
     options->input_count = (size_t)count;
-    if (options->output && !options->has_format)
+    if (options->words.links && !options->has_format)
+        options->format = MCL_CODE_OBJECT;
+    else if (options->output && !options->has_format)
         choose_by_suffix(options);
     if (options->verify && options->format != MCL_ASSEMBLY)
         return cli_error("--verify checks PTX, so it doesn't go with --emit=mir, obj or hsaco");
@@ -344,8 +348,13 @@ static unsigned available_cores(void) {
     return count > 0 ? (unsigned)count : 1;
 }
 
-bool cli_parse_options(int argc, char **argv, cli_options *options) {
-    *options = (cli_options){.settings = calloc((size_t)argc, sizeof *options->settings),
+bool cli_parse_options(char **given, cli_options *options) {
+    *options = (cli_options){0};
+    if (!cli_translate_words(given, &options->words))
+        return false;
+    int argc = options->words.count;
+    char **argv = options->words.items;
+    *options = (cli_options){options->words, .settings = calloc((size_t)argc, sizeof *options->settings),
                              .include_folders = calloc((size_t)argc, sizeof *options->include_folders),
                              .libraries = calloc((size_t)argc, sizeof *options->libraries)};
     if (!options->settings || !options->include_folders || !options->libraries)
@@ -358,6 +367,7 @@ bool cli_parse_options(int argc, char **argv, cli_options *options) {
 }
 
 void cli_free_options(cli_options *options) {
+    cli_free_words(&options->words);
     free(options->settings);
     free(options->include_folders);
     free(options->features);

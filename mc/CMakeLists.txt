@@ -1,5 +1,5 @@
 target_sources(mclower_layers PRIVATE
-    evaluate.c expr.c finish.c names.c object.c
+    evaluate.c expr.c finish.c merge.c names.c object.c
     asm/assembler.c asm/frames.c asm/layout.c asm/report.c
     asm/directives/conditions.c asm/directives/data.c asm/directives/files.c asm/directives/sections.c
     asm/directives/symbols.c

@@ -81,7 +81,8 @@ typedef struct driver_options {
     uint32_t symbol_count;
     driver_selection selection;
     driver_hazards hazards;
-    uint32_t threads; // the most that may be used, the caller's among them; at least 1
+    uint32_t versions_back; // from the newest code object, for an input that names no version
+    uint32_t threads;       // the most that may be used, the caller's among them; at least 1
     bool is_checked;
     bool wants_origins, wants_statistics;
 } driver_options;

@@ -47,7 +47,7 @@ static void settle(amdgpu_assembler *as, const target_id *id) {
     apply_features(as, &subtarget, options->features, id->gpu);
 
     slice triple = options->triple.size ? options->triple : mc_keep(parser, id->triple);
-    uint32_t version = as->subtarget ? as->platform->version : AMDGPU_NEWEST_CODE_OBJECT;
+    uint32_t version = as->subtarget ? as->platform->version : AMDGPU_NEWEST_CODE_OBJECT - options->versions_back;
     *as->platform = amdgpu_make_platform(triple.size ? triple : slice_of(amdgpu_driver.default_triple), subtarget);
     as->platform->version = version;
     as->subtarget = &as->platform->subtarget;

@@ -91,5 +91,6 @@ void amdgpu_choose_subtargets(amdgpu_module *m) {
     if (m->mir->definitions.count)
         shared.features = m->routines[0].subtarget.features;
     *m->platform = amdgpu_make_platform(triple, shared);
-    m->platform->version = amdgpu_code_object_version(m->mir);
+    m->platform->version =
+        amdgpu_code_object_version(m->mir, AMDGPU_NEWEST_CODE_OBJECT - m->job->options.versions_back);
 }

@@ -57,6 +57,7 @@ MCL_API void mcl_destroy_context(mcl_context *context);
 //   "threads"     a number                        the most to use (default: 1); the results are the same for any
 //   "error-limit" a number, or 0 for none         how many errors to report (default: 50)
 //   "warnings"    "show", "ignore", "error"       "error" reports each as an error, and so gives no output
+//   "code-object-version"  "6", "5", "4"          for AMDGPU input that names none
 //   "hazards"     "warn", "error", "fix", "ignore"   for missing waits and wait states in AMDGPU code
 //   "line-map"    "true" or "false"               keep what mcl_report_output_line needs
 //   "statistics"  "true" or "false"               keep what mcl_list_kernels needs
@@ -135,7 +136,8 @@ typedef struct mcl_output {
 MCL_API mcl_status mcl_lower(mcl_context *context, const char *name, const void *input, size_t size, mcl_format format,
                              mcl_output *output);
 
-// The same for several modules of LLVM IR, which become one.
+// The same for several inputs that make one output. Modules of LLVM IR become one module. AMDGPU's assembly, MIR and
+// relocatable objects, in any mix, are linked into an MCL_CODE_OBJECT.
 MCL_API mcl_status mcl_link(mcl_context *context, const mcl_file *inputs, size_t count, mcl_format format,
                             mcl_output *output);
 

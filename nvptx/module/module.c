@@ -91,7 +91,7 @@ static void declare_alias(lower_job *job, const ir_global *alias) {
 }
 
 static void write_declarations(lower_job *job) {
-    bool suggests_libdevice = job->module->ir->has_bodies;
+    bool suggests_libdevice = job->module->ir->has_bodies && job->module->diag->warnings != DIAG_IGNORE_WARNINGS;
     vector_for_each (global, &job->module->ir->globals)
         if (nvptx_needs_declaration(job, *global)) {
             if (suggests_libdevice && !(*global)->is_defined && slice_starts((*global)->name, "__nv_")) {

@@ -115,11 +115,58 @@ static size_t count_suffix_size(slice name) {
     return is_count ? name.size - rest.size + mark.size : 0;
 }
 
+// These are only for names that start in one of the ways that they list.
+static const struct {
+    char text[16], starts[3][20];
+} narrow_suffixes[] = {
+    {"_w32", {"V_WMMA", "V_SWMMAC", "GLOBAL_LOAD_TR"}},
+    {"_w64", {"V_WMMA", "V_SWMMAC", "GLOBAL_LOAD_TR"}},
+    {"_f4", {"V_MFMA"}},
+    {"_f6", {"V_MFMA"}},
+    {"_f8", {"V_MFMA"}},
+    {"_mac", {"V_MFMA"}},
+    {"_vgprcd", {"V_MFMA"}},
+    {"_twoaddr", {"V_WMMA", "V_SWMMAC"}},
+    {"_threeaddr", {"V_WMMA"}},
+    {"_TIED", {"V_WMMA"}},
+    {"_nosdst", {"V_CMPX"}},
+    {"_OP_SEL", {"V_CVT_F32_"}},
+    {"_inreg", {"V_INTERP"}},
+    {"_16bank", {"V_INTERP"}},
+    {"_indirect_read", {"V_MOV_B32"}},
+    {"_indirect_write", {"V_MOV_B32"}},
+    {"_pseudo", {"S_GETPC_B64", "V_ADD_F64", "V_MUL_F64"}},
+    {"_pseudo", {"V_LSHLREV_B64"}},
+    {"_return", {"S_SETPC_B64"}},
+    {"_mode", {"S_SETREG"}},
+    {"_const", {"S_GETREG"}},
+    {"_soft", {"S_WAIT"}},
+    {"_sideeffects", {"S_MOV_B32"}},
+    {"_ec", {"S_LOAD", "S_BUFFER_LOAD", "S_SCRATCH_LOAD"}},
+};
+
+// `name` still ends in the suffix.
+static bool may_have(slice name, const amdgpu_name_parts *parts, const suffix *s) {
+    enum { ENCODINGS = AMDGPU_SAYS_E32 | AMDGPU_SAYS_E64 | AMDGPU_SAYS_SDWA };
+    if (s->says && (parts->says & s->says) == s->says && s->says != AMDGPU_SAYS_TIED)
+        return false;
+    bool is_narrow = s->says & ENCODINGS && parts->says & ENCODINGS;
+    for (size_t i = 0; i < COUNT_OF(narrow_suffixes); i++) {
+        if (strcmp(narrow_suffixes[i].text, s->text) != 0)
+            continue;
+        is_narrow = true;
+        for (size_t k = 0; k < COUNT_OF(narrow_suffixes[i].starts) && *narrow_suffixes[i].starts[k]; k++)
+            if (slice_has_prefix(name, slice_of(narrow_suffixes[i].starts[k])))
+                return true;
+    }
+    return !is_narrow;
+}
+
 // Gives the size of the last suffix, or 0.
 static size_t take_suffix(slice name, amdgpu_name_parts *parts) {
     for (const suffix *s = suffixes; s != suffixes + COUNT_OF(suffixes); s++)
         if (s->families >> parts->family & 1 && s->size < name.size && s->text[s->size - 1] == slice_end(name)[-1] &&
-            !memcmp(slice_end(name) - s->size, s->text, s->size)) {
+            !memcmp(slice_end(name) - s->size, s->text, s->size) && may_have(name, parts, s)) {
             parts->says |= s->says;
             return s->size;
         }

@@ -68,7 +68,7 @@ const ir_node *amdgpu_named_node(const mir_module *module, const char *name) {
     return map_get(&module->ir->named_nodes, slice_of(name));
 }
 
-uint32_t amdgpu_code_object_version(const mir_module *module) {
+uint32_t amdgpu_code_object_version(const mir_module *module, uint32_t otherwise) {
     const ir_node *flags = amdgpu_named_node(module, "llvm.module.flags");
     for (uint32_t i = 0; flags && i < flags->operands.count; i++) {
         const ir_node *flag = flags->operands.items[i].node;
@@ -80,5 +80,5 @@ uint32_t amdgpu_code_object_version(const mir_module *module) {
             diag_fail(module->diag, flag->where, "amdhsa_code_object_version must be 400, 500 or 600");
         return (uint32_t)(value / VERSION_SCALE);
     }
-    return AMDGPU_NEWEST_CODE_OBJECT;
+    return otherwise;
 }

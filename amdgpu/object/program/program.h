@@ -42,7 +42,7 @@ static inline bool amdgpu_is_entry(const amdgpu_routine *routine) {
 }
 
 // The module flag amdhsa_code_object_version, or else the newest. A version that we don't write is an error.
-uint32_t amdgpu_code_object_version(const mir_module *module);
+uint32_t amdgpu_code_object_version(const mir_module *module, uint32_t otherwise);
 
 // Call it once the code is in place and before any variable is, since descriptors come first in .rodata. `routines` are
 // in the module's order. It also writes the ELF header, and gives the job its statistics. It reports errors, and may
