@@ -5,7 +5,7 @@
 #include "amdgpu/object/occupancy.h"
 #include "amdgpu/object/review.h"
 
-enum { DEFAULT_LDS_ALIGNMENT = 4 };
+enum { DEFAULT_LDS_ALIGNMENT = 4, TYPICAL_LINE_SIZE = 32 };
 
 static NOINLINE void add_fixup(mc_parser *parser, const char *operands, uint64_t start, const amdgpu_encoded *enc) {
     unsigned kind = enc->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL;
@@ -150,6 +150,8 @@ void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platfo
         as = new_assembler(job, object, platform, &layout);
         as->remedies = remedies;
         as->remedies_taken = remedies ? arena_array(a, uint32_t, remedies->count) : NULL;
+        if (job->options.hazards != DRIVER_IGNORE_HAZARDS) // growing would leave copies behind
+            vector_reserve(a, amdgpu_steps_of(object, object->sections.items[0]), job->input.size / TYPICAL_LINE_SIZE);
         amdgpu_choose_target(as);
         mc_assemble_input(as->assembler);
     } while (mc_needs_another_pass(as->assembler));

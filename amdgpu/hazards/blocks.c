@@ -22,8 +22,16 @@ static const hazard_class *class_of(hazard_flow *f, const hazard_step *step) {
 // Bytes between the recorded steps are code as far as control runs into them. In a file that was read they all may be.
 static void gather_steps(hazard_flow *f, const hazard_steps *recorded) {
     bool is_read = f->job->kind == DRIVER_INPUT_ELF;
-    f->steps = (hazard_steps){0};
-    for (uint32_t i = 0, offset = 0; i <= recorded->count; i++) {
+    bool has_gap = is_read;
+    for (uint32_t i = 0; i < recorded->count && !has_gap; i++) {
+        const hazard_step *step = &recorded->items[i];
+        uint64_t end = i + 1 < recorded->count ? step[1].offset : f->section->size;
+        has_gap = step->offset + step->size < end && hazard_runs_on(class_of(f, step));
+    }
+    f->steps = has_gap ? (hazard_steps){0} : *recorded;
+    if (has_gap)
+        vector_reserve(f->s.arena, &f->steps, 2 * (size_t)recorded->count);
+    for (uint32_t i = 0, offset = 0; has_gap && i <= recorded->count; i++) {
         uint32_t end = i < recorded->count ? recorded->items[i].offset : (uint32_t)f->section->size;
         while (offset + AMDGPU_WORD_SIZE <= end &&
                (is_read || (i && hazard_runs_on(class_of(f, &vector_last(&f->steps)))))) {

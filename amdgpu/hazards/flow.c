@@ -98,7 +98,7 @@ static void check(hazard_flow *f, uint32_t index) {
             hazard_pass_remedy(s, &(amdgpu_remedy){.wait_states = 1}); // a wait is a wait state too
         }
     }
-    if (s->now.recent.count)
+    if (here->is->as_second)
         hazard_check_distances(s, step, here->is, &found);
     here->finding = 0;
     if (found.reason && !is_silenced(step)) {
@@ -124,11 +124,13 @@ static void take_step(hazard_flow *f, uint32_t index) {
         amdgpu_remedy wait = hazard_waits_of(s->subtarget, step, is);
         hazard_wait(s, &wait);
     }
+    if (is->as_first | is->as_second)
+        s->digest = hazard_digest_of(step);
     check(f, index);
     if (s->now.recent.count)
         hazard_pass_instruction(s, step, is);
     if (is->reach)
-        vector_push(s->arena, &s->now.recent, (hazard_recent){is, .step = index});
+        vector_push(s->arena, &s->now.recent, (hazard_recent){is, s->digest.written, .step = index});
     if (is->queue)
         hazard_issue(s, index, is);
     if (is->role == HAZARD_BRANCH || is->role == HAZARD_JUMP)

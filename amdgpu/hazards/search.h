@@ -71,6 +71,7 @@ typedef enum hazard_role {
 
 typedef struct hazard_class {
     uint64_t as_first, as_second; // a bit for each rule on wait states that it may be part of
+    uint64_t without_result;      // those of `as_first` that aren't about registers which it writes
     uint32_t classes;
     uint8_t role, queue, passes;
     uint8_t reach; // the most wait states that any rule asks for after it
@@ -90,6 +91,7 @@ typedef struct hazard_pending {
 // An instruction that later ones may have to keep their distance from.
 typedef struct hazard_recent {
     const hazard_class *is;
+    uint64_t written;         // as hazard_digest has them
     uint32_t step, distance;  // in wait states
     uint32_t transcendentals; // that have come since
 } hazard_recent;
@@ -113,17 +115,34 @@ typedef struct hazard_finding {
     const char *reason;
 } hazard_finding;
 
+// A bit for each scalar and each vector register, modulo 32. Most pairs of instructions have none in common.
+typedef struct hazard_digest {
+    uint64_t used, written;
+} hazard_digest;
+
 typedef struct hazard_search {
     const amdgpu_subtarget *subtarget;
     arena *arena;
     const hazard_step *steps;
     hazard_state now;
+    hazard_digest digest; // of the current step
     uint32_t clocks[HAZARD_QUEUE_COUNT];
     bool may_be_pending[HAZARD_REGISTER_COUNT];
 } hazard_search;
 
 static inline bool hazard_overlap(const amdgpu_access *access, unsigned first, unsigned end) {
     return access->first < end && first < access->end;
+}
+
+static inline hazard_digest hazard_digest_of(const hazard_step *step) {
+    hazard_digest digest = {0};
+    for (const amdgpu_access *a = step->accesses; a < step->accesses + step->access_count; a++) {
+        uint64_t bits = (((uint64_t)1 << (a->end - a->first)) - 1) << a->first % 32;
+        bits = (uint64_t)(uint32_t)(bits | bits >> 32) << (a->first >= AMDGPU_FIRST_VGPR ? 32 : 0);
+        digest.used |= bits;
+        digest.written |= a->is_written ? bits : 0;
+    }
+    return digest;
 }
 
 // By the ABI, s[30:31] holds the address to return to.

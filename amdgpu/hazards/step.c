@@ -28,7 +28,7 @@ static int64_t field_of(const amdgpu_encoded *enc, amdgpu_field field) {
 // An atomic whose operands are the same either way gives the old value only if a modifier asks for it.
 static bool gives_result(const amdgpu_encoded *enc) {
     unsigned format = amdgpu_form_of(enc->opcode)->format;
-    return (format != AMDGPU_MIMG && format != AMDGPU_SMEM) || !amdgpu_is(enc->opcode, AMDGPU_IS_ATOMIC) ||
+    return (format != AMDGPU_MIMG && format != AMDGPU_SMEM) ||
            (field_of(enc, AMDGPU_GLC) | field_of(enc, AMDGPU_TH)) & RETURNS;
 }
 
@@ -58,9 +58,8 @@ static void note_fields(hazard_step *step, const amdgpu_encoded *enc) {
 }
 
 hazard_step amdgpu_make_step(arena *a, const mc_inst *inst, const amdgpu_encoded *enc, uint64_t offset) {
-    amdgpu_access *accesses = arena_alloc(a, (inst->operand_count + 1) * sizeof *accesses), *next = accesses;
-    hazard_step step = {.accesses = accesses,
-                        .offset = (uint32_t)offset,
+    amdgpu_access accesses[AMDGPU_OPERAND_ROOM + 1], *next = accesses;
+    hazard_step step = {.offset = (uint32_t)offset,
                         .opcode = (uint16_t)inst->opcode,
                         .size = enc->word_count * AMDGPU_WORD_SIZE,
                         .has_symbol = enc->fixup};
@@ -69,6 +68,8 @@ hazard_step amdgpu_make_step(arena *a, const mc_inst *inst, const amdgpu_encoded
     for (unsigned half = 0; half < COUNT_OF(halves) && halves[half]; half++) {
         const amdgpu_opcode *opcode = halves[half];
         const amdgpu_operand *operand = amdgpu_operands_of(opcode);
+        bool is_atomic = amdgpu_is(opcode, AMDGPU_IS_ATOMIC);
+        bool reads_result = amdgpu_is(opcode, AMDGPU_ACCUMULATES) || keeps_lanes(enc);
         for (unsigned left = amdgpu_form_of(opcode)->operand_count; left--; operand++, value++) {
             if (operand->kind == AMDGPU_VCC) {
                 bool is_carry_out = operand->accepts & AMDGPU_IS_WRITTEN;
@@ -77,9 +78,8 @@ hazard_step amdgpu_make_step(arena *a, const mc_inst *inst, const amdgpu_encoded
             if (operand->kind == AMDGPU_VCC || !is_real(value))
                 continue;
             bool is_result = operand->accepts & AMDGPU_IS_WRITTEN;
-            bool is_source = !is_result || amdgpu_is(opcode, AMDGPU_ACCUMULATES) || keeps_lanes(enc) ||
-                             (amdgpu_is(opcode, AMDGPU_IS_ATOMIC) && operand->field != AMDGPU_VDST);
-            *next++ = access_to(value->reg, operand->field, is_source, is_result && gives_result(enc));
+            bool is_source = !is_result || reads_result || (is_atomic && operand->field != AMDGPU_VDST);
+            *next++ = access_to(value->reg, operand->field, is_source, is_result && (!is_atomic || gives_result(enc)));
         }
     }
     for (; value < inst->operands + inst->operand_count; value++)
@@ -89,6 +89,10 @@ hazard_step amdgpu_make_step(arena *a, const mc_inst *inst, const amdgpu_encoded
     if (amdgpu_is(halves[0], AMDGPU_READS_VCC))
         *next++ = (amdgpu_access){AMDGPU_VCC_LO, AMDGPU_VCC_LO + 1, .is_read = true};
     step.access_count = (uint8_t)(next - accesses);
+    amdgpu_access *kept = arena_alloc(a, step.access_count * sizeof *kept);
+    for (unsigned i = 0; i < step.access_count; i++)
+        kept[i] = accesses[i];
+    step.accesses = kept;
     return step;
 }
 

@@ -148,6 +148,7 @@ void hazard_find_rules(const amdgpu_subtarget *subtarget, hazard_class *is) {
         is->as_second |= (uint64_t)(is->classes & rules[i].second && !is_exempt) << i;
         if (is->classes & rules[i].first) {
             is->as_first |= (uint64_t)1 << i;
+            is->without_result |= (uint64_t)(rules[i].relation >= OVERWRITES_SUM) << i;
             is->reach = (uint8_t)MAX(is->reach, wait_states_of(i, is));
         }
     }
@@ -208,7 +209,8 @@ static int subject_of(relation kind, const hazard_step *first, const hazard_clas
 void hazard_check_distances(const hazard_search *s, const hazard_step *step, const hazard_class *is,
                             hazard_finding *found) {
     vector_for_each (recent, &s->now.recent) {
-        for (uint64_t left = recent->is->as_first & is->as_second; left; left &= left - 1) {
+        uint64_t possible = recent->written & s->digest.used ? recent->is->as_first : recent->is->without_result;
+        for (uint64_t left = possible & is->as_second; left; left &= left - 1) {
             unsigned rule = (unsigned)__builtin_ctzll(left), needed = wait_states_of(rule, recent->is);
             if (needed <= recent->distance + found->remedy.wait_states)
                 continue;

@@ -193,6 +193,10 @@ static void finish(amdgpu_module *m) {
     placer p = {.m = m, .text = pool_buffer(m->job->pool), .section = text};
     warn_of_debug_information(m);
     amdgpu_declare_symbols(m);
+    size_t step_count = 0;
+    for (uint32_t i = 0; i < module->definitions.count; i++)
+        step_count += m->fragments[i].steps.count;
+    vector_reserve(m->object->arena, amdgpu_steps_of(m->object, text), step_count);
     if (module->ir->assembly.count)
         assemble_module_text(&p);
     for (uint32_t i = 0; i < module->definitions.count; i++)

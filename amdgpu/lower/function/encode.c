@@ -300,7 +300,7 @@ static void append(const encoder *e) {
         return;
     hazard_step step = amdgpu_make_step(f->summary_arena, e->registers, inst, offset);
     step.where = e->instr->position ? ir_token_at(f->mir->module->ir, e->instr->position).data : NULL;
-    vector_push(f->summary_arena, &f->fragment->steps, step);
+    vector_push(f->mir->arena, &f->fragment->steps, step);
 }
 
 static bool is_high_half(const mir_operand *operand) {

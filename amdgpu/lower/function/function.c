@@ -185,5 +185,9 @@ void amdgpu_lower_function(void *user, lower_worker *worker, uint32_t number) {
     amdgpu_sum_usage(&f);
     routine->resources.code_size = f.code->size;
     f.fragment->bytes = arena_copy(f.summary_arena, buffer_slice(f.code));
+    hazard_steps growing = f.fragment->steps, *steps = &f.fragment->steps;
+    steps->items = arena_alloc(f.summary_arena, (steps->capacity = growing.count) * sizeof *steps->items);
+    for (uint32_t i = 0; i < growing.count; i++)
+        steps->items[i] = growing.items[i];
     f.fragment->alignment = alignment_of(&f, routine);
 }
