@@ -123,7 +123,7 @@ bool cli_translate_words(char **given, cli_words *words) {
 }
 
 void cli_free_words(cli_words *words) {
-    while (words->count)
-        free(words->items[--words->count]);
+    for (char **word = words->items; word && *word; word++)
+        free(*word);
     free(words->items);
 }

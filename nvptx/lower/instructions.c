@@ -2,8 +2,6 @@
 // lowered; one with a role is first held to the rules that span instructions, and may become another or nothing.
 #include "nvptx/lower/function.h"
 
-#include <assert.h>
-
 // Enough for the longest instruction of tcgen05. A call with more arguments has its operands in the arena.
 enum { MOST_OPERANDS_ON_STACK = 160 };
 
@@ -43,16 +41,16 @@ static ALWAYS_INLINE void lower_operands(nvptx_function *n, const mir_instr *ins
 
 // In MIR a call has the number of its results, of its arguments and of its prototype. In MC it has their names.
 static void name_call_parts(const lower_function *f, const mir_instr *call, mc_inst *inst) {
-    assert(inst->operand_count > NVPTX_ARGUMENT_COUNT);
     uint32_t count = (uint32_t)call->operands[NVPTX_ARGUMENT_COUNT].integer;
     if (inst->operand_count + count > MOST_OPERANDS_ON_STACK)
         inst->operands = memcpy(arena_array(f->mir->arena, mc_operand, inst->operand_count + count), inst->operands,
                                 inst->operand_count * sizeof(mc_operand));
     mc_operand *result = &inst->operands[NVPTX_RESULT_COUNT], *prototype = &inst->operands[NVPTX_PROTOTYPE_NUMBER];
-    if (result->kind == MC_OPERAND_INTEGER)
-        *result = result->integer ? nvptx_numbered_name(f, SLICE("retval"), 0) : (mc_operand){.kind = MC_OPERAND_NONE};
-    if (call->operand_count > NVPTX_PROTOTYPE_NUMBER && prototype->kind == MC_OPERAND_INTEGER)
-        *prototype = nvptx_numbered_name(f, SLICE("prototype_"), (uint64_t)prototype->integer);
+    const mir_operand *results = &call->operands[NVPTX_RESULT_COUNT], *number = &call->operands[NVPTX_PROTOTYPE_NUMBER];
+    if (results->kind == MIR_OPERAND_INTEGER)
+        *result = results->integer ? nvptx_numbered_name(f, SLICE("retval"), 0) : (mc_operand){.kind = MC_OPERAND_NONE};
+    if (call->operand_count > NVPTX_PROTOTYPE_NUMBER && number->kind == MIR_OPERAND_INTEGER)
+        *prototype = nvptx_numbered_name(f, SLICE("prototype_"), (uint64_t)number->integer);
     for (uint32_t i = 0; i < count; i++)
         inst->operands[inst->operand_count++] = nvptx_numbered_name(f, SLICE("param"), i);
 }
