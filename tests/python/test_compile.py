@@ -41,6 +41,15 @@ class Compile(unittest.TestCase):
         [kernel] = m.kernels(ARGUMENTS)
         self.assertEqual((kernel.name, kernel.arguments), ("k", [(0, 1), (8, 8), (16, 4)]))
 
+    def test_amdgpu_arguments(self):
+        mir = SAXPY.parents[1] / "tests/amdgpu/lower/golden/hsa_call.mir"
+        [kernel] = m.kernels(mir)
+        self.assertEqual(kernel.arguments[0], (0, 8))
+        self.assertEqual(m.kernels(m.compile(mir, emit="hsaco"))[0].arguments, kernel.arguments)
+
+    def test_a_triple_that_names_no_target(self):
+        self.assertEqual(m.compile('target triple = "unknown-unknown-unknown"\n' + CALLEE), m.compile(CALLEE))
+
     def test_cubins(self):
         self.assertEqual(m.compile(SAXPY, cpu="sm_90", emit="cubin", f32_flush=True, optimise=0)[:4], b"\x7fELF")
         with self.assertRaises(m.Error) as caught:

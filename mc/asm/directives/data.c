@@ -273,11 +273,19 @@ static void align(mc_assembler *as, int detail) {
     }
 }
 
+// GNU's names are for no relocation, and for a whole address of some size.
+static bool is_generic_name(slice name, const mc_relocation_rule *rule) {
+    bool is_whole_address = rule->base == MC_FROM_ZERO && !rule->shift && !rule->is_truncated;
+    return rule->size
+               ? is_whole_address && slice_equal(name, slice_of(rule->size == 4 ? "BFD_RELOC_32" : "BFD_RELOC_64"))
+               : rule->name[0] && slice_is(name, "BFD_RELOC_NONE");
+}
+
 static uint32_t parse_relocation_type(mc_assembler *as) {
     const mc_object_target *target = as->parser.object->target;
     slice name = mc_parse_name(&as->parser, "the name of a relocation");
     for (uint32_t type = 0; type < target->rule_count; type++)
-        if (slice_equal(name, slice_of(target->rules[type].name)))
+        if (slice_equal(name, slice_of(target->rules[type].name)) || is_generic_name(name, &target->rules[type]))
             return type;
     mc_fail(&as->parser, name, "unknown relocation '%.*s'", DIAG_ARG(name));
 }

@@ -144,7 +144,15 @@ TEST(debug_information) {
         {"^DBG_VALUE $vgpr0, $noreg, !DIExpression(), !DIExpression()" NL "DBG_PHI $vgpr0, 1", "is left out"});
 }
 
-RUN_TESTS(cmocka_unit_test(opcodes), cmocka_unit_test(mir_from_too_early), cmocka_unit_test(syntax),
-          cmocka_unit_test(operands), cmocka_unit_test(inline_assembly), cmocka_unit_test(globals),
-          cmocka_unit_test(too_much_data), cmocka_unit_test(subtargets), cmocka_unit_test(bits_that_llc_cuts_off),
-          cmocka_unit_test(debug_information))
+TEST(a_suffix_that_the_opcode_lacks_is_refused) {
+    static const char *const suffixes[] = {"_e32_e32", "_e64_e32", "_w32_e32", "_pseudo_e32", "_f8_e32"};
+    for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
+        const char *mir = text_format(MIR_FUNCTION("f", "$vgpr1 = V_ADD_F32%s $sgpr6, $vgpr0"), suffixes[i]);
+        assert_contains(lower_text(mir, "cpu=gfx942").log, "error: unknown opcode");
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_suffix_that_the_opcode_lacks_is_refused), cmocka_unit_test(opcodes),
+          cmocka_unit_test(mir_from_too_early), cmocka_unit_test(syntax), cmocka_unit_test(operands),
+          cmocka_unit_test(inline_assembly), cmocka_unit_test(globals), cmocka_unit_test(too_much_data),
+          cmocka_unit_test(subtargets), cmocka_unit_test(bits_that_llc_cuts_off), cmocka_unit_test(debug_information))

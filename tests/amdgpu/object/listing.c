@@ -108,6 +108,7 @@ TEST(data_and_sections) {
         {".bss\n.p2align 4\n.zero 8\nb: .zero 9", "@nobits .p2align 4 .zero 8 b: .zero 9"},
         {".data\n.long x-., x, x@rel32@hi+3\n.quad x@rel64, .Ly\n.Ly:",
          ".long x-. .long x .long x@rel32@hi+3 .quad x@rel64"},
+        {".data\n.reloc ., BFD_RELOC_32, x+1\n.long 5", ".reloc .+0, R_AMDGPU_ABS32, x+1 .long 0x00000005"},
         {".data\n.reloc ., R_AMDGPU_ABS32, x+1\n.long 5", ".reloc .+0, R_AMDGPU_ABS32, x+1 .long 0x00000005"},
         {".section .init_array,\"aw\",@init_array\n.quad f", "@init_array .quad f"},
         {".section .text.f,\"axG\",@progbits,f,comdat\n.weak f\nf: s_endpgm", "\"axG\",@progbits,\"f\",comdat"},
