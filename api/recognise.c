@@ -60,7 +60,7 @@ static driver_input kind_of(slice name, slice input) {
     slice line = next_statement(&rest);
     if (slice_starts(line, "---") || starts_ptx(line))
         return DRIVER_INPUT_MIR;
-    if (ir_starts_text(line))
+    if (ir_starts_text(line) && named != DRIVER_INPUT_MIR)
         return DRIVER_INPUT_IR;
     if (named != DRIVER_INPUT_COUNT)
         return named;

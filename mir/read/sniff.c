@@ -46,7 +46,9 @@ void read_refuse_other_formats(slice text, diag *d) {
             continue;
         refuse_control_codes(line, d);
         if (ir_starts_text(line))
-            diag_fail(d, line, "this is LLVM IR, not MIR, and only NVPTX takes IR; make MIR with: " MIR_HOW_TO_MAKE);
+            diag_fail(d, line,
+                      "this is LLVM IR, not MIR; for NVPTX name it .ll or give --input-kind=ir, or else make MIR "
+                      "with: " MIR_HOW_TO_MAKE);
         if (slice_starts(line, ".version") || slice_starts(line, ".target"))
             diag_fail(d, line, "this is already PTX, not IR or MIR; assemble it with: ptxas FILE.ptx");
         if (starts_source_code(line))

@@ -20,8 +20,12 @@ static lowering keep_result(mcl_context *context, mcl_status status, const mcl_o
     return result;
 }
 
+__attribute__((weak)) bool lowering_takes_ir;
+
 lowering lower_bytes(const void *input, size_t size, const char *options, mcl_format format) {
     mcl_context *context = context_with(options);
+    if (lowering_takes_ir && size && *(const char *)input != '-')
+        mcl_set_option(context, "input", "ir");
 
     // A block of the exact size, so that a sanitizer sees any read past the end.
     char *copy = malloc(size ? size : 1);

@@ -27,6 +27,9 @@ typedef struct lowering {
 // `options` is like "cpu=sm_80 unchecked=true".
 mcl_context *context_with(const char *options);
 
+// A program of tests that defines this as true has the helpers below read all but MIR's documents as LLVM IR.
+extern bool lowering_takes_ir;
+
 // Each uses a context of its own, and calls the input "in.mir".
 lowering lower_bytes(const void *input, size_t size, const char *options, mcl_format format);
 

@@ -41,6 +41,8 @@ TEST(damaged_bitcode_is_refused) {
     assert_contains(result.log, "the bitcode is damaged");
 }
 
+bool lowering_takes_ir = true;
+
 RUN_TESTS(cmocka_unit_test(malformed_bodies_are_refused_at_their_place),
           cmocka_unit_test(what_cannot_be_selected_names_the_way_out), cmocka_unit_test(the_checker_points_at_the_ir),
           cmocka_unit_test(another_targets_ir_says_so), cmocka_unit_test(damaged_bitcode_is_refused))

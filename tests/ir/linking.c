@@ -76,6 +76,8 @@ TEST(a_call_of_libdevice_names_the_option) {
                     "note: '__nv_abs' is not defined here; if it is libdevice's, add --link=libdevice");
 }
 
+bool lowering_takes_ir = true;
+
 RUN_TESTS(cmocka_unit_test(a_library_gives_only_what_is_needed_to_each_module_in_turn),
           cmocka_unit_test(an_error_in_a_library_is_at_its_own_line), cmocka_unit_test(several_inputs_are_one_module),
           cmocka_unit_test(a_call_of_libdevice_names_the_option))

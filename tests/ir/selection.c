@@ -151,6 +151,8 @@ TEST(inlined_code_says_where_it_was_called) {
     assert_lacks(ptx, ".func");
 }
 
+bool lowering_takes_ir = true;
+
 RUN_TESTS(cmocka_unit_test(a_space_is_followed_through_loops_but_not_past_a_doubt),
           cmocka_unit_test(only_what_cannot_change_is_loaded_through_the_cache),
           cmocka_unit_test(accesses_are_joined_where_alignment_and_aliasing_allow),

@@ -262,7 +262,7 @@ def measure(bench: Bench, label: str, inputs: Pair, suffix: str, *options: str) 
 def run(bench: Bench) -> None:
     print(f"growth from {SIZE:,} to {10 * SIZE:,}: LLVM IR")
     for make in (one_block, many_blocks, many_edges, wide_vector, large_aggregate, inlined_calls):
-        measure(bench, make.__name__.replace("_", " "), write_pair(bench, make), ".ptx")
+        measure(bench, make.__name__.replace("_", " "), write_pair(bench, make), ".ptx", "--input-kind=ir")
 
     print(f"growth from {SIZE:,} to {10 * SIZE:,}: NVPTX")
     for make in (instructions, blocks, variables, symbols, metadata, calls):
