@@ -1,5 +1,5 @@
-// The vocabulary in which a target says which instruction does an operation or an intrinsic. A pattern stands beside its
-// instruction. `mclower-tblgen` turns them into the tables of select/patterns.h.
+// The vocabulary in which a target says which instruction does an operation or an intrinsic. A pattern stands beside
+// its instruction. `mclower-tblgen` turns them into the tables of select/patterns.h.
 
 // The type of a value in one register. A pointer is the integer that is as wide.
 class ValueType<string enumerator> {

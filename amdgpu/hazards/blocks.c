@@ -19,19 +19,26 @@ static const hazard_class *class_of(hazard_flow *f, const hazard_step *step) {
     return *slot;
 }
 
+static bool runs_into_gap(hazard_flow *f, const hazard_steps *recorded) {
+    for (uint32_t i = 0; i < recorded->count; i++) {
+        const hazard_step *step = &recorded->items[i];
+        uint64_t end = i + 1 < recorded->count ? step[1].offset : f->section->size;
+        if (step->offset + step->size < end && hazard_runs_on(class_of(f, step)))
+            return true;
+    }
+    return false;
+}
+
 // Bytes between the recorded steps are code as far as control runs into them. In a file that was read they all may be.
 static void gather_steps(hazard_flow *f, const hazard_steps *recorded) {
     bool is_read = f->job->kind == DRIVER_INPUT_ELF;
-    bool has_gap = is_read;
-    for (uint32_t i = 0; i < recorded->count && !has_gap; i++) {
-        const hazard_step *step = &recorded->items[i];
-        uint64_t end = i + 1 < recorded->count ? step[1].offset : f->section->size;
-        has_gap = step->offset + step->size < end && hazard_runs_on(class_of(f, step));
+    if (!is_read && !runs_into_gap(f, recorded)) {
+        f->steps = *recorded;
+        return;
     }
-    f->steps = has_gap ? (hazard_steps){0} : *recorded;
-    if (has_gap)
-        vector_reserve(f->s.arena, &f->steps, 2 * (size_t)recorded->count);
-    for (uint32_t i = 0, offset = 0; has_gap && i <= recorded->count; i++) {
+    f->steps = (hazard_steps){0};
+    vector_reserve(f->s.arena, &f->steps, 2 * (size_t)recorded->count);
+    for (uint32_t i = 0, offset = 0; i <= recorded->count; i++) {
         uint32_t end = i < recorded->count ? recorded->items[i].offset : (uint32_t)f->section->size;
         while (offset + AMDGPU_WORD_SIZE <= end &&
                (is_read || (i && hazard_runs_on(class_of(f, &vector_last(&f->steps)))))) {
@@ -43,7 +50,6 @@ static void gather_steps(hazard_flow *f, const hazard_steps *recorded) {
             offset = end + recorded->items[i].size;
         }
     }
-    f->s.steps = f->steps.items;
 }
 
 // The count of steps if none starts there.
@@ -78,6 +84,7 @@ void hazard_wake(hazard_flow *f, uint32_t number) {
 void hazard_find_blocks(hazard_flow *f, const hazard_steps *recorded) {
     enum { STARTS_BLOCK = 1, STARTS_FUNCTION = 2 };
     gather_steps(f, recorded);
+    f->s.steps = f->steps.items;
     hazard_place *places = f->places = arena_array(f->s.arena, hazard_place, f->steps.count + 1);
     places[0].block = STARTS_BLOCK;
     for (uint32_t i = 0; i < f->functions.count; i++)

@@ -93,10 +93,6 @@ void hazard_check_counters(const hazard_search *s, const hazard_step *step, cons
         check_access(s, &(amdgpu_access){AMDGPU_FIRST_VGPR, HAZARD_REGISTER_COUNT, .is_read = true}, is, found);
 }
 
-static void mark(hazard_search *s, const hazard_pending *p, bool is_pending) {
-    memset(&s->may_be_pending[p->first], is_pending, p->end - p->first);
-}
-
 // A full counter holds up the next operation until the oldest has finished.
 void hazard_wait(hazard_search *s, const amdgpu_remedy *wait) {
     uint32_t kept = 0, count = s->now.pending.count;
@@ -106,26 +102,25 @@ void hazard_wait(hazard_search *s, const amdgpu_remedy *wait) {
         unsigned later = later_count(s, p);
         if ((wait->below[counter] && later + 1 >= wait->below[counter]) ||
             later >= hazard_counter_limit(s->subtarget, counter))
-            mark(s, p, false);
+            hazard_mark(s, p, false);
         else
             s->now.pending.items[kept++] = *p;
     }
     s->now.pending.count = kept;
     for (uint32_t i = 0; i < kept && kept < count; i++)
-        mark(s, &s->now.pending.items[i], true);
+        hazard_mark(s, &s->now.pending.items[i], true);
 }
 
-// One entry stands for all the operations of a queue on the same registers, as the last of them.
 static void add_pending(hazard_search *s, hazard_pending added) {
     added.ticket = s->clocks[added.queue];
     if (s->may_be_pending[added.first])
         vector_for_each (p, &s->now.pending)
-            if (p->first == added.first && p->end == added.end && p->queue == added.queue && p->half == added.half) {
+            if (hazard_share_entry(p, &added)) {
                 *p = added;
                 return;
             }
     vector_push(s->arena, &s->now.pending, added);
-    mark(s, &added, true);
+    hazard_mark(s, &added, true);
 }
 
 static void join_queue(hazard_search *s, uint32_t index, hazard_queue queue) {

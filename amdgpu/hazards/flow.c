@@ -14,7 +14,7 @@ enum { MOST_RECENT = 256, CLAUSE_MASK = 63 };
 // Tickets count back from clocks of 0, so the later of two has the greater signed one.
 static bool merge_pending(arena *a, hazard_state *state, hazard_pending added) {
     vector_for_each (p, &state->pending) {
-        if (p->first == added.first && p->end == added.end && p->queue == added.queue && p->half == added.half) {
+        if (hazard_share_entry(p, &added)) {
             bool is_later = (int32_t)added.ticket > (int32_t)p->ticket;
             *p = is_later ? added : *p;
             return is_later;
@@ -60,7 +60,7 @@ static void flow_to(hazard_flow *f, uint32_t index) {
 
 static void forget(hazard_search *s) {
     vector_for_each (p, &s->now.pending)
-        memset(&s->may_be_pending[p->first], false, p->end - p->first);
+        hazard_mark(s, p, false);
     s->now.pending.count = s->now.recent.count = 0;
 }
 
@@ -148,7 +148,7 @@ static void follow_block(hazard_flow *f, hazard_block *b) {
     memset(s->clocks, 0, sizeof s->clocks);
     vector_for_each (p, &b->start.pending) {
         vector_push(s->arena, &s->now.pending, *p);
-        memset(&s->may_be_pending[p->first], true, p->end - p->first);
+        hazard_mark(s, p, true);
     }
     vector_for_each (recent, &b->start.recent)
         vector_push(s->arena, &s->now.recent, *recent);

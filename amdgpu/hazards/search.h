@@ -145,6 +145,15 @@ static inline hazard_digest hazard_digest_of(const hazard_step *step) {
     return digest;
 }
 
+// One entry stands for all the operations of a queue on the same registers, as the last of them.
+static inline bool hazard_share_entry(const hazard_pending *a, const hazard_pending *b) {
+    return a->first == b->first && a->end == b->end && a->queue == b->queue && a->half == b->half;
+}
+
+static inline void hazard_mark(hazard_search *s, const hazard_pending *p, bool is_pending) {
+    memset(&s->may_be_pending[p->first], is_pending, p->end - p->first);
+}
+
 // By the ABI, s[30:31] holds the address to return to.
 static inline bool hazard_is_return(const hazard_step *step, const hazard_class *is) {
     enum { RETURN_ADDRESS = 30 };

@@ -94,7 +94,8 @@ multiclass ScopedMbarrierWaits<string operation, Requirement requires, OptionalP
             : Mbarrier<operation#phase.Modifier#order.Text#".shared", (outs B1:$d), "$d, ", !con(phase.Ins, limit.Ins),
                        phase.Text#limit.Text, !listconcat([requires], phase.Requires, order.Requires)>;
         def : Intrinsic<NAME#"_scope_"#scope#limit.Suffix#"_"#ordering#phase.Suffix,
-                        "mbarrier."#Modifiers<operation#phase.Modifier#limit.Suffix>.Text#order.InIntrinsic#".space.cta">;
+                        "mbarrier."#Modifiers<operation#phase.Modifier#limit.Suffix>.Text#order.InIntrinsic
+                        #".space.cta">;
       }
 }
 

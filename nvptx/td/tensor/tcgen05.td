@@ -137,7 +137,8 @@ foreach group = Tcgen05CtaGroups in
                     "tcgen05.commit.cta_group::"#group#".mbarrier::arrive::one.shared::cluster"#multicast.Modifier
                         #".b64 \t[$mbarrier]"#multicast.Text#";">;
       def : Intrinsic<"TCGEN05_COMMIT"#space#"_CG"#group#multicast.Suffix,
-                      "tcgen05.commit"#Modifiers<multicast.Suffix>.InIntrinsic#!if(!empty(space), "", ".shared")#".cg"#group>;
+                      "tcgen05.commit"#Modifiers<multicast.Suffix>.InIntrinsic#!if(!empty(space), "", ".shared")
+                      #".cg"#group>;
     }
 
 // tcgen05.fence::before_thread_sync;

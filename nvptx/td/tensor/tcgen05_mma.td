@@ -109,7 +109,8 @@ multiclass Tcgen05BlockScaledMmas<string kind, list<string> blocks, list<Process
                              ", [$scaleA], [$scaleB]", "",
                              [Only<!if(!eq(sparse, Tcgen05Sparse), sparseGPUs, TensorMemoryGPUs), 88>]>;
             defvar call = Tcgen05Call<a, sparse, use>;
-            def : Intrinsic<NameOfMnemonic<mnemonic>.Text#a.Suffix, "tcgen05.mma"#call.Name#"."#kind#".block_scale"#block,
+            def : Intrinsic<NameOfMnemonic<mnemonic>.Text#a.Suffix,
+                            "tcgen05.mma"#call.Name#"."#kind#".block_scale"#block,
                             !con(call.Arguments, (ins ?:$scaleA, ?:$scaleB, group, call.Use))>;
           }
 }

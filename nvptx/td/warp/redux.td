@@ -12,7 +12,8 @@ multiclass WarpReduction<string operation, Operand value, Requirement requires, 
 // redux.sync.add.s32 %r1, %r2, %r3;
 foreach operation = ["add.s32", "min.s32", "max.s32", "min.u32", "max.u32", "and.b32", "or.b32", "xor.b32"] in
   defm REDUX_SYNC : WarpReduction<operation, ReduxInteger, Since<80, 70>,
-                                  !if(!ge(!find(operation, ".u"), 0), "u", "")#!substr(operation, 0, !find(operation, "."))>;
+                                  !if(!ge(!find(operation, ".u"), 0), "u", "")
+                                  #!substr(operation, 0, !find(operation, "."))>;
 
 // redux.sync.min.abs.NaN.f32 %r1, %r2, %r3;
 foreach operation = ["min", "max"] in
