@@ -1,8 +1,8 @@
 // AMDGPU as the API sees it. Each kind of input becomes an object, and each format is made from that.
 #include "amdgpu/amdgpu.h"
 #include "amdgpu/asm/assembler.h"
-#include "amdgpu/asm/catalogue.h"
 #include "amdgpu/asm/object.h"
+#include "amdgpu/catalogue.h"
 #include "amdgpu/listing/listing.h"
 #include "amdgpu/lower/lower.h"
 #include "amdgpu/object/join.h"

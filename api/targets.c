@@ -87,16 +87,8 @@ const driver *api_driver_of_options(mcl_context *context) {
 
 // Checking
 
-typedef struct cpu_suggestion {
-    suggestion near;
-    char best[API_NAME_SIZE]; // a visited name doesn't last
-} cpu_suggestion;
-
 static void offer_cpu(void *user, const driver_cpu *cpu) {
-    cpu_suggestion *s = user;
-    suggest_offer(&s->near, (slice){cpu->name, MIN(strlen(cpu->name), sizeof s->best)});
-    if (s->near.best.data == cpu->name)
-        s->near.best.data = memcpy(s->best, cpu->name, s->near.best.size);
+    suggest_offer_copy(user, slice_of(cpu->name));
 }
 
 static void append_cpu(void *user, const driver_cpu *cpu) {
@@ -131,12 +123,12 @@ void api_refuse_cpu(mcl_context *context, const driver *target, slice cpu) {
         diag_error(&context->diag, DIAG_NOWHERE, "%s has no CPUs to choose from; leave out '%.*s'", target->title,
                    DIAG_ARG(cpu));
     } else {
-        cpu_suggestion s = {.near.wanted = cpu};
+        suggestion near = {.wanted = cpu};
         char list[CPU_LIST_SIZE] = "";
-        target->list_cpus(offer_cpu, &s);
+        target->list_cpus(offer_cpu, &near);
         target->list_cpus(append_cpu, list);
         diag_error(&context->diag, DIAG_NOWHERE, "%s has no CPU '%.*s'%s", target->title, DIAG_ARG(cpu),
-                   suggest_text(&s.near, ""));
+                   suggest_text(&near, ""));
         diag_note(&context->diag, DIAG_NOWHERE, "it has %s", list);
     }
 }

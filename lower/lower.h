@@ -1,11 +1,12 @@
 // The three phases that take a module to its output:
 //   1. begin:  the target looks over the indexed module;
 //   2. lower:  each function on its own becomes a fragment, without any change to the module or the job;
-//   3. finish: the target writes the module's header and declarations around the fragments.
+//   3. finish: the target puts the fragments together, in a text or in an object.
 #ifndef LOWER_LOWER_H
 #define LOWER_LOWER_H
 
 #include "emit/text.h"
+#include "lower/workers.h"
 #include "mir/check/gate.h"
 #include "mir/function.h"
 #include "support/driver.h"
@@ -76,6 +77,7 @@ typedef struct lower_function {
     mir_function *mir;
     uint32_t number; // its place in the module
     lower_fragment *fragment;
+    lower_worker *worker;
     arena *summary_arena; // outlives the function's own
     void *state;          // the target's
     emit_text writer;
@@ -84,6 +86,9 @@ typedef struct lower_function {
 
 typedef struct lower_target {
     const mir_target *mir;
+    unsigned output_percent; // a guess at the size of a function's output, from that of its text
+
+    // For lower_choose_subtarget, and for writing text.
     const mc_target *mc;
     const char *default_processor; // the oldest that is chosen when nobody names one
     const char *default_triple;
@@ -93,12 +98,15 @@ typedef struct lower_target {
     // The width of a generic pointer under a triple; 0 if the triple is another target's.
     unsigned (*pointer_bits)(slice triple);
 
+    // Lays the module out, and opens the job's gate.
+    void (*choose_subtarget)(lower_job *job);
     // Adds to a module of IR whatever the target needs, once its inputs are linked.
     void (*complete_ir)(lower_job *job);
     void (*begin)(lower_job *job);
     // The MIR for a function of IR. The gate is the job's.
     mir_function *(*select)(const lower_job *job, const mir_definition *definition, arena *a, diag *d);
-    // Rewrites a checked, undamaged function while it is still in SSA form, if it ever was.
+    // Rewrites a checked, undamaged function while it is still in SSA form, if it ever was. Allocated code is
+    // left as it is.
     void (*prepare)(lower_function *f);
     // Also called on a damaged function, for the errors that it finds; it must pass over invalid instructions.
     void (*lower)(lower_function *f);
@@ -107,8 +115,10 @@ typedef struct lower_target {
     void (*finish)(lower_job *job);
 } lower_target;
 
-// Does a driver's job on MIR or IR, for a target whose output is text.
-void lower_run(const lower_target *target, driver_job *host);
+// Does a driver's job on MIR or IR. `state` is the job's first.
+void lower_run(const lower_target *target, driver_job *host, void *state);
+
+// text.c, for a target whose output is text
 
 void lower_add_mark(lower_function *f, enum lower_mark_kind kind, uint32_t value);
 
@@ -121,6 +131,11 @@ void lower_place_fragment(lower_job *job, const lower_fragment *fragment,
 
 // For the finish: what is written next comes from `where`.
 void lower_note_origin(lower_job *job, slice where);
+
+// For the end of the finish: makes the output of the frame and the fragments.
+void lower_splice(lower_job *job);
+
+// subtarget.c, for a target whose tables list its processors
 
 // A driver's check_options.
 void lower_check_options(const lower_target *target, const driver_options *options, diag *d);

@@ -1,5 +1,5 @@
 target_sources(mclower_layers PRIVATE
-    dialect.c function.c inline_asm.c target.c
+    describe.c function.c inline_asm.c target.c
     check/check.c check/check_ssa.c check/gate.c
     flow/cfg.c flow/loops.c flow/ssa.c
     print/function.c

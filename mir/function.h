@@ -19,9 +19,9 @@ typedef enum mir_operand_kind {
     MIR_OPERAND_EXTERNAL, // &name: a symbol that the IR doesn't have, or a piece of text
     MIR_OPERAND_STACK,
     MIR_OPERAND_METADATA, // its contents are not kept
-    // Only in a dialect.
+    // Only in allocated code.
     MIR_OPERAND_LABEL,         // <mcsymbol>; as an implicit result, it marks the end of its instruction
-    MIR_OPERAND_REGISTER_MASK, // the registers that a call keeps; the symbol's name is all of its text
+    MIR_OPERAND_REGISTER_MASK, // which counts as implicit
 } mir_operand_kind;
 
 enum {
@@ -34,8 +34,14 @@ typedef struct mir_symbol {
     ir_global *global; // NULL for an external one
     slice name;
     int64_t offset;
-    uint8_t flag; // which part of the address, in a dialect
+    uint8_t flag; // which part of the address, in allocated code
 } mir_symbol;
+
+// The registers that a call keeps. A mask that goes by a name lists none.
+typedef struct mir_register_mask {
+    slice text;
+    VECTOR(uint32_t) listed;
+} mir_register_mask;
 
 typedef struct mir_operand {
     uint8_t kind;
@@ -48,6 +54,7 @@ typedef struct mir_operand {
         uint64_t bits;
         mir_block *block;
         const mir_symbol *symbol;
+        const mir_register_mask *mask;
         uint32_t stack_object;
     };
 } mir_operand;
@@ -61,7 +68,7 @@ struct mir_instr {
     uint8_t result_count; // how many operands are written before the '='
     bool is_invalid : 1;  // mir_check has reported it, and later passes must leave it alone
     bool opens_bundle : 1, closes_bundle : 1;
-    mir_operand operands[]; // implicit ones are left out, except in a dialect
+    mir_operand operands[]; // implicit ones come last, and only in allocated code
 };
 
 struct mir_block {
@@ -71,7 +78,7 @@ struct mir_block {
     bool is_placed;            // it is defined, not only mentioned
     bool lists_successors;     // it has a `successors:` line, whose blocks are in `listed`
     bool must_not_be_unrolled; // it says "(nounroll)", or mir_find_rolled_loops has found so
-    uint8_t alignment_bits;    // in a dialect: it starts at a multiple of this power of two
+    uint8_t alignment_bits;    // in allocated code: it starts at a multiple of this power of two
     slice ir_name;
     VECTOR(mir_block *) listed;
     mir_instr *first, *last;
@@ -124,8 +131,7 @@ typedef struct mir_function {
     uint64_t stack_size;
     uint32_t stack_alignment;
 
-    // Only in a dialect.
-    const struct mir_vocabulary *vocabulary;
+    // Only in allocated code.
     void *target_info;         // NULL if it has no `machineFunctionInfo`
     VECTOR(uint32_t) live_ins; // physical registers
     uint32_t alignment;        // of its code; 0 if not given
@@ -213,8 +219,9 @@ static inline bool mir_is_register(const mir_operand *operand) {
 }
 
 static inline unsigned mir_class_of(const mir_function *function, const mir_operand *reg) {
-    return reg->kind == MIR_OPERAND_VIRTUAL ? function->registers.items[reg->reg].class_index
-                                            : function->tables->registers[reg->reg].class_index;
+    if (reg->kind == MIR_OPERAND_VIRTUAL)
+        return function->registers.items[reg->reg].class_index;
+    return reg->reg < function->tables->register_count ? function->tables->registers[reg->reg].class_index : 0;
 }
 
 static inline mir_block *mir_first_block(const mir_function *function) {

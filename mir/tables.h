@@ -26,10 +26,15 @@ typedef enum mir_role {
     MIR_ROLE_FIRST_OF_TARGET,
 } mir_role;
 
-enum { MIR_IS_TERMINATOR = 1 << 0, MIR_IS_BARRIER = 1 << 1, MIR_IS_VARIADIC = 1 << 2, MIR_HAS_IMAGE_HANDLE = 1 << 3 };
+enum {
+    MIR_IS_TERMINATOR = 1 << 0,
+    MIR_IS_BARRIER = 1 << 1,
+    MIR_IS_VARIADIC = 1 << 2,
+    MIR_HAS_IMAGE_HANDLE = 1 << 3,
+    MIR_HAS_ANY_RESULTS = 1 << 4, // and any sources
+};
 
 typedef struct mir_opcode {
-    mir_string name;
     uint32_t first_operand; // in operand_lists; an operand with parts is replaced by them
     uint16_t first_rule;
     uint16_t requirement;
@@ -54,13 +59,14 @@ enum {
 typedef struct mir_operand_type {
     _Alignas(64) uint64_t plain_integers[2]; // bit n: the value n - 1 is valid everywhere, and sets off no rule
     int64_t min, max;
-    mir_string what;
+    mir_string what, name; // the name may be empty
     uint32_t step;
     uint16_t classes; // bit n is set if register class n has a width that fits
     uint16_t first_field;
     uint8_t field_count;
     uint8_t float_bits;
     uint8_t flags;
+    uint8_t tie; // if not 0, it must be the same register as the result with this number, counted from 1
 } mir_operand_type;
 
 typedef struct mir_field {
@@ -115,22 +121,25 @@ typedef struct mir_physical_register {
     uint8_t class_index; // the first class of its width
 } mir_physical_register;
 
-// An open-addressed table with linear probing from `hash_slice(name) & mask`, at most two thirds full. Aliases have
-// slots too.
-typedef struct mir_name_slot {
-    uint32_t offset; // in strings
-    uint16_t size;   // 0 in an empty slot
-    uint16_t index;  // of the opcode, class or register
-} mir_name_slot;
+// A stem and a suffix, since many opcodes share each.
+typedef struct mir_name {
+    uint32_t stem : 24, stem_size : 8; // in strings
+    uint16_t suffix;                   // in suffixes, of which the first is empty
+    uint16_t index;                    // of the opcode, class or register
+} mir_name;
 
+// Each thing's own name is at its index, and aliases follow. The slots are an open-addressed table with linear probing
+// from `hash_slice(name) & mask`, at most two thirds full, and hold 1 + a place in `names`.
 typedef struct mir_name_table {
-    const mir_name_slot *slots;
-    uint32_t mask;
+    const mir_name *names;
+    const uint16_t *slots;
+    uint32_t count, mask;
 } mir_name_table;
 
 // Opcodes, classes, registers and processors are in the order of their definitions.
 typedef struct mir_tables {
     const char *strings;
+    const mir_string *suffixes;
     const mir_opcode *opcodes;
     const uint16_t *operand_lists; // indices into operand_types
     const mir_operand_type *operand_types;

@@ -39,44 +39,6 @@ static void write_syntax(const catalogue *c, unsigned opcode) {
     c->out->size -= c->out->size && c->out->data[c->out->size - 1] == ' ';
 }
 
-static void write_choices(const catalogue *c, const mir_operand_type *type) {
-    for (unsigned f = 0; f < type->field_count; f++) {
-        const mir_field *field = &c->tables->fields[type->first_field + f];
-        const char *separator = f ? "; plus " : ": ";
-        for (unsigned i = 0; i < field->choice_count; i++) {
-            const mir_choice *choice = &c->tables->choices[field->first_choice + i];
-            if (c->tables->reasons[choice->requirement].size)
-                continue;
-            buffer_printf(c->out, "%s%lld", separator, (long long)choice->value);
-            if (choice->last != choice->value)
-                buffer_printf(c->out, " to %lld", (long long)choice->last);
-            if (!mir_is_named_by_value(c->tables, choice))
-                buffer_printf(c->out, " (%s)", mir_c_string(c->tables, choice->name));
-            separator = ", ";
-        }
-    }
-}
-
-// Neighbours of one type share a line.
-static void write_operands(const catalogue *c, const mir_opcode *opcode) {
-    for (unsigned first = 0, last; first < opcode->operand_count; first = last + 1) {
-        const mir_operand_type *type = mir_operand_type_of(c->tables, opcode, first);
-        last = first;
-        while (last + 1 < opcode->operand_count && last + 1 != opcode->result_count &&
-               mir_operand_type_of(c->tables, opcode, last + 1) == type)
-            last++;
-        buffer_printf(c->out, "$%u", first);
-        if (last > first)
-            buffer_printf(c->out, " to $%u", last);
-        buffer_printf(c->out, ": %s%s", first < opcode->result_count ? "result, " : "",
-                      mir_c_string(c->tables, type->what));
-        write_choices(c, type);
-        buffer_char(c->out, '\n');
-    }
-    if (opcode->flags & MIR_IS_VARIADIC)
-        buffer_literal(c->out, "then any number of others\n");
-}
-
 static void write_needs(const catalogue *c, const mir_opcode *opcode) {
     char text[MIR_REQUIREMENT_TEXT_SIZE];
     mir_describe_requirement(c->target->mir, opcode->requirement, text);
@@ -93,17 +55,17 @@ void nvptx_list_opcodes(driver_job *job, driver_opcode_visitor *visit, void *use
     const catalogue *c = &(catalogue){&nvptx_target, &nvptx_mir_tables, job->output};
     const mir_tables *tables = c->tables;
     slice *aliases = arena_array(job->arena, slice, tables->opcode_count);
-    for (const mir_name_slot *slot = tables->opcode_names.slots;
-         slot <= tables->opcode_names.slots + tables->opcode_names.mask; slot++) {
-        slice name = {tables->strings + slot->offset, slot->size}, *list = &aliases[slot->index];
-        if (slot->size && slot->offset != tables->opcodes[slot->index].name.offset)
-            *list = arena_printf(job->arena, "%.*s%s%.*s", SLICE_ARG(*list), list->size ? " " : "", SLICE_ARG(name));
+    for (uint32_t i = tables->opcode_count; i < tables->opcode_names.count; i++) {
+        const mir_name *alias = &tables->opcode_names.names[i];
+        slice *list = &aliases[alias->index];
+        *list = arena_printf(job->arena, "%.*s%s%s", SLICE_ARG(*list), list->size ? " " : "",
+                             mir_spell(tables, alias).text);
     }
     for (uint32_t i = 0; i < tables->opcode_count; i++) {
         c->out->size = 0;
         write_syntax(c, i);
         size_t operands = end_string(c->out);
-        write_operands(c, &tables->opcodes[i]);
+        mir_describe_operands(tables, &tables->opcodes[i], c->out);
         size_t needs = end_string(c->out);
         write_needs(c, &tables->opcodes[i]);
         end_string(c->out);

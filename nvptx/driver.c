@@ -21,7 +21,7 @@ static void check_options(const driver_options *options, diag *d) {
 }
 
 static void run(driver_job *job) {
-    lower_run(&nvptx_target, job);
+    lower_run(&nvptx_target, job, NULL);
 }
 
 const driver nvptx_driver = {

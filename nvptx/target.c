@@ -38,12 +38,14 @@ static const uint8_t versions[] = {32, 40, 41, 42, 43, 50, 60, 61, 62, 63, 64, 6
 
 const lower_target nvptx_target = {
     .mir = &nvptx_mir_target,
+    .output_percent = 30,
     .mc = &nvptx_mc_target,
     .default_processor = "sm_75", // the oldest that CUDA 13 compiles for
     .versions = versions,
     .default_triple = NVPTX_DEFAULT_TRIPLE,
     .short_pointers = "p3:32:32-p4:32:32-p5:32:32-p7:32:32",
     .pointer_bits = pointer_bits,
+    .choose_subtarget = lower_choose_subtarget,
     .complete_ir = nvptx_lower_constructors,
     .begin = nvptx_begin,
     .select = nvptx_select,

@@ -27,7 +27,7 @@ const select_pattern *select_find(const selector *s, ir_op op, const ir_type *re
 
 const select_pattern *select_find_name(const selector *s, slice name) {
     const select_patterns *tables = s->target->patterns;
-    int start = mir_find_name(&(mir_tables){.strings = tables->strings}, &tables->by_name, name);
+    int start = mir_find_name(s->gate->target->tables, &tables->by_name, name);
     return start == MIR_NOT_FOUND ? NULL : &tables->patterns[start];
 }
 

@@ -48,8 +48,7 @@ typedef struct select_patterns {
     const select_pattern *patterns;
     const select_step *steps;
     const uint16_t (*by_operation)[IR_SIMPLE_COUNT]; // and by the type of its first operand
-    const char *strings;
-    mir_name_table by_name;
+    mir_name_table by_name;                          // whose text is in the target's mir_tables
 } select_patterns;
 
 #endif

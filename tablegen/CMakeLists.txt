@@ -2,7 +2,7 @@ add_library(mclower_tablegen OBJECT
     context.c files.c json.c print.c value.c
     eval/check.c eval/eval.c eval/execute.c eval/failure.c eval/field.c eval/instance_key.c eval/record.c
     eval/select.c
-    isa/forms.c isa/isa.c isa/opcodes.c
+    isa/forms.c isa/isa.c isa/names.c isa/opcodes.c isa/pseudos.c
     operators/control.c operators/dags.c operators/lists.c operators/numbers.c operators/operators.c
     operators/records.c operators/strings.c
     syntax/lexer.c syntax/parse_call.c syntax/parse_definition.c syntax/parse_record.c syntax/parse_statement.c

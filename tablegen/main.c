@@ -13,7 +13,7 @@ typedef enum exit_status { DONE, BAD_INPUT, BAD_USAGE } exit_status;
 static const char usage[] =
     "usage: mclower-tblgen [-I DIR] [-D NAME] --dump-json FILE.td [-o FILE]\n"
     "       mclower-tblgen [-I DIR] [-D NAME] --tables=PREFIX FILE.td [-o FILE.c] [--header=FILE.h]\n"
-    "       mclower-tblgen [-I DIR] [-D NAME] --encodings FILE.td [-o FILE.c]\n"
+    "       mclower-tblgen [-I DIR] [-D NAME] --encodings FILE.td [-o FILE.c] [--header=FILE.h]\n"
     "\n"
     "Runs a TableGen file, and writes its records as JSON or as the C tables of a target.\n"
     "\n"
@@ -21,7 +21,7 @@ static const char usage[] =
     "  -D NAME          define a macro for #ifdef\n"
     "  --dump-json      write every record as JSON\n"
     "  --tables=PREFIX  write the C file that defines PREFIX_mir_tables and PREFIX_mc_tables\n"
-    "  --header=FILE    with --tables, also write the numbers of opcodes, registers and processors\n"
+    "  --header=FILE    also write the enumerations that go with the tables\n"
     "  --encodings      write the C file that defines the tables of AMDGPU's instruction sets\n"
     "  --depfile=FILE   also write a Make rule that lists the files that were read\n"
     "  -o FILE          the output; the default, or -, is standard output\n"
@@ -102,8 +102,8 @@ static void parse_arguments(command *run, char **arguments) {
         diag_fail(d, DIAG_NOWHERE, "choose one of --dump-json, --tables and --encodings");
     if (run->prefix && !is_identifier(run->prefix))
         diag_fail(d, DIAG_NOWHERE, "the prefix '%s' is not a C identifier", run->prefix);
-    if (run->header && !run->prefix)
-        diag_fail(d, DIAG_NOWHERE, "--header needs --tables");
+    if (run->header && run->dumps_json)
+        diag_fail(d, DIAG_NOWHERE, "--header needs --tables or --encodings");
     if (run->depfile && strcmp(run->output, "-") == 0)
         diag_fail(d, DIAG_NOWHERE, "--depfile needs -o");
 }
@@ -124,7 +124,7 @@ static void generate(command *run) {
     if (run->dumps_json)
         tg_write_json(c, &run->output_text);
     else if (run->writes_encodings)
-        tg_write_isa(c, &run->output_text);
+        tg_write_isa(c, &run->output_text, &run->header_text);
     else
         tg_write_tables(c, run->prefix, &run->output_text, &run->header_text);
     const char *path = NULL, *failure;

@@ -1,1 +1,1 @@
-target_sources(mclower_layers PRIVATE assembler.c catalogue.c functions.c object.c symbols.c target.c)
+target_sources(mclower_layers PRIVATE assembler.c functions.c object.c symbols.c target.c)

@@ -8,9 +8,8 @@
 enum { DEFAULT_LDS_ALIGNMENT = 4, TYPICAL_LINE_SIZE = 32 };
 
 static NOINLINE void add_fixup(mc_parser *parser, const char *operands, uint64_t start, const amdgpu_encoded *enc) {
-    unsigned kind = enc->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL;
     slice where = slice_trim(slice_between(operands, parser->p));
-    mc_emit_fixup(parser, where, start + amdgpu_fixup_offset(enc), kind, enc->expr);
+    mc_emit_fixup(parser, where, start + amdgpu_fixup_offset(enc), amdgpu_fixup_of(enc), enc->expr);
 }
 
 static NOINLINE void add_hint(mc_parser *parser, uint64_t start, const amdgpu_encoded *enc) {
@@ -75,7 +74,7 @@ static void assemble_instruction(mc_parser *parser, slice mnemonic) {
     add_words(parser, mnemonic, &inst, &enc);
     if (enc.fixup)
         add_fixup(parser, operands, start, &enc);
-    if (as->job->format == DRIVER_ASSEMBLY || as->job->options.hazards == DRIVER_FIX_HAZARDS)
+    if (amdgpu_needs_hints(as->job))
         add_hint(parser, start, &enc);
     amdgpu_count_registers(&as->directives.named, &enc);
     if (as->agpr_count || !amdgpu_count_covers(as->sgpr_count, enc.sgpr_end) ||

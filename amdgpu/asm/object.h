@@ -2,7 +2,9 @@
 #ifndef AMDGPU_ASM_OBJECT_H
 #define AMDGPU_ASM_OBJECT_H
 
+#include "amdgpu/mc/inst.h"
 #include "mc/object.h"
+#include "support/driver.h"
 
 // A fixup's offset is that of the word that it changes.
 typedef enum amdgpu_object_fixup {
@@ -53,5 +55,14 @@ const char *amdgpu_relocation_specifier(uint32_t type);
 const char *amdgpu_relocation_name(uint32_t type);
 
 extern const mc_object_target amdgpu_object_target;
+
+static inline uint8_t amdgpu_fixup_of(const amdgpu_encoded *enc) {
+    return enc->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL;
+}
+
+// Only a listing reads what amdgpu_hint gives, and fixing hazards may go through one.
+static inline bool amdgpu_needs_hints(const driver_job *job) {
+    return job->format == DRIVER_ASSEMBLY || job->options.hazards == DRIVER_FIX_HAZARDS;
+}
 
 #endif

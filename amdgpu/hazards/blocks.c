@@ -92,7 +92,7 @@ void hazard_find_blocks(hazard_flow *f, const hazard_steps *recorded) {
     for (uint32_t i = 0; i < f->steps.count; i++) {
         const hazard_step *step = &f->steps.items[i];
         const hazard_class *is = places[i].is = class_of(f, step);
-        if (is->role == HAZARD_BRANCH || is->role == HAZARD_JUMP) {
+        if (is->role == AMDGPU_BRANCHES || is->role == AMDGPU_JUMPS) {
             places[hazard_target_of(f, step)].block |= STARTS_BLOCK;
             f->has_numbered_branch |= !step->has_symbol;
         }

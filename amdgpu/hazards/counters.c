@@ -4,20 +4,20 @@
 
 enum { FIRST_POSITION_TARGET = 12, FIRST_PARAMETER_TARGET = 32, BYTE_BITS = 8, COUNT_MASK = 63 };
 
-static amdgpu_counter counter_of(const amdgpu_subtarget *subtarget, hazard_queue queue) {
+static amdgpu_counter counter_of(const amdgpu_subtarget *subtarget, amdgpu_queue queue) {
     bool is_split = subtarget->generation >= AMDGPU_GFX12;
     switch (queue) {
-    case HAZARD_SCALAR_LOADS:
+    case AMDGPU_SCALAR_LOAD_QUEUE:
         return is_split ? AMDGPU_KM_COUNT : AMDGPU_DS_COUNT;
-    case HAZARD_SAMPLES:
+    case AMDGPU_SAMPLE_QUEUE:
         return is_split ? AMDGPU_SAMPLE_COUNT : AMDGPU_LOAD_COUNT;
-    case HAZARD_RAYS:
+    case AMDGPU_RAY_QUEUE:
         return is_split ? AMDGPU_BVH_COUNT : AMDGPU_LOAD_COUNT;
-    case HAZARD_FLAT_LOADS:
-    case HAZARD_LOADS:
+    case AMDGPU_FLAT_LOAD_QUEUE:
+    case AMDGPU_LOAD_QUEUE:
         return AMDGPU_LOAD_COUNT;
     default:
-        return queue >= HAZARD_PARAMETER_LOADS ? AMDGPU_EXPORT_COUNT : AMDGPU_DS_COUNT;
+        return queue >= AMDGPU_PARAMETER_LOAD_QUEUE ? AMDGPU_EXPORT_COUNT : AMDGPU_DS_COUNT;
     }
 }
 
@@ -28,24 +28,25 @@ unsigned hazard_counter_limit(const amdgpu_subtarget *subtarget, amdgpu_counter 
 
 amdgpu_remedy hazard_waits_of(const amdgpu_subtarget *subtarget, const hazard_step *step, const hazard_class *is) {
     amdgpu_remedy wait = {0};
-    if (is->role == HAZARD_WAIT_FOR_ALL || (is->role == HAZARD_PACKED_WAIT && subtarget->generation >= AMDGPU_GFX12))
+    if (is->role == AMDGPU_WAITS_FOR_ALL ||
+        (is->role == AMDGPU_WAITS_FOR_SEVERAL && subtarget->generation >= AMDGPU_GFX12))
         memset(wait.below, 1, sizeof wait.below);
-    else if (is->role == HAZARD_PACKED_WAIT)
+    else if (is->role == AMDGPU_WAITS_FOR_SEVERAL)
         wait = hazard_unpack_wait(subtarget, step->number);
-    else if (is->role >= HAZARD_WAIT)
-        wait.below[is->role - HAZARD_WAIT] = (step->number & COUNT_MASK) + 1;
-    else if (is->role > HAZARD_PACKED_WAIT)
+    else if (is->role >= AMDGPU_WAITS_FOR_LOADS)
+        wait.below[is->role - AMDGPU_WAITS_FOR_LOADS] = (step->number & COUNT_MASK) + 1;
+    else if (is->role > AMDGPU_WAITS_FOR_SEVERAL)
         wait.below[AMDGPU_DS_COUNT] = (step->number & COUNT_MASK) + 1;
     else if (amdgpu_form_of(&amdgpu_opcodes[step->opcode])->format == AMDGPU_VINTERP)
         wait.below[AMDGPU_EXPORT_COUNT] = step->number + 1;
-    if (is->role == HAZARD_PAIRED_WAIT)
+    if (is->role == AMDGPU_WAITS_FOR_LOADS_AND_LDS)
         wait.below[AMDGPU_LOAD_COUNT] = (step->number >> BYTE_BITS & COUNT_MASK) + 1;
     return wait;
 }
 
 // Queues that share a counter for vector memory lower it in one order, though they write their registers in any.
-static hazard_queue clock_of(const amdgpu_subtarget *subtarget, hazard_queue queue) {
-    return queue > HAZARD_LOADS && counter_of(subtarget, queue) == AMDGPU_LOAD_COUNT ? HAZARD_LOADS : queue;
+static amdgpu_queue clock_of(const amdgpu_subtarget *subtarget, amdgpu_queue queue) {
+    return queue > AMDGPU_LOAD_QUEUE && counter_of(subtarget, queue) == AMDGPU_LOAD_COUNT ? AMDGPU_LOAD_QUEUE : queue;
 }
 
 static uint32_t later_count(const hazard_search *s, const hazard_pending *p) {
@@ -54,10 +55,10 @@ static uint32_t later_count(const hazard_search *s, const hazard_pending *p) {
 
 // Whether the instruction's results arrive after those of an earlier one.
 static bool writes_after(const hazard_search *s, const hazard_class *is, const hazard_pending *p) {
-    bool is_vector_memory = is->queue >= HAZARD_LOADS && is->queue <= HAZARD_RAYS;
+    bool is_vector_memory = is->queue >= AMDGPU_LOAD_QUEUE && is->queue <= AMDGPU_RAY_QUEUE;
     if (is_vector_memory && s->subtarget->generation == AMDGPU_GFX9)
-        return p->queue >= HAZARD_FLAT_LOADS && p->queue <= HAZARD_RAYS && p->queue != HAZARD_FLAT_LDS;
-    return is->queue == p->queue && is->queue >= HAZARD_LOADS;
+        return p->queue >= AMDGPU_FLAT_LOAD_QUEUE && p->queue <= AMDGPU_RAY_QUEUE && p->queue != AMDGPU_FLAT_LDS_QUEUE;
+    return is->queue == p->queue && is->queue >= AMDGPU_LOAD_QUEUE;
 }
 
 static void check_access(const hazard_search *s, const amdgpu_access *access, const hazard_class *is,
@@ -123,12 +124,12 @@ static void add_pending(hazard_search *s, hazard_pending added) {
     hazard_mark(s, &added, true);
 }
 
-static void join_queue(hazard_search *s, uint32_t index, hazard_queue queue) {
+static void join_queue(hazard_search *s, uint32_t index, amdgpu_queue queue) {
     const hazard_step *step = &s->steps[index];
-    bool is_export = queue >= HAZARD_COLOUR_EXPORTS;
-    for (hazard_queue other = HAZARD_LOADS; other < HAZARD_QUEUE_COUNT; other++)
+    bool is_export = queue >= AMDGPU_COLOUR_EXPORT_QUEUE;
+    for (amdgpu_queue other = AMDGPU_LOAD_QUEUE; other < AMDGPU_QUEUE_COUNT; other++)
         s->clocks[other] += clock_of(s->subtarget, other) == clock_of(s->subtarget, queue);
-    if (queue >= HAZARD_LOADS)
+    if (queue >= AMDGPU_LOAD_QUEUE)
         hazard_wait(s, &(amdgpu_remedy){0});
     for (const amdgpu_access *access = step->accesses; access < step->accesses + step->access_count; access++)
         if (access->is_written || is_export)
@@ -140,12 +141,12 @@ void hazard_issue(hazard_search *s, uint32_t index, const hazard_class *is) {
     bool is_gfx9 = s->subtarget->generation == AMDGPU_GFX9, has_result = false;
     for (unsigned i = 0; i < step->access_count; i++)
         has_result |= step->accesses[i].is_written;
-    hazard_queue queue = is->queue;
-    if (queue == HAZARD_COLOUR_EXPORTS)
+    amdgpu_queue queue = is->queue;
+    if (queue == AMDGPU_COLOUR_EXPORT_QUEUE)
         queue += (step->number >= FIRST_POSITION_TARGET) + (step->number >= FIRST_PARAMETER_TARGET);
-    if (is->role == HAZARD_FLAT) {
-        join_queue(s, index, is_gfx9 ? HAZARD_FLAT_LDS : HAZARD_LDS);
-        queue = is_gfx9 ? HAZARD_FLAT_LOADS : queue;
+    if (amdgpu_form_of(&amdgpu_opcodes[step->opcode])->format == AMDGPU_FLAT) {
+        join_queue(s, index, is_gfx9 ? AMDGPU_FLAT_LDS_QUEUE : AMDGPU_LDS_QUEUE);
+        queue = is_gfx9 ? AMDGPU_FLAT_LOAD_QUEUE : queue;
     }
     // From GFX10 on stores have a counter of their own, which no register waits on.
     if (!(is->classes & HAZARD_VMEM) || has_result || (is_gfx9 && step->access_count) ||
@@ -154,7 +155,7 @@ void hazard_issue(hazard_search *s, uint32_t index, const hazard_class *is) {
 }
 
 void hazard_enter_function(hazard_search *s) {
-    for (hazard_queue queue = HAZARD_LOADS; queue <= HAZARD_LDS; queue++)
+    for (amdgpu_queue queue = AMDGPU_LOAD_QUEUE; queue <= AMDGPU_LDS_QUEUE; queue++)
         add_pending(s, (hazard_pending){HAZARD_IN_CALLER, 0, AMDGPU_FIRST_VGPR, HAZARD_REGISTER_COUNT, .queue = queue});
-    add_pending(s, (hazard_pending){HAZARD_IN_CALLER, 0, 0, AMDGPU_VCC_LO, .queue = HAZARD_SCALAR_LOADS});
+    add_pending(s, (hazard_pending){HAZARD_IN_CALLER, 0, 0, AMDGPU_VCC_LO, .queue = AMDGPU_SCALAR_LOAD_QUEUE});
 }

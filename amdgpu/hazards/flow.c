@@ -85,11 +85,11 @@ static void check(hazard_flow *f, uint32_t index) {
     hazard_finding found = {0};
     if (s->now.pending.count)
         hazard_check_counters(s, step, here->is, &found);
-    if (here->is->role == HAZARD_CLAUSE && f->is_fixing)
+    if (here->is->role == AMDGPU_OPENS_CLAUSE && f->is_fixing)
         check_clause(f, index, &found);
     if (found.reason && !is_silenced(step)) {
         hazard_wait(s, &found.remedy);
-        found.remedy.replaces_wait = f->is_fixing && !here->block && here[-1].is->role == HAZARD_PACKED_WAIT &&
+        found.remedy.replaces_wait = f->is_fixing && !here->block && here[-1].is->role == AMDGPU_WAITS_FOR_SEVERAL &&
                                      step[-1].where && !step[-1].has_symbol && s->subtarget->generation < AMDGPU_GFX12;
         if (found.remedy.replaces_wait) {
             amdgpu_remedy before = hazard_waits_of(s->subtarget, &step[-1], here[-1].is);
@@ -120,7 +120,7 @@ static void take_step(hazard_flow *f, uint32_t index) {
     const hazard_step *step = &s->steps[index];
     const hazard_class *is = f->places[index].is;
     if (s->now.pending.count &&
-        (is->role >= HAZARD_WAIT_FOR_ALL || amdgpu_form_of(&amdgpu_opcodes[step->opcode])->format == AMDGPU_VINTERP)) {
+        (is->role >= AMDGPU_WAITS_FOR_ALL || amdgpu_form_of(&amdgpu_opcodes[step->opcode])->format == AMDGPU_VINTERP)) {
         amdgpu_remedy wait = hazard_waits_of(s->subtarget, step, is);
         hazard_wait(s, &wait);
     }
@@ -133,12 +133,12 @@ static void take_step(hazard_flow *f, uint32_t index) {
         vector_push(s->arena, &s->now.recent, (hazard_recent){is, s->digest.written, .step = index});
     if (is->queue)
         hazard_issue(s, index, is);
-    if (is->role == HAZARD_BRANCH || is->role == HAZARD_JUMP)
+    if (is->role == AMDGPU_BRANCHES || is->role == AMDGPU_JUMPS)
         flow_to(f, hazard_target_of(f, step));
-    else if (is->role == HAZARD_CALL) // the callee waits for everything
+    else if (is->role == AMDGPU_CALLS) // the callee waits for everything
         forget(s);
-    else if ((!step->opcode || is->role == HAZARD_COMPUTED_JUMP || is->classes & HAZARD_IS_RELATIVE) && !f->unseen &&
-             has_own_load_pending(s))
+    else if ((!step->opcode || is->role == AMDGPU_JUMPS_TO_REGISTER || is->classes & HAZARD_IS_RELATIVE) &&
+             !f->unseen && has_own_load_pending(s))
         f->unseen = step;
 }
 

@@ -39,7 +39,7 @@ typedef struct hazard_flow {
 } hazard_flow;
 
 static inline bool hazard_runs_on(const hazard_class *is) {
-    return is->role != HAZARD_JUMP && is->role != HAZARD_COMPUTED_JUMP && is->role != HAZARD_END;
+    return is->role != AMDGPU_JUMPS && is->role != AMDGPU_JUMPS_TO_REGISTER && is->role != AMDGPU_ENDS;
 }
 
 // blocks.c

@@ -33,7 +33,6 @@ enum {
 
 typedef VECTOR(hazard_step) hazard_steps;
 
-// Of `inst` it needs only the opcode and the registers.
 hazard_step amdgpu_make_step(arena *a, const mc_inst *inst, const amdgpu_encoded *enc, uint64_t offset);
 
 // In the order of their offsets.

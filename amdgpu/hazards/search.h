@@ -33,42 +33,6 @@ enum {
     HAZARD_IS_RELATIVE = 1 << 24, // m0 chooses its registers
 };
 
-// Operations of one queue finish in their order, except in the first three.
-typedef enum hazard_queue {
-    HAZARD_NO_QUEUE,
-    HAZARD_SCALAR_LOADS,
-    HAZARD_FLAT_LOADS, // on GFX9
-    HAZARD_FLAT_LDS,
-    HAZARD_LOADS,
-    HAZARD_SAMPLES,
-    HAZARD_RAYS,
-    HAZARD_LDS,
-    HAZARD_GDS,
-    HAZARD_PARAMETER_LOADS,
-    HAZARD_COLOUR_EXPORTS,
-    HAZARD_POSITION_EXPORTS,
-    HAZARD_PARAMETER_EXPORTS,
-    HAZARD_QUEUE_COUNT,
-} hazard_queue;
-
-typedef enum hazard_role {
-    HAZARD_PLAIN,
-    HAZARD_NOP,
-    HAZARD_CLAUSE,
-    HAZARD_BRANCH,
-    HAZARD_JUMP,
-    HAZARD_CALL,
-    HAZARD_COMPUTED_JUMP,
-    HAZARD_END,
-    HAZARD_FLAT,
-    HAZARD_DEPENDENCY_WAIT,
-    HAZARD_WAIT_FOR_ALL,
-    HAZARD_PACKED_WAIT, // s_waitcnt
-    HAZARD_PAIRED_WAIT, // for loads and LDS
-    HAZARD_WAIT_FOR_LOW_BYTE,
-    HAZARD_WAIT, // and after it, one for each later amdgpu_counter
-} hazard_role;
-
 typedef struct hazard_class {
     uint64_t as_first, as_second; // a bit for each rule on wait states that it may be part of
     uint64_t without_result;      // those of `as_first` that aren't about registers which it writes
@@ -126,7 +90,7 @@ typedef struct hazard_search {
     const hazard_step *steps;
     hazard_state now;
     hazard_digest digest; // of the current step
-    uint32_t clocks[HAZARD_QUEUE_COUNT];
+    uint32_t clocks[AMDGPU_QUEUE_COUNT];
     bool may_be_pending[HAZARD_REGISTER_COUNT];
 } hazard_search;
 
@@ -157,7 +121,7 @@ static inline void hazard_mark(hazard_search *s, const hazard_pending *p, bool i
 // By the ABI, s[30:31] holds the address to return to.
 static inline bool hazard_is_return(const hazard_step *step, const hazard_class *is) {
     enum { RETURN_ADDRESS = 30 };
-    return is->role == HAZARD_COMPUTED_JUMP && step->access_count && step->accesses->first == RETURN_ADDRESS;
+    return is->role == AMDGPU_JUMPS_TO_REGISTER && step->access_count && step->accesses->first == RETURN_ADDRESS;
 }
 
 // classes.c

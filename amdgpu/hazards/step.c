@@ -46,7 +46,7 @@ static void note_fields(hazard_step *step, const amdgpu_encoded *enc) {
         step->number = (uint16_t)field_of(enc, form->format == AMDGPU_EXP ? AMDGPU_TARGET : AMDGPU_WAIT_EXP);
     else if (form->format == AMDGPU_DS)
         step->modes = field_of(enc, AMDGPU_GDS) ? HAZARD_STEP_USES_GDS : 0;
-    else if (form->format == AMDGPU_MFMA)
+    else if (form->format == AMDGPU_MFMA && amdgpu_operands_of(enc->opcode)[1].width == AMDGPU_MATRIX_A)
         step->modes = MIN(field_of(enc, AMDGPU_CBSZ), field_of(enc, AMDGPU_BLGP)) >= FIRST_NARROW_FORMAT
                           ? HAZARD_STEP_HAS_NARROW_FACTORS
                           : 0;
@@ -59,7 +59,8 @@ static void note_fields(hazard_step *step, const amdgpu_encoded *enc) {
 
 hazard_step amdgpu_make_step(arena *a, const mc_inst *inst, const amdgpu_encoded *enc, uint64_t offset) {
     amdgpu_access accesses[AMDGPU_OPERAND_ROOM + 1], *next = accesses;
-    hazard_step step = {.offset = (uint32_t)offset,
+    hazard_step step = {.where = inst->where,
+                        .offset = (uint32_t)offset,
                         .opcode = (uint16_t)inst->opcode,
                         .size = enc->word_count * AMDGPU_WORD_SIZE,
                         .has_symbol = enc->fixup};
@@ -86,7 +87,7 @@ hazard_step amdgpu_make_step(arena *a, const mc_inst *inst, const amdgpu_encoded
         if (is_real(value))
             *next++ = access_to(value->reg, AMDGPU_VADDR, true, false);
     note_fields(&step, enc);
-    if (amdgpu_is(halves[0], AMDGPU_READS_VCC))
+    if (amdgpu_is(halves[0], AMDGPU_READS_VCC) || (halves[1] && amdgpu_is(halves[1], AMDGPU_READS_VCC)))
         *next++ = (amdgpu_access){AMDGPU_VCC_LO, AMDGPU_VCC_LO + 1, .is_read = true};
     step.access_count = (uint8_t)(next - accesses);
     amdgpu_access *kept = arena_alloc(a, step.access_count * sizeof *kept);

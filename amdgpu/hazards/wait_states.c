@@ -245,8 +245,9 @@ static void pass(hazard_search *s, unsigned wait_states, unsigned transcendental
 // An access to memory waits for all vector results by itself.
 void hazard_pass_instruction(hazard_search *s, const hazard_step *step, const hazard_class *is) {
     if (s->subtarget->generation == AMDGPU_GFX9)
-        pass(s, is->role == HAZARD_NOP ? (step->number & NOP_BITS) + 1u : 1, 0);
-    else if (is->classes & MEMORY || (is->role == HAZARD_DEPENDENCY_WAIT && step->number <= HAZARD_OTHER_DEPENDENCIES))
+        pass(s, is->role == AMDGPU_IDLES ? (step->number & NOP_BITS) + 1u : 1, 0);
+    else if (is->classes & MEMORY ||
+             (is->role == AMDGPU_WAITS_FOR_DEPENDENCIES && step->number <= HAZARD_OTHER_DEPENDENCIES))
         pass(s, 0, ENOUGH_TRANSCENDENTALS);
     else if (is->classes & (VALU | HAZARD_WMMA))
         pass(s, 1, !!(is->classes & HAZARD_TRANSCENDENTAL));

@@ -1,16 +1,17 @@
-// Running the phases, and the last of them: putting the fragments in the object.
+// AMDGPU's part in the phases, and the last of them: putting the fragments in the object.
 #include "amdgpu/lower/module.h"
 
 #include "amdgpu/asm/assembler.h"
 #include "amdgpu/asm/object.h"
 #include "amdgpu/lower/lower.h"
 #include "amdgpu/object/review.h"
-#include "mir/print/print.h"
 
 #define S_CODE_END UINT32_C(0xBF9F0000)
 
 // The lines of the instruction cache.
 enum { LINE_BEFORE_GFX11 = 64, LINE_FROM_GFX11 = 128, LINES_AHEAD = 3, LINES_AHEAD_ON_CDNA = 16 };
+
+enum { TYPICAL_OUTPUT_PERCENT = 4 };
 
 static const amdgpu_section_kind text_kind = {
     {".text", sizeof ".text" - 1}, MC_SECTION_BYTES, MC_SECTION_ALLOC | MC_SECTION_EXECUTE, 0};
@@ -24,6 +25,7 @@ typedef struct placer {
     // The fragment being placed, and how much of it has been.
     amdgpu_routine *routine;
     const amdgpu_fragment *fragment;
+    slice bytes;
     mc_section *section;
     uint32_t offset, fixup, hint, step;
 } placer;
@@ -96,7 +98,7 @@ static void place_bytes(placer *p, uint32_t end) {
     uint32_t shift = (uint32_t)p->section->size - p->offset;
     require_room(p, end - p->offset);
     if (end != p->offset)
-        mc_append(object, p->section, (slice){fragment->bytes.data + p->offset, end - p->offset});
+        mc_append(object, p->section, (slice){p->bytes.data + p->offset, end - p->offset});
     p->offset = end;
     for (; p->fixup < fragment->fixups.count && fragment->fixups.items[p->fixup].offset < end; p->fixup++) {
         vector_push(object->arena, &p->section->fixups, fragment->fixups.items[p->fixup]);
@@ -135,12 +137,13 @@ static void place_mark(placer *p, const amdgpu_mark *mark) {
     }
 }
 
-static void place_function(placer *p, uint32_t number) {
+static void place_function(placer *p, uint32_t number, const lower_fragment *code) {
     amdgpu_module *m = p->m;
     amdgpu_routine *routine = &m->routines[number];
     mc_symbol *symbol = routine->symbol = amdgpu_symbol_to_define(m, routine->global);
     p->routine = routine;
     p->fragment = &m->fragments[number];
+    p->bytes = code->end > code->begin ? (slice){code->text->data + code->begin, code->end - code->begin} : SLICE("");
     p->section = amdgpu_section_for(m, routine->global, text_kind);
     p->offset = p->fixup = p->hint = p->step = 0;
     if (p->section->type == MC_SECTION_ZEROS)
@@ -157,7 +160,7 @@ static void place_function(placer *p, uint32_t number) {
     mc_define_label(symbol, p->section, p->section->size);
     vector_for_each (mark, &p->fragment->marks)
         place_mark(p, mark);
-    place_bytes(p, (uint32_t)p->fragment->bytes.size);
+    place_bytes(p, (uint32_t)p->bytes.size);
     symbol->where = routine->global->where.data;
     symbol->type = MC_TYPE_FUNCTION;
     symbol->size = p->section->size - symbol->value;
@@ -187,7 +190,8 @@ static void warn_of_debug_information(const amdgpu_module *m) {
         }
 }
 
-static void finish(amdgpu_module *m) {
+static void finish(lower_job *job) {
+    amdgpu_module *m = job->state;
     const mir_module *module = m->mir;
     mc_section *text = m->object->sections.items[0];
     placer p = {.m = m, .text = pool_buffer(m->job->pool), .section = text};
@@ -200,7 +204,8 @@ static void finish(amdgpu_module *m) {
     if (module->ir->assembly.count)
         assemble_module_text(&p);
     for (uint32_t i = 0; i < module->definitions.count; i++)
-        place_function(&p, i);
+        place_function(&p, i, &job->fragments[i]);
+    m->job->output->size = 0; // which held some of the fragments
     pad_end_of_code(m, text);
 
     amdgpu_propagate_usage(m);
@@ -216,37 +221,29 @@ static void finish(amdgpu_module *m) {
 
 // The phases
 
-static mir_module *index_module(driver_job *job) {
-    if (job->built)
-        return job->built;
-    mir_module *module = mir_create_module(&amdgpu_mir_target, job->arena, job->diag);
-    module->ir->text = job->input;
-    mir_read_index(module, job);
-    amdgpu_match_unnamed_functions(module);
-    return module;
+static void choose_subtargets(lower_job *job) {
+    amdgpu_module *m = job->state;
+    m->mir = job->module;
+    if (!m->job->built)
+        amdgpu_match_unnamed_functions(m->mir);
+    m->routines = arena_array(m->job->arena, amdgpu_routine, m->mir->definitions.count);
+    amdgpu_choose_subtargets(m);
+    job->gate = mir_open_gate(&amdgpu_mir_target, 0, 0, m->job->options.is_checked); // no opcode has a requirement
+}
+
+static void begin(lower_job *job) {
+    amdgpu_module *m = job->state;
+    m->symbols = job->symbols;
+    m->fragments = arena_array(m->job->arena, amdgpu_fragment, m->mir->definitions.count);
 }
 
 void amdgpu_lower(driver_job *job, mc_object *object, amdgpu_platform *platform) {
-    mir_module *module = index_module(job);
-    amdgpu_module m = {
-        .job = job,
-        .mir = module,
-        .object = object,
-        .platform = platform,
-        .symbols = arena_array(job->arena, mc_symbol, module->ir->globals.count),
-        .routines = arena_array(job->arena, amdgpu_routine, module->definitions.count),
-        .fragments = arena_array(job->arena, amdgpu_fragment, module->definitions.count),
-        .printed = job->format == DRIVER_MIR ? pool_buffer(job->pool) : NULL,
-    };
+    static const lower_target target = {.mir = &amdgpu_mir_target,
+                                        .output_percent = TYPICAL_OUTPUT_PERCENT,
+                                        .choose_subtarget = choose_subtargets,
+                                        .begin = begin,
+                                        .lower = amdgpu_lower_function,
+                                        .finish = finish};
     mc_object_init(object, job->arena, job->diag, &amdgpu_object_target);
-    amdgpu_choose_subtargets(&m);
-    lower_each_definition(job, module, 0, 0, amdgpu_lower_function, &m); // the code has buffers of its own
-
-    // The object is finished even when MIR is wanted, so that both have the same errors.
-    if (!job->diag->errors)
-        finish(&m);
-    if (m.printed) {
-        mir_print_module(module, job->output);
-        buffer_write(job->output, buffer_slice(m.printed));
-    }
+    lower_run(&target, job, &(amdgpu_module){.job = job, .object = object, .platform = platform});
 }

@@ -5,7 +5,7 @@
 
 #include "amdgpu/hazards/hazards.h"
 #include "amdgpu/object/program/program.h"
-#include "lower/workers.h"
+#include "lower/lower.h"
 
 // A place in a fragment's bytes where something of unknown size or address goes.
 typedef struct amdgpu_mark {
@@ -30,8 +30,8 @@ typedef struct amdgpu_mention {
     mc_expr *reference; // waits for the symbol of that name
 } amdgpu_mention;
 
+// What goes with the bytes in a function's lower_fragment.
 typedef struct amdgpu_fragment {
-    slice bytes;
     VECTOR(mc_fixup) fixups;
     VECTOR(mc_hint) hints;
     hazard_steps steps;
@@ -52,8 +52,7 @@ typedef struct amdgpu_module {
     uint32_t unnamed_count;   // of those that have one
     amdgpu_routine *routines; // these two by the definitions' numbers
     amdgpu_fragment *fragments;
-    map sections;    // by their comdats and names
-    buffer *printed; // the functions as MIR; NULL unless that is wanted
+    map sections; // by their comdats and names
 } amdgpu_module;
 
 // subtarget.c
@@ -63,8 +62,8 @@ void amdgpu_choose_subtargets(amdgpu_module *m);
 
 // function/function.c
 
-// A lower_task, whose `user` is the amdgpu_module.
-void amdgpu_lower_function(void *user, lower_worker *worker, uint32_t number);
+// The job's state is the amdgpu_module.
+void amdgpu_lower_function(lower_function *work);
 
 // call_graph.c
 

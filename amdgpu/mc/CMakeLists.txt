@@ -1,13 +1,15 @@
 set(tables ${CMAKE_CURRENT_BINARY_DIR}/tables.c)
+set(names ${CMAKE_CURRENT_BINARY_DIR}/names.h)
 add_custom_command(
-    OUTPUT ${tables}
-    COMMAND mclower-tblgen -I ${PROJECT_SOURCE_DIR} --encodings ${PROJECT_SOURCE_DIR}/amdgpu/td/isa.td
-            -o ${tables} --depfile=${tables}.d
-    DEPENDS mclower-tblgen ../td/isa.td
+    OUTPUT ${tables} ${names}
+    COMMAND mclower-tblgen -I ${PROJECT_SOURCE_DIR} --encodings ${PROJECT_SOURCE_DIR}/amdgpu/td/amdgpu.td
+            -o ${tables} --header=${names} --depfile=${tables}.d
+    DEPENDS mclower-tblgen ../td/amdgpu.td
     DEPFILE ${tables}.d
     COMMENT "Generating the AMDGPU tables"
     VERBATIM)
-add_library(mclower_amdgpu_tables OBJECT ${tables})
+add_library(mclower_amdgpu_tables OBJECT ${tables} ${names})
+target_include_directories(mclower_amdgpu_tables PRIVATE ${PROJECT_BINARY_DIR})
 mclower_add_part(mclower_amdgpu_tables)
 
 target_sources(mclower_layers PRIVATE

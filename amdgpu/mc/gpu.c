@@ -42,7 +42,7 @@ static void change_setting(amdgpu_setting *setting, bool is_on) {
         *setting = is_on ? AMDGPU_ON : AMDGPU_OFF;
 }
 
-static uint32_t feature_named(slice name) {
+static uint64_t feature_named(slice name) {
     for (unsigned i = 0; i < AMDGPU_FEATURE_COUNT; i++)
         if (name.size && slice_equal(name, slice_of(amdgpu_feature_names[i])))
             return AMDGPU_BIT(i);
@@ -50,8 +50,8 @@ static uint32_t feature_named(slice name) {
 }
 
 const char *amdgpu_apply_features(amdgpu_subtarget *subtarget, slice features) {
-    const uint32_t waves = AMDGPU_BIT(AMDGPU_WAVE32) | AMDGPU_BIT(AMDGPU_WAVE64);
-    uint32_t on = 0, off = 0;
+    const uint64_t waves = AMDGPU_BIT(AMDGPU_WAVE32) | AMDGPU_BIT(AMDGPU_WAVE64);
+    uint64_t on = 0, off = 0;
     while (features.size) {
         slice feature = slice_trim(slice_split(&features, ','));
         bool is_on = !slice_starts(feature, "-");
@@ -60,7 +60,7 @@ const char *amdgpu_apply_features(amdgpu_subtarget *subtarget, slice features) {
             change_setting(&subtarget->xnack, is_on);
         if (slice_is(name, "sramecc"))
             change_setting(&subtarget->sramecc, is_on);
-        uint32_t bit = feature_named(name);
+        uint64_t bit = feature_named(name);
         on = is_on ? on | bit : on & ~bit;
         off = is_on ? off & ~bit : off | bit;
     }
@@ -69,7 +69,7 @@ const char *amdgpu_apply_features(amdgpu_subtarget *subtarget, slice features) {
     if (subtarget->generation < AMDGPU_GFX11)
         on &= ~AMDGPU_BIT(AMDGPU_TRUE16);
     // A wave size takes the place of the default. Assembly may ask for both, to allow the syntax of either.
-    uint32_t kept = subtarget->features & ~off & ~(on & waves ? waves : 0);
+    uint64_t kept = subtarget->features & ~off & ~(on & waves ? waves : 0);
     subtarget->features = kept | on;
     if (!(subtarget->features & waves))
         subtarget->features |= subtarget->gpu->features & waves;

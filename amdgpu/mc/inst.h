@@ -119,8 +119,15 @@ static inline uint32_t amdgpu_field_mask(const amdgpu_opcode *opcode, amdgpu_fie
     return amdgpu_places[amdgpu_encodings[amdgpu_form_of(opcode)->encoding].places[field]].mask;
 }
 
+// A field's value where an instruction doesn't set it.
+int64_t amdgpu_initial_value(const amdgpu_opcode *opcode, amdgpu_field field);
+
+static inline const amdgpu_properties *amdgpu_properties_of(const amdgpu_opcode *opcode) {
+    return &amdgpu_property_sets[opcode->properties];
+}
+
 static inline bool amdgpu_is(const amdgpu_opcode *opcode, amdgpu_trait trait) {
-    return amdgpu_property_sets[opcode->properties].traits & AMDGPU_BIT(trait);
+    return amdgpu_properties_of(opcode)->traits & AMDGPU_BIT(trait);
 }
 
 static inline bool amdgpu_meets(const amdgpu_subtarget *subtarget, unsigned properties) {
@@ -128,10 +135,19 @@ static inline bool amdgpu_meets(const amdgpu_subtarget *subtarget, unsigned prop
     return (subtarget->features & (set->needs | set->lacks)) == set->needs;
 }
 
+static inline bool amdgpu_has_opcode(const amdgpu_subtarget *subtarget, unsigned index) {
+    const uint16_t *firsts = &amdgpu_first_opcodes[subtarget->generation];
+    return index >= firsts[0] && index < firsts[1] && amdgpu_meets(subtarget, amdgpu_opcodes[index].properties);
+}
+
 // ---- Instructions ----
 
 static inline const amdgpu_opcode *amdgpu_opcode_of(const mc_inst *inst) {
     return &amdgpu_opcodes[(uint16_t)inst->opcode];
+}
+
+static inline bool amdgpu_is_first_half(const amdgpu_opcode *opcode) {
+    return amdgpu_form_of(opcode)->variant == AMDGPU_DUAL_X;
 }
 
 // The second half of a dual instruction, or NULL.

@@ -58,10 +58,11 @@ static bool is_way_out(const review *r, size_t offset) {
     int32_t distance;
     if (!amdgpu_decode(&r->subtarget, slice_drop(r->code, offset), 0, &inst, &enc))
         return false;
+    amdgpu_role role = amdgpu_properties_of(enc.opcode)->role;
     if (amdgpu_branch_distance(&inst, &distance))
-        return distance <= 0 ? amdgpu_is(enc.opcode, AMDGPU_ALWAYS_BRANCHES) || offset < (size_t)-distance
+        return distance <= 0 ? role == AMDGPU_JUMPS || offset < (size_t)-distance
                              : offset + (size_t)distance > r->code.size;
-    return amdgpu_is(enc.opcode, AMDGPU_MAY_LEAVE);
+    return role >= AMDGPU_CALLS && role <= AMDGPU_ENDS;
 }
 
 // The search starts at the back, where the way out mostly is. It may take a literal for one, but misses none.

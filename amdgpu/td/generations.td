@@ -32,3 +32,9 @@ class Plus<ByGeneration first, int step> : ByGeneration<!foreach(n, first.N, !if
 // The same numbers on the generations from `first` to `last`, and none elsewhere.
 class Within<ByGeneration numbers, int first, int last = !sub(!size(Generations), 1)>
     : ByGeneration<!foreach(g, Generations, !if(!and(!ge(g, first), !le(g, last)), numbers.N[g], _))>;
+
+class Generation<string name> : Enumerated<name>;
+def : Enumeration<"Generation", "amdgpu_generation", "GENERATION_COUNT">;
+defvar GenerationNames = ["GFX9", "GFX10", "GFX11", "GFX12"];
+foreach name = GenerationNames in
+  def : Generation<name>;

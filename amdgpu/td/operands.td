@@ -1,6 +1,6 @@
 // The types of values, and the kinds of operands and modifiers that all formats use.
 
-// `reads` is the amdgpu_type that says how a constant is read. A half is 16 bits of a register.
+// `reads` names a Reading. A half is 16 bits of a register.
 class Type<string reads, int dwords = 1, bit isFloat = false, bit isHalf = false, bit isVgprOnly = false> : Meaning {
   let Enumerator = reads;
   int Dwords = dwords;
@@ -12,7 +12,7 @@ class Type<string reads, int dwords = 1, bit isFloat = false, bit isHalf = false
 def B16 : Type<"B16", isHalf = true>;
 def B32 : Type<"B32">;
 def B64 : Type<"B64", 2>;
-def I64 : Type<"I64", 2>; // the GPU extends its literal by the sign, and B64's with zeros
+def I64 : Type<"I64", 2>;
 def F16 : Type<"F16", isFloat = true, isHalf = true>;
 def BF16 : Type<"BF16", isFloat = true, isHalf = true>;
 def F32 : Type<"F32", isFloat = true>;
@@ -36,7 +36,6 @@ class Sgprs<Field what, int width, list<Accept> more = []> : Operand<VALUE, what
 class Vgprs<Field what, int width, list<Accept> more = []> : Operand<VALUE, what, B32, width, [TAKES_VGPR] # more>;
 class Literal<Type type> : Value<LITERAL, type, [TAKES_LITERAL]>;
 
-// With TAKES_NEG it may be negative, and with TAKES_OFF it may be left out.
 class Number<Field what, Notation notation, list<Accept> accepts = []> : Operand<NUMBER, what, notation, 0, accepts>;
 
 class Flag<string name, Field what, list<ModifierFlag> flags = []> : Modifier<name, what, FLAG, 1, flags = flags>;

@@ -1,16 +1,16 @@
-// Code whose registers are already allocated, for a target with a dialect. The lowering checks the instructions.
+// Code whose registers are already allocated. The lowering checks the instructions.
 #include "api/builder/builder.h"
 
 enum { GLOBAL_SPACE = 1 };
 
-static const mir_dialect *dialect_of(mcl_builder *b) {
-    if (!b->module->target->dialect)
+static const mir_allocated_syntax *syntax_of(mcl_builder *b) {
+    if (!b->module->target->allocated)
         builder_fail(b, "%s has no physical registers; use mcl_op and mcl_instruction", b->module->target->name);
-    return b->module->target->dialect;
+    return b->module->target->allocated;
 }
 
 static mir_function *current_function(mcl_builder *b) {
-    dialect_of(b);
+    syntax_of(b);
     return builder_current(b);
 }
 
@@ -26,7 +26,7 @@ void builder_make_allocated_kernel(mcl_builder *b, ir_global *kernel) {
 
 static mcl_value find_register(mcl_builder *b, slice name) {
     uint32_t reg;
-    if (!dialect_of(b)->find_register(name, &reg))
+    if (!syntax_of(b)->find_register(name, &reg))
         builder_fail(b, "%s has no register '%.*s'", b->module->target->name, DIAG_ARG(name));
     return (mcl_value){MCL_VALUE_PHYSICAL, b->owner, reg};
 }
@@ -41,7 +41,7 @@ static mcl_value add_symbol(mcl_builder *b, mcl_value global, slice flag, int64_
     symbol->global = builder_global(b, global);
     symbol->name = symbol->global->name;
     symbol->offset = offset;
-    if (!dialect_of(b)->find_symbol_flag(flag, &symbol->flag))
+    if (!(symbol->flag = mir_find_symbol_flag(syntax_of(b), flag)))
         builder_fail(b, "%s has no target flag '%.*s'", b->module->target->name, DIAG_ARG(flag));
     vector_push(b->module->arena, &b->symbols, symbol);
     return (mcl_value){MCL_VALUE_SYMBOL, b->owner, b->symbols.count - 1};
@@ -67,14 +67,10 @@ static mir_operand operand_of(mcl_builder *b, mcl_value value) {
 // Instructions
 
 static uint16_t opcode_of(mcl_builder *b, slice name) {
-    const uint16_t *known = map_get(&b->vocabulary.indices, name);
-    if (known)
-        return *known;
-    bool is_word = name.size && name.data[0] >= 'A' && name.data[0] <= 'Z' && !*ascii_skip(name.data, ASCII_WORD);
-    int opcode = is_word ? mir_learn_opcode(&b->vocabulary, b->module->arena, arena_copy(b->module->arena, name))
-                         : MIR_NOT_FOUND;
+    const mir_tables *tables = b->module->target->tables;
+    int opcode = mir_find_name(tables, &tables->opcode_names, name);
     if (opcode == MIR_NOT_FOUND)
-        builder_fail(b, "expected an opcode as MIR names it, such as S_ENDPGM, and not '%.*s'", DIAG_ARG(name));
+        builder_fail_unknown_opcode(b, name);
     return (uint16_t)opcode;
 }
 
@@ -113,7 +109,7 @@ static void describe_function(mcl_builder *b, uint64_t stack_size, slice info) {
     if (!yaml_next_document(&text, &document))
         return;
     yaml_reader y = yaml_open_document(document, function->diag, function->arena);
-    dialect_of(b)->read_function_info(function, &y, YAML_ROOT);
+    syntax_of(b)->read_function_info(function, &y, YAML_ROOT);
     yaml_close_document(&y);
 }
 

@@ -30,8 +30,7 @@ mcl_value builder_begin_body(mcl_builder *b, ir_global *function) {
         builder_fail(b, "'%.*s' already has a body", DIAG_ARG(function->name));
     function->is_defined = function->has_machine_code = true;
     mir_function *code = mir_create_function(module, function, module->arena, module->diag);
-    code->is_ssa = !module->target->dialect;
-    code->vocabulary = module->target->dialect ? &b->vocabulary : NULL;
+    code->is_ssa = b->has_virtual_registers;
     vector_reserve(module->arena, &code->registers, TYPICAL_REGISTERS);
     vector_push(module->arena, &module->definitions, (mir_definition){.global = function, .built = code});
 
@@ -66,7 +65,7 @@ mcl_value mcl_current_block(mcl_builder *builder) {
 // PHIs
 
 static mcl_value add_phi(mcl_builder *b, mcl_type type) {
-    mir_function *function = builder_current_nvptx(b);
+    mir_function *function = builder_current_virtual(b);
     uint32_t result = mir_add_register(function, builder_scalar(b, type).class_index, 0);
     vector_push(function->arena, &b->body.phis, (builder_phi){.block = b->body.block, .type = type, .result = result});
     return builder_register_value(b, result);
@@ -146,7 +145,7 @@ static void check_block_end(mcl_builder *b, mir_block *block) {
     b->body.block = block;
     if (!block->is_placed)
         builder_fail(b, "the block was made, but never became the current one");
-    if (b->body.function->vocabulary) // whose conditional branches have only one target
+    if (!b->has_virtual_registers) // allocated code has conditional branches that have only one target
         return;
     const mir_opcode *last = block->last ? mir_opcode_of(b->body.function, block->last) : NULL;
     if (!last || (!(last->flags & MIR_IS_BARRIER) && last->role != MIR_ROLE_TRAP))

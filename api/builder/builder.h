@@ -74,9 +74,9 @@ static inline mir_function *builder_current(mcl_builder *b) {
     return b->body.function;
 }
 
-// The same, for what only NVPTX has: virtual registers, and the helpers that choose opcodes.
-static inline mir_function *builder_current_nvptx(mcl_builder *b) {
-    if (UNLIKELY(!b->is_nvptx))
+// The same, for what needs virtual registers, as the helpers that choose opcodes do.
+static inline mir_function *builder_current_virtual(mcl_builder *b) {
+    if (UNLIKELY(!b->has_virtual_registers))
         builder_fail(b, "this call is for NVPTX; for %s, use mcl_allocated with physical registers", b->target->title);
     return builder_current(b);
 }

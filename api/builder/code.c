@@ -66,19 +66,17 @@ mcl_value builder_add_result(mcl_builder *b, mir_instr *instr) {
 }
 
 mir_instr *builder_start(mcl_builder *b, unsigned opcode, uint32_t count) {
-    return start_instr(b, opcode, builder_current_nvptx(b)->tables->opcodes[opcode].result_count + count);
+    return start_instr(b, opcode, builder_current_virtual(b)->tables->opcodes[opcode].result_count + count);
 }
 
 static COLD mcl_opcode refuse_opcode(mcl_builder *b, slice name) {
     BUILDER_ENTER(b, MIR_NOT_FOUND);
-    if (!b->is_nvptx)
-        builder_current_nvptx(b);
     builder_fail_unknown_opcode(b, name);
 }
 
 mcl_opcode mcl_find_opcode(mcl_builder *builder, const char *name) {
     slice wanted = slice_of(name ? name : "");
-    if (!builder->is_nvptx)
+    if (!builder->module)
         return refuse_opcode(builder, wanted);
     const mir_tables *tables = builder->target->mir->tables;
     int opcode = mir_find_name(tables, &tables->opcode_names, wanted);
@@ -86,7 +84,7 @@ mcl_opcode mcl_find_opcode(mcl_builder *builder, const char *name) {
 }
 
 static inline const mir_opcode *describe(mcl_builder *b, mcl_opcode opcode, size_t operand_count) {
-    const mir_tables *tables = builder_current_nvptx(b)->tables;
+    const mir_tables *tables = builder_current_virtual(b)->tables;
     if (UNLIKELY((uint32_t)opcode >= tables->opcode_count || operand_count > BUILDER_MOST_OPERANDS))
         builder_fail(b, "expected an opcode from mcl_find_opcode, and at most %d operands", BUILDER_MOST_OPERANDS);
     if (UNLIKELY(tables->opcodes[opcode].flags & MIR_IS_VARIADIC))
@@ -140,12 +138,12 @@ void mcl_instruction(mcl_builder *builder, mcl_opcode opcode, const mcl_value *o
 mcl_value mcl_register(mcl_builder *builder, mcl_type type) {
     BUILDER_ENTER(builder, mcl_none());
     return builder_register_value(
-        builder, mir_add_register(builder_current_nvptx(builder), builder_scalar(builder, type).class_index, 0));
+        builder, mir_add_register(builder_current_virtual(builder), builder_scalar(builder, type).class_index, 0));
 }
 
 static void add_assembly(mcl_builder *b, const char *text, const mcl_value *operands, size_t result_count,
                          size_t count) {
-    builder_current_nvptx(b);
+    builder_current_virtual(b);
     if (!text || result_count > count || count > BUILDER_MOST_OPERANDS)
         builder_fail(b, "inline assembly has a text, and at most %d operands of which the results are the first",
                      BUILDER_MOST_OPERANDS);

@@ -52,7 +52,7 @@ static NOINLINE ir_global *add_data(mcl_builder *b, const char *name, mcl_space 
     if (space == MCL_SPACE_GLOBAL || space == MCL_SPACE_CONST)
         return add_variable(b, name, space, builder_byte_array(b, size), initial ? IR_CONSTANT_BYTES : IR_CONSTANT_ZERO,
                             initial);
-    if (space == MCL_SPACE_SHARED && b->module->target->dialect)
+    if (space == MCL_SPACE_SHARED && !b->has_virtual_registers)
         builder_fail(b, "allocated code addresses LDS by offset; give its size as 'ldsSize' to mcl_describe_function");
     if (space != MCL_SPACE_SHARED || initial)
         builder_fail(
@@ -76,7 +76,7 @@ mcl_value mcl_variable(mcl_builder *builder, const char *name, mcl_space space, 
 mcl_value mcl_image(mcl_builder *builder, const char *name, mcl_image_kind kind) {
     static const char keys[][8] = {[MCL_TEXTURE] = "texture", [MCL_SURFACE] = "surface", [MCL_SAMPLER] = "sampler"};
     BUILDER_ENTER(builder, mcl_none());
-    if (!builder->is_nvptx)
+    if (!builder->has_virtual_registers)
         builder_fail(builder, "only NVPTX has image references");
     if ((unsigned)kind >= COUNT_OF(keys))
         builder_fail(builder, "expected MCL_TEXTURE, MCL_SURFACE or MCL_SAMPLER");
@@ -114,7 +114,7 @@ mcl_value mcl_kernel(mcl_builder *builder, const char *name, const mcl_type *par
     builder_end_body(builder);
     ir_global *kernel = add_function(builder, name, MCL_VOID, parameters, count);
     kernel->is_kernel = true;
-    if (builder->module->target->dialect)
+    if (!builder->has_virtual_registers)
         builder_make_allocated_kernel(builder, kernel);
     builder_begin_body(builder, kernel);
     return value_of(builder, kernel);

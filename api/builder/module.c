@@ -35,7 +35,7 @@ static NOINLINE void create_module(mcl_builder *b) {
     slice triple = context->settings.options.triple;
     b->module = mir_create_module(target->mir, &context->arena, &context->diag);
     b->module->ir->triple = triple.size ? arena_copy(&context->arena, triple) : slice_of(target->default_triple);
-    b->is_nvptx = strcmp(target->name, "nvptx") == 0;
+    b->has_virtual_registers = !target->mir->allocated;
     b->has_wide_pointers = !slice_starts(b->module->ir->triple, "nvptx-") && !slice_is(b->module->ir->triple, "nvptx");
 }
 

@@ -8,7 +8,7 @@ enum { MOST_QUICK_OPERANDS = 16 };
 static ALWAYS_INLINE mir_function *function_with_room(const mcl_builder *b) {
     const size_t room = sizeof(mir_instr) + MOST_QUICK_OPERANDS * sizeof(mir_operand) + ARENA_RED_ZONE;
     mir_function *function = b->body.function;
-    bool has_room = b->status == MCL_OK && b->is_nvptx && function && function->arena->room > room &&
+    bool has_room = b->status == MCL_OK && b->has_virtual_registers && function && function->arena->room > room &&
                     function->registers.count < function->registers.capacity;
     return LIKELY(has_room) ? function : NULL;
 }

@@ -5,7 +5,7 @@
 #include <mclower.h>
 
 #include "ir/build.h"
-#include "mir/dialect.h"
+#include "mir/function.h"
 
 // What the model doesn't keep of a function.
 typedef struct builder_signature {
@@ -48,15 +48,13 @@ struct mcl_builder {
     const struct driver *target;
     mir_module *module; // NULL outside one
     uint32_t owner;     // of its globals
-    bool is_nvptx, has_wide_pointers, has_typed_bodies;
+    bool has_virtual_registers, has_wide_pointers, has_typed_bodies;
     VECTOR(builder_signature) signatures; // by the globals' indices
     map files;                            // from a path to its node
     ir_node *unit;
     builder_body body;
 
-    // For a target with a dialect.
-    mir_vocabulary vocabulary;
-    VECTOR(const mir_symbol *) symbols;
+    VECTOR(const mir_symbol *) symbols; // from mcl_symbol
 };
 
 #endif

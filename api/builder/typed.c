@@ -15,7 +15,7 @@ static NOINLINE void begin_function(mcl_builder *b, ir_global *global) {
 }
 
 ir_builder *builder_begin_typed(mcl_builder *b) {
-    mir_function *function = builder_current_nvptx(b);
+    mir_function *function = builder_current_virtual(b);
     builder_body *body = &b->body;
     if (!body->typed.function)
         begin_function(b, function->global);

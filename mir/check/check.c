@@ -21,17 +21,16 @@ typedef struct checker {
     bool branches;      // the block has named another so far
 } checker;
 
-static const char *opcode_name(const checker *c) {
-    return mir_opcode_name(c->tables, c->instr->opcode);
-}
+#define opcode_name(c) mir_opcode_name((c)->tables, (c)->instr->opcode)
 
 // Messages
 
 static const char *describe(const checker *c, const mir_operand *operand, char text[static MESSAGE_SIZE]) {
-    static const char kinds[][16] = {[MIR_OPERAND_NO_REGISTER] = "$noreg", [MIR_OPERAND_INTEGER] = "an integer",
-                                     [MIR_OPERAND_BLOCK] = "a block",      [MIR_OPERAND_GLOBAL] = "a global",
-                                     [MIR_OPERAND_EXTERNAL] = "a symbol",  [MIR_OPERAND_STACK] = "a stack object",
-                                     [MIR_OPERAND_METADATA] = "metadata"};
+    static const char kinds[][16] = {[MIR_OPERAND_NO_REGISTER] = "$noreg",  [MIR_OPERAND_INTEGER] = "an integer",
+                                     [MIR_OPERAND_BLOCK] = "a block",       [MIR_OPERAND_GLOBAL] = "a global",
+                                     [MIR_OPERAND_EXTERNAL] = "a symbol",   [MIR_OPERAND_STACK] = "a stack object",
+                                     [MIR_OPERAND_METADATA] = "metadata",   [MIR_OPERAND_LABEL] = "a label",
+                                     [MIR_OPERAND_REGISTER_MASK] = "a mask"};
     if (operand->kind == MIR_OPERAND_FLOAT) {
         snprintf(text, MESSAGE_SIZE, "a %u-bit float", ieee_width(operand->format));
     } else if (mir_is_register(operand)) {
@@ -83,21 +82,47 @@ static COLD bool report_mode(const checker *c, const mir_operand *operand, const
     return false;
 }
 
-static COLD bool report_counts(checker *c, const mir_opcode *opcode) {
+// " (vdst, src0)", or nothing if the operands have no names.
+static const char *list_names(const checker *c, const mir_opcode *opcode, unsigned first, unsigned end,
+                              char text[static MESSAGE_SIZE]) {
+    int length = 0;
+    for (unsigned i = first; i < end && length < MESSAGE_SIZE; i++) {
+        mir_string name = mir_operand_type_of(c->tables, opcode, i)->name;
+        if (name.size)
+            length += snprintf(text + length, MESSAGE_SIZE - (size_t)length, "%s%s%s", length ? ", " : " (",
+                               mir_c_string(c->tables, name), i + 1 == end ? ")" : "");
+    }
+    return length ? text : "";
+}
+
+static COLD bool report_counts(checker *c, const mir_opcode *opcode, uint32_t count) {
     c->has_miscounts = true;
     const mir_instr *instr = c->instr;
+    char text[MESSAGE_SIZE];
     unsigned results = opcode->result_count, wanted = opcode->operand_count - results;
-    unsigned found = instr->operand_count - instr->result_count;
-    if (instr->result_count != results)
-        mir_error(c->function, instr->position, "'%s' has %u result%s, before an '=', but this has %u", opcode_name(c),
-                  results, results == 1 ? "" : "s", instr->result_count);
-    else if (found > wanted)
+    unsigned found = count - instr->result_count;
+    if (instr->result_count != results) {
+        mir_error(c->function, instr->position, "'%s' has %u result%s%s, before an '=', but this has %u",
+                  opcode_name(c), results, results == 1 ? "" : "s", list_names(c, opcode, 0, results, text),
+                  instr->result_count);
+        return false;
+    }
+    const char *names = list_names(c, opcode, results, opcode->operand_count, text);
+    if (found > wanted)
         mir_error(c->function, instr->operands[opcode->operand_count].position,
-                  "'%s' takes %u operand%s, but this has %u", opcode_name(c), wanted, wanted == 1 ? "" : "s", found);
+                  "'%s' takes %u operand%s%s, but this has %u", opcode_name(c), wanted, wanted == 1 ? "" : "s", names,
+                  found);
     else
-        mir_error(c->function, instr->position, "'%s' takes %u operand%s, but this has %u; the next would be %s",
-                  opcode_name(c), wanted, wanted == 1 ? "" : "s", found,
-                  mir_c_string(c->tables, mir_operand_type_of(c->tables, opcode, instr->operand_count)->what));
+        mir_error(c->function, instr->position, "'%s' takes %u operand%s%s, but this has %u; the next would be %s",
+                  opcode_name(c), wanted, wanted == 1 ? "" : "s", names, found,
+                  mir_c_string(c->tables, mir_operand_type_of(c->tables, opcode, count)->what));
+    return false;
+}
+
+static COLD bool report_tie(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
+    mir_error(c->function, operand->position,
+              "'%s' of %s: the instruction has one field for this and its result, so they must be the same register",
+              mir_c_string(c->tables, type->name), opcode_name(c));
     return false;
 }
 
@@ -185,17 +210,26 @@ static inline bool fits(const checker *c, const mir_operand *operand, const mir_
     case MIR_OPERAND_BLOCK:
         return type->flags & MIR_TAKES_BLOCK;
     case MIR_OPERAND_METADATA:
+    case MIR_OPERAND_REGISTER_MASK:
         return false;
     default:
         return type->flags & MIR_TAKES_SYMBOL;
     }
 }
 
+static inline bool keeps_tie(const mir_instr *instr, const mir_operand *operand, const mir_operand_type *type) {
+    return LIKELY(!type->tie) || operand->reg == instr->operands[type->tie - 1].reg;
+}
+
+// Unchecked, a target that prints its operands takes whatever can be printed.
 static NOINLINE bool check_any_operand(const checker *c, const mir_operand *operand, const mir_operand_type *type) {
-    if (LIKELY(fits(c, operand, type)))
+    if (LIKELY(fits(c, operand, type))) {
+        if (!keeps_tie(c->instr, operand, type))
+            return report_tie(c, operand, type);
         return operand->kind != MIR_OPERAND_INTEGER || check_integer(c, operand, type);
-    bool can_be_printed =
-        !type->field_count && operand->kind != MIR_OPERAND_NO_REGISTER && operand->kind != MIR_OPERAND_METADATA;
+    }
+    bool can_be_printed = !c->gate->target->allocated && !type->field_count &&
+                          operand->kind != MIR_OPERAND_NO_REGISTER && operand->kind != MIR_OPERAND_METADATA;
     return (can_be_printed && !c->gate->is_checked) || report_operand(c, operand, mir_c_string(c->tables, type->what));
 }
 
@@ -263,6 +297,9 @@ static void survey_operand(checker *c, const mir_operand *operand, unsigned role
         c->function->operand_kinds |= 1u << operand->kind;
         if (operand->kind == MIR_OPERAND_BLOCK) {
             survey_target(c, operand->block);
+        } else if (operand->kind == MIR_OPERAND_LABEL && c->function->blocks.items[c->block_index]->listed.count) {
+            // A long branch names no block, and goes to its own block's successor.
+            survey_target(c, c->function->blocks.items[c->block_index]->listed.items[0]);
         } else if (operand->kind == MIR_OPERAND_PHYSICAL && operand->reg < 64) {
             bool is_write = operand->flags & MIR_OPERAND_IS_DEF;
             *(is_write ? &c->function->physical_writes : &c->function->physical_reads) |= (uint64_t)1 << operand->reg;
@@ -286,8 +323,8 @@ static inline bool is_in_plain_range(const mir_operand_type *type, int64_t value
 }
 
 // Whether an operand is valid everywhere and sets off no rule, as nearly all do. If so, it has been surveyed.
-static ALWAYS_INLINE bool is_ordinary(mir_function *function, const mir_operand_type *type, const mir_operand *operand,
-                                      mir_register *registers) {
+static ALWAYS_INLINE bool is_ordinary(mir_function *function, const mir_instr *instr, const mir_operand_type *type,
+                                      const mir_operand *operand, mir_register *registers) {
     if (operand->kind == MIR_OPERAND_VIRTUAL) {
         mir_register *reg = &registers[operand->reg];
         if (UNLIKELY(!(type->classes >> reg->class_index & 1)))
@@ -297,6 +334,9 @@ static ALWAYS_INLINE bool is_ordinary(mir_function *function, const mir_operand_
     }
     if (LIKELY(operand->kind == MIR_OPERAND_INTEGER))
         return LIKELY(is_plain(type, operand->integer)) || is_in_plain_range(type, operand->integer);
+    if (operand->kind == MIR_OPERAND_PHYSICAL) // one that the tables list is surveyed
+        return !function->tables->register_count && type->classes && !(operand->flags & MIR_OPERAND_IS_IMPLICIT) &&
+               keeps_tie(instr, operand, type);
     if (operand->kind == MIR_OPERAND_FLOAT)
         return type->float_bits == ieee_width(operand->format);
     if (operand->kind != MIR_OPERAND_GLOBAL && operand->kind != MIR_OPERAND_EXTERNAL)
@@ -311,7 +351,7 @@ static bool check_operands(checker *c, const mir_opcode *opcode) {
     c->function->has_image_handles |= opcode->flags & MIR_HAS_IMAGE_HANDLE;
     for (const mir_operand *operand = c->instr->operands; list != end; list++, operand++) {
         const mir_operand_type *type = &c->tables->operand_types[*list];
-        if (is_ordinary(c->function, type, operand, c->function->registers.items))
+        if (is_ordinary(c->function, c->instr, type, operand, c->function->registers.items))
             continue;
         needs_rules |= operand->kind == MIR_OPERAND_INTEGER && type->flags & MIR_IS_WATCHED;
         is_valid &= check_any_operand(c, operand, type);
@@ -320,13 +360,22 @@ static bool check_operands(checker *c, const mir_opcode *opcode) {
     return is_valid && (!needs_rules || check_rules(c, opcode));
 }
 
+// How many operands come before the implicit ones.
+static inline uint32_t count_explicit(const mir_instr *instr) {
+    uint32_t count = instr->operand_count;
+    while (count && instr->operands[count - 1].flags & MIR_OPERAND_IS_IMPLICIT)
+        count--;
+    return count;
+}
+
 static bool check_instr(checker *c, mir_instr *instr, const mir_opcode *opcode) {
     c->instr = instr;
-    if (UNLIKELY(instr->result_count != opcode->result_count || instr->operand_count != opcode->operand_count)) {
+    uint32_t count = count_explicit(instr);
+    if (UNLIKELY(instr->result_count != opcode->result_count || count != opcode->operand_count)) {
         survey_operands(c, 0, opcode->role);
-        if (instr->result_count != opcode->result_count || instr->operand_count < opcode->operand_count ||
-            !(opcode->flags & MIR_IS_VARIADIC))
-            return report_counts(c, opcode);
+        bool has_enough = instr->result_count == opcode->result_count && count >= opcode->operand_count;
+        if (!(opcode->flags & MIR_HAS_ANY_RESULTS) && (!has_enough || !(opcode->flags & MIR_IS_VARIADIC)))
+            return report_counts(c, opcode, count);
     }
     if (opcode->requirement && UNLIKELY(!require(c, opcode->requirement, instr->position, NULL))) {
         survey_operands(c, 0, opcode->role);
@@ -342,7 +391,7 @@ static ALWAYS_INLINE bool is_ordinary_instr(checker *c, const mir_instr *instr, 
     const uint32_t checked_roles =
         1u << MIR_ROLE_PHI | 1u << MIR_ROLE_COPY | 1u << MIR_ROLE_INLINE_ASM | 1u << MIR_ROLE_DEBUG;
     if (opcode->flags & MIR_HAS_IMAGE_HANDLE || instr->result_count != opcode->result_count ||
-        instr->operand_count != opcode->operand_count ||
+        (instr->operand_count != opcode->operand_count && count_explicit(instr) != opcode->operand_count) ||
         (opcode->requirement && !mir_gate_is_within(c->gate, c->versions[opcode->requirement])))
         return false;
     if (UNLIKELY(opcode->role)) {
@@ -354,7 +403,7 @@ static ALWAYS_INLINE bool is_ordinary_instr(checker *c, const mir_instr *instr, 
     const uint16_t *list = &c->tables->operand_lists[opcode->first_operand], *end = list + opcode->operand_count;
     for (const mir_operand *operand = instr->operands; list != end; list++, operand++) {
         const mir_operand_type *type = &types[*list];
-        if (UNLIKELY(!is_ordinary(c->function, type, operand, registers))) {
+        if (UNLIKELY(!is_ordinary(c->function, instr, type, operand, registers))) {
             if (operand->kind != MIR_OPERAND_BLOCK || !(type->flags & MIR_TAKES_BLOCK) ||
                 !(opcode->flags & MIR_IS_TERMINATOR))
                 return false;

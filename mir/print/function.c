@@ -2,7 +2,6 @@
 #include "mir/print/print.h"
 
 #include "ir/text/text.h"
-#include "mir/dialect.h"
 
 static void print_yaml_string(buffer *out, slice text) {
     if (text.size && slice_is_all(text, ASCII_WORD)) {
@@ -35,8 +34,8 @@ static void print_symbol(buffer *out, const mir_symbol *symbol) {
 
 static void print_physical_register(const mir_function *function, buffer *out, uint32_t reg) {
     buffer_char(out, '$');
-    if (function->vocabulary)
-        function->module->target->dialect->print_register(out, reg);
+    if (function->module->target->allocated)
+        function->module->target->allocated->print_register(out, reg);
     else
         buffer_write(out, mir_text(function->tables, function->tables->registers[reg].name));
 }
@@ -78,19 +77,19 @@ static void print_operand(const mir_function *function, buffer *out, const mir_o
         buffer_printf(out, "<mcsymbol %.*s>", SLICE_ARG(operand->symbol->name));
         break;
     case MIR_OPERAND_REGISTER_MASK:
-        buffer_write(out, operand->symbol->name);
+        buffer_write(out, operand->mask->text);
         break;
     default:
         if (operand->symbol->flag)
             buffer_printf(out, "target-flags(%s) ",
-                          function->module->target->dialect->symbol_flag_name(operand->symbol->flag));
+                          function->module->target->allocated->symbol_flags[operand->symbol->flag]);
         print_symbol(out, operand->symbol);
     }
 }
 
 static const char *prefix_of(const mir_operand *source) {
     bool is_def = source->flags & MIR_OPERAND_IS_DEF;
-    if (source->flags & MIR_OPERAND_IS_IMPLICIT)
+    if (source->flags & MIR_OPERAND_IS_IMPLICIT && source->kind != MIR_OPERAND_REGISTER_MASK)
         return source->kind == MIR_OPERAND_LABEL ? "post-instr-symbol " : is_def ? "implicit-def " : "implicit ";
     return is_def ? "def " : source->flags & MIR_OPERAND_IS_UNDEF ? "undef " : "";
 }
@@ -101,14 +100,12 @@ static void print_instr(const mir_function *function, buffer *out, const mir_ins
         print_operand(function, out, &instr->operands[i]);
         buffer_string(out, i + 1 < instr->result_count ? ", " : " = ");
     }
-    slice name = function->vocabulary ? function->vocabulary->names.items[instr->opcode]
-                                      : mir_text(function->tables, mir_opcode_of(function, instr)->name);
-    buffer_write(out, name);
+    buffer_string(out, mir_opcode_name(function->tables, instr->opcode));
 
     const char *separator = " ";
     for (uint32_t i = instr->result_count; i < instr->operand_count; i++) {
         const mir_operand *operand = &instr->operands[i];
-        if (operand->kind == MIR_OPERAND_METADATA && slice_is(name, "INLINEASM"))
+        if (operand->kind == MIR_OPERAND_METADATA && instr->opcode == MIR_OPCODE_INLINE_ASM)
             continue; // its place in the source
         buffer_string(out, separator);
         buffer_string(out, prefix_of(operand));
@@ -174,7 +171,7 @@ static void print_image_handles(const mir_function *function, buffer *out) {
     buffer_string(out, function->image_handles.count ? " ]\n" : "");
 }
 
-static void print_dialect_keys(const mir_function *function, buffer *out) {
+static void print_allocated_keys(const mir_function *function, buffer *out) {
     if (function->alignment > 1)
         buffer_printf(out, "alignment: %u\n", function->alignment);
     buffer_string(out, function->live_ins.count ? "liveins:\n" : "");
@@ -183,7 +180,7 @@ static void print_dialect_keys(const mir_function *function, buffer *out) {
         print_physical_register(function, out, *reg);
         buffer_literal(out, "' }\n");
     }
-    function->module->target->dialect->print_function_info(function, out);
+    function->module->target->allocated->print_function_info(function, out);
 }
 
 void mir_print_function(const mir_function *function, buffer *out) {
@@ -202,8 +199,8 @@ void mir_print_function(const mir_function *function, buffer *out) {
     }
     print_frame(function, out);
     print_image_handles(function, out);
-    if (function->vocabulary)
-        print_dialect_keys(function, out);
+    if (function->module->target->allocated)
+        print_allocated_keys(function, out);
 
     buffer_literal(out, "body: |\n");
     mir_for_each_block (block, function)

@@ -115,7 +115,7 @@ static const char *read_header(reader *r, const char *start) {
         return read_broken_header(r, p);
     block->ir_name = ir_name_in(r, slice_between(p, colon));
     block->must_not_be_unrolled = slice_is(slice_between(p, colon), " (nounroll)");
-    if (r->dialect && colon[-1] == ')')
+    if (r->allocated && colon[-1] == ')')
         block->alignment_bits = alignment_bits_in(r, slice_between(*p == '.' ? slice_end(block->ir_name) : p, colon));
     return colon + 1;
 }
@@ -159,7 +159,7 @@ static inline const char *read_line(reader *r, const char *p) {
         return read_successors(r, p + strlen("successors:"));
     if (*p == 'l' && slice_starts(slice_between(p, r->end), "liveins:"))
         return p;
-    return r->dialect ? read_allocated_instructions(r) : read_instructions(r);
+    return r->allocated ? read_allocated_instruction(r) : read_instructions(r);
 }
 
 // Where the next text after a newline starts. llc indents an instruction, and puts an empty line before a header.

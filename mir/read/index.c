@@ -142,12 +142,12 @@ static void index_document(indexer *x, yaml_document document) {
     }
 }
 
-// For a dialect, llc compiles along the call graph, and so never gets to a local function that nothing uses.
+// For allocated code, llc compiles along the call graph, and so never gets to a local function that nothing uses.
 static void check_complete(const mir_module *module) {
     vector_for_each (entry, &module->ir->globals) {
         const ir_global *global = *entry;
         if (global->kind == IR_GLOBAL_FUNCTION && global->is_defined && !global->has_machine_code &&
-            global->linkage != IR_LINKAGE_AVAILABLE_EXTERNALLY && !(module->target->dialect && ir_is_local(global)))
+            global->linkage != IR_LINKAGE_AVAILABLE_EXTERNALLY && !(module->target->allocated && ir_is_local(global)))
             diag_fail(module->diag, global->where, "the file has no machine code for '@%.*s'; %s",
                       DIAG_ARG(global->name),
                       module->definitions.count ? "add it, or change 'define' to 'declare'"

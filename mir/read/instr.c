@@ -1,7 +1,7 @@
 // Reading one instruction: `results = flags OPCODE sources, annotations :: memory operands`.
 // It is put together in place, at the free end of a slab.
 #include "ir/text/text.h"
-#include "mir/read/reader.h"
+#include "mir/read/known.h"
 
 enum { SLAB_SIZE = 8 << 10 };
 
@@ -29,19 +29,30 @@ NOINLINE mir_operand *read_move_to_new_slab(reader *r, const mir_operand *next) 
     return moved->operands + count;
 }
 
-const char *read_any_results(reader *r, const char *p, mir_operand **next) {
-    for (;; p = read_skip_blanks(p + 1)) {
-        const char *end = read_operand(r, p, *next);
-        if (!mir_is_register(*next))
+static NOINLINE const char *read_new_result(reader *r, const char *p, mir_operand *result) {
+    const char *end = read_skip_blanks(read_operand(r, p, result));
+    read_learn_operand(r, p, end, result);
+    return end;
+}
+
+static ALWAYS_INLINE const char *read_results(reader *r, const char *p, mir_operand **next) {
+    for (;;) {
+        const char *end = read_known(r, p, *next);
+        end = end ? end : read_new_result(r, p, *next);
+        if (UNLIKELY(!mir_is_register(*next)))
             read_fail(r, p, "a result is a register");
+        if (UNLIKELY(*end != '=' && *end != ','))
+            read_fail(r, end, "expected '=' after the results");
         (*next)->flags = MIR_OPERAND_IS_DEF;
         *next = read_with_room(r, *next + 1);
-        p = read_skip_blanks(end);
-        if (*p == '=')
-            return read_skip_blanks(p + 1);
-        if (*p != ',')
-            read_fail(r, p, "expected '=' after the results");
+        p = read_skip_blanks(end + 1);
+        if (*end == '=')
+            return p;
     }
+}
+
+const char *read_any_results(reader *r, const char *p, mir_operand **next) {
+    return read_results(r, p, next);
 }
 
 const char *read_annotation(reader *r, const char *p) {
@@ -60,60 +71,105 @@ const char *read_annotation(reader *r, const char *p) {
     return NULL;
 }
 
-// Gives the end, and in `*is_kept` whether there is a new operand.
-static const char *read_source(reader *r, const char *p, mir_operand *operand, bool *is_kept) {
-    p = *p > '/' || *p == '%' ? p : read_past_comments(r, p);
-    *is_kept = true;
+static const char *read_source(reader *r, const char *p, mir_operand *operand) {
     if (read_at_block(p))
         return read_block_operand(r, p, operand);
     const char *end = *p >= 'a' ? read_float(r, p, operand) : NULL;
+    if (!end && r->allocated)
+        end = read_allocated_operand(r, p, operand);
+    return end ? end : read_operand(r, p, operand);
+}
+
+// Gives the end, after any blanks, and moves `*next` on if there is a new operand. Code with virtual registers has no
+// use for implicit operands, except as plain ones of a variadic opcode.
+static NOINLINE const char *read_new_source(reader *r, const char *start, mir_operand **next) {
+    mir_operand *operand = *next;
+    const char *p = read_past_comments(r, start), *end = *p >= 'a' ? read_annotation(r, p) : NULL;
     if (end)
-        return end;
-    if (*p >= 'a' && (end = read_annotation(r, p))) {
-        *is_kept = false;
-        return end;
-    }
-    end = read_operand(r, p, operand);
-    if (operand->flags & MIR_OPERAND_IS_IMPLICIT) {
+        return read_past_comments(r, end);
+    end = read_past_comments(r, read_source(r, p, operand));
+    read_learn_operand(r, start, end, operand);
+    if (!r->allocated && operand->flags & MIR_OPERAND_IS_IMPLICIT) {
         operand->flags ^= MIR_OPERAND_IS_IMPLICIT;
-        *is_kept = r->tables->opcodes[r->instr->opcode].flags & MIR_IS_VARIADIC;
+        if (!(r->tables->opcodes[r->instr->opcode].flags & MIR_IS_VARIADIC))
+            return end;
     }
+    *next = read_with_room(r, operand + 1);
     return end;
 }
 
-const char *read_remaining_sources(reader *r, const char *p, mir_operand *next) {
-    for (;; p += 1 + (p[1] == ' ')) {
-        bool is_kept;
-        p = read_source(r, p, next, &is_kept);
-        next = read_with_room(r, next + is_kept);
-        if (*p != ',' && *p != '\n')
-            p = read_past_comments(r, p);
-        if (*p != ',')
-            break;
-    }
-    if (!read_at_sources_end(p))
-        read_fail(r, p, "expected ',' before the next operand, or the end of the line");
-    read_end_instruction(r, next);
-    return p;
+static inline bool at_operands_end(const reader *r, const char *p) {
+    return read_at_sources_end(p) || (*p == '{' && r->allocated);
 }
 
-static bool starts_with_result(const char *p) {
-    return *p == '%' || *p == '$' || (*p >= 'a' && read_is_register_flag(read_word_at(p)));
+// `p` is at the end of the operands. Gives the end of the line.
+static ALWAYS_INLINE const char *end_instruction(reader *r, const char *p, mir_operand *next) {
+    mir_instr *instr = read_end_instruction(r, next);
+    if (*p == '\n')
+        return p;
+    const char *end = scan_newline(p, r->end);
+    instr->opens_bundle = r->allocated && (*p == '{' || (*p == ':' && end[-1 - (end[-1] == '\r')] == '{'));
+    return end;
+}
+
+static ALWAYS_INLINE const char *read_sources(reader *r, const char *p, mir_operand *next) {
+    for (;; p += 1 + (p[1] == ' ')) {
+        const char *end = read_known(r, p, next);
+        if (LIKELY(end)) {
+            next = read_with_room(r, next + 1);
+        } else {
+            mir_operand *moved = next; // a copy, so that `next` can stay in a register
+            end = read_new_source(r, p, &moved);
+            next = moved;
+        }
+        if (*(p = end) != ',')
+            break;
+    }
+    if (UNLIKELY(!at_operands_end(r, p)))
+        read_fail(r, p, "expected ',' before the next operand, or the end of the line");
+    return end_instruction(r, p, next);
+}
+
+const char *read_remaining_sources(reader *r, const char *p, mir_operand *next) {
+    return read_sources(r, p, next);
+}
+
+// In allocated code most results are "renamable".
+static inline bool starts_with_result(const reader *r, const char *p) {
+    if (*p < 'a')
+        return *p == '$' || *p == '%';
+    return slice_starts(slice_between(p, r->end), "renamable ") || read_is_register_flag(read_word_at(p));
 }
 
 const char *read_any_instruction(reader *r) {
     const char *p = r->line;
     mir_operand *next = read_with_room(r, r->instr->operands);
-    if (starts_with_result(p))
-        p = read_any_results(r, p, &next);
+    if (starts_with_result(r, p))
+        p = read_results(r, p, &next);
     else if (!ascii_is(*p, ASCII_NAME))
         read_fail(r, p, "expected an instruction, or a block's header such as 'bb.1:'");
     uint16_t opcode;
     slice name = read_flags_and_opcode(r, p, &opcode);
     read_begin_sources(r, name, opcode, next);
-    p = read_past_comments(r, slice_end(name));
-    if (!read_at_sources_end(p))
-        return read_remaining_sources(r, p, next);
-    read_end_instruction(r, next);
-    return p;
+    p = read_skip_blanks(slice_end(name));
+    if (UNLIKELY(*p == '/'))
+        p = read_past_comments(r, p);
+    return at_operands_end(r, p) ? end_instruction(r, p, next) : read_sources(r, p, next);
+}
+
+const char *read_allocated_instruction(reader *r) {
+    if (*r->line == '}') {
+        if (!r->block->last || !read_at_line_end(read_skip_blanks(r->line + 1)))
+            read_fail(r, r->line, "a '}' closes a bundle, on a line of its own");
+        r->block->last->closes_bundle = true;
+        return r->line;
+    }
+    if (!r->instr)
+        read_move_to_new_slab(r, NULL);
+    if (!r->memory->known_operands) {
+        slice text = r->function->module->ir->text;
+        r->memory->known_operands = arena_array(r->memory->arena, read_known_operand, 1 << KNOWN_OPERAND_BITS);
+        r->memory->known_limit = slice_end(text) - MIN(text.size, LONGEST_KNOWN);
+    }
+    return read_any_instruction(r);
 }

@@ -236,7 +236,7 @@ static void read_live_in(key_reader *k, const yaml_collection *list) {
     mapping m = open_mapping(k, list, LIVE_SET, live_keys, LIVE_KEYS_READ);
     while (next_value(k, &m) != END_OF_KEYS) {
         slice where, name = yaml_scalar(&k->yaml, &m.yaml, &where);
-        uint32_t reg = read_dialect_register(r, slice_drop(name, slice_starts(name, "$")), where);
+        uint32_t reg = read_allocated_register(r, slice_drop(name, slice_starts(name, "$")), where);
         vector_push(r->arena, &r->function->live_ins, reg);
     }
 }
@@ -274,16 +274,16 @@ static bool read_value(key_reader *k, const mapping *m, int index, slice *body) 
         read_list(k, &m->yaml, read_stack_object);
         return function->stack_objects.count;
     case FUNCTION_INFO:
-        if (k->body.dialect)
-            k->body.dialect->read_function_info(function, &k->yaml, &m->yaml);
+        if (k->body.allocated)
+            k->body.allocated->read_function_info(function, &k->yaml, &m->yaml);
         else
             read_function_info(k, &m->yaml);
         return function->image_handles.count || function->target_info;
     case ALIGNMENT:
         function->alignment = read_alignment(k, m);
-        return k->body.dialect;
+        return k->body.allocated;
     case LIVE_INS:
-        if (k->body.dialect)
+        if (k->body.allocated)
             read_list(k, &m->yaml, read_live_in);
         else
             yaml_skip(&k->yaml, &m->yaml);
@@ -315,10 +315,8 @@ mir_function *mir_read_function(const mir_module *module, const mir_definition *
         .yaml = yaml_open_document(definition->document, d, a),
     };
     k.body.memory = memory;
-    k.body.dialect = module->target->dialect;
-    if (k.body.dialect)
-        function->vocabulary = &memory->vocabulary;
-    else
+    k.body.allocated = module->target->allocated;
+    if (!k.body.allocated)
         read_expect_registers(&k.body, definition->document.text.size);
     read_body(&k.body, read_keys(&k));
     return function;

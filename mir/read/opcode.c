@@ -21,6 +21,10 @@ static COLD _Noreturn void fail_unknown_opcode(const reader *r, slice word) {
         diag_fail(r->diag, word,
                   "'%.*s' is a generic opcode, so the MIR is from too early a pass; make it with: " MIR_HOW_TO_MAKE,
                   DIAG_ARG(word));
+    if (r->allocated && r->allocated->is_expanded_later(word))
+        diag_fail(r->diag, word,
+                  "'%.*s' is expanded by a later pass, so the MIR is from too early; make it with: " MIR_HOW_TO_MAKE,
+                  DIAG_ARG(word));
     suggestion near = {.wanted = word};
     if (!slice_starts(word, "anonymous_")) // one number is as near as another
         mir_offer_names(r->tables, &r->tables->opcode_names, &near);
@@ -34,9 +38,6 @@ static COLD _Noreturn void fail_unknown_opcode(const reader *r, slice word) {
 slice read_new_word(const reader *r, const char *p, uint16_t *opcode) {
     slice word = read_word_at(p);
     int found = mir_find_name(r->tables, &r->tables->opcode_names, word);
-    if (r->dialect && word.size && word.data[0] <= 'Z' && !slice_starts(word, "G_") &&
-        (found = mir_learn_opcode(&r->memory->vocabulary, r->memory->arena, word)) == MIR_NOT_FOUND)
-        diag_fail(r->diag, word, "the file has more than %d different opcodes", MIR_MOST_WORDS);
     if (found == MIR_NOT_FOUND && !is_instruction_flag(word))
         fail_unknown_opcode(r, word);
     *opcode = found == MIR_NOT_FOUND ? READ_IS_FLAG : (uint16_t)found;

@@ -68,7 +68,7 @@ unsigned read_class(const reader *r, slice name, slice where) {
     int index = mir_find_name(r->tables, &r->tables->class_names, name);
     if (LIKELY(index != MIR_NOT_FOUND))
         return (unsigned)index;
-    if (r->dialect)
+    if (r->allocated)
         read_refuse_virtual(r, where);
     if (slice_is(name, "_"))
         diag_fail(r->diag, where,
@@ -106,16 +106,16 @@ static const char *read_register_suffix(reader *r, const char *start, const char
 }
 
 static const char *read_virtual_register(reader *r, uint32_t reg, slice name, mir_operand *operand) {
-    if (r->dialect)
+    if (r->allocated)
         read_refuse_virtual(r, name);
     operand->kind = MIR_OPERAND_VIRTUAL;
     operand->reg = reg;
     return read_register_suffix(r, name.data, slice_end(name), operand->reg);
 }
 
-uint32_t read_dialect_register(const reader *r, slice name, slice where) {
+uint32_t read_allocated_register(const reader *r, slice name, slice where) {
     uint32_t reg;
-    if (!r->dialect->find_register(name, &reg))
+    if (!r->allocated->find_register(name, &reg))
         fail_unknown_name(r, "register", &r->tables->register_names, name, where, "$");
     return reg;
 }
@@ -127,8 +127,8 @@ static const char *read_physical_register(reader *r, const char *p, mir_operand 
         return slice_end(name);
     }
     operand->kind = MIR_OPERAND_PHYSICAL;
-    if (r->dialect) {
-        operand->reg = read_dialect_register(r, name, slice_between(p, slice_end(name)));
+    if (r->allocated) {
+        operand->reg = read_allocated_register(r, name, slice_between(p, slice_end(name)));
         return *slice_end(name) == '(' ? read_past_parentheses(r, slice_end(name)) : slice_end(name); // (tied-def N)
     }
     int index = mir_find_name(r->tables, &r->tables->register_names, name);

@@ -2,7 +2,6 @@
 #ifndef MIR_READ_READER_H
 #define MIR_READ_READER_H
 
-#include "mir/dialect.h"
 #include "mir/read/read.h"
 #include "support/number.h"
 
@@ -35,10 +34,11 @@ struct mir_reader_memory {
     read_shape_guess shape_guesses[1 << READ_GUESS_BITS]; // by a hash of the class's name
     read_result_ending result_endings[MIR_NO_CLASS + 1];
     const char *plain_limit; // the lines from here on are too near the end of the text for the short way
-    // For a dialect.
+    // For allocated code.
     arena *arena;
-    mir_vocabulary vocabulary;
+    const mir_register_mask *last_mask;
     struct read_known_operand *known_operands;
+    const char *known_limit; // the operands from here on are too near the end of the text to be looked up
     // Opcodes and flags, padded with zeros. They are quicker to find here than in the target's much larger table.
     // Each new one takes the next place round a ring, so a small input touches little of it.
     uint8_t newest_word, word_places[1 << READ_WORD_HASH_BITS];
@@ -69,7 +69,7 @@ typedef struct reader {
     mir_instr *instr; // where the next one goes
     char *slab_limit;
     mir_reader_memory *memory;
-    const mir_dialect *dialect;
+    const mir_allocated_syntax *allocated;
 } reader;
 
 static inline uint32_t read_position(const reader *r, const char *p) {
@@ -133,7 +133,7 @@ COLD _Noreturn void read_refuse_virtual(const reader *r, slice where);
 const char *read_past_parentheses(const reader *r, const char *open);
 
 // The name after a '$'. A name that the target lacks is an error at `where`.
-uint32_t read_dialect_register(const reader *r, slice name, slice where);
+uint32_t read_allocated_register(const reader *r, slice name, slice where);
 
 // Gives the end of a float constant, or NULL if there is none at `p`.
 const char *read_float(const reader *r, const char *p, mir_operand *operand);
@@ -215,6 +215,9 @@ slice read_flags_and_opcode(const reader *r, const char *p, uint16_t *opcode);
 const char *read_any_instruction(reader *r);
 const char *read_remaining_sources(reader *r, const char *p, mir_operand *next);
 
+// As read_any_instruction, for a line of allocated code, which may also close a bundle.
+const char *read_allocated_instruction(reader *r);
+
 // Moves `*next` past the results, and gives what follows the '='.
 const char *read_any_results(reader *r, const char *p, mir_operand **next);
 
@@ -258,8 +261,8 @@ static inline bool read_at_sources_end(const char *p) {
 
 // allocated.c
 
-// The same as read_instructions, for a dialect.
-const char *read_allocated_instructions(reader *r);
+// Gives the end of an operand of a kind that only allocated code has, or NULL if there is none at `p`.
+const char *read_allocated_operand(reader *r, const char *p, mir_operand *operand);
 
 // body.c
 

@@ -183,6 +183,8 @@ static void check_calls(const lower_job *job) {
 }
 
 void nvptx_finish(lower_job *job) {
+    enum { TYPICAL_SIGNATURE_SIZE = 256 }; // a first guess at the frame's size, since growing a buffer copies it
+    buffer_reserve(job->frame, (size_t)job->module->definitions.count * TYPICAL_SIGNATURE_SIZE);
     nvptx_module_of(job)->version = job->gate.range.lowest;
     nvptx_gather_machine_uses(job);
     check_calls(job);
@@ -198,4 +200,5 @@ void nvptx_finish(lower_job *job) {
     char *version = job->frame->data + version_offset;
     version[0] = (char)('0' + job->gate.range.lowest / 10);
     version[2] = (char)('0' + job->gate.range.lowest % 10);
+    lower_splice(job);
 }

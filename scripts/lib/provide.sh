@@ -81,6 +81,8 @@ want_test_tools() {
 # Debian or Ubuntu has them. So each is installed on its own, and a failure is only noted.
 provide_test_oracles() {
     local package
+    want llvm-22 has_command llc-22
+    want lld-22 has_command ld.lld-22
     want spirv-tools has_command spirv-val
     want libamd-comgr2 has_library libamd_comgr
     for package in "${missing_packages[@]}"; do

@@ -33,16 +33,40 @@ static unsigned edit_cost(slice a, slice b, unsigned limit) {
     return row[b.size];
 }
 
+// Whether they are the same but for two neighbouring characters that have changed places.
+static bool is_swapped(slice a, slice b) {
+    size_t i = 0;
+    while (a.size == b.size && i < a.size && a.data[i] == b.data[i])
+        i++;
+    return a.size == b.size && i + 1 < a.size && a.data[i] == b.data[i + 1] && a.data[i + 1] == b.data[i] &&
+           slice_equal(slice_drop(a, i + 2), slice_drop(b, i + 2));
+}
+
+// Above `limit` if they are further apart than that.
+static unsigned distance(slice wanted, slice candidate, unsigned limit) {
+    size_t difference = MAX(wanted.size, candidate.size) - MIN(wanted.size, candidate.size);
+    if (is_swapped(wanted, candidate))
+        return GAP_COST;
+    if (difference && slice_has_prefix(candidate, wanted) && candidate.data[wanted.size] == '_')
+        return GAP_COST + (unsigned)difference; // a suffix was left out
+    return difference * GAP_COST > limit ? limit + 1 : edit_cost(wanted, candidate, limit);
+}
+
 void suggest_offer(suggestion *s, slice candidate) {
-    size_t edits = MIN(s->wanted.size / 4 + 1, MOST_EDITS);
-    size_t longer = MAX(s->wanted.size, candidate.size), shorter = MIN(s->wanted.size, candidate.size);
-    if (longer > SUGGEST_LONGEST_NAME || longer - shorter > edits || shorter <= 1)
+    if (MAX(s->wanted.size, candidate.size) > SUGGEST_LONGEST_NAME || MIN(s->wanted.size, candidate.size) <= 1)
         return;
-    unsigned cost = edit_cost(s->wanted, candidate, (unsigned)edits * GAP_COST);
-    if (cost <= edits * GAP_COST && (!s->best.size || cost < s->cost)) {
+    unsigned limit = (unsigned)MIN(s->wanted.size / 4 + 1, MOST_EDITS) * GAP_COST;
+    unsigned cost = distance(s->wanted, candidate, limit);
+    if (cost <= limit && (!s->best.size || cost < s->cost)) {
         s->best = candidate;
         s->cost = cost;
     }
+}
+
+void suggest_offer_copy(suggestion *s, slice candidate) {
+    suggest_offer(s, candidate);
+    if (s->best.size && s->best.data == candidate.data)
+        s->best.data = memcpy(s->kept, candidate.data, candidate.size);
 }
 
 const char *suggest_text(suggestion *s, const char *prefix) {

@@ -82,10 +82,10 @@ static uint32_t share_encoding(tg_isa *isa, const tg_record *encoding) {
     const tg_value *fixed = fixed_words(isa, encoding);
     uint32_t mask = tg_get_bounded(g, encoding, "Mask", UINT32_MAX);
     slice row = arena_printf(g->arena, "{%u, %u, %#x, %#x, {%s}}",
-                             tg_get_bounded(g, encoding, "Generation", TG_GENERATION_COUNT - 1), fixed->count, mask,
+                             tg_get_bounded(g, encoding, "Generation", isa->generation_count - 1), fixed->count, mask,
                              (uint32_t)fixed->items[0]->integer & mask, places);
     memo->has_row = true;
-    return memo->row = tg_fit(g, encoding, share_one(isa, &isa->encodings, row), UINT8_MAX, "encodings");
+    return memo->row = tg_fit(g, encoding, share_one(isa, &isa->encodings, row), UINT16_MAX, "encodings");
 }
 
 static const tg_record *find_place(tg_isa *isa, const tg_record *encoding, slice field) {
@@ -199,7 +199,7 @@ static uint32_t share_form(tg_isa *isa, const tg_record *form, const tg_record *
     const tg_record *number = place_of_number(isa, form, encoding);
     slice row = arena_printf(
         g->arena, "{%s, %u, %u, %#x, %u, %u, %u, %s, %s, %u, %u}", initial_words(isa, form, encoding), first_operand,
-        first_modifier, required, operands.count, modifiers.count, encoding_row, tg_isa_name(isa, form, "Family"),
+        first_modifier, required, encoding_row, operands.count, modifiers.count, tg_isa_name(isa, form, "Family"),
         tg_isa_name(isa, form, "Version"), fixed_words(isa, encoding)->count, number ? share_place(isa, number) : 0);
     return tg_fit(g, form, share_one(isa, &isa->form_table, row), UINT16_MAX, "forms");
 }

@@ -1,22 +1,24 @@
 // Goes through an instruction-set description: features, GPUs and words here, and then the instructions.
 #include "tablegen/isa/isa.h"
 
+#include <inttypes.h>
+
 #include "tablegen/isa/writer.h"
 
-enum { MOST_SET_MEMBERS = 32 };
+enum { MOST_SET_MEMBERS = 64 };
 
-static const char *name_of(tg_isa *isa, const tg_record *record) {
+const char *tg_isa_name_of(tg_isa *isa, const tg_record *record) {
     return arena_concat(isa->g.arena, SLICE("AMDGPU_"), tg_get_string(&isa->g, record, "Enumerator")).data;
 }
 
 const char *tg_isa_name(tg_isa *isa, const tg_record *record, const char *field) {
-    return name_of(isa, tg_get(&isa->g, record, field, TG_RECORD)->record);
+    return tg_isa_name_of(isa, tg_get(&isa->g, record, field, TG_RECORD)->record);
 }
 
 const char *tg_isa_flags(tg_isa *isa, const tg_record *record, const char *field) {
     const char *flags = "0";
     tg_for_each_record (flag, isa, record, field)
-        flags = tg_c_flag(&isa->g, flags, true, name_of(isa, flag));
+        flags = tg_c_flag(&isa->g, flags, true, tg_isa_name_of(isa, flag));
     return flags;
 }
 
@@ -27,32 +29,22 @@ static tg_set set_in(tg_isa *isa, const tg_record *record, const char *field) {
     return set;
 }
 
-// C numbers the members in its own way, so a set is written with their names.
-static const char *c_set(tg_isa *isa, tg_records members, tg_set set) {
-    const char *text = "0";
-    for (uint32_t i = 0; i < members.count; i++)
-        if (set >> i & 1)
-            text = tg_c_flag(&isa->g, text, true,
-                             arena_printf(isa->g.arena, "AMDGPU_BIT(%s)", name_of(isa, members.items[i])).data);
-    return text;
-}
-
 tg_properties tg_isa_properties(tg_isa *isa, const tg_record *record) {
     return (tg_properties){set_in(isa, record, "Needs"), set_in(isa, record, "Lacks"),
-                           tg_has_field(&isa->g, record, "Traits") ? set_in(isa, record, "Traits") : 0};
+                           tg_has_field(&isa->g, record, "Traits") ? set_in(isa, record, "Traits") : 0, NULL};
 }
 
 uint32_t tg_isa_share_properties(tg_isa *isa, tg_properties properties) {
     tg_rows row = {0};
-    tg_add_row(&isa->g, &row, "{%s, %s, %s}", c_set(isa, isa->features, properties.needs),
-               c_set(isa, isa->features, properties.lacks), c_set(isa, isa->traits, properties.traits));
+    tg_add_row(&isa->g, &row, "{%#" PRIx64 ", %#" PRIx64 ", %#" PRIx64 ", %s}", properties.needs, properties.lacks,
+               properties.traits, properties.effects ? properties.effects : "0, 0, 0, 0");
     return tg_share_rows(&isa->g, &isa->property_sets, row);
 }
 
-static tg_records members_of(tg_isa *isa, const char *class) {
+static tg_records members_of(tg_isa *isa, const char *class, uint32_t most) {
     tg_records members = tg_records_of(&isa->g, class);
     if (members.count)
-        tg_fit(&isa->g, vector_last(&members), members.count, MOST_SET_MEMBERS, "of this kind");
+        tg_fit(&isa->g, vector_last(&members), members.count, most, "of this kind");
     return members;
 }
 
@@ -63,7 +55,7 @@ static void write_features(tg_isa *isa, buffer *out) {
         const tg_record *feature = isa->features.items[i];
         slice option = tg_get_string(g, feature, "Option");
         isa->optional_features |= (tg_set)(option.size > 0) << i;
-        tg_add_row(g, &rows, "[%s] = \"%.*s\"", name_of(isa, feature), SLICE_ARG(option));
+        tg_add_row(g, &rows, "[%s] = \"%.*s\"", tg_isa_name_of(isa, feature), SLICE_ARG(option));
     }
     tg_write_array(out, "const amdgpu_feature_name", "amdgpu_feature_names", rows);
 }
@@ -73,17 +65,17 @@ static void write_gpus(tg_isa *isa, buffer *out) {
     tg_records gpus = tg_records_of(g, "Gpu");
     tg_rows rows = {0};
     vector_for_each (record, &gpus) {
-        tg_gpu gpu = {tg_get_bounded(g, *record, "Generation", TG_GENERATION_COUNT - 1),
+        tg_gpu gpu = {tg_get_bounded(g, *record, "Generation", isa->generation_count - 1),
                       set_in(isa, *record, "Features")};
         vector_push(g->arena, &isa->gpus, gpu);
         const tg_value *version = tg_get_list(g, *record, "Version", TG_INT);
         if (version->count != 3)
             tg_reject(g, *record, "a version has three numbers");
         slice name = tg_get_string(g, *record, "Name");
-        tg_add_row(g, &rows, "{\"%.*s\", %u, %d, %d, %d, %#x, %u, %s}", SLICE_ARG(name), gpu.generation,
+        tg_add_row(g, &rows, "{\"%.*s\", %u, %d, %d, %d, %#x, %u, %#" PRIx64 "}", SLICE_ARG(name), gpu.generation,
                    (int)version->items[0]->integer, (int)version->items[1]->integer, (int)version->items[2]->integer,
                    tg_get_bounded(g, *record, "ElfMachine", UINT8_MAX),
-                   tg_get_bounded(g, *record, "GenericVersion", UINT8_MAX), c_set(isa, isa->features, gpu.features));
+                   tg_get_bounded(g, *record, "GenericVersion", UINT8_MAX), gpu.features);
     }
     tg_write_array(out, "const amdgpu_gpu", "amdgpu_gpus", rows);
     buffer_printf(out, "const uint32_t amdgpu_gpu_count = %u;\n", rows.count);
@@ -95,8 +87,8 @@ static void add_word(tg_isa *isa, const tg_record *word, tg_rows *rows) {
     unsigned generations = 0;
     for (uint32_t i = 0; i < on->count; i++) {
         int64_t generation = on->items[i]->integer;
-        if (generation < 0 || generation >= TG_GENERATION_COUNT)
-            tg_reject(g, word, "a generation is from 0 to %d", TG_GENERATION_COUNT - 1);
+        if (generation < 0 || generation >= isa->generation_count)
+            tg_reject(g, word, "a generation is from 0 to %u", isa->generation_count - 1);
         generations |= 1u << generation;
     }
     slice text = tg_get_string(g, word, "Text");
@@ -115,26 +107,29 @@ static void write_words(tg_isa *isa, buffer *out) {
         vector_for_each (word, &words)
             if (tg_get(g, *word, "Set", TG_RECORD)->record == *set)
                 add_word(isa, *word, &rows);
-        tg_add_row(g, &ranges, "[%s] = {%u, %u}", name_of(isa, *set), first, rows.count);
+        tg_add_row(g, &ranges, "[%s] = {%u, %u}", tg_isa_name_of(isa, *set), first, rows.count);
     }
     tg_write_array(out, "const amdgpu_word", "amdgpu_words", rows);
     tg_write_array(out, "const amdgpu_word_range", "amdgpu_word_ranges", ranges);
 }
 
-void tg_write_isa(tg_context *c, buffer *source) {
-    tg_isa isa = {.g = {.context = c, .arena = &c->arena}};
+void tg_write_isa(tg_context *c, buffer *source, buffer *header) {
+    tg_isa isa = {.g = {.context = c, .arena = &c->arena, .prefix = "amdgpu", .strings.has_terminators = true}};
     isa.g.memos = arena_array(&c->arena, tg_memo, c->records.count);
     isa.forms = arena_array(&c->arena, tg_form *, c->records.count);
-    isa.features = members_of(&isa, "Feature");
-    isa.traits = members_of(&isa, "Trait");
+    isa.features = members_of(&isa, "Feature", MOST_SET_MEMBERS);
+    isa.traits = members_of(&isa, "Trait", MOST_SET_MEMBERS);
+    isa.generation_count = members_of(&isa, "Generation", TG_MOST_GENERATIONS).count;
     vector_push(&c->arena, &isa.places.rows, SLICE("{.mask = 0}"));
 
+    tg_isa_write_names(&isa, header);
     tg_write_banner(&isa.g, source);
-    buffer_literal(source, "#include \"amdgpu/mc/tables.h\"\n");
+    buffer_literal(source, "#include \"amdgpu/lower/tables.h\"\n");
     write_features(&isa, source);
     write_gpus(&isa, source);
     write_words(&isa, source);
     tg_isa_write_opcodes(&isa, source);
+    tg_isa_write_pseudos(&isa, source);
 
     tg_write_array(source, "const amdgpu_place", "amdgpu_places", isa.places.rows);
     tg_write_array(source, "const amdgpu_encoding", "amdgpu_encodings", isa.encodings.rows);
@@ -144,5 +139,4 @@ void tg_write_isa(tg_context *c, buffer *source) {
     tg_write_array(source, "const amdgpu_form", "amdgpu_forms", isa.form_table.rows);
     tg_write_array(source, "const amdgpu_properties", "amdgpu_property_sets", isa.property_sets.rows);
     tg_write_pool(source, "const char", "amdgpu_text", &isa.text, "1");
-    buffer_printf(source, "const uint32_t amdgpu_encoding_count = %u;\n", isa.encodings.rows.count);
 }

@@ -4,6 +4,6 @@
 
 #include "tablegen/context.h"
 
-void tg_write_isa(tg_context *c, buffer *source);
+void tg_write_isa(tg_context *c, buffer *source, buffer *header);
 
 #endif

@@ -13,7 +13,7 @@ typedef VECTOR(opcode *) opcode_list;
 
 typedef struct name {
     uint32_t index;
-    opcode_list own[TG_GENERATION_COUNT], aliased[TG_GENERATION_COUNT];
+    opcode_list own[TG_MOST_GENERATIONS], aliased[TG_MOST_GENERATIONS];
 } name;
 
 typedef struct catalogue {
@@ -50,8 +50,8 @@ static bool some_gpu_meets(const tg_isa *isa, uint32_t generation, tg_properties
 
 static const tg_value *per_generation(tg_isa *isa, const tg_record *inst, const char *field, tg_kind kind) {
     const tg_value *list = tg_get_list(&isa->g, inst, field, kind);
-    if (list->count != TG_GENERATION_COUNT)
-        tg_reject(&isa->g, inst, "%s needs an item for each of the %d generations", field, TG_GENERATION_COUNT);
+    if (list->count != isa->generation_count)
+        tg_reject(&isa->g, inst, "%s needs an item for each of the %u generations", field, isa->generation_count);
     return list;
 }
 
@@ -75,20 +75,34 @@ static void add_names(catalogue *c, const tg_record *inst, opcode *added) {
     }
 }
 
-static void add_instruction(catalogue *c, const tg_record *inst) {
+// What an instruction says in a list of at most one item, or else what its format says.
+static const char *effect_of(tg_isa *isa, const tg_record *inst, const tg_record *format, const char *field) {
+    const tg_value *own = tg_get_list(&isa->g, inst, field, TG_RECORD);
+    return own->count ? tg_isa_name_of(isa, own->items[0]->record) : tg_isa_name(isa, format, field);
+}
+
+static tg_properties properties_of(tg_isa *isa, const tg_record *inst, const tg_record *record, const tg_form *form) {
+    tg_generator *g = &isa->g;
+    const tg_record *format = tg_get(g, record, "Family", TG_RECORD)->record;
+    tg_properties own = tg_isa_properties(isa, inst);
+    slice effects =
+        arena_printf(g->arena, "%s, %s, %s, %u", tg_isa_name(isa, inst, "Plays"), effect_of(isa, inst, format, "Runs"),
+                     effect_of(isa, inst, format, "Joins"), tg_get_bounded(g, inst, "Passes", UINT8_MAX));
+    return (tg_properties){form->properties.needs | (own.needs & features_in(isa, form->generation)),
+                           form->properties.lacks | own.lacks, form->properties.traits | own.traits, effects.data};
+}
+
+static void add_instruction(catalogue *c, const tg_record *inst, uint32_t generation) {
     tg_isa *isa = c->isa;
     tg_generator *g = &isa->g;
-    const tg_value *numbers = per_generation(isa, inst, "Numbers", TG_INT);
-    tg_properties own = tg_isa_properties(isa, inst);
+    int64_t number = per_generation(isa, inst, "Numbers", TG_INT)->items[generation]->integer;
+    if (number < 0)
+        return;
     tg_for_each_record (record, isa, inst, "Forms") {
-        const tg_record *encoding = tg_get(g, record, "Encodes", TG_RECORD)->record;
-        uint32_t generation = tg_get_bounded(g, encoding, "Generation", TG_GENERATION_COUNT - 1);
-        int64_t number = numbers->items[generation]->integer;
-        if (number < 0)
+        if (tg_get_int(g, tg_get(g, record, "Encodes", TG_RECORD)->record, "Generation") != generation)
             continue;
         const tg_form *form = tg_isa_form(isa, record);
-        tg_properties all = {form->properties.needs | (own.needs & features_in(isa, generation)),
-                             form->properties.lacks | own.lacks, form->properties.traits | own.traits};
+        tg_properties all = properties_of(isa, inst, record, form);
         if (!some_gpu_meets(isa, generation, all))
             continue;
         if (number > (int64_t)form->last_number - form->base)
@@ -98,6 +112,8 @@ static void add_instruction(catalogue *c, const tg_record *inst) {
                           tg_fit(g, inst, c->opcodes.count, UINT16_MAX - 1, "opcodes")};
         vector_push(g->arena, &c->opcodes, added);
         add_names(c, inst, added);
+        uint32_t key[] = {inst->index, record->index};
+        *map_slot(&isa->opcodes, g->arena, arena_copy(g->arena, (slice){(const char *)key, sizeof key})) = added;
     }
 }
 
@@ -143,11 +159,11 @@ static void write_names(catalogue *c, buffer *out) {
     vector_push(g->arena, &rows, SLICE("{0}"));
     share_candidates(isa, &(name){0}, 0); // the empty list comes first, for the entry that stands for none
     for (const map_entry *entry = map_first(&c->names); entry; entry = map_next(entry)) {
-        uint32_t lists[TG_GENERATION_COUNT];
-        for (unsigned i = 0; i < TG_GENERATION_COUNT; i++)
-            lists[i] = share_candidates(isa, map_value(entry), i);
-        tg_add_row(g, &rows, "{%u, %zu, {%u, %u, %u, %u}}", tg_share_string(g, &isa->text, map_key(entry)),
-                   map_key(entry).size, lists[0], lists[1], lists[2], lists[3]);
+        const char *lists = "";
+        for (unsigned i = 0; i < isa->generation_count; i++)
+            lists = arena_printf(g->arena, "%s%u, ", lists, share_candidates(isa, map_value(entry), i)).data;
+        tg_add_row(g, &rows, "{%u, %zu, {%s}}", tg_share_string(g, &isa->text, map_key(entry)), map_key(entry).size,
+                   lists);
     }
     const map_entry **slots;
     uint32_t mask = tg_hash_slots(g, &c->names, &slots);
@@ -163,8 +179,21 @@ static void write_names(catalogue *c, buffer *out) {
 void tg_isa_write_opcodes(tg_isa *isa, buffer *out) {
     catalogue c = {.isa = isa};
     tg_records instructions = tg_records_of(&isa->g, "Inst");
-    vector_for_each (inst, &instructions)
-        add_instruction(&c, *inst);
+    tg_rows first_encodings = {0}, first_opcodes = {0};
+    for (uint32_t generation = 0; generation <= isa->generation_count; generation++) {
+        tg_add_row(&isa->g, &first_encodings, "%u", isa->encodings.rows.count);
+        tg_add_row(&isa->g, &first_opcodes, "%u", 1 + c.opcodes.count);
+        for (uint32_t i = 0; i < instructions.count && generation < isa->generation_count; i++)
+            add_instruction(&c, instructions.items[i], generation);
+    }
+    tg_write_array(out, "const uint16_t", "amdgpu_first_encodings", first_encodings);
+    tg_write_array(out, "const uint16_t", "amdgpu_first_opcodes", first_opcodes);
     write_opcodes(&c, out);
     write_names(&c, out);
+}
+
+uint32_t tg_isa_opcode_of(tg_isa *isa, const tg_record *inst, const tg_record *form) {
+    uint32_t key[] = {inst->index, form->index};
+    const opcode *found = map_get(&isa->opcodes, (slice){(const char *)key, sizeof key});
+    return found ? found->order : 0;
 }

@@ -4,13 +4,14 @@
 
 #include "tablegen/tables/generator.h"
 
-enum { TG_GENERATION_COUNT = 4 };
+enum { TG_MOST_GENERATIONS = 8 }; // a word has a bit for each, in a byte
 
 // A set of features or traits, with a bit for each record, in the order in which they are defined.
-typedef uint32_t tg_set;
+typedef uint64_t tg_set;
 
 typedef struct tg_properties {
     tg_set needs, lacks, traits;
+    const char *effects; // the rest of the row; NULL for none
 } tg_properties;
 
 typedef struct tg_gpu {
@@ -27,11 +28,13 @@ typedef struct tg_form {
 typedef struct tg_isa {
     tg_generator g;
     tg_records features, traits;
+    uint32_t generation_count;
     tg_set optional_features; // those that --features can change
     VECTOR(tg_gpu) gpus;
     tg_form **forms; // by record, once it is in the tables
     tg_table places, encodings, operands, modifiers, modifier_lists, form_table, property_sets, candidates;
     tg_pool text;
+    map opcodes; // by the indices of an instruction's record and a form's
 } tg_isa;
 
 // Goes through a field that is a list of records.
@@ -44,7 +47,8 @@ typedef struct tg_isa {
 
 // isa.c
 
-// The C name of the record in a field.
+// The C name of a record, and of the one in a field.
+const char *tg_isa_name_of(tg_isa *isa, const tg_record *record);
 const char *tg_isa_name(tg_isa *isa, const tg_record *record, const char *field);
 
 // The C names of the records in a list, joined by `|`.
@@ -56,6 +60,10 @@ tg_properties tg_isa_properties(tg_isa *isa, const tg_record *record);
 // The row for those properties.
 uint32_t tg_isa_share_properties(tg_isa *isa, tg_properties properties);
 
+// names.c
+
+void tg_isa_write_names(tg_isa *isa, buffer *out);
+
 // forms.c
 
 const tg_form *tg_isa_form(tg_isa *isa, const tg_record *form);
@@ -63,5 +71,12 @@ const tg_form *tg_isa_form(tg_isa *isa, const tg_record *form);
 // opcodes.c
 
 void tg_isa_write_opcodes(tg_isa *isa, buffer *out);
+
+// After that: the index of the opcode for that form of the instruction, or 0 if no GPU has it.
+uint32_t tg_isa_opcode_of(tg_isa *isa, const tg_record *inst, const tg_record *form);
+
+// pseudos.c
+
+void tg_isa_write_pseudos(tg_isa *isa, buffer *out);
 
 #endif

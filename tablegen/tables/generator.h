@@ -15,6 +15,7 @@ typedef struct tg_table {
 
 // The arrays of mir_tables, and then those of mc_tables.
 typedef enum tg_table_id {
+    TG_SUFFIXES,
     TG_OPCODES,
     TG_OPERAND_LISTS,
     TG_OPERAND_TYPES,
@@ -45,10 +46,11 @@ typedef struct tg_pool {
     bool has_terminators;
 } tg_pool;
 
-typedef struct tg_name {
-    uint32_t offset; // in the MIR layer's strings
-    const tg_record *named;
-} tg_name;
+// The names of one kind of thing, as rows of mir_name.
+typedef struct tg_names {
+    tg_rows rows;
+    map places; // from a name's text to its row
+} tg_names;
 
 // A set of the integers from -1 to 126, as in mir_operand_type.plain_integers.
 typedef struct tg_small_set {
@@ -58,7 +60,7 @@ typedef struct tg_small_set {
 // What has been worked out about a record.
 typedef struct tg_memo {
     uint32_t index;                     // of a processor, a register class, a physical register or an instruction
-    slice operand_type;                 // of an operand, as a row of operand_lists
+    slice operand_type;                 // of an operand, as a row of operand_lists; or a step's row
     const struct tg_versions *versions; // of a requirement, by processor
     tg_small_set valid_integers;        // of an operand
     bool has_valid_integers;
@@ -74,7 +76,7 @@ typedef struct tg_generator {
     tg_memo *memos; // by record
     tg_table tables[TG_TABLE_COUNT];
     tg_pool strings, text;
-    map opcode_names, class_names, register_names; // to tg_name
+    tg_names opcode_names, class_names, register_names;
     map requirement_numbers;
     VECTOR(const struct tg_versions *) requirements;
 } tg_generator;
@@ -141,6 +143,9 @@ const char *tg_c_int(tg_generator *g, int64_t integer);
 // Adds `flag` to an initialiser of flags, which starts as "0", if `is_set`.
 const char *tg_c_flag(tg_generator *g, const char *flags, bool is_set, const char *flag);
 
+// False if that name is taken. Things get their own names in the order of their indices, before any alias is added.
+bool tg_add_name(tg_generator *g, tg_names *names, const tg_record *giver, slice stem, slice suffix, uint32_t index);
+
 // Requirements (requirements.c).
 
 void tg_begin_requirements(tg_generator *g);
@@ -190,6 +195,10 @@ void tg_write_pool(buffer *out, const char *type, const char *name, const tg_poo
 // The slots of a hash table with linear probing, at most two thirds full. Gives its mask.
 uint32_t tg_hash_slots(tg_generator *g, const map *names, const map_entry ***result);
 
+// Gives the initialiser of its mir_name_table.
+const char *tg_write_name_table(tg_generator *g, buffer *out, const char *kind, const tg_names *names);
+
+void tg_write_mir_tables(tg_generator *g, buffer *out);
 void tg_write_source(tg_generator *g, buffer *out);
 void tg_write_header(tg_generator *g, buffer *out);
 

@@ -113,10 +113,10 @@ void tg_add_instruction(tg_generator *g, const tg_record *record) {
     uint32_t requirement = tg_requirement_of_record(g, record);
     slice role = tg_get_enumerator(g, record, "Role");
     tg_add_row(g, &g->tables[TG_OPCODES].rows,
-               "{.name = %s, .first_operand = %u, .first_rule = %u, .requirement = %u, .operand_count = %u, "
+               "{.first_operand = %u, .first_rule = %u, .requirement = %u, .operand_count = %u, "
                ".result_count = %u, .rule_count = %u, .role = %.*s, .flags = %s}",
-               tg_c_string(g, &g->strings, record->name), first_operand, first_rule, requirement, types.count,
-               result_count, tg_fit(g, record, rules.count, UINT8_MAX, "rules for an instruction"), SLICE_ARG(role),
+               first_operand, first_rule, requirement, types.count, result_count,
+               tg_fit(g, record, rules.count, UINT8_MAX, "rules for an instruction"), SLICE_ARG(role),
                opcode_flags(g, &instruction));
     tg_add_syntax(g, &instruction);
 }

@@ -7,6 +7,7 @@ enum { LINE_WIDTH = 120 };
 static const struct {
     const char *type, *member;
 } arrays[TG_TABLE_COUNT] = {
+    [TG_SUFFIXES] = {"mir_string", "suffixes"},
     [TG_OPCODES] = {"mir_opcode", "opcodes"},
     [TG_OPERAND_LISTS] = {"uint16_t", "operand_lists"},
     [TG_OPERAND_TYPES] = {"mir_operand_type", "operand_types"},
@@ -90,21 +91,15 @@ uint32_t tg_hash_slots(tg_generator *g, const map *names, const map_entry ***res
     return mask;
 }
 
-// Returns the table's mask.
-static uint32_t write_name_table(tg_generator *g, buffer *out, const char *array, const map *names) {
+const char *tg_write_name_table(tg_generator *g, buffer *out, const char *kind, const tg_names *names) {
     const map_entry **slots;
-    uint32_t mask = tg_hash_slots(g, names, &slots);
+    uint32_t mask = tg_hash_slots(g, &names->places, &slots);
     tg_rows rows = {0};
-    for (uint32_t slot = 0; slot <= mask; slot++) {
-        const tg_name *name = slots[slot] ? map_value(slots[slot]) : NULL;
-        if (name)
-            tg_add_row(g, &rows, "{%u, %zu, %u}", name->offset, map_key(slots[slot]).size,
-                       g->memos[name->named->index].index);
-        else
-            vector_push(g->arena, &rows, SLICE("{0}"));
-    }
-    tg_write_array(out, "static const mir_name_slot", array, rows);
-    return mask;
+    for (uint32_t slot = 0; slot <= mask; slot++)
+        tg_add_row(g, &rows, "%u", slots[slot] ? 1 + *(const uint32_t *)map_value(slots[slot]) : 0);
+    tg_write_array(out, "static const mir_name", arena_printf(g->arena, "%s_names", kind).data, names->rows);
+    tg_write_array(out, "static const uint16_t", arena_printf(g->arena, "%s_slots", kind).data, rows);
+    return arena_printf(g->arena, "{%s_names, %s_slots, %u, %#x}", kind, kind, names->rows.count, mask).data;
 }
 
 // Writes the arrays from `first` up to `end`, and opens the layer's struct with the pointers to them.
@@ -117,17 +112,16 @@ static void write_layer(tg_generator *g, buffer *out, const char *layer, tg_tabl
         buffer_printf(out, "    .%s = %s_layer_%s,\n", arrays[id].member, layer, arrays[id].member);
 }
 
-static void write_mir_tables(tg_generator *g, buffer *out) {
+void tg_write_mir_tables(tg_generator *g, buffer *out) {
     tg_write_pool(out, "static const char", "strings", &g->strings, "1");
-    uint32_t opcode_mask = write_name_table(g, out, "opcode_slots", &g->opcode_names);
-    uint32_t class_mask = write_name_table(g, out, "class_slots", &g->class_names);
-    uint32_t register_mask = write_name_table(g, out, "register_slots", &g->register_names);
-    write_layer(g, out, "mir", TG_OPCODES, TG_MC_SYNTAXES);
+    const char *opcodes = tg_write_name_table(g, out, "opcode", &g->opcode_names);
+    const char *classes = tg_write_name_table(g, out, "class", &g->class_names);
+    const char *registers = tg_write_name_table(g, out, "register", &g->register_names);
+    write_layer(g, out, "mir", TG_SUFFIXES, TG_MC_SYNTAXES);
     buffer_literal(out, "    .strings = strings,\n");
-    buffer_printf(out, "    .opcode_names = {opcode_slots, %#x},\n", opcode_mask);
-    buffer_printf(out, "    .class_names = {class_slots, %#x},\n", class_mask);
-    buffer_printf(out, "    .register_names = {register_slots, %#x},\n", register_mask);
-    buffer_printf(out, "    .opcode_count = %u,\n", g->instructions.count);
+    buffer_printf(out, "    .opcode_names = %s,\n    .class_names = %s,\n    .register_names = %s,\n", opcodes, classes,
+                  registers);
+    buffer_printf(out, "    .opcode_count = %u,\n", g->tables[TG_OPCODES].rows.count);
     buffer_printf(out, "    .requirement_count = %u,\n", g->requirements.count);
     buffer_printf(out, "    .processor_count = %u,\n", g->processors.count);
     buffer_printf(out, "    .class_count = %u,\n", g->classes.count);
@@ -137,7 +131,8 @@ static void write_mir_tables(tg_generator *g, buffer *out) {
 void tg_write_source(tg_generator *g, buffer *out) {
     tg_write_banner(g, out);
     buffer_printf(out, "#include \"%s/tables.h\"\n", g->prefix);
-    write_mir_tables(g, out);
+    tg_write_patterns(g, out); // which adds to the strings
+    tg_write_mir_tables(g, out);
     tg_write_pool(out, "static const char", "text", &g->text, "MC_TEXT_PADDING");
     write_layer(g, out, "mc", TG_MC_SYNTAXES, TG_TABLE_COUNT);
     buffer_literal(out, "    .text = text,\n};\n");

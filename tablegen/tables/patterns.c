@@ -15,7 +15,6 @@ typedef struct writer {
     map operations, intrinsics; // to groups; an operation's key is its designator in C
     tg_rows patterns;
     tg_table steps;
-    tg_pool names;
 } writer;
 
 static slice name_at(const tg_value *dag, uint32_t index) {
@@ -113,20 +112,13 @@ static void add_groups(writer *w, const map *groups) {
     }
 }
 
-// Gives the table's mask.
-static uint32_t write_names(writer *w, buffer *out) {
-    const map_entry **slots;
-    uint32_t mask = tg_hash_slots(w->g, &w->intrinsics, &slots);
-    tg_rows rows = {0};
-    for (uint32_t i = 0; i <= mask; i++) {
-        slice name = slots[i] ? map_key(slots[i]) : SLICE("");
-        uint32_t offset = tg_share_string(w->g, &w->names, name);
-        tg_add_row(w->g, &rows, "{%u, %zu, %u}", slots[i] ? offset : 0, name.size,
-                   slots[i] ? ((const group *)map_value(slots[i]))->first : 0);
+static const char *write_names(writer *w, buffer *out) {
+    tg_names names = {0};
+    for (const map_entry *entry = map_first(&w->intrinsics); entry; entry = map_next(entry)) {
+        const group *own = map_value(entry);
+        tg_add_name(w->g, &names, own->patterns.items[0], map_key(entry), SLICE(""), own->first);
     }
-    tg_write_array(out, "static const mir_name_slot", "intrinsic_slots", rows);
-    tg_write_pool(out, "static const char", "intrinsic_names", &w->names, "1");
-    return mask;
+    return tg_write_name_table(w->g, out, "intrinsic", &names);
 }
 
 void tg_write_patterns(tg_generator *g, buffer *out) {
@@ -145,9 +137,7 @@ void tg_write_patterns(tg_generator *g, buffer *out) {
     for (const map_entry *entry = map_first(&w.operations); entry; entry = map_next(entry))
         buffer_printf(out, "    %.*s = %u,\n", SLICE_ARG(map_key(entry)), ((const group *)map_value(entry))->first);
     buffer_literal(out, "};\n");
-    uint32_t mask = write_names(&w, out);
-    buffer_printf(out,
-                  "\nconst select_patterns %s_patterns = {patterns, pattern_steps, by_operation, intrinsic_names, "
-                  "{intrinsic_slots, %#x}};\n",
-                  g->prefix, mask);
+    const char *by_name = write_names(&w, out);
+    buffer_printf(out, "\nconst select_patterns %s_patterns = {patterns, pattern_steps, by_operation, %s};\n",
+                  g->prefix, by_name);
 }

@@ -5,6 +5,7 @@
 #include "tablegen/tables/generator.h"
 
 enum { USUAL_ROW_SIZE = 256 };
+enum { LONGEST_NAME = 160, LAST_STEM_OFFSET = (1 << 24) - 1 }; // as in mir/
 
 void tg_add_row(tg_generator *g, tg_rows *rows, const char *format, ...) {
     buffer *text = tg_begin_text(g->context);
@@ -72,4 +73,26 @@ const char *tg_c_flag(tg_generator *g, const char *flags, bool is_set, const cha
     if (!is_set)
         return flags;
     return strcmp(flags, "0") == 0 ? flag : arena_printf(g->arena, "%s | %s", flags, flag).data;
+}
+
+static uint32_t share_suffix(tg_generator *g, slice suffix) {
+    tg_rows row = {0};
+    vector_push(g->arena, &row, slice_of(tg_c_string(g, &g->strings, suffix)));
+    return tg_share_rows(g, &g->tables[TG_SUFFIXES], row);
+}
+
+bool tg_add_name(tg_generator *g, tg_names *names, const tg_record *giver, slice stem, slice suffix, uint32_t index) {
+    if (stem.size == 0)
+        tg_reject(g, giver, "a name can't be empty");
+    tg_fit(g, giver, stem.size + suffix.size, LONGEST_NAME, "characters in a name");
+    void **slot = map_slot(&names->places, g->arena, arena_concat(g->arena, stem, suffix));
+    if (*slot)
+        return false;
+    *slot = tg_keep_number(g, tg_fit(g, giver, names->rows.count, UINT16_MAX - 1, "names of this kind"));
+    if (!g->tables[TG_SUFFIXES].rows.count)
+        share_suffix(g, SLICE(""));
+    uint32_t offset = tg_fit(g, giver, tg_share_string(g, &g->strings, stem), LAST_STEM_OFFSET, "characters in all");
+    uint32_t ending = tg_fit(g, giver, share_suffix(g, suffix), UINT16_MAX, "suffixes");
+    tg_add_row(g, &names->rows, "{%u, %zu, %u, %u}", offset, stem.size, ending, index);
+    return true;
 }

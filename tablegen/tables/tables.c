@@ -6,22 +6,12 @@
 // mir_operand_type.classes has a bit for each.
 enum { MOST_REGISTER_CLASSES = 16 };
 
-static void add_name(tg_generator *g, map *names, const tg_record *giver, slice text, const tg_record *named) {
-    if (text.size == 0)
-        tg_reject(g, giver, "a name can't be empty");
-    void **slot = map_slot(names, g->arena, text);
-    const tg_name *earlier = *slot;
-    if (earlier)
-        tg_reject(g, giver, "the name '%.*s' is already used by '%.*s'", DIAG_ARG(text),
-                  DIAG_ARG(earlier->named->name));
-    tg_fit(g, giver, text.size, UINT16_MAX, "characters in a name");
-    tg_fit(g, named, g->memos[named->index].index, UINT16_MAX, "records of this kind");
-
-    tg_name *name = *slot = arena_new(g->arena, tg_name);
-    *name = (tg_name){.offset = tg_share_string(g, &g->strings, text), .named = named};
+static void add_name(tg_generator *g, tg_names *names, const tg_record *giver, slice text, const tg_record *named) {
+    if (!tg_add_name(g, names, giver, text, SLICE(""), g->memos[named->index].index))
+        tg_reject(g, giver, "the name '%.*s' is already used", DIAG_ARG(text));
 }
 
-static void add_aliases(tg_generator *g, map *names, const tg_record *record) {
+static void add_aliases(tg_generator *g, tg_names *names, const tg_record *record) {
     const tg_value *aliases = tg_get_list(g, record, "Aliases", TG_STRING);
     for (uint32_t i = 0; i < aliases->count; i++)
         add_name(g, names, record, aliases->items[i]->text, record);
@@ -41,7 +31,6 @@ static void add_register_class(tg_generator *g, const tg_record *class) {
     tg_fit(g, class, g->memos[class->index].index + 1, MOST_REGISTER_CLASSES, "register classes");
     slice name = tg_get_string(g, class, "Name");
     add_name(g, &g->class_names, class, name, class);
-    add_aliases(g, &g->class_names, class);
     tg_add_row(g, &g->tables[TG_CLASSES].rows, "{.name = %s, .width = %u}", tg_c_string(g, &g->strings, name),
                tg_get_bounded(g, class, "Width", UINT16_MAX));
     const char *prefix = optional_text(g, class, "Prefix");
@@ -90,6 +79,8 @@ void tg_write_tables(tg_context *c, const char *prefix, buffer *source, buffer *
         add_processor(&g, *processor);
     vector_for_each (class, &g.classes)
         add_register_class(&g, *class);
+    vector_for_each (class, &g.classes)
+        add_aliases(&g, &g.class_names, *class);
     vector_for_each (physical, &g.registers)
         add_physical_register(&g, *physical);
     add_opcode_names(&g);
@@ -98,6 +89,5 @@ void tg_write_tables(tg_context *c, const char *prefix, buffer *source, buffer *
     tg_finish_requirements(&g);
 
     tg_write_source(&g, source);
-    tg_write_patterns(&g, source);
     tg_write_header(&g, header);
 }

@@ -1,4 +1,4 @@
-// --verify and --emit=cubin: with stand-ins for ptxas, and under tests/common/with-ptxas with the real one too.
+// --verify and --emit=cubin: with stand-ins for ptxas, and under tests/common/with-tool with the real one too.
 #include "tests/cli/command.h"
 
 // Puts a script of that body at bin/ptxas, and runs the command. The script has the PTX in $ptx, the output's name in

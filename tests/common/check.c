@@ -5,6 +5,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static const char *lacking_tool;
+
+void test_lacks(const char *tool) {
+    lacking_tool = tool;
+}
+
+int test_exit_status(int failures) {
+    enum { SKIPPED = 77 };
+    if (failures || !lacking_tool)
+        return failures != 0;
+    printf("%s was not found; scripts/test installs it\n", lacking_tool);
+    return getenv("MCLOWER_REQUIRE_TOOLS") ? 1 : SKIPPED;
+}
+
 // A list from a global, so that a leak checker sees only the library's leaks.
 static struct kept {
     struct kept *previous;

@@ -19,8 +19,14 @@
 #define RUN_TESTS(...)                                                                                                 \
     int main(void) {                                                                                                   \
         const struct CMUnitTest tests[] = {__VA_ARGS__};                                                               \
-        return cmocka_run_group_tests(tests, NULL, NULL);                                                              \
+        return test_exit_status(cmocka_run_group_tests(tests, NULL, NULL));                                            \
     }
+
+// Notes that a check was left out for want of a tool. Unless a test fails, ctest then shows the whole program as
+// skipped; with MCLOWER_REQUIRE_TOOLS set, as failed.
+void test_lacks(const char *tool);
+#define skip_without(tool) (test_lacks(tool), skip())
+int test_exit_status(int failures);
 
 // Zeroed memory. Like all below, it is for one thread at a time.
 __attribute__((returns_nonnull)) void *test_keep(size_t size);

@@ -18,7 +18,7 @@ typedef struct shell_result {
 // Runs a command in that folder, with nothing on its standard input.
 shell_result shell_run(const char *command);
 
-// The path of ptxas under tests/common/with-ptxas, and otherwise NULL.
+// The path of ptxas under tests/common/with-tool, and otherwise NULL.
 const char *ptxas_path(void);
 
 // Where there is a ptxas_path, ptxas must accept the text.

@@ -9,4 +9,4 @@ add_test(NAME ir_programs
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(ir_programs PROPERTIES COST 100)
 
-mclower_test_with_ptxas(ir_modules ${CMAKE_CURRENT_SOURCE_DIR}/check-modules $<TARGET_FILE:mclower_command>)
+mclower_test_with(ptxas ir_modules ${CMAKE_CURRENT_SOURCE_DIR}/check-modules $<TARGET_FILE:mclower_command>)

@@ -52,7 +52,10 @@ uint32_t last_word_of(const char *mir) {
 }
 
 static bool has_tools(void) {
-    return shell_run("command -v spirv-as && command -v spirv-val").status == 0;
+    bool is_found = shell_run("command -v spirv-as && command -v spirv-val").status == 0;
+    if (!is_found)
+        test_lacks("SPIRV-Tools");
+    return is_found;
 }
 
 static void assert_runs(const char *command) {

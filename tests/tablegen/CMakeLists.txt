@@ -12,7 +12,8 @@ add_custom_command(
     DEPENDS mclower-tblgen
     DEPFILE toy_tables.d
     VERBATIM)
-mclower_test(tablegen_tables SOURCES tables.c toy_tables.c toy_numbers.h LIBRARIES tablegen_fixture)
+mclower_test(tablegen_tables SOURCES tables.c toy_tables.c toy_numbers.h ${PROJECT_SOURCE_DIR}/mir/target.c
+    LIBRARIES tablegen_fixture)
 target_include_directories(test_tablegen_tables PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 
 add_test(NAME tablegen_command
@@ -23,7 +24,7 @@ add_test(NAME tablegen_command
 if(NOT MCLOWER_SANITIZE)
     add_test(NAME tablegen_oracle
         COMMAND ${MCLOWER_PYTHON} tests/tablegen/oracle.py $<TARGET_FILE:mclower-tblgen>
-            nvptx/td/nvptx.td amdgpu/td/isa.td tests/tablegen/toy/toy.td
+            nvptx/td/nvptx.td amdgpu/td/amdgpu.td tests/tablegen/toy/toy.td
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(tablegen_oracle PROPERTIES SKIP_RETURN_CODE 77 COST 50)
 endif()

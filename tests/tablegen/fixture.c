@@ -41,7 +41,7 @@ static void interpret_and_view(fixture *f, const char *source, fixture_view view
     else if (view == VIEW_TABLES)
         tg_write_tables(c, "test", &f->tables, &f->tables);
     else if (view == VIEW_ENCODINGS)
-        tg_write_isa(c, &f->tables);
+        tg_write_isa(c, &f->tables, &f->tables);
 }
 
 static void run_until_error(fixture *f, const char *source, fixture_view view) {

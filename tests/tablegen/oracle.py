@@ -4,6 +4,7 @@ Usage: oracle.py MCLOWER_TBLGEN FILE.td...    It exits with 77 where llvm-tblgen
 """
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -61,6 +62,6 @@ def check(tool, source):
 
 
 if not shutil.which(PEER):
-    sys.exit(77)
+    sys.exit(f"{PEER} was not found" if os.environ.get("MCLOWER_REQUIRE_TOOLS") else 77)
 for path in sys.argv[2:]:
     check(sys.argv[1], path)

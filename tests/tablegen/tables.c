@@ -1,15 +1,13 @@
 // The tables that the build generates from toy/toy.td, and the mistakes that a description can have.
 #include <stdio.h>
 
-#include "support/table/hash.h"
+#include "mir/target.h"
 #include "tests/tablegen/fixture.h"
 #include "toy/tables.h"
 #include "toy_numbers.h"
 
 static const mir_tables *const mir = &toy_mir_tables;
 static const mc_tables *const mc = &toy_mc_tables;
-
-enum { NOT_FOUND = -1 };
 
 static const char *string(mir_string s) {
     assert_int_equal(strlen(mir->strings + s.offset), s.size);
@@ -21,10 +19,7 @@ static bool text_is(mc_text text, const char *expected) {
 }
 
 static int look_up(mir_name_table table, const char *name) {
-    for (uint32_t i = hash_slice(slice_of(name)) & table.mask; table.slots[i].size; i = (i + 1) & table.mask)
-        if (strcmp(string((mir_string){table.slots[i].offset, table.slots[i].size}), name) == 0)
-            return table.slots[i].index;
-    return NOT_FOUND;
+    return mir_find_name(mir, &table, slice_of(name));
 }
 
 static const mir_operand_type *operand(unsigned opcode, unsigned place) {
@@ -55,7 +50,7 @@ TEST(things_are_numbered_in_order_of_definition) {
     assert_true(TOY_ADD == 0 && TOY_NOTHING == 4 && mir->opcode_count == 5);
     assert_true(TOY_Narrow == 0 && mir->class_count == 3 && TOY_SP == 0 && mir->register_count == 1);
     assert_true(TOY_new == 2 && mir->processor_count == 3);
-    assert_string_equal(string(mir->opcodes[TOY_LOAD].name), "LOAD");
+    assert_string_equal(mir_opcode_name(mir, TOY_LOAD), "LOAD");
     assert_string_equal(string(mir->processors[TOY_middle].name), "middle");
     assert_true(mir->processors[TOY_middle].number == 20 && mir->processors[TOY_middle].lowest_version == 2);
 }
@@ -64,7 +59,7 @@ TEST(names_and_aliases_are_found) {
     assert_int_equal(look_up(mir->opcode_names, "SUB"), TOY_SUB);
     assert_int_equal(look_up(mir->opcode_names, "PLUS"), TOY_ADD);
     assert_int_equal(look_up(mir->opcode_names, "STOP"), TOY_HALT);
-    assert_int_equal(look_up(mir->opcode_names, "MUL"), NOT_FOUND);
+    assert_int_equal(look_up(mir->opcode_names, "MUL"), MIR_NOT_FOUND);
     assert_int_equal(mir->opcode_names.mask, 15);
     assert_int_equal(look_up(mir->class_names, "short"), TOY_Narrow);
     assert_int_equal(look_up(mir->class_names, "float"), TOY_AlsoWide);
@@ -168,8 +163,8 @@ TEST(mistakes_in_operands) {
 }
 
 TEST(mistakes_in_names) {
-    assert_rejected("def : Alias<\"PLUS\", SUB>;", "2:1: the name 'PLUS' is already used by 'ADD'");
-    assert_rejected("def X : RegisterClass<\"short\", 8>;", "the name 'short' is already used by 'Narrow'");
+    assert_rejected("def : Alias<\"PLUS\", SUB>;", "2:1: the name 'PLUS' is already used");
+    assert_rejected("def X : RegisterClass<\"short\", 8>;", "the name 'short' is already used");
     assert_rejected("def \"a.b\" : Processor<1, 1>;", "the name must be fit for C");
 }
 

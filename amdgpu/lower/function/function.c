@@ -1,45 +1,10 @@
-// Lowering one function to a fragment: its blocks and labels, and each instruction by the plan for its opcode.
+// Lowering one function to a fragment: its blocks and labels, and each instruction's words.
 #include "amdgpu/lower/function/function.h"
 
+#include "amdgpu/asm/object.h"
 #include "amdgpu/object/descriptor.h"
-#include "mir/print/print.h"
 
 enum { INSTRUCTION_ALIGNMENT = 4 };
-
-// What a worker keeps from one function to the next. Plans depend on the features, which few modules have two sets of.
-typedef struct plan_cache {
-    uint32_t features;
-    VECTOR(const amdgpu_plan *) plans; // by opcode; NULL until it is needed
-    struct plan_cache *next;
-} plan_cache;
-
-typedef struct worker_state {
-    buffer *code, *text;
-    plan_cache *caches;
-} worker_state;
-
-static worker_state *state_of(lower_worker *worker) {
-    if (!worker->state) {
-        worker_state *state = arena_new(worker->summary_arena, worker_state);
-        state->code = pool_buffer(worker->pool);
-        state->text = pool_buffer(worker->pool);
-        worker->state = state;
-    }
-    return worker->state;
-}
-
-static plan_cache *cache_for(worker_state *state, const amdgpu_function *f) {
-    plan_cache **link = &state->caches;
-    while (*link && (*link)->features != f->subtarget->features)
-        link = &(*link)->next;
-    if (!*link) {
-        *link = arena_new(f->summary_arena, plan_cache);
-        (*link)->features = f->subtarget->features;
-    }
-    while ((*link)->plans.count < f->mir->vocabulary->names.count)
-        vector_push(f->summary_arena, &(*link)->plans, NULL);
-    return *link;
-}
 
 // Symbols
 
@@ -77,7 +42,7 @@ const mc_expr *amdgpu_address_of(amdgpu_function *f, const mir_symbol *symbol) {
 // Instructions
 
 static void add_mark(amdgpu_function *f, amdgpu_mark mark) {
-    mark.offset = (uint32_t)f->code->size;
+    mark.offset = amdgpu_offset_in(f);
     vector_push(f->summary_arena, &f->fragment->marks, mark);
 }
 
@@ -86,29 +51,64 @@ static bool has_label_after(const mir_instr *instr) {
     return last->kind == MIR_OPERAND_LABEL && (last->flags & MIR_OPERAND_IS_IMPLICIT);
 }
 
-static void lower_instr(amdgpu_function *f, mir_instr *instr, const amdgpu_plan *plan) {
-    if (UNLIKELY(instr->location || plan->role == AMDGPU_DEBUG) && !f->fragment->debug_position)
-        f->fragment->debug_position = instr->position;
-    if (plan->role == AMDGPU_DEBUG)
+static void append(amdgpu_function *f, const amdgpu_lowered *lowered, const amdgpu_encoded *enc) {
+    uint32_t offset = amdgpu_offset_in(f);
+    char *bytes = buffer_reserve(f->code, sizeof enc->words);
+    for (size_t i = 0; i < AMDGPU_MOST_WORDS; i++)
+        bytes_store_32(bytes + i * sizeof *enc->words, enc->words[i]);
+    buffer_commit(f->code, bytes + enc->word_count * sizeof *enc->words);
+    if (enc->fixup != AMDGPU_NO_FIXUP) {
+        mc_fixup fixup = {enc->expr, ir_token_at(f->mir->module->ir, lowered->fixup_position),
+                          offset + amdgpu_fixup_offset(enc), .kind = amdgpu_fixup_of(enc)};
+        vector_push(f->summary_arena, &f->fragment->fixups, fixup);
+    }
+    const driver_job *job = f->module->job;
+    uint32_t hint = amdgpu_needs_hints(job) ? amdgpu_hint(f->subtarget, enc) : 0;
+    if (hint)
+        vector_push(f->summary_arena, &f->fragment->hints, (mc_hint){offset, hint});
+    if (job->options.hazards != DRIVER_IGNORE_HAZARDS)
+        vector_push(f->mir->arena, &f->fragment->steps,
+                    amdgpu_make_step(f->summary_arena, &lowered->inst, enc, offset));
+}
+
+static void lower_code(amdgpu_function *f, const mir_instr *instr) {
+    amdgpu_lowered lowered;
+    amdgpu_encoded enc;
+    if (!amdgpu_lower_instr(f, instr, &lowered))
         return;
-    amdgpu_note_registers(f, instr, plan);
-    if (LIKELY(plan->role == AMDGPU_CODE)) {
-        if (!amdgpu_encode(f, instr, plan))
-            return;
-        if (UNLIKELY(plan->is_call))
-            amdgpu_note_call(f, instr, plan);
-        if (instr->operand_count && UNLIKELY(has_label_after(instr))) {
-            f->program_counter = new_label(f, SLICE(".Lpost_getpc"), f->fragment->marks.count);
-            add_mark(f, (amdgpu_mark){.kind = AMDGPU_MARK_LABEL, .label = f->program_counter});
-        }
-    } else if (plan->role == AMDGPU_INLINE_ASM) {
-        amdgpu_lower_inline_asm(f, instr);
-    } else if (plan->role == AMDGPU_REFUSED) {
-        mir_error(f->mir, instr->position, "%s", plan->refusal);
+    const char *fault =
+        (f->is_checked ? amdgpu_encode_inst : amdgpu_encode_unchecked)(f->subtarget, &lowered.inst, &enc);
+    if (UNLIKELY(fault || (enc.objection && f->is_checked))) {
+        amdgpu_refuse(f, instr, &lowered, enc.culprit, fault ? fault : enc.objection);
+        return;
+    }
+    append(f, &lowered, &enc);
+    amdgpu_note_usage(f, instr, &lowered);
+    if (instr->operand_count && UNLIKELY(has_label_after(instr))) {
+        f->program_counter = new_label(f, SLICE(".Lpost_getpc"), f->fragment->marks.count);
+        add_mark(f, (amdgpu_mark){.kind = AMDGPU_MARK_LABEL, .label = f->program_counter});
     }
 }
 
-static void lower_block(amdgpu_function *f, const mir_block *block, plan_cache *cache) {
+static void lower_instr(amdgpu_function *f, mir_instr *instr) {
+    unsigned role = mir_role_of(f->mir, instr);
+    if (UNLIKELY(instr->location || role == MIR_ROLE_DEBUG) && !f->fragment->debug_position)
+        f->fragment->debug_position = instr->position;
+    if (LIKELY(amdgpu_lowering_ranges[instr->opcode].count)) {
+        lower_code(f, instr);
+        return;
+    }
+    if (role == AMDGPU_ROLE_TOO_EARLY)
+        mir_error(f->mir, instr->position,
+                  "'%s' is expanded by a later pass, so the MIR is from too early; make it with: " MIR_HOW_TO_MAKE,
+                  mir_opcode_name(f->mir->tables, instr->opcode));
+    else if (role == MIR_ROLE_INLINE_ASM)
+        amdgpu_lower_inline_asm(f, instr);
+    if (role != MIR_ROLE_DEBUG)
+        amdgpu_note_usage(f, instr, NULL);
+}
+
+static void lower_block(amdgpu_function *f, const mir_block *block) {
     f->block = block;
     f->program_counter = NULL;
     if (((uint64_t)1 << block->alignment_bits) > MC_MOST_ALIGNMENT)
@@ -117,27 +117,9 @@ static void lower_block(amdgpu_function *f, const mir_block *block, plan_cache *
         add_mark(f, (amdgpu_mark){.kind = AMDGPU_MARK_ALIGNMENT, .alignment = 1u << block->alignment_bits});
     if (block->is_branch_target)
         add_mark(f, (amdgpu_mark){.kind = AMDGPU_MARK_LABEL, .label = amdgpu_label_of(f, block)});
-    mir_for_each_instr (instr, block) {
-        const amdgpu_plan **plan = &cache->plans.items[instr->opcode];
-        if (UNLIKELY(!*plan)) {
-            if (diag_is_full(f->mir->diag)) // explaining a wrong opcode is slow, and no more errors are shown
-                return;
-            *plan = amdgpu_make_plan(f->subtarget, f->mir->vocabulary->names.items[instr->opcode], f->summary_arena);
-        }
-        lower_instr(f, instr, *plan);
-    }
-}
-
-// A long branch names no block, and goes to its own block's successor.
-static void find_branch_targets(const mir_function *function) {
-    mir_for_each_block (block, function)
-        mir_for_each_instr (instr, block)
-            for (uint32_t i = instr->result_count; i < instr->operand_count; i++) {
-                if (UNLIKELY(instr->operands[i].kind == MIR_OPERAND_BLOCK))
-                    instr->operands[i].block->is_branch_target = true;
-                else if (UNLIKELY(instr->operands[i].kind == MIR_OPERAND_LABEL) && block->listed.count)
-                    block->listed.items[0]->is_branch_target = true;
-            }
+    mir_for_each_instr (instr, block)
+        if (!instr->is_invalid)
+            lower_instr(f, instr);
 }
 
 // The function
@@ -149,16 +131,14 @@ static uint32_t alignment_of(const amdgpu_function *f, const amdgpu_routine *rou
     return MAX(asked, amdgpu_is_entry(routine) ? AMDGPU_KERNEL_ALIGNMENT : INSTRUCTION_ALIGNMENT);
 }
 
-void amdgpu_lower_function(void *user, lower_worker *worker, uint32_t number) {
-    const amdgpu_module *m = user;
-    const mir_definition *definition = &m->mir->definitions.items[number];
+void amdgpu_lower_function(lower_function *work) {
+    const amdgpu_module *m = work->job->state;
+    mir_function *function = work->mir;
+    uint32_t number = work->number;
     amdgpu_routine *routine = &m->routines[number];
-    worker_state *state = state_of(worker);
-    mir_function *function = definition->built;
-    if (!function)
-        function = mir_read_function(m->mir, definition, worker->memory, worker->function_arena, worker->diag);
-    if (m->printed && !function->is_damaged)
-        mir_print_function(function, m->printed);
+    lower_worker *worker = work->worker;
+    if (!worker->state)
+        worker->state = pool_buffer(worker->pool);
 
     routine->resources = (amdgpu_resources){.info = *amdgpu_info_of(function), .frame_size = function->stack_size};
     routine->stage = amdgpu_stage_of(routine->global, &routine->resources.info);
@@ -171,20 +151,17 @@ void amdgpu_lower_function(void *user, lower_worker *worker, uint32_t number) {
         .fragment = &m->fragments[number],
         .usage = &routine->resources.usage,
         .summary_arena = worker->summary_arena,
-        .code = state->code,
-        .text = state->text,
+        .code = worker->output,
+        .start = worker->output->size,
+        .text = worker->state,
         .is_checked = m->job->options.is_checked,
         .labels = arena_array(worker->function_arena, mc_symbol *, function->blocks.count),
     };
-    f.code->size = 0;
-    find_branch_targets(function);
-    plan_cache *cache = cache_for(state, &f);
     mir_for_each_block (block, function)
-        lower_block(&f, block, cache);
+        lower_block(&f, block);
 
     amdgpu_sum_usage(&f);
-    routine->resources.code_size = f.code->size;
-    f.fragment->bytes = arena_copy(f.summary_arena, buffer_slice(f.code));
+    routine->resources.code_size = amdgpu_offset_in(&f);
     hazard_steps growing = f.fragment->steps, *steps = &f.fragment->steps;
     steps->items = arena_alloc(f.summary_arena, (steps->capacity = growing.count) * sizeof *steps->items);
     for (uint32_t i = 0; i < growing.count; i++)

@@ -77,14 +77,10 @@ static void write_unique_id(void *user, bool is_first) {
 
 void amdgpu_lower_inline_asm(amdgpu_function *f, mir_instr *instr) {
     static const lower_asm_writer writer = {";", ".L", write_operand, write_memory, write_unique_id};
-    if (instr->operand_count < MIR_ASM_FIRST_GROUP) {
-        mir_error(f->mir, instr->position, "INLINEASM takes its text and its flags, as in: INLINEASM &\"s_nop 0\", 1");
-        return;
-    }
     f->text->size = 0;
-    if (!mir_check_inline_asm(f->mir, instr) || !lower_substitute(&writer, f, f->mir, instr, f->text) || !f->text->size)
+    if (!lower_substitute(&writer, f, f->mir, instr, f->text) || !f->text->size)
         return;
-    amdgpu_mark mark = {(uint32_t)f->code->size, AMDGPU_MARK_ASSEMBLY,
+    amdgpu_mark mark = {amdgpu_offset_in(f), AMDGPU_MARK_ASSEMBLY,
                         .text = arena_copy(f->summary_arena, buffer_slice(f->text)),
                         .position = instr->operands[MIR_ASM_TEXT].position};
     vector_push(f->summary_arena, &f->fragment->marks, mark);

@@ -12,10 +12,10 @@ static uint64_t assumed(const amdgpu_function *f, uint64_t bytes) {
     return platform->version >= AMDGPU_CODE_OBJECT_5 || platform->system == AMDGPU_PAL ? 0 : bytes;
 }
 
-void amdgpu_note_registers(amdgpu_function *f, const mir_instr *instr, const amdgpu_plan *plan) {
+// Gives one more than the highest VGPR.
+static uint32_t note_registers(amdgpu_function *f, const mir_instr *instr, bool is_flat) {
     amdgpu_named_registers *named = &f->named;
     uint32_t vgprs = 0;
-    named->has_vcc |= plan->uses_vcc;
     for (const mir_operand *operand = instr->operands; operand != instr->operands + instr->operand_count; operand++) {
         if (operand->kind != MIR_OPERAND_PHYSICAL)
             continue;
@@ -32,18 +32,24 @@ void amdgpu_note_registers(amdgpu_function *f, const mir_instr *instr, const amd
             named->agprs = MAX(named->agprs, end - AMDGPU_FIRST_AGPR);
         } else if (reg.number < AMDGPU_MIR_XNACK_MASK) {
             named->has_flat_scratch = true;
-            named->works_on_flat_scratch |= !plan->is_flat || !(operand->flags & MIR_OPERAND_IS_IMPLICIT);
+            named->works_on_flat_scratch |= !is_flat || !(operand->flags & MIR_OPERAND_IS_IMPLICIT);
         }
     }
     named->vgprs = MAX(named->vgprs, vgprs);
-    if (!plan->is_call && plan->role != AMDGPU_META)
-        named->working_vgprs = MAX(named->working_vgprs, vgprs);
+    return vgprs;
 }
 
-// A mask that is spelt out lists the registers that the callee keeps. The named ones keep neither of these.
-static void note_mask(amdgpu_function *f, slice mask) {
-    f->named.has_vcc |= !slice_find(mask, SLICE("$vcc,")) && !slice_find(mask, SLICE("$vcc)"));
-    f->named.has_flat_scratch |= !slice_find(mask, SLICE("$flat_scr,")) && !slice_find(mask, SLICE("$flat_scr)"));
+static bool is_listed(const mir_register_mask *mask, unsigned number) {
+    vector_for_each (reg, &mask->listed)
+        if (*reg == amdgpu_pack_register((amdgpu_register){(uint16_t)number, 2, AMDGPU_WHOLE}))
+            return true;
+    return false;
+}
+
+// The masks that go by names keep neither of these.
+static void note_mask(amdgpu_function *f, const mir_register_mask *mask) {
+    f->named.has_vcc |= !is_listed(mask, AMDGPU_VCC_LO);
+    f->named.has_flat_scratch |= !is_listed(mask, AMDGPU_MIR_FLAT_SCRATCH);
 }
 
 // The function that a callee operand stands for, through any aliases; or NULL.
@@ -54,27 +60,40 @@ static const ir_global *callee_of(const mir_operand *operand) {
     return callee && callee->kind == IR_GLOBAL_FUNCTION ? callee : NULL;
 }
 
-void amdgpu_note_call(amdgpu_function *f, const mir_instr *instr, const amdgpu_plan *plan) {
+static NOINLINE void note_call(amdgpu_function *f, const mir_instr *instr, const mir_operand *named,
+                               bool is_tail_call) {
     amdgpu_fragment *fragment = f->fragment;
     amdgpu_usage *usage = f->usage;
-    const mir_operand *named = NULL;
-    for (uint32_t i = 0; i < instr->operand_count; i++) {
-        if (i < plan->step_count && plan->steps[i].action == AMDGPU_STEP_CALLEE)
-            named = &instr->operands[i];
-        else if (instr->operands[i].kind == MIR_OPERAND_REGISTER_MASK)
-            note_mask(f, instr->operands[i].symbol->name);
-    }
+    for (uint32_t i = 0; i < instr->operand_count; i++)
+        if (instr->operands[i].kind == MIR_OPERAND_REGISTER_MASK)
+            note_mask(f, instr->operands[i].mask);
     const ir_global *callee = callee_of(named);
     bool is_known = callee && callee->has_machine_code;
     bool may_recurse = !callee || !ir_find_attribute_word(callee->attributes, SLICE("norecurse"));
     f->has_calls = true;
     usage->has_recursion |= may_recurse;
-    if (!is_known || (may_recurse && !plan->is_tail_call))
+    if (!is_known || (may_recurse && !is_tail_call))
         fragment->assumed_callee_stack = assumed(f, ASSUMED_FOR_CALL);
     if (!is_known)
         usage->has_indirect_call = true;
     else if (callee != f->mir->global && !(fragment->callees.count && vector_last(&fragment->callees) == callee))
         vector_push(f->summary_arena, &fragment->callees, callee);
+}
+
+// MIR may leave out the implicit operand that says that vcc is used.
+void amdgpu_note_usage(amdgpu_function *f, const mir_instr *instr, const amdgpu_lowered *lowered) {
+    const amdgpu_opcode *opcode = lowered ? amdgpu_opcode_of(&lowered->inst) : &amdgpu_opcodes[0];
+    const amdgpu_opcode *partner = lowered ? amdgpu_partner_of(&lowered->inst) : NULL;
+    amdgpu_format format = amdgpu_form_of(opcode)->format;
+    uint32_t vgprs = note_registers(f, instr, lowered && format >= AMDGPU_FLAT && format <= AMDGPU_SCRATCH);
+    unsigned role = mir_role_of(f->mir, instr);
+    if (lowered)
+        f->named.has_vcc |= lowered->names_vcc || (format > AMDGPU_SMEM && amdgpu_is(opcode, AMDGPU_READS_VCC)) ||
+                            (partner && amdgpu_is(partner, AMDGPU_READS_VCC));
+    if (UNLIKELY(lowered && (role == MIR_ROLE_CALL || lowered->callee)))
+        note_call(f, instr, lowered->callee, role != MIR_ROLE_CALL);
+    else if (!mir_is_meta(f->mir, instr))
+        f->named.working_vgprs = MAX(f->named.working_vgprs, vgprs);
 }
 
 static bool is_live_in(const amdgpu_function *f, amdgpu_input input) {

@@ -158,8 +158,8 @@ static size_t load_words(slice bytes, amdgpu_encoded *raw) {
     return count;
 }
 
-static bool starts_like(const amdgpu_subtarget *subtarget, const amdgpu_encoded *raw, const amdgpu_encoding *encoding) {
-    return encoding->generation == subtarget->generation && (raw->words[0] & encoding->mask) == encoding->match;
+static bool starts_like(const amdgpu_encoded *raw, const amdgpu_encoding *encoding) {
+    return (raw->words[0] & encoding->mask) == encoding->match;
 }
 
 bool amdgpu_decode(const amdgpu_subtarget *subtarget, slice bytes, uint32_t hint, mc_inst *inst, amdgpu_encoded *enc) {
@@ -170,8 +170,9 @@ bool amdgpu_decode(const amdgpu_subtarget *subtarget, slice bytes, uint32_t hint
     d.word_count = load_words(bytes, &d.raw);
     inst->where = NULL;
     // The longest first, since the scaled MFMA starts with what could be an instruction of its own.
-    for (unsigned i = amdgpu_encoding_count; i-- > 0;)
-        if (starts_like(subtarget, &d.raw, &amdgpu_encodings[i]) && decode_as(&d, i))
+    const uint16_t *firsts = &amdgpu_first_encodings[subtarget->generation];
+    for (unsigned i = firsts[1]; i-- > firsts[0];)
+        if (starts_like(&d.raw, &amdgpu_encodings[i]) && decode_as(&d, i))
             return true;
     return false;
 }
@@ -182,11 +183,12 @@ bool amdgpu_decode(const amdgpu_subtarget *subtarget, slice bytes, uint32_t hint
 static const amdgpu_encoding *closest_encoding(const amdgpu_subtarget *subtarget, const amdgpu_encoded *raw) {
     enum { FORMAT_SHIFT = 24 };
     const amdgpu_encoding *closest = NULL;
-    for (const amdgpu_encoding *each = amdgpu_encodings; each < amdgpu_encodings + amdgpu_encoding_count; each++) {
+    const uint16_t *firsts = &amdgpu_first_encodings[subtarget->generation];
+    for (const amdgpu_encoding *each = &amdgpu_encodings[firsts[0]]; each < &amdgpu_encodings[firsts[1]]; each++) {
         // The longest encodings are two instructions of one format, of which the first may also stand alone.
         bool lacks_second =
             each->word_count == AMDGPU_MOST_FIXED_WORDS && (raw->words[0] ^ raw->words[2]) >> FORMAT_SHIFT;
-        if (!starts_like(subtarget, raw, each) || lacks_second)
+        if (!starts_like(raw, each) || lacks_second)
             continue;
         int gain = closest ? __builtin_popcount(each->mask) - __builtin_popcount(closest->mask) : 1;
         if (gain > 0 || (gain == 0 && each->word_count < closest->word_count))

@@ -31,6 +31,11 @@ int64_t amdgpu_get(const amdgpu_encoded *enc, amdgpu_field field) {
     return value_of(place, amdgpu_extract(enc->words, place));
 }
 
+int64_t amdgpu_initial_value(const amdgpu_opcode *opcode, amdgpu_field field) {
+    const amdgpu_place *place = &amdgpu_places[amdgpu_encoding_of(opcode)->places[field]];
+    return value_of(place, amdgpu_extract(amdgpu_form_of(opcode)->words, place));
+}
+
 // ---- Instructions ----
 
 static NOINLINE const char *encode_addresses(const amdgpu_subtarget *subtarget, const mc_inst *inst,

@@ -260,7 +260,7 @@ static bool try_form(amdgpu_attempt *a, const amdgpu_opcode *opcode, bool implie
     a->read = a->given = 0;
     parser->p = a->start;
     amdgpu_start(a->r.inst, opcode);
-    if (!read_operands(a, opcode, implies_vcc) || (form->variant == AMDGPU_DUAL_X && !read_partner(a)))
+    if (!read_operands(a, opcode, implies_vcc) || (amdgpu_is_first_half(opcode) && !read_partner(a)))
         return false;
     if (*parser->p != '\n' && !read_modifiers(a))
         return false;

@@ -80,7 +80,7 @@ defm : Formatted<"buffer_", "format_d16_hi_x", "d16_hi_format_x", On<gfx9 = 38>,
 
 def buffer_store_lds_dword : Inst<On<gfx9 = 61, gfx10 = _>, Shape<!foreach(d, [Gcn, OnCdna2],
     MemoryForm<d, BufferEncoding<d, false>, MUBUF, BufferBase<GFX9>.O, [BufferOffset<GFX9>, ToLdsFlag] # d.Cache>)>,
-    traits = [IS_STORE]>;
+    traits = [IS_STORE, READS_M0]>;
 
 class BufferCache<list<Dialect> dialects, list<Modifier> modifiers = []>
     : Shape<!foreach(d, dialects, MemoryForm<d, BufferEncoding<d, false>, MUBUF, [], modifiers>)>;
@@ -88,8 +88,8 @@ class BufferCache<list<Dialect> dialects, list<Modifier> modifiers = []>
 def buffer_wbinvl1 : Inst<On<gfx9 = 62, gfx10 = _>, BufferCache<[Gcn, OnCdna2]>>;
 def buffer_wbinvl1_vol : Inst<On<gfx9 = 63, gfx10 = _>, BufferCache<[Gcn, OnCdna2]>>;
 def buffer_wbl2 : Inst<On<gfx9 = 40, gfx10 = _>, Shape<BufferCache<[OnCdna2]>.Forms
-                                            # BufferCache<[OnCdna3], [Sc0, Sc1]>.Forms>>;
+                                            # BufferCache<[OnCdna3], [Sc0, Sc1]>.Forms>, quirks = [HasPolicy]>;
 def buffer_invl2 : Inst<On<gfx9 = 41, gfx10 = _>, BufferCache<[OnCdna2]>>;
-def buffer_inv : Inst<On<gfx9 = 41, gfx10 = _>, BufferCache<[OnCdna3], [Sc0, Sc1]>>;
+def buffer_inv : Inst<On<gfx9 = 41, gfx10 = _>, BufferCache<[OnCdna3], [Sc0, Sc1]>, quirks = [HasPolicy]>;
 def buffer_gl0_inv : Inst<On<gfx10 = 113, gfx11 = 43, gfx12 = _>, BufferCache<[OnGfx10, OnGfx11]>>;
 def buffer_gl1_inv : Inst<On<gfx10 = 114, gfx11 = 44, gfx12 = _>, BufferCache<[OnGfx10, OnGfx11]>>;

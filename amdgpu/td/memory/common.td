@@ -23,7 +23,8 @@ defvar Dialects = [Gcn, OnCdna2, OnCdna3, OnGfx10, OnGfx11, OnGfx12];
 
 class MemoryForm<Dialect d, Encoding encoding, Format format, list<Operand> operands, list<Modifier> modifiers,
                  Variant variant = PLAIN, list<Preset> presets = [], list<Feature> needs = []>
-    : Form<encoding, format, operands, modifiers, variant, presets, needs = d.Needs # needs, lacks = d.Lacks>;
+    : Form<encoding, format, operands, modifiers, variant, presets, needs = d.Needs # needs, lacks = d.Lacks,
+           traits = !if(!eq(variant, TO_LDS), [READS_M0], []<Trait>)>;
 
 class DataAt<Dialect d, Field what, int position, int acc> : VgprAt<what, position, !if(d.HasAgprs, acc, -1)>;
 class Data<Dialect d, Field what, int width, list<Accept> more = []>
@@ -44,7 +45,24 @@ class Access<string name, string gfx11, ByGeneration numbers, int dwords, list<l
   ByGeneration Numbers = numbers;
   int Dwords = dwords;
   list<list<Feature>> Lds = lds;
+  string HalfOf = "";
+  bit IsHigh = false;
 }
+
+class HalfAccess<string name, string gfx11, ByGeneration numbers, string low, bit isHigh>
+    : Access<name, gfx11, numbers, 1> {
+  let HalfOf = low;
+  let IsHigh = isHigh;
+}
+
+// An access to the low half of a register, and its twin for the high half.
+class BothHalves<string name, string gfx11, ByGeneration low, string highName, string highGfx11, ByGeneration high> {
+  list<Access> Both = [HalfAccess<name, gfx11, low, name, false>, HalfAccess<highName, highGfx11, high, name, true>];
+}
+class HalfLoads<string name, string type, ByGeneration low, ByGeneration high>
+    : BothHalves<"load_" # name # "_d16", "load_d16_" # type, low, "load_" # name # "_d16_hi", "load_d16_hi_" # type, high>;
+class HalfStores<string name, string type, ByGeneration low, ByGeneration high>
+    : BothHalves<"store_" # name, "store_" # type, low, "store_" # name # "_d16_hi", "store_d16_hi_" # type, high>;
 
 defvar Loads = [
   Access<"load_ubyte", "load_u8", On<gfx9 = 16, gfx10 = 8, gfx11 = 16>, 1, [[]]>,
@@ -54,29 +72,25 @@ defvar Loads = [
   Access<"load_dword", "load_b32", On<gfx9 = 20, gfx10 = 12, gfx11 = 20>, 1, [[]]>,
   Access<"load_dwordx2", "load_b64", On<gfx9 = 21, gfx10 = 13, gfx11 = 21>, 2>,
   Access<"load_dwordx3", "load_b96", On<gfx9 = 22, gfx10 = 15, gfx11 = 22>, 3, [[CDNA4]]>,
-  Access<"load_dwordx4", "load_b128", On<gfx9 = 23, gfx10 = 14, gfx11 = 23>, 4, [[CDNA4]]>,
-  Access<"load_ubyte_d16", "load_d16_u8", On<gfx9 = 32, gfx11 = 30>, 1>,
-  Access<"load_ubyte_d16_hi", "load_d16_hi_u8", On<gfx9 = 33>, 1>,
-  Access<"load_sbyte_d16", "load_d16_i8", On<gfx9 = 34, gfx11 = 31>, 1>,
-  Access<"load_sbyte_d16_hi", "load_d16_hi_i8", On<gfx9 = 35, gfx11 = 34>, 1>,
-  Access<"load_short_d16", "load_d16_b16", On<gfx9 = 36, gfx11 = 32>, 1>,
-  Access<"load_short_d16_hi", "load_d16_hi_b16", On<gfx9 = 37, gfx11 = 35>, 1>];
+  Access<"load_dwordx4", "load_b128", On<gfx9 = 23, gfx10 = 14, gfx11 = 23>, 4, [[CDNA4]]>]
+  # HalfLoads<"ubyte", "u8", On<gfx9 = 32, gfx11 = 30>, On<gfx9 = 33>>.Both
+  # HalfLoads<"sbyte", "i8", On<gfx9 = 34, gfx11 = 31>, On<gfx9 = 35, gfx11 = 34>>.Both
+  # HalfLoads<"short", "b16", On<gfx9 = 36, gfx11 = 32>, On<gfx9 = 37, gfx11 = 35>>.Both;
 
 defvar Stores = [
-  Access<"store_byte", "store_b8", On<gfx9 = 24>, 1>,
-  Access<"store_byte_d16_hi", "store_d16_hi_b8", On<gfx9 = 25, gfx11 = 36>, 1>,
-  Access<"store_short", "store_b16", On<gfx9 = 26, gfx11 = 25>, 1>,
-  Access<"store_short_d16_hi", "store_d16_hi_b16", On<gfx9 = 27, gfx11 = 37>, 1>,
   Access<"store_dword", "store_b32", On<gfx9 = 28, gfx11 = 26>, 1>,
   Access<"store_dwordx2", "store_b64", On<gfx9 = 29, gfx11 = 27>, 2>,
   Access<"store_dwordx3", "store_b96", On<gfx9 = 30, gfx10 = 31, gfx11 = 28>, 3>,
-  Access<"store_dwordx4", "store_b128", On<gfx9 = 31, gfx10 = 30, gfx11 = 29>, 4>];
+  Access<"store_dwordx4", "store_b128", On<gfx9 = 31, gfx10 = 30, gfx11 = 29>, 4>]
+  # HalfStores<"byte", "b8", On<gfx9 = 24>, On<gfx9 = 25, gfx11 = 36>>.Both
+  # HalfStores<"short", "b16", On<gfx9 = 26, gfx11 = 25>, On<gfx9 = 27, gfx11 = 37>>.Both;
 
 // A compare-and-swap takes two values, and gives one.
 class Atomic<string name, ByGeneration numbers, int dwords, string gfx11 = "", string gfx12 = "",
-             list<Feature> needs = []>
+             list<Feature> needs = [], string mir = "">
     : Access<"atomic_" # name, !if(!empty(gfx11), "", "atomic_" # gfx11), numbers, dwords> {
   string Gfx12 = !if(!empty(gfx12), "", "atomic_" # gfx12);
+  string Mir = !if(!empty(mir), "", "atomic_" # mir);
   list<Feature> Needs = needs;
   int DataDwords = !if(!eq(!find(name, "cmpswap"), -1), dwords, !mul(2, dwords));
 }
@@ -100,8 +114,8 @@ defvar Atomics = !listflatten(!foreach(i, !range(IntegerAtomics), IntegerAtomicP
   Atomic<"fmin", On<gfx10 = 63, gfx11 = 81>, 1, "min_f32", "min_num_f32">,
   Atomic<"fmax", On<gfx10 = 64, gfx11 = 82>, 1, "max_f32", "max_num_f32">,
   Atomic<"fcmpswap_x2", On<gfx10 = 94, gfx11 = _>, 2>,
-  Atomic<"fmin_x2", On<gfx10 = 95, gfx11 = _>, 2>,
-  Atomic<"fmax_x2", On<gfx10 = 96, gfx11 = _>, 2>,
+  Atomic<"fmin_x2", On<gfx10 = 95, gfx11 = _>, 2, mir = "min_f64">,
+  Atomic<"fmax_x2", On<gfx10 = 96, gfx11 = _>, 2, mir = "max_f64">,
   Atomic<"add_f64", On<gfx9 = 79, gfx10 = _>, 2, needs = [CDNA2]>,
   Atomic<"min_f64", On<gfx9 = 80, gfx10 = _>, 2, needs = [CDNA2]>,
   Atomic<"max_f64", On<gfx9 = 81, gfx10 = _>, 2, needs = [CDNA2]>];
@@ -118,12 +132,18 @@ class Prefixed<string prefix, string name> {
   string S = !if(!empty(name), "", prefix # name);
 }
 
+// A load of half a register keeps the other half.
 class AccessInst<string prefix, Access a, Shape shape, Trait trait>
-    : Inst<a.Numbers, shape, name = prefix # a.Name, gfx11 = Prefixed<prefix, a.Gfx11>.S, traits = [trait]>;
+    : Inst<a.Numbers, shape, name = prefix # a.Name, gfx11 = Prefixed<prefix, a.Gfx11>.S,
+           traits = [trait] # !if(a.IsHigh, [IN_HIGH_HALF], []<Trait>),
+           quirks = !if(!and(!eq(trait, IS_LOAD), !not(!empty(a.HalfOf))), [KeepsResult], []<Quirk>)> {
+  let HalfOf = !toupper(Prefixed<prefix, a.HalfOf>.S);
+}
 
 class AtomicInst<string prefix, Atomic a, Shape shape>
     : Inst<a.Numbers, shape, name = prefix # a.Name, gfx11 = Prefixed<prefix, a.Gfx11>.S,
-           gfx12 = Prefixed<prefix, a.Gfx12>.S, traits = [IS_ATOMIC], needs = a.Needs>;
+           gfx12 = Prefixed<prefix, a.Gfx12>.S, traits = [IS_ATOMIC], needs = a.Needs,
+           mir = !toupper(Prefixed<prefix, a.Mir>.S), quirks = !if(!empty(a.Needs), []<Quirk>, [HasNoScc])>;
 
 // The first CDNA's float additions give nothing back.
 class ReturnNeeds<Dialect d, Atomic a> {

@@ -75,12 +75,14 @@ foreach format = [GLOBAL, SCRATCH] in {
   defvar prefix = !tolower(format.Enumerator) # "_";
   foreach i = 0...4 in
     def prefix # "load_lds_" # ["ubyte", "sbyte", "ushort", "sshort", "dword"][i]
-        : Inst<On<gfx9 = !add(38, i), gfx10 = _>, Flat<format, 0, 0>, needs = [CDNA3], traits = [IS_LOAD]>;
-  def prefix # "load_block" : Inst<On<gfx12 = 83>, Flat<format, 32, 0>, traits = [IS_LOAD]>;
-  def prefix # "store_block" : Inst<On<gfx12 = 84>, Flat<format, 0, 32>, traits = [IS_STORE]>;
+        : Inst<On<gfx9 = !add(38, i), gfx10 = _>, Flat<format, 0, 0>, needs = [CDNA3], traits = [IS_LOAD, READS_M0]>;
+  def prefix # "load_block" : Inst<On<gfx12 = 83>, Flat<format, 32, 0>, traits = [IS_LOAD, READS_M0]>;
+  def prefix # "store_block" : Inst<On<gfx12 = 84>, Flat<format, 0, 32>, traits = [IS_STORE, READS_M0]>;
 }
-def global_load_lds_dwordx4 : Cdna4<125, Flat<GLOBAL, 0, 0>>;
-def global_load_lds_dwordx3 : Cdna4<126, Flat<GLOBAL, 0, 0>>;
+let Traits = [IS_LOAD, READS_M0] in {
+  def global_load_lds_dwordx4 : Cdna4<125, Flat<GLOBAL, 0, 0>>;
+  def global_load_lds_dwordx3 : Cdna4<126, Flat<GLOBAL, 0, 0>>;
+}
 
 def global_load_dword_addtid : Inst<On<gfx10 = 22, gfx11 = 40>, Flat<GLOBAL, 1, 0, hasAddress = false>,
                                     gfx11 = "global_load_addtid_b32", traits = [IS_LOAD]>;

@@ -42,7 +42,9 @@ class Image<bit isWritten, bit takesD16 = true, bit hasSampler = false, bit samp
         [Data<d, VDATA, ImageData,
               When<isWritten, [IS_WRITTEN]>.A # When<!and(mayDiscard, !ge(d.G, GFX10)), [TAKES_OFF]>.A>,
          Addresses, Resource<SRSRC, 8>]
-        # OptionalOperands<hasSampler, [Resource<SSAMP, 4>]>.O, ImageModifiers<d, samples, takesD16>.M>)>;
+        # OptionalOperands<hasSampler, [Resource<SSAMP, 4>]>.O, ImageModifiers<d, samples, takesD16>.M>)> {
+  let Joins = !if(hasSampler, [SAMPLE_QUEUE], []<Queue>);
+}
 
 // ---- Loads, stores and atomics ----
 
@@ -63,9 +65,12 @@ def image_store_mip_pck : ImageAccess<On<gfx9 = 11, gfx11 = 9>, IS_STORE, isPack
 def image_get_resinfo : Inst<On<gfx9 = 14, gfx11 = 23>, Image<true, false>, traits = [IS_LOAD, HAS_LOD]>;
 
 // From GFX11 on it gives one channel of four samples.
-def image_msaa_load : Inst<On<gfx10 = 128, gfx11 = _>, Image<true>, traits = [IS_LOAD, HAS_COORDINATES, NEEDS_MSAA]>;
-def : Inst<On<gfx11 = 24>, Image<true, samples = true>, name = "image_msaa_load",
-           traits = [IS_LOAD, HAS_COORDINATES, NEEDS_MSAA, IS_GATHER]>;
+let Joins = [SAMPLE_QUEUE] in {
+  def image_msaa_load : Inst<On<gfx10 = 128, gfx11 = _>, Image<true>, traits = [IS_LOAD, HAS_COORDINATES, NEEDS_MSAA],
+                             mir = "IMAGE_MSAA_LOAD_X">;
+  def : Inst<On<gfx11 = 24>, Image<true, samples = true>, name = "image_msaa_load",
+             traits = [IS_LOAD, HAS_COORDINATES, NEEDS_MSAA, IS_GATHER]>;
+}
 
 class ImageAtomic<ByGeneration numbers, string gfx12 = "", bit compares = false, list<Alias> aliases = []>
     : Inst<numbers, Image<true, false>, gfx12 = Prefixed<"image_atomic_", gfx12>.S, aliases = aliases,
@@ -160,7 +165,9 @@ class Ray<int dwords, bit takesA16> : Shape<!foreach(d, [OnGfx10, OnGfx11, OnGfx
     MemoryForm<d, ImageEncoding<d, false>, MIMG, [Vgprs<VDATA, dwords, [IS_WRITTEN]>, Addresses, Resource<SRSRC, 4>],
                OptionalModifiers<takesA16, [A16Flag]>.M,
                presets = [Preset<DMASK, 0xf>, Preset<R128, 1>]
-               # !if(!ge(d.G, GFX12), []<Preset>, [Preset<UNORM, 1>])>)>;
+               # !if(!ge(d.G, GFX12), []<Preset>, [Preset<UNORM, 1>])>)> {
+  let Joins = [RAY_QUEUE];
+}
 
 // GFX12 also knows them without "image_".
 class Intersect<string name, ByGeneration numbers, Shape shape, list<Trait> traits>

@@ -25,7 +25,9 @@ class Ds<int result, list<int> data, list<Modifier> offsets = OneOffset, bit has
         OptionalOperands<!gt(result, 0), [Data<d, VDST, result, [IS_WRITTEN]>]>.O
         # OptionalOperands<hasAddress, [Vgprs<VADDR, 1>]>.O
         # !foreach(i, !range(data), Data<d, !if(i, VDATA1, VDATA), data[i]>),
-        offsets # GdsModifiers<d, gds>.M>)>;
+        offsets # GdsModifiers<d, gds>.M>)> {
+  let Quirks = !if(!eq(gds, MayUseGds), []<Quirk>, [HasNoGds]);
+}
 
 // ---- Atomics ----
 
@@ -88,9 +90,9 @@ def ds_condxchg32_rtn_b64 : Inst<On<gfx9 = 126>, Ds<2, [2]>>;
 // ---- Loads, stores and exchanges ----
 
 class DsRead<string what, ByGeneration numbers, Shape shape, string gfx11 = what>
-    : Inst<numbers, shape, name = "ds_read" # what, gfx11 = "ds_load" # gfx11>;
+    : Inst<numbers, shape, name = "ds_read" # what, gfx11 = "ds_load" # gfx11, traits = [IS_LOAD]>;
 class DsWrite<string what, ByGeneration numbers, Shape shape, string gfx11 = what>
-    : Inst<numbers, shape, name = "ds_write" # what, gfx11 = "ds_store" # gfx11>;
+    : Inst<numbers, shape, name = "ds_write" # what, gfx11 = "ds_store" # gfx11, traits = [IS_STORE]>;
 
 // At one address, at two, and at two with a stride of 64.
 foreach dwords = [1, 2] in
@@ -108,22 +110,35 @@ foreach dwords = [1, 2] in
                gfx11 = "ds_storexchg" # new # "_rtn" # type>;
   }
 
-defvar SmallLoads = ["_i8", "_u8", "_i16", "_u16"];
-defvar HalfLoads = ["_u8_d16", "_u8_d16_hi", "_i8_d16", "_i8_d16_hi", "_u16_d16", "_u16_d16_hi"];
-foreach i = !range(SmallLoads) in
-  def : DsRead<SmallLoads[i], On<gfx9 = !add(57, i)>, Ds<1, []>>;
-foreach i = !range(HalfLoads) in
-  def : DsRead<HalfLoads[i], Plus<On<gfx9 = 86, gfx10 = 162>, i>, Ds<1, []>>;
+foreach i = 0...3 in
+  def : DsRead<"_" # ["i8", "u8", "i16", "u16"][i], On<gfx9 = !add(57, i)>, Ds<1, []>>;
+
+// To and from each half of a register.
+foreach isHigh = [false, true] in
+  let Implicit = !if(isHigh, [IN_HIGH_HALF], []<Trait>) in {
+    foreach i = 0...2 in {
+      defvar type = ["_u8", "_i8", "_u16"][i];
+      let HalfOf = "DS_READ" # !toupper(type), Quirks = [KeepsResult] in
+        def : DsRead<type # !if(isHigh, "_d16_hi", "_d16"), Plus<On<gfx9 = 86, gfx10 = 162>, !add(i, i, isHigh)>,
+                     Ds<1, []>>;
+    }
+    foreach i = 0...1 in {
+      defvar type = ["_b8", "_b16"][i];
+      let HalfOf = "DS_WRITE" # !toupper(type) in
+        def : DsWrite<type # !if(isHigh, "_d16_hi", ""), Plus<!if(isHigh, On<gfx9 = 84, gfx10 = 160>, On<gfx9 = 30>), i>,
+                      Ds<0, [1]>>;
+    }
+  }
+
 foreach i = 0...1 in {
-  defvar narrow = ["_b8", "_b16"][i];
   defvar wide = ["_b96", "_b128"][i];
-  def : DsWrite<narrow, On<gfx9 = !add(30, i)>, Ds<0, [1]>>;
-  def : DsWrite<narrow # "_d16_hi", Plus<On<gfx9 = 84, gfx10 = 160>, i>, Ds<0, [1]>>;
   def : DsWrite<wide, On<gfx9 = !add(222, i)>, Ds<0, [!add(3, i)]>>;
   def : DsRead<wide, On<gfx9 = !add(254, i)>, Ds<!add(3, i), []>>;
 }
-def : DsWrite<"_addtid_b32", On<gfx9 = 29, gfx10 = 176>, Ds<0, [1], hasAddress = false>>;
-def : DsRead<"_addtid_b32", On<gfx9 = 182, gfx10 = 177>, Ds<1, [], hasAddress = false>>;
+let Implicit = [READS_M0] in {
+  def : DsWrite<"_addtid_b32", On<gfx9 = 29, gfx10 = 176>, Ds<0, [1], hasAddress = false>>;
+  def : DsRead<"_addtid_b32", On<gfx9 = 182, gfx10 = 177>, Ds<1, [], hasAddress = false>>;
+}
 
 def ds_read_b64_tr_b4 : Cdna4<224, Ds<2, []>>;
 def ds_read_b64_tr_b8 : Cdna4<226, Ds<2, []>>;
@@ -152,7 +167,9 @@ def ds_sub_gs_reg_rtn : Inst<On<gfx11 = 123, gfx12 = _>, Ds<2, [1], hasAddress =
 class GwsEncoding<Dialect d> : Encoding<d.G, 0xfc000000, [0xd8000000, 0],
                                         DsEncoding<d>.Places[0...2] # [DataAt<d, VDATA, 32, 25>]>;
 class Gws<bit hasValue> : Shape<!foreach(d, Dialects, MemoryForm<d, GwsEncoding<d>, DS,
-    OptionalOperands<hasValue, [Data<d, VDATA, 1, [IS_EVEN_ON_CDNA2]>]>.O, OneOffset # GdsModifiers<d, MustUseGds>.M>)>;
+    OptionalOperands<hasValue, [Data<d, VDATA, 1, [IS_EVEN_ON_CDNA2]>]>.O, OneOffset # GdsModifiers<d, MustUseGds>.M>)> {
+  let Quirks = [HasNoGds, NamesPair];
+}
 
 foreach i = 0...5 in
   def "ds_gws_" # ["sema_release_all", "init", "sema_v", "sema_br", "sema_p", "barrier"][i]
@@ -160,7 +177,9 @@ foreach i = 0...5 in
 
 // ---- The stack for ray tracing ----
 
-def ds_bvh_stack_rtn_b32 : Inst<On<gfx11 = 173, gfx12 = 224>, Ds<1, [1, 4], gds = NeverUsesGds>,
-                                gfx12 = "ds_bvh_stack_push4_pop1_rtn_b32">;
-def ds_bvh_stack_push8_pop1_rtn_b32 : Inst<On<gfx12 = 225>, Ds<1, [1, 8], gds = NeverUsesGds>>;
-def ds_bvh_stack_push8_pop2_rtn_b64 : Inst<On<gfx12 = 226>, Ds<2, [1, 8], gds = NeverUsesGds>>;
+let Quirks = [HasNoGds, UpdatesAddress] in {
+  def ds_bvh_stack_rtn_b32 : Inst<On<gfx11 = 173, gfx12 = 224>, Ds<1, [1, 4], gds = NeverUsesGds>,
+                                  gfx12 = "ds_bvh_stack_push4_pop1_rtn_b32">;
+  def ds_bvh_stack_push8_pop1_rtn_b32 : Inst<On<gfx12 = 225>, Ds<1, [1, 8], gds = NeverUsesGds>>;
+  def ds_bvh_stack_push8_pop2_rtn_b64 : Inst<On<gfx12 = 226>, Ds<2, [1, 8], gds = NeverUsesGds>>;
+}

@@ -81,7 +81,9 @@ foreach i = 0...4 in {
 foreach isBuffer = [false, true] in {
   defvar load = !if(isBuffer, "s_buffer_load_", "s_load_");
   defvar first = !if(isBuffer, 16, 0);
-  def load # "b96" : ScalarLoad<On<gfx12 = !add(first, 5)>, 3, isBuffer>;
+  def load # "b96" : ScalarLoad<On<gfx12 = !add(first, 5)>, 3, isBuffer> {
+    let Mir = !toupper(load) # "DWORDX3";
+  }
   foreach i = 0...3 in
     def load # ["i8", "u8", "i16", "u16"][i] : ScalarLoad<On<gfx12 = !add(first, 8, i)>, 1, isBuffer>;
 }

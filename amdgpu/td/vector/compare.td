@@ -12,7 +12,7 @@ multiclass Compare<string what, Type first, Type second, bit clamp, ByGeneration
     defvar prefix = !if(toExec, "v_cmpx_", "v_cmp_");
     def : Inst<!if(toExec, ByGeneration<!foreach(g, Generations, Plus<numbers, distance.N[g]>.N[g])>, numbers),
                Comparing<toExec, first, second, clamp>, name = prefix # what,
-               gfx11 = !if(!empty(gfx11), "", prefix # gfx11)>;
+               gfx11 = !if(!empty(gfx11), "", prefix # gfx11), traits = !if(toExec, [WRITES_EXEC], []<Trait>)>;
   }
 }
 
@@ -52,7 +52,9 @@ defm : IntegerCompares<"_u64", B64, On<gfx9 = 232, gfx10 = 224, gfx11 = 88>>;
 
 // From GFX11 on, a half's mask of classes is a half too.
 defvar NextOnGfx9 = On<gfx9 = 1, gfx10 = 16, gfx11 = 128>;
-defm : Compare<"class_f32", F32, B32, false, On<gfx9 = 16, gfx10 = 136, gfx11 = 126>, distance = NextOnGfx9>;
-defm : Compare<"class_f64", F64, B32, false, On<gfx9 = 18, gfx10 = 168, gfx11 = 127>, distance = NextOnGfx9>;
-defm : Compare<"class_f16", F16, B32, false, On<gfx9 = 20, gfx10 = 143, gfx11 = _>, distance = NextOnGfx9>;
-defm : Compare<"class_f16", F16, F16, false, On<gfx11 = 125>>;
+let Quirks = [TestsClass] in {
+  defm : Compare<"class_f32", F32, B32, false, On<gfx9 = 16, gfx10 = 136, gfx11 = 126>, distance = NextOnGfx9>;
+  defm : Compare<"class_f64", F64, B32, false, On<gfx9 = 18, gfx10 = 168, gfx11 = 127>, distance = NextOnGfx9>;
+  defm : Compare<"class_f16", F16, B32, false, On<gfx9 = 20, gfx10 = 143, gfx11 = _>, distance = NextOnGfx9>;
+  defm : Compare<"class_f16", F16, F16, false, On<gfx11 = 125>>;
+}

@@ -60,8 +60,12 @@ foreach i = 0...1 in {
 // ---- 8-bit floats ----
 
 // op_sel picks the part of a register that is read or written.
-class Selecting<Type result, list<Type> sources, int selections = !add(!size(sources), 1)>
-    : Vop3<Profile<result, sources, clamp = false, omod = false, opSel = Always, selections = selections>>;
+class Selecting<Type result, list<Type> sources, list<Quirk> quirks = [], int selections = !add(!size(sources), 1)>
+    : Vop3<Profile<result, sources, clamp = false, omod = false, opSel = Always, selections = selections>> {
+  let Traits = [PICKS_RESULT_BYTE];
+  let Quirks = quirks;
+}
+class Inserting<Type result, list<Type> sources> : Selecting<result, sources, [KeepsResult]>;
 
 // On CDNA3 it is SDWA that picks the byte or the word, and the result stays whole.
 class FromFp8OnCdna<Type result> : Shape<
@@ -80,15 +84,18 @@ foreach i = 0...1 in {
     def "v_cvt_f32_" # small : Inst<On<gfx9 = !add(84, i), gfx10 = _>, FromFp8OnCdna<F32>>;
     def "v_cvt_pk_f32_" # small : Inst<On<gfx9 = !add(86, i), gfx10 = _>, FromFp8OnCdna<V2F32>>;
     def "v_cvt_pk_" # small # "_f32"
-        : Inst<Plus<On<gfx9 = 674, gfx10 = _, gfx12 = 873>, i>, Selecting<B16, [F32, F32]>>;
-    def "v_cvt_sr_" # small # "_f32" : Inst<On<gfx9 = !add(676, i), gfx10 = _>, Selecting<B32, [F32, B32], 4>>;
+        : Inst<Plus<On<gfx9 = 674, gfx10 = _, gfx12 = 873>, i>, Inserting<B16, [F32, F32]>>;
+    def "v_cvt_sr_" # small # "_f32" : Inst<On<gfx9 = !add(676, i), gfx10 = _>, Selecting<B32, [F32, B32], [ReadsAsSource], 4>>;
   }
-  def : Inst<On<gfx12 = !add(108, i)>, Vop1<Profile<B32, [B32], special = [ByteSelection<SRC_BYTE_SEL>]>>,
-             name = "v_cvt_f32_" # small>;
-  def : Inst<On<gfx12 = !add(110, i)>, Vop1<Profile<B64, [Fp8Pair], opSel = Always>>, name = "v_cvt_pk_f32_" # small>;
+  def "v_cvt_f32_" # small # "_gfx12"
+      : Inst<On<gfx12 = !add(108, i)>, Vop1<Profile<B32, [B32], special = [ByteSelection<SRC_BYTE_SEL>]>>,
+             name = "v_cvt_f32_" # small, mir = "V_CVT_F32_" # !toupper(small) # "_OP_SEL">;
+  def : Inst<On<gfx12 = !add(110, i)>, Vop1<Profile<B64, [Fp8Pair], opSel = Always>>, name = "v_cvt_pk_f32_" # small,
+             quirks = [HasOpSel, NamesOnlyHalves]>;
   def : Inst<On<gfx12 = !add(875, i)>,
              Vop3<Profile<B32, [F32, B32], clamp = false, special = [ByteSelection<BYTE_SEL>]>>,
-             name = "v_cvt_sr_" # small # "_f32">;
+             name = "v_cvt_sr_" # small # "_f32", mir = "V_CVT_SR_" # !toupper(small) # "_F32_gfx12",
+             quirks = [KeepsResult]>;
 }
 
 // ---- CDNA4's conversions with a scale, and with stochastic rounding (sr) ----
@@ -98,22 +105,22 @@ def VectorPair : Type<"V2F32", 2, isFloat = true, isVgprOnly = true>;
 class Unpacking<Type result> : Selecting<result, [B32, F32]>;
 class Blockwise<int dwords, list<Type> sources> : Vop3<Profile<Tuple<dwords>, sources # [B32]>>;
 
-def v_cvt_sr_f16_f32 : Cdna4<678, Selecting<B32, [F32, B32]>>;
-def v_cvt_sr_bf16_f32 : Cdna4<679, Selecting<B32, [F32, B32]>>;
+def v_cvt_sr_f16_f32 : Cdna4<678, Inserting<B32, [F32, B32]>>;
+def v_cvt_sr_bf16_f32 : Cdna4<679, Inserting<B32, [F32, B32]>>;
 
-def "v_cvt_scalef32_pk_fp4_f32" : Cdna4<573, Selecting<B32, [F32, F32, F32]>>;
-def "v_cvt_scalef32_sr_pk_fp4_f32" : Cdna4<574, Selecting<B32, [VectorPair, B32, F32]>>;
+def "v_cvt_scalef32_pk_fp4_f32" : Cdna4<573, Inserting<B32, [F32, F32, F32]>>;
+def "v_cvt_scalef32_sr_pk_fp4_f32" : Cdna4<574, Selecting<B32, [VectorPair, B32, F32], [KeepsLoosely]>>;
 def "v_cvt_scalef32_pk_f32_fp4" : Cdna4<575, Unpacking<V2F32>>;
 
 foreach i = 0...1 in {
   defvar eight = ["fp8", "bf8"][i];
   defvar six = ["fp6", "bf6"][i];
-  def "v_cvt_scalef32_pk_" # eight # "_f32" : Cdna4<!add(565, i), Selecting<B32, [F32, F32, F32]>>;
-  def "v_cvt_scalef32_sr_" # eight # "_f32" : Cdna4<!add(567, i), Selecting<B32, [F32, B32, F32]>>;
+  def "v_cvt_scalef32_pk_" # eight # "_f32" : Cdna4<!add(565, i), Inserting<B32, [F32, F32, F32]>>;
+  def "v_cvt_scalef32_sr_" # eight # "_f32" : Cdna4<!add(567, i), Inserting<B32, [F32, B32, F32]>>;
   def "v_cvt_scalef32_pk_f32_" # eight : Cdna4<!add(569, i), Unpacking<V2F32>>;
   def "v_cvt_scalef32_f32_" # eight : Cdna4<!add(571, i), Unpacking<F32>>;
   def "v_cvt_scalef32_pk_f16_" # eight : Cdna4<!add(584, i), Unpacking<V2F16>>;
-  def "v_cvt_scalef32_f16_" # eight : Cdna4<!add(586, i), Unpacking<F16>>;
+  def "v_cvt_scalef32_f16_" # eight : Cdna4<!add(586, i), Inserting<F16, [B32, F32]>>;
   def "v_cvt_scalef32_pk_bf16_" # eight : Cdna4<!add(617, i), Unpacking<V2BF16>>;
   def "v_cvt_scalef32_2xpk16_" # six # "_f32" : Cdna4<!add(594, i), Blockwise<6, [Tuple<16>, Tuple<16>]>>;
   def "v_cvt_scalef32_sr_pk32_" # six # "_f32" : Cdna4<!add(596, i), Blockwise<6, [Tuple<32>, B32]>>;
@@ -122,9 +129,9 @@ foreach i = 0...1 in {
   foreach j = 0...1 in {
     defvar half = ["f16", "bf16"][j];
     defvar pair = [V2F16, V2BF16][j];
-    def "v_cvt_scalef32_pk_" # eight # "_" # half : Cdna4<!add(576, !mul(4, j), i), Selecting<B32, [pair, F32]>>;
+    def "v_cvt_scalef32_pk_" # eight # "_" # half : Cdna4<!add(576, !mul(4, j), i), Inserting<B32, [pair, F32]>>;
     def "v_cvt_scalef32_sr_" # eight # "_" # half
-        : Cdna4<!add(578, !mul(4, j), i), Selecting<B32, [!if(j, BF16, F16), B32, F32]>>;
+        : Cdna4<!add(578, !mul(4, j), i), Inserting<B32, [!if(j, BF16, F16), B32, F32]>>;
     def "v_cvt_scalef32_pk32_" # six # "_" # half : Cdna4<!add(600, i, i, j), Blockwise<6, [Tuple<16>]>>;
     def "v_cvt_scalef32_sr_pk32_" # six # "_" # half : Cdna4<!add(604, i, i, j), Blockwise<6, [Tuple<16>, B32]>>;
     def "v_cvt_scalef32_pk32_" # half # "_" # six : Cdna4<!add(608, i, i, j), Blockwise<16, [Tuple<6>]>>;
@@ -134,7 +141,7 @@ foreach i = 0...1 in {
 foreach j = 0...1 in {
   defvar half = ["f16", "bf16"][j];
   defvar pair = [V2F16, V2BF16][j];
-  def "v_cvt_scalef32_pk_fp4_" # half : Cdna4<!add(588, j), Selecting<B32, [pair, F32], 4>>;
-  def "v_cvt_scalef32_sr_pk_fp4_" # half : Cdna4<!add(590, j), Selecting<B32, [pair, B32, F32]>>;
+  def "v_cvt_scalef32_pk_fp4_" # half : Cdna4<!add(588, j), Selecting<B32, [pair, F32], [ReadsAsSource], 4>>;
+  def "v_cvt_scalef32_sr_pk_fp4_" # half : Cdna4<!add(590, j), Selecting<B32, [pair, B32, F32], [KeepsLoosely]>>;
   def "v_cvt_scalef32_pk_" # half # "_fp4" : Cdna4<!add(592, j), Unpacking<pair>>;
 }

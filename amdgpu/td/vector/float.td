@@ -20,17 +20,19 @@ defm v_trunc : UnaryFloats<On<gfx9 = 70, gfx10 = 93>, On<gfx9 = 28, gfx10 = 33>,
 defm v_rndne : UnaryFloats<On<gfx9 = 71, gfx10 = 94>, On<gfx9 = 30, gfx10 = 35>, On<gfx9 = 25>>;
 defm v_fract : UnaryFloats<On<gfx9 = 72, gfx10 = 95>, On<gfx9 = 27, gfx10 = 32>, On<gfx9 = 50, gfx10 = 62>>;
 defm v_frexp_mant : UnaryFloats<On<gfx9 = 66, gfx10 = 89>, On<gfx9 = 52, gfx10 = 64>, On<gfx9 = 49, gfx10 = 61>>;
-defm v_rcp : UnaryFloats<On<gfx9 = 61, gfx10 = 84>, On<gfx9 = 34, gfx10 = 42>, On<gfx9 = 37, gfx10 = 47>>;
-defm v_sqrt : UnaryFloats<On<gfx9 = 62, gfx10 = 85>, On<gfx9 = 39, gfx10 = 51>, On<gfx9 = 40, gfx10 = 52>>;
-defm v_rsq : UnaryFloats<On<gfx9 = 63, gfx10 = 86>, On<gfx9 = 36, gfx10 = 46>, On<gfx9 = 38, gfx10 = 49>>;
-defm v_log : UnaryFloats<On<gfx9 = 64, gfx10 = 87>, On<gfx9 = 33, gfx10 = 39>>;
-defm v_exp : UnaryFloats<On<gfx9 = 65, gfx10 = 88>, On<gfx9 = 32, gfx10 = 37>>;
-defm v_sin : UnaryFloats<On<gfx9 = 73, gfx10 = 96>, On<gfx9 = 41, gfx10 = 53>>;
-defm v_cos : UnaryFloats<On<gfx9 = 74, gfx10 = 97>, On<gfx9 = 42, gfx10 = 54>>;
+let Runs = [TRANSCENDENTAL_UNIT] in {
+  defm v_rcp : UnaryFloats<On<gfx9 = 61, gfx10 = 84>, On<gfx9 = 34, gfx10 = 42>, On<gfx9 = 37, gfx10 = 47>>;
+  defm v_sqrt : UnaryFloats<On<gfx9 = 62, gfx10 = 85>, On<gfx9 = 39, gfx10 = 51>, On<gfx9 = 40, gfx10 = 52>>;
+  defm v_rsq : UnaryFloats<On<gfx9 = 63, gfx10 = 86>, On<gfx9 = 36, gfx10 = 46>, On<gfx9 = 38, gfx10 = 49>>;
+  defm v_log : UnaryFloats<On<gfx9 = 64, gfx10 = 87>, On<gfx9 = 33, gfx10 = 39>>;
+  defm v_exp : UnaryFloats<On<gfx9 = 65, gfx10 = 88>, On<gfx9 = 32, gfx10 = 37>>;
+  defm v_sin : UnaryFloats<On<gfx9 = 73, gfx10 = 96>, On<gfx9 = 41, gfx10 = 53>>;
+  defm v_cos : UnaryFloats<On<gfx9 = 74, gfx10 = 97>, On<gfx9 = 42, gfx10 = 54>>;
 
-def v_rcp_iflag_f32 : Inst<On<gfx9 = 35, gfx10 = 43>, Float1<F32>>;
-def v_exp_legacy_f32 : Inst<On<gfx9 = 75, gfx10 = _>, Float1<F32>>;
-def v_log_legacy_f32 : Inst<On<gfx9 = 76, gfx10 = _>, Float1<F32>>;
+  def v_rcp_iflag_f32 : Inst<On<gfx9 = 35, gfx10 = 43>, Float1<F32>>;
+  def v_exp_legacy_f32 : Inst<On<gfx9 = 75, gfx10 = _>, Float1<F32>>;
+  def v_log_legacy_f32 : Inst<On<gfx9 = 76, gfx10 = _>, Float1<F32>>;
+}
 def v_frexp_exp_i16_f16 : Inst<On<gfx9 = 67, gfx10 = 90>, Vop1<Profile<B16, [F16], omod = true>>>;
 def v_frexp_exp_i32_f32 : Inst<On<gfx9 = 51, gfx10 = 63>, Vop1<Profile<B32, [F32]>>>;
 def v_frexp_exp_i32_f64 : Inst<On<gfx9 = 48, gfx10 = 60>, Vop1<Profile<B32, [F64], omod = true>>>;
@@ -41,8 +43,10 @@ class OnScalar<Type type> : Shape<[OnlyLongForm<GFX12,
     [Clamp, Omod]>]>;
 foreach i = 0...4 in {
   defvar name = "v_s_" # ["exp", "log", "rcp", "rsq", "sqrt"][i];
-  def name # "_f32" : Inst<On<gfx12 = !add(640, i, i)>, OnScalar<F32>>;
-  def name # "_f16" : Inst<On<gfx12 = !add(641, i, i)>, OnScalar<F16>>;
+  let Runs = [TRANSCENDENTAL_UNIT] in {
+    def name # "_f32" : Inst<On<gfx12 = !add(640, i, i)>, OnScalar<F32>>;
+    def name # "_f16" : Inst<On<gfx12 = !add(641, i, i)>, OnScalar<F16>>;
+  }
 }
 
 // ---- Two sources ----
@@ -66,7 +70,8 @@ def v_min_f16 : Inst<On<gfx9 = 46, gfx10 = 58, gfx12 = 48>, Float2<F16>, gfx12 =
 // GFX12 gave these a short encoding.
 multiclass Double2<ByGeneration numbers, string renamed = ""> {
   def "" : Inst<Within<numbers, 0, GFX11>, LongFloat2<F64>>;
-  def _short : Inst<Within<numbers, GFX12>, Float2<F64>, name = NAME, gfx12 = renamed>;
+  def _short : Inst<Within<numbers, GFX12>, Float2<F64>, name = NAME, gfx12 = renamed,
+                    mir = !toupper(!if(!empty(renamed), NAME, renamed)) # !if(!empty(renamed), "_pseudo", "")>;
 }
 defm v_add_f64 : Double2<On<gfx9 = 640, gfx10 = 356, gfx11 = 807, gfx12 = 2>>;
 defm v_mul_f64 : Double2<On<gfx9 = 641, gfx10 = 357, gfx11 = 808, gfx12 = 6>>;
@@ -94,7 +99,7 @@ multiclass WithConstants<string suffix, Type type, ByGeneration numbers, list<Fe
              [Value<VDST, type, [TAKES_VGPR, IS_WRITTEN] # Halves<g, type>.A>, VectorSource<g, E32, 0, type, false>]
              # !if(adds, [VectorSource<g, E32, 1, type, false>, Literal<type>],
                    [Literal<type>, VectorSource<g, E32, 1, type, false>]),
-             variant = E32, traits = [HIDES_SUFFIX]>)>, needs = needs, lacks = lacks>;
+             variant = E32, traits = [HIDES_SUFFIX]>)>, needs = needs, lacks = lacks, quirks = [HasNoSuffix]>;
 }
 
 defm v_mad : WithConstants<"f16", F16, On<gfx9 = 36, gfx10 = _>>;
@@ -113,12 +118,12 @@ def v_fmac_legacy_f32
 defvar LegacyHalf3 = Vop3<Uniform<F16, 3>>;
 defvar Single3WithoutDpp = Vop3<Uniform<F32, 3, dpp = false>>;
 
-def v_mad_f16 : Inst<On<gfx9 = 515, gfx10 = _>, Float3<F16>>;
-def v_mad_legacy_f16 : Inst<On<gfx9 = 490, gfx10 = _>, LegacyHalf3>;
+def v_mad_f16 : Inst<On<gfx9 = 515, gfx10 = _>, Float3<F16>, mir = "V_MAD_F16_gfx9">;
+def v_mad_legacy_f16 : Inst<On<gfx9 = 490, gfx10 = _>, LegacyHalf3, mir = "V_MAD_F16">;
 def v_mad_f32 : Inst<On<gfx9 = 449, gfx10 = _>, Float3<F32>, lacks = [CDNA3]>;
 def v_mad_legacy_f32 : Inst<On<gfx9 = 448, gfx10 = _>, Float3<F32>, lacks = [CDNA3]>;
-def v_fma_f16 : Inst<On<gfx9 = 518, gfx10 = 843, gfx11 = 584>, Float3<F16>>;
-def v_fma_legacy_f16 : Inst<On<gfx9 = 494, gfx10 = _>, LegacyHalf3>;
+def v_fma_f16 : Inst<On<gfx9 = 518, gfx10 = 843, gfx11 = 584>, Float3<F16>, mir = "V_FMA_F16_gfx9">;
+def v_fma_legacy_f16 : Inst<On<gfx9 = 494, gfx10 = _>, LegacyHalf3, mir = "V_FMA_F16">;
 def v_fma_f32 : Inst<On<gfx9 = 459, gfx10 = 331, gfx11 = 531>, Float3<F32>>;
 def v_fma_legacy_f32 : Inst<On<gfx10 = 320, gfx11 = 521>, Single3WithoutDpp, gfx11 = "v_fma_dx9_zero_f32">;
 def v_fma_f64 : Inst<On<gfx9 = 460, gfx10 = 332, gfx11 = 532>, Float3<F64>>;
@@ -132,8 +137,8 @@ def v_div_scale_f32 : Inst<On<gfx9 = 480, gfx10 = 365, gfx11 = 764>, DivideScale
 def v_div_scale_f64 : Inst<On<gfx9 = 481, gfx10 = 366, gfx11 = 765>, DivideScale<F64>>;
 def v_div_fmas_f32 : Inst<On<gfx9 = 482, gfx10 = 367, gfx11 = 567>, Single3WithoutDpp, traits = [READS_VCC]>;
 def v_div_fmas_f64 : Inst<On<gfx9 = 483, gfx10 = 368, gfx11 = 568>, Float3<F64>, traits = [READS_VCC]>;
-def v_div_fixup_f16 : Inst<On<gfx9 = 519, gfx10 = 863, gfx11 = 596>, Float3<F16>>;
-def v_div_fixup_legacy_f16 : Inst<On<gfx9 = 495, gfx10 = _>, LegacyHalf3>;
+def v_div_fixup_f16 : Inst<On<gfx9 = 519, gfx10 = 863, gfx11 = 596>, Float3<F16>, mir = "V_DIV_FIXUP_F16_gfx9">;
+def v_div_fixup_legacy_f16 : Inst<On<gfx9 = 495, gfx10 = _>, LegacyHalf3, mir = "V_DIV_FIXUP_F16">;
 def v_div_fixup_f32 : Inst<On<gfx9 = 478, gfx10 = 351, gfx11 = 551>, Single3WithoutDpp>;
 def v_div_fixup_f64 : Inst<On<gfx9 = 479, gfx10 = 352, gfx11 = 552>, Float3<F64>>;
 

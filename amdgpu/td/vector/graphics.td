@@ -26,16 +26,19 @@ class InterpolateHalf<bit adds, list<Modifier> modifiers> : Shape<!foreach(g, Be
          [VectorResult, Signed<SRC0>, Attribute] # OptionalOperands<adds, [Signed<SRC2>]>.O,
          [Flag<"high", HIGH>, Clamp] # modifiers, E64, traits = [HIDES_SUFFIX]>)>;
 
-let Lacks = [CDNA2], Traits = [READS_M0] in {
+let Lacks = [CDNA2], Quirks = [HasNoSuffix] in {
   defvar fromVgpr = Interpolate<Vgprs<SRC0, 1>, Signed<SRC0>>;
   def v_interp_p1_f32 : Inst<On<gfx9 = 0, gfx11 = _>, fromVgpr>;
-  def v_interp_p2_f32 : Inst<On<gfx9 = 1, gfx11 = _>, fromVgpr>;
+  let Quirks = [HasNoSuffix, TiesFirst] in
+    def v_interp_p2_f32 : Inst<On<gfx9 = 1, gfx11 = _>, fromVgpr>;
   def v_interp_mov_f32 : Inst<On<gfx9 = 2, gfx11 = _>, Interpolate<Number<SRC0, PARAMETER>, Number<SRC0, PARAMETER>>>;
   def v_interp_p1ll_f16 : Inst<On<gfx9 = 628, gfx10 = 834, gfx11 = _>, InterpolateHalf<false, [Omod]>>;
   def v_interp_p1lv_f16 : Inst<On<gfx9 = 629, gfx10 = 835, gfx11 = _>, InterpolateHalf<true, [Omod]>>;
-  def v_interp_p2_legacy_f16 : Inst<On<gfx9 = 630, gfx10 = _>, InterpolateHalf<true, []>>;
-  def v_interp_p2_f16
-      : Inst<On<gfx9 = 631, gfx10 = _>, InterpolateHalf<true, [BitList<"op_sel", OP_SEL, 4, allowed = 0b1101>]>>;
+  def v_interp_p2_legacy_f16 : Inst<On<gfx9 = 630, gfx10 = _>, InterpolateHalf<true, []>, mir = "V_INTERP_P2_F16">;
+  let Quirks = [HasNoSuffix, HasOpSel] in
+    def v_interp_p2_f16
+        : Inst<On<gfx9 = 631, gfx10 = _>, InterpolateHalf<true, [BitList<"op_sel", OP_SEL, 4, allowed = 0b1101>]>,
+               mir = "V_INTERP_P2_F16_opsel">;
   def : Inst<On<gfx10 = 858, gfx11 = _>, InterpolateHalf<true, []>, name = "v_interp_p2_f16">;
 }
 
@@ -51,8 +54,8 @@ class FromLds<list<Operand> attribute> : Shape<[
     Form<LdsDirEncoding<GFX12>, LDSDIR, [VectorResult] # attribute,
          [Wait<"wait_va_vdst", WAIT_VDST, 15>, Wait<"wait_vm_vsrc", WAIT_VSRC, 1>]>]>;
 
-def lds_param_load : Inst<On<gfx11 = 0>, FromLds<[Attribute]>, gfx12 = "ds_param_load">;
-def lds_direct_load : Inst<On<gfx11 = 1>, FromLds<[]>, gfx12 = "ds_direct_load">;
+def lds_param_load : Inst<On<gfx11 = 0>, FromLds<[Attribute]>, gfx12 = "ds_param_load", quirks = [TakesNewName]>;
+def lds_direct_load : Inst<On<gfx11 = 1>, FromLds<[]>, gfx12 = "ds_direct_load", quirks = [TakesNewName]>;
 
 class VinterpEncoding<int g> : Encoding<g, 0xff800000, [0xcd000000, 0], [
     At<OP, 16, 7>, VgprAt<VDST, 0>, At<WAIT_EXP, 8, 3>, At<OP_SEL, 11, 4>, At<CLAMP, 15>, At<SRC0, 32, 9>,

@@ -17,6 +17,7 @@ class Carrying<bit takesCarry> : Profile<B32, [B32, B32], ToVectorAndCarry, mask
 
 foreach i = 0...2 in {
   defvar verb = "v_" # ["add", "sub", "subrev"][i];
+  defvar carrying = "V_" # ["ADDC", "SUBB", "SUBBREV"][i] # "_U32";
   defvar order = !if(!eq(i, 2), [IS_REVERSED], []<Trait>);
   def : Inst<On<gfx10 = !add(37, i), gfx11 = _>, ClampedInt2, name = verb # "_u32", gfx10 = verb # "_nc_u32",
              traits = order # [NEEDS_OWN_NAME]>;
@@ -27,8 +28,8 @@ foreach i = 0...2 in {
     def : Inst<On<gfx10 = !if(!lt(i, 2), !add(783, i), 793), gfx11 = !add(768, i)>, Vop3<Carrying<false>>,
                name = verb # "_co_u32">;
     def "v_" # ["addc", "subb", "subbrev"][i] # "_co_u32"
-        : Inst<On<gfx9 = !add(28, i), gfx10 = _>, Vop2<Carrying<true>>>;
-    def verb # "_co_ci_u32" : Inst<Plus<On<gfx10 = 40, gfx11 = 32>, i>, Vop2<Carrying<true>>>;
+        : Inst<On<gfx9 = !add(28, i), gfx10 = _>, Vop2<Carrying<true>>, mir = carrying>;
+    def verb # "_co_ci_u32" : Inst<Plus<On<gfx10 = 40, gfx11 = 32>, i>, Vop2<Carrying<true>>, mir = carrying>;
   }
 }
 
@@ -39,7 +40,7 @@ foreach i = 0...1 in {
   def : Inst<On<gfx10 = !if(i, 886, 895), gfx11 = _>, signed, name = verb # "_i32", gfx10 = verb # "_nc_i32",
              traits = [NEEDS_OWN_NAME]>;
   def verb # "_i16" : Inst<On<gfx9 = !add(670, i), gfx10 = _>, SelectingShort2>;
-  def verb # "_nc_i16" : Inst<Plus<On<gfx10 = 781>, i>, SelectingShort2>;
+  def verb # "_nc_i16" : Inst<Plus<On<gfx10 = 781>, i>, SelectingShort2, mir = !toupper(verb) # "_I16">;
   def verb # "_nc_u16" : Inst<Plus<On<gfx10 = 771>, i>, SelectingShort2>;
 }
 
@@ -53,7 +54,8 @@ def v_lshl_add_u64 : Inst<On<gfx9 = 520, gfx10 = _>, Vop3<Profile<B64, [B64, B32
 
 multiclass OnceShort<ByGeneration numbers, list<Trait> traits = []> {
   def "" : Inst<Within<numbers, 0, GFX9>, Short2, traits = traits>;
-  def _gfx10 : Inst<Within<numbers, GFX10, GFX10>, SelectingShort2, name = NAME, traits = traits>;
+  def _gfx10 : Inst<Within<numbers, GFX10, GFX10>, SelectingShort2, name = NAME, traits = traits,
+                    quirks = [HasLateOpSel, HasNoClamp]>;
   def _gfx11 : Inst<Within<numbers, GFX11>, LongShort2, name = NAME, traits = traits>;
 }
 
@@ -73,7 +75,8 @@ def v_mul_hi_u32_u24 : Inst<On<gfx9 = 9, gfx10 = 12>, Int2>;
 
 defvar FullMultiply = Vop3<Uniform<B32, 2, dpp = false>>;
 def v_mul_lo_u32 : Inst<On<gfx10 = 361, gfx11 = 812>, FullMultiply>;
-def : Inst<On<gfx9 = 645, gfx10 = _>, FullMultiply, name = "v_mul_lo_u32", aliases = [Alias<"v_mul_lo_i32">]>;
+def v_mul_lo_u32_gfx9
+    : Inst<On<gfx9 = 645, gfx10 = _>, FullMultiply, name = "v_mul_lo_u32", aliases = [Alias<"v_mul_lo_i32">]>;
 def v_mul_hi_u32 : Inst<On<gfx9 = 646, gfx10 = 362, gfx11 = 813>, FullMultiply>;
 def v_mul_hi_i32 : Inst<On<gfx9 = 647, gfx10 = 364, gfx11 = 814>, FullMultiply>;
 
@@ -81,10 +84,10 @@ defvar WideningShort = Vop3<Profile<B32, [B16, B16, B32], clamp = true, opSel = 
 class Widening<Type sum> : Vop3<Profile<sum, [B32, B32, sum], ToVectorAndCarry, clamp = true>>;
 def v_mad_i32_i24 : Inst<On<gfx9 = 450, gfx10 = 322, gfx11 = 522>, ClampedInt3>;
 def v_mad_u32_u24 : Inst<On<gfx9 = 451, gfx10 = 323, gfx11 = 523>, ClampedInt3>;
-def v_mad_u16 : Inst<On<gfx9 = 516, gfx10 = 832, gfx11 = 577>, Short3>;
-def v_mad_i16 : Inst<On<gfx9 = 517, gfx10 = 862, gfx11 = 595>, Short3>;
-def v_mad_legacy_u16 : Inst<On<gfx9 = 491, gfx10 = _>, Vop3<Uniform<B16, 3, clamp = true>>>;
-def v_mad_legacy_i16 : Inst<On<gfx9 = 492, gfx10 = _>, Vop3<Uniform<B16, 3, clamp = true>>>;
+def v_mad_u16 : Inst<On<gfx9 = 516, gfx10 = 832, gfx11 = 577>, Short3, mir = "V_MAD_U16_gfx9">;
+def v_mad_i16 : Inst<On<gfx9 = 517, gfx10 = 862, gfx11 = 595>, Short3, mir = "V_MAD_I16_gfx9">;
+def v_mad_legacy_u16 : Inst<On<gfx9 = 491, gfx10 = _>, Vop3<Uniform<B16, 3, clamp = true>>, mir = "V_MAD_U16">;
+def v_mad_legacy_i16 : Inst<On<gfx9 = 492, gfx10 = _>, Vop3<Uniform<B16, 3, clamp = true>>, mir = "V_MAD_I16">;
 def v_mad_u32_u16 : Inst<On<gfx9 = 497, gfx10 = 883, gfx11 = 601>, WideningShort>;
 def v_mad_i32_i16 : Inst<On<gfx9 = 498, gfx10 = 885, gfx11 = 602>, WideningShort>;
 def v_mad_u64_u32 : Inst<On<gfx9 = 488, gfx10 = 374, gfx11 = 766>, Widening<B64>, gfx12 = "v_mad_co_u64_u32">;
@@ -141,7 +144,7 @@ let Traits = [IS_REVERSED] in {
 defvar WideShift = Profile<B64, [B32, B64]>;
 let Traits = [IS_REVERSED, NARROW_BUS] in {
   def v_lshlrev_b64 : Inst<On<gfx9 = 655, gfx10 = 767, gfx11 = 828, gfx12 = _>, Vop3<WideShift>>;
-  def : Inst<On<gfx12 = 31>, Vop2<WideShift>, name = "v_lshlrev_b64">;
+  def : Inst<On<gfx12 = 31>, Vop2<WideShift>, name = "v_lshlrev_b64", mir = "V_LSHLREV_B64_pseudo">;
   def v_lshrrev_b64 : Inst<On<gfx9 = 656, gfx10 = 768, gfx11 = 829>, Vop3<WideShift>>;
   def v_ashrrev_i64 : Inst<On<gfx9 = 657, gfx10 = 769, gfx11 = 830>, Vop3<Profile<I64, [B32, I64]>>>;
 }
@@ -156,7 +159,9 @@ def v_mbcnt_hi_u32_b32 : Inst<On<gfx9 = 653, gfx10 = 870, gfx11 = 800>, LongInt2
 def v_perm_b32 : Inst<On<gfx9 = 493, gfx10 = 836, gfx11 = 580>, Int3>;
 
 // From GFX11 on, the amount is 16 bits.
-class Align<Type amount> : Vop3<Profile<B32, [B32, B32, amount], clamp = true, opSel = Always>>;
+class Align<Type amount> : Vop3<Profile<B32, [B32, B32, amount], clamp = true, opSel = Always>> {
+  let Quirks = [HasLateOpSel, HasNoClamp];
+}
 foreach i = 0...1 in {
   defvar name = ["v_alignbit_b32", "v_alignbyte_b32"][i];
   def name : Inst<Plus<On<gfx9 = 462, gfx10 = 334, gfx11 = _>, i>, Align<B32>>;

@@ -43,13 +43,24 @@ class Mfma<int sums, int factors, Type element = F32> : Shape<[
     MfmaForm<MfmaEncoding<>, MfmaOperands<sums, element, factors, factors, EitherBank, [TAKES_INLINE]>.O,
              [Cbsz, Abid, !if(!eq(element, F64), BitList<"neg", BLGP, 3>, Blgp)], needs = [CDNA3]>]>;
 
-// CDNA3 put the number of blocks and an underscore in the names, and renumbered a few.
+// It takes a pass for each two rows.
+class PassesFor<string size> {
+  int N = !cond(!eq(!substr(size, 0, 1), "4") : 2, !eq(!substr(size, 0, 2), "16") : 8, true : 16);
+}
+
+// CDNA3 put the number of blocks and an underscore in the names, and renumbered a few. Its matrix cores take half the
+// passes for one block.
 multiclass Renamed<string size, string blocks, string type, int number, Shape shape, Feature since = CDNA1,
                    string oldType = type, int renumbered = number> {
   defvar old = NAME # size # oldType;
-  def : Inst<On<gfx9 = number, gfx10 = _>, shape, name = old, needs = [since], lacks = [CDNA3]>;
-  def : Inst<On<gfx9 = renumbered, gfx10 = _>, shape, name = NAME # size # blocks # "_" # type, needs = [CDNA3],
-             aliases = [Alias<old>] # !if(!eq(type, oldType), []<Alias>, [Alias<NAME # size # type>])>;
+  defvar early = !if(!eq(type, "f64"), DOUBLE_MATRIX_UNIT, MATRIX_UNIT);
+  defvar late = !if(!eq(type, "f32"), SINGLE_MATRIX_UNIT, early);
+  let Runs = [early], Passes = PassesFor<size>.N in
+    def : Inst<On<gfx9 = number, gfx10 = _>, shape, name = old, needs = [since], lacks = [CDNA3]>;
+  let Runs = [late], Passes = !srl(PassesFor<size>.N, !and(!eq(late, MATRIX_UNIT), !empty(blocks))) in
+    def : Inst<On<gfx9 = renumbered, gfx10 = _>, shape, name = NAME # size # blocks # "_" # type, needs = [CDNA3],
+               aliases = [Alias<old>] # !if(!eq(type, oldType), []<Alias>, [Alias<NAME # size # type>]),
+               mir = !toupper(old)>;
 }
 
 // Three shapes of several blocks, and two of one: their sizes, blocks, sums, and places in a family's numbers.
@@ -57,38 +68,42 @@ defvar Squares = ["32x32x", "16x16x", "4x4x", "32x32x", "16x16x"];
 defvar Blocks = ["_2b", "_4b", "_16b", "", ""];
 defvar Depths = [1, 1, 1, 2, 4];
 defvar Sums = [32, 16, 4, 16, 4];
-defvar Steps = [0, 1, 2, 4, 5];
+defvar Places = [0, 1, 2, 4, 5];
 
 foreach i = 0...4 in {
   defvar deep = Squares[i] # !mul(4, Depths[i]);
   defm v_mfma_f32_
-      : Renamed<Squares[i] # !cast<string>(Depths[i]), Blocks[i], "f32", !add(64, Steps[i]), Mfma<Sums[i], 1>>;
-  defm v_mfma_f32_ : Renamed<deep, Blocks[i], "f16", !add(72, Steps[i]), Mfma<Sums[i], 2>>;
+      : Renamed<Squares[i] # !cast<string>(Depths[i]), Blocks[i], "f32", !add(64, Places[i]), Mfma<Sums[i], 1>>;
+  defm v_mfma_f32_ : Renamed<deep, Blocks[i], "f16", !add(72, Places[i]), Mfma<Sums[i], 2>>;
   defm v_mfma_f32_ : Renamed<deep, Blocks[i], "bf16", !add(99, i), Mfma<Sums[i], 2>, CDNA2, "bf16_1k", !add(93, i)>;
-  def "v_mfma_f32_" # !cast<string>(Squares[i]) # !mul(2, Depths[i]) # "bf16"
-      : Inst<On<gfx9 = !add(!if(!lt(i, 2), 104, 105), i), gfx10 = _>, Mfma<Sums[i], 1>, needs = [CDNA1],
-             lacks = [CDNA3]>;
+  let Passes = PassesFor<deep>.N, Needs = [CDNA1], Lacks = [CDNA3] in {
+    def "v_mfma_f32_" # !cast<string>(Squares[i]) # !mul(2, Depths[i]) # "bf16"
+        : Inst<On<gfx9 = !add(!if(!lt(i, 2), 104, 105), i), gfx10 = _>, Mfma<Sums[i], 1>>;
+    if !ge(i, 3) then
+      def "v_mfma_i32_" # deep # "i8" : Inst<On<gfx9 = !add(80, Places[i]), gfx10 = _>, Mfma<Sums[i], 1, B32>>;
+  }
   if !lt(i, 3) then
     defm v_mfma_i32_ : Renamed<deep, Blocks[i], "i8", !add(80, i), Mfma<Sums[i], 1, B32>>;
-  else
-    def "v_mfma_i32_" # deep # "i8"
-        : Inst<On<gfx9 = !add(80, Steps[i]), gfx10 = _>, Mfma<Sums[i], 1, B32>, needs = [CDNA1], lacks = [CDNA3]>;
 }
 defm v_mfma_f64_ : Renamed<"16x16x4", "", "f64", 110, Mfma<8, 2, F64>, CDNA2>;
 defm v_mfma_f64_ : Renamed<"4x4x4", "_4b", "f64", 111, Mfma<2, 2, F64>, CDNA2>;
 
 // The 16 by 16 instruction of some depth, and the 32 by 32 one of half that depth. Those of CDNA3 may also be written
 // with no underscore after the size.
-multiclass BothSquares<int depth, string type, list<int> numbers, Shape small, Shape large, list<Feature> needs> {
+multiclass BothSquares<int depth, string type, list<int> numbers, Shape small, Shape large, list<Feature> needs,
+                       bit isJoinedInMir = false> {
   foreach i = 0...1 in {
     defvar size = NAME # ["16x16x", "32x32x"][i] # !srl(depth, i);
-    def : Inst<On<gfx9 = numbers[i], gfx10 = _>, !if(i, large, small), name = size # "_" # type, needs = needs,
-               aliases = [Alias<size # !subst("_", "", type)>]>;
+    defvar joined = size # !subst("_", "", type);
+    let Passes = !shl(4, i) in
+      def : Inst<On<gfx9 = numbers[i], gfx10 = _>, !if(i, large, small), name = size # "_" # type, needs = needs,
+                 aliases = [Alias<joined>], mir = !if(isJoinedInMir, !toupper(joined), "")>;
   }
 }
 
 multiclass Dense<int depth, string type, list<int> numbers, int factors, list<Feature> needs, Type element = F32>
-    : BothSquares<depth, type, numbers, Mfma<4, factors, element>, Mfma<16, factors, element>, needs>;
+    : BothSquares<depth, type, numbers, Mfma<4, factors, element>, Mfma<16, factors, element>, needs,
+                  isJoinedInMir = !and(!eq(factors, 2), !eq(!find(type, "_"), -1))>;
 
 class Smfmac<int sums, int first> : Shape<[MfmaForm<MfmaEncoding<isSparse = true>,
     MfmaOperands<sums, B32, first, !mul(2, first), EitherBank, []>.O[0...2] # [Vgprs<SRC2, 1>], [Cbsz, Abid]>]>;
@@ -128,10 +143,13 @@ defvar ScaleSelections = [BitList<"op_sel", OP_SEL, 3>, BitList<"op_sel_hi", OP_
 foreach i = 0...1 in {
   defvar size = ["16x16x128", "32x32x64"][i];
   defvar operands = MfmaOperands<!if(i, 16, 4), F32, MatrixA, MatrixB, EitherBank, [TAKES_INLINE]>.O;
-  def "v_mfma_f32_" # size # "_f8f6f4" : Cdna4<!add(45, i), Shape<[MfmaForm<MfmaEncoding<>, operands, [Cbsz, Blgp]>]>>;
-  def "v_mfma_scale_f32_" # size # "_f8f6f4" : Cdna4<!add(45, i),
-      Shape<[MfmaForm<ScaledMfmaEncoding, operands # [Vgprs<SRC3, 1>, Vgprs<SRC4, 1>],
-                      ScaleSelections # [Cbsz, Blgp]>]>>;
+  let Passes = !shl(8, i) in { // or half as many, if both formats have under eight bits
+    def "v_mfma_f32_" # size # "_f8f6f4"
+        : Cdna4<!add(45, i), Shape<[MfmaForm<MfmaEncoding<>, operands, [Cbsz, Blgp]>]>>;
+    def "v_mfma_scale_f32_" # size # "_f8f6f4" : Cdna4<!add(45, i),
+        Shape<[MfmaForm<ScaledMfmaEncoding, operands # [Vgprs<SRC3, 1>, Vgprs<SRC4, 1>],
+                        ScaleSelections # [Cbsz, Blgp]>]>>;
+  }
 }
 
 def v_mfma_ld_scale_b32 : Cdna4<44, Shape<[
@@ -173,14 +191,18 @@ foreach i = 0...3 in {
   defvar name = "v_wmma_" # to # "_16x16x16_" # from;
   def name : Inst<On<gfx11 = !add(64, i), gfx12 = _>,
                   Wmma<GFX11, 8, element, 8,
-                       OptionalModifiers<!not(isSingle), SelectionLists<3>.M>.M # NegationLists<3>.M>>;
+                       OptionalModifiers<!not(isSingle), SelectionLists<3>.M>.M # NegationLists<3>.M>,
+                  quirks = !if(isSingle, []<Quirk>, [HasTiedTwin])>;
   def : Inst<On<gfx12 = !add(64, i)>, Wmma<GFX12, sums, element, 4, NegationLists<3>.M>, name = name>;
   def "v_swmmac_" # to # "_16x16x32_" # from
       : Inst<On<gfx12 = !add(80, i)>, Swmmac<sums, 4, 2, NegationLists<3, 0b011>.M>>;
 
   defvar bytes = ["fp8_fp8", "fp8_bf8", "bf8_fp8", "bf8_bf8"][i];
-  def "v_wmma_f32_16x16x16_" # bytes : Inst<On<gfx12 = !add(70, i)>, Wmma<GFX12, 8, F32, 2, NegationLists<3, 0b100>.M>>;
-  def "v_swmmac_f32_16x16x32_" # bytes : Inst<On<gfx12 = !add(87, i)>, Swmmac<8, 2, 2, []>>;
+  let Quirks = [HasPlainFactors] in {
+    def "v_wmma_f32_16x16x16_" # bytes
+        : Inst<On<gfx12 = !add(70, i)>, Wmma<GFX12, 8, F32, 2, NegationLists<3, 0b100>.M>>;
+    def "v_swmmac_f32_16x16x32_" # bytes : Inst<On<gfx12 = !add(87, i)>, Swmmac<8, 2, 2, []>>;
+  }
 }
 
 foreach i = 0...1 in {

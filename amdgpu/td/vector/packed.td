@@ -64,8 +64,12 @@ let Needs = [CDNA2] in {
 defvar Mixed = Vop3p<F32, [F16, F16, F16], SelectionLists<3, highs = 0>.M # [Clamp], dpp = [false], takesSigns = true>;
 foreach i = 0...2 in {
   defvar ending = ["mix_f32", "mixlo_f16", "mixhi_f16"][i];
-  def "v_mad_" # ending : Inst<On<gfx9 = !add(32, i), gfx10 = _>, Mixed, needs = [MAD_MIX]>;
-  def "v_fma_" # ending : Inst<Plus<On<gfx9 = 32>, i>, Mixed, needs = [FMA_MIX]>;
+  let Implicit = !if(!eq(i, 2), [IN_HIGH_HALF], []<Trait>),
+      Quirks = [HasNoOldValue] # !if(i, [KeepsResult], []<Quirk>) in {
+    def "v_mad_" # ending : Inst<On<gfx9 = !add(32, i), gfx10 = _>, Mixed, needs = [MAD_MIX]>;
+    let HalfOf = !if(i, "V_FMA_MIX_F16", "") in
+      def "v_fma_" # ending : Inst<Plus<On<gfx9 = 32>, i>, Mixed, needs = [FMA_MIX]>;
+  }
 }
 
 // ---- Dot products ----
@@ -73,7 +77,10 @@ foreach i = 0...2 in {
 class Dot<Type factors, Type sum, list<Modifier> selections, bit dpp = false>
     : Vop3p<sum, [factors, factors, sum],
             selections # NegationLists<3>.M # [Clamp],
-            !if(dpp, [true, false], []<bit>)>;
+            !if(dpp, [true, false], []<bit>)> {
+  let Traits = [IS_DOT];
+  let Quirks = !if(!empty(selections), []<Quirk>, [HasOpSel]);
+}
 
 // From CDNA3 on, op_sel must be zeros.
 defvar NoSelection = [BitList<"op_sel", OP_SEL, 3, allowed = 0>];
@@ -99,7 +106,8 @@ let Needs = [DEEP_LEARNING] in {
 def Addend : Type<"F32", isVgprOnly = true>;
 foreach i = 0...3 in
   def "v_dot4_f32_" # ["fp8_bf8", "bf8_fp8", "fp8_fp8", "bf8_bf8"][i]
-      : Inst<On<gfx12 = !add(36, i)>, Vop3p<F32, [B32, B32, Addend], NegationLists<3, 0b100>.M, dpp = [false]>>;
+      : Inst<On<gfx12 = !add(36, i)>, Vop3p<F32, [B32, B32, Addend], NegationLists<3, 0b100>.M, dpp = [false]>,
+             traits = [IS_DOT], quirks = [HasPlainFactors]>;
 
 // Only the sum and the result are halves that op_sel can pick.
 class DotToHalf<Type factors, Type sum> : Vop3<Profile<sum, [factors, factors, sum], clamp = false, omod = false,
@@ -112,15 +120,21 @@ def v_dot2_bf16_bf16 : Inst<On<gfx11 = 615>, DotToHalf<V2BF16, BF16>>;
 class AddingTo<Type sum, Type factors, bit dpp = true>
     : Profile<sum, [factors, factors], clamp = true, accumulates = true, dpp = dpp>;
 
-def v_dot2c_f32_f16 : Inst<On<gfx9 = 55, gfx10 = _>, Vop2<AddingTo<F32, V2F16>>, needs = [CDNA1]>;
-def v_dot2c_i32_i16 : Inst<On<gfx9 = 56, gfx10 = _>, Vop2<AddingTo<B32, V2B16>>, needs = [CDNA1]>;
-def v_dot4c_i32_i8 : Inst<On<gfx9 = 57, gfx10 = _>, Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
-def v_dot8c_i32_i4 : Inst<On<gfx9 = 58, gfx10 = _>, Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
-def v_dot2c_f32_bf16 : Cdna4<22, Vop2<AddingTo<F32, V2BF16>>>;
-def v_pk_fmac_f16 : Inst<On<gfx9 = 60, gfx10 = _>, Vop2<Uniform<V2F16, 2>>, needs = [CDNA1]>;
+let Traits = [IS_DOT] in {
+  def v_dot2c_f32_f16 : Inst<On<gfx9 = 55, gfx10 = _>, Vop2<AddingTo<F32, V2F16>>, needs = [CDNA1]>;
+  def v_dot2c_f32_bf16 : Cdna4<22, Vop2<AddingTo<F32, V2BF16>>>;
+  def : Inst<On<gfx10 = 2, gfx12 = _>, Vop2Short<AddingTo<F32, V2F16>>, name = "v_dot2c_f32_f16",
+             gfx11 = "v_dot2acc_f32_f16">;
+  let Quirks = [HasModifiers] in {
+    def v_dot2c_i32_i16 : Inst<On<gfx9 = 56, gfx10 = _>, Vop2<AddingTo<B32, V2B16>>, needs = [CDNA1]>;
+    def v_dot4c_i32_i8 : Inst<On<gfx9 = 57, gfx10 = _>, Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
+    def v_dot8c_i32_i4 : Inst<On<gfx9 = 58, gfx10 = _>, Vop2<AddingTo<B32, B32>>, needs = [CDNA1]>;
+    def : Inst<On<gfx10 = 13, gfx11 = _>, Vop2Short<AddingTo<B32, B32>>, name = "v_dot4c_i32_i8">;
+  }
+}
 
-def : Inst<On<gfx10 = 2, gfx12 = _>, Vop2Short<AddingTo<F32, V2F16>>, name = "v_dot2c_f32_f16",
-           gfx11 = "v_dot2acc_f32_f16">;
-def : Inst<On<gfx10 = 13, gfx11 = _>, Vop2Short<AddingTo<B32, B32>>, name = "v_dot4c_i32_i8">;
-def : Inst<On<gfx10 = 60, gfx11 = _>, Vop2Short<AddingTo<V2F16, V2F16>>, name = "v_pk_fmac_f16">;
-def : Inst<On<gfx11 = 60>, Vop2Short<AddingTo<V2F16, Type<"V2F16_SPLAT">, dpp = false>>, name = "v_pk_fmac_f16">;
+let Quirks = [HidesAddend, HasOpSel] in {
+  def v_pk_fmac_f16 : Inst<On<gfx9 = 60, gfx10 = _>, Vop2<Uniform<V2F16, 2>>, needs = [CDNA1]>;
+  def : Inst<On<gfx10 = 60, gfx11 = _>, Vop2Short<AddingTo<V2F16, V2F16>>, name = "v_pk_fmac_f16">;
+  def : Inst<On<gfx11 = 60>, Vop2Short<AddingTo<V2F16, Type<"V2F16_SPLAT">, dpp = false>>, name = "v_pk_fmac_f16">;
+}

@@ -70,7 +70,7 @@ static slice made_by_tool(const char *command, const char *output, const char *s
     enum { NOT_FOUND = 127 };
     shell_result result = shell_run(command);
     if (result.status == NOT_FOUND)
-        skip();
+        skip_without("LLVM 22");
     require(result.status == 0, "%s\n%s says:\n%s", source, command, result.err);
     FILE *file = fopen(scratch_path(output), "rb");
     require(file, "%s wrote nothing", command);

@@ -95,6 +95,20 @@ TEST(opcodes_are_listed_for_a_gpu) {
     assert_int_equal(text_count(lines, "\n"), 1);
 }
 
+static void keep_pseudo(void *user, const mcl_opcode_info *opcode) {
+    if (strcmp(opcode->name, "V_FMAC_F32_e32") == 0)
+        *(const char **)user = text_format("%s on %s\n%s", opcode->syntax, opcode->needs, opcode->operands);
+}
+
+TEST(the_opcodes_of_mir_are_listed) {
+    mcl_context *context = context_with("cpu=gfx1100");
+    const char *entry = "";
+    assert_int_equal(mcl_list_opcodes(context, keep_pseudo, (void *)&entry), MCL_OK);
+    mcl_destroy_context(context);
+    assert_contains(entry, "v_fmac_f32_e32 on gfx906");
+    assert_contains(entry, "$3 (src2): a register, the same as $0");
+}
+
 TEST(a_form_that_does_not_fit_declares_no_symbol) {
     lowering result = lower_text("buffer_load_dword off, s[0:3], s0 lds\n", "cpu=gfx1030 input=asm");
     mcl_context *context = context_with("cpu=gfx1030 input=asm");
@@ -110,9 +124,9 @@ TEST(a_mask_that_does_not_fit_is_cut_only_unchecked) {
     assert_contains(lower_text(code, "cpu=gfx942 input=asm unchecked=true").output, "row_mask:0x2");
 }
 
-RUN_TESTS(cmocka_unit_test(a_form_that_does_not_fit_declares_no_symbol),
-          cmocka_unit_test(a_mask_that_does_not_fit_is_cut_only_unchecked),
-          cmocka_unit_test(the_source_names_the_target), cmocka_unit_test(a_condition_may_choose_it),
+RUN_TESTS(cmocka_unit_test(the_source_names_the_target), cmocka_unit_test(a_condition_may_choose_it),
           cmocka_unit_test(the_options_win), cmocka_unit_test(a_listing_records_its_features),
           cmocka_unit_test(a_target_that_is_missing_or_wrong), cmocka_unit_test(registers_are_counted),
-          cmocka_unit_test(opcodes_are_listed_for_a_gpu))
+          cmocka_unit_test(opcodes_are_listed_for_a_gpu), cmocka_unit_test(the_opcodes_of_mir_are_listed),
+          cmocka_unit_test(a_form_that_does_not_fit_declares_no_symbol),
+          cmocka_unit_test(a_mask_that_does_not_fit_is_cut_only_unchecked))

@@ -92,7 +92,7 @@ TEST(mistakes) {
         [NO_FUNCTION] = "there is no current function",
         [BAD_REGISTER] = "AMDGPU has no register 's0'",
         [BAD_FLAG] = "has no target flag 'lo'",
-        [BAD_WORD] = "expected an opcode as MIR names it",
+        [BAD_WORD] = "is a mnemonic, not an opcode; it is printed by S_MOV_B32",
         [BAD_OPCODE] = "$sgpr0 = S_MOV_B33 target-flags(amdgpu-abs32-lo) @k",
         [BAD_COUNT] = "of which the results are the first",
         [BAD_RESULT] = "a result is a register",

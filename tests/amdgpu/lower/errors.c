@@ -12,10 +12,11 @@ TEST(opcodes) {
         {"$vgpr0 = ^V_ADD_F32_e31 $vgpr1, $vgpr2", "unknown opcode 'V_ADD_F32_e31'"},
         {"^FROBNICATE", "unknown opcode 'FROBNICATE'"},
         {"$vgpr0 = ^V_FMAC_F32_e32 $vgpr1, $vgpr2, $vgpr0", "gfx900 has no 'V_FMAC_F32_e32'"},
-        {"$vgpr0 = ^IMAGE_LOAD_V1_V1_gfx10 $vgpr1", "gfx900 has no 'IMAGE_LOAD_V1_V1_gfx10'"},
+        {"^S_CLAUSE 1", "gfx900 has no 'S_CLAUSE'"},
         {"$vgpr0, $vgpr1 = ^V_DUAL_MOV_B32_e32_X_MOV_B32_e32_gfx11 0, 1", "gfx900 has no"},
-        {"^BUFFER_ATOMIC_ADD_LDS_OFFSET_RTN", "gfx900 has no"},
-        {"$sgpr0 = ^S_LOAD_DWORD $sgpr0_sgpr1, 0, 0", "needs a suffix"});
+        {"^BUFFER_ATOMIC_ADD_LDS_OFFSET_RTN", "unknown opcode"},
+        {"$vgpr0 = ^V_ADD_F32_w32_f8_pseudo_gfx12_e32_e32 $vgpr1, $vgpr2", "unknown opcode"},
+        {"$sgpr0 = ^S_LOAD_DWORD $sgpr0_sgpr1, 0, 0", "did you mean 'S_LOAD_DWORD_IMM'?"});
 }
 
 TEST(mir_from_too_early) {
@@ -50,30 +51,29 @@ TEST(syntax) {
 TEST(operands) {
     CHECK_MESSAGES(REFUSED, "cpu=gfx90a", CODE,
                    {"$vgpr0 = ^V_ADD_F32_e64 $vgpr1, $vgpr2",
-                    "has 7 operands (vdst, src0_modifiers, src0, src1_modifiers, src1, clamp, omod), but this has 3"},
-                   {"^S_ENDPGM", "has 1 operand (simm16), but this has 0"},
+                    "takes 6 operands (src0_modifiers, src0, src1_modifiers, src1, clamp, omod), but this has 2"},
+                   {"^S_ENDPGM", "takes 1 operand (simm16), but this has 0"},
                    {"$vgpr0 = V_ADD_F32_e32 $vgpr1, ^$sgpr2", "'src1' of V_ADD_F32_e32"},
                    {"^$vgpr0 = S_MOV_B32 0", "'sdst' of S_MOV_B32"},
                    {"$sgpr0_sgpr1 = S_MOV_B64 ^$sgpr3_sgpr4", "'src0' of S_MOV_B64"},
                    {"$vgpr0 = GLOBAL_LOAD_DWORD ^$vgpr1_vgpr2, 0, 0", "'vaddr' of GLOBAL_LOAD_DWORD"},
                    {"$sgpr0 = S_MOV_B32 ^$scc", "no way to name this register"},
-                   {"$vgpr0 = V_MOV_B32_e32 ^float 1.5", "the integer that has its bits"},
+                   {"$vgpr0 = V_MOV_B32_e32 ^float 1.5", "for a float, its bits"},
                    {"$sgpr0 = S_MOV_B32 ^4294967296", "'src0' of S_MOV_B32"},
                    {"$vgpr0 = V_FMAC_F32_e32 $vgpr1, $vgpr2, ^$vgpr3", "must be the same register"},
-                   {"$vgpr0 = V_ADD_F32_e64 ^$vgpr1, 0, 0, $vgpr2, 0, 0", "expected an integer"},
+                   {"$vgpr0 = V_ADD_F32_e64 ^$vgpr1, 0, 0, $vgpr2, 0, 0", "expects an integer"},
                    {"$vgpr0 = V_ADD_F32_e64 ^32, $vgpr1, 0, $vgpr2, 0, 0", "modifiers are a sum"},
                    {"$vgpr0 = V_ADD_F32_e64 0, $vgpr1, 0, $vgpr2, ^2, 0", "doesn't fit"},
                    {"$vgpr0 = GLOBAL_LOAD_DWORD $vgpr2_vgpr3, ^4096, 0", "doesn't fit"},
-                   {"$vgpr0, $vcc = ^V_DIV_SCALE_F32_e64 2, $vgpr1, 0, $vgpr2, 0, $vgpr3, 0, 0", "has no bit for"},
-                   {"$sgpr0 = S_MOV_B32 ^%bb.0", "only a branch takes a block"},
-                   {"S_BRANCH ^&away", "expected a block"},
+                   {"$vgpr0, $vcc = ^V_DIV_SCALE_F32_e64 2, $vgpr1, 0, $vgpr2, 0, $vgpr3, 0, 0", "has no field for"},
+                   {"$sgpr0 = S_MOV_B32 ^%bb.0", "not a block"}, {"S_BRANCH ^&away", "expects a block"},
                    {"$sgpr0 = S_ADD_U32 $sgpr0, ^<mcsymbol >", "a long branch has"});
     CHECK_MESSAGES(REFUSED_IF_CHECKED, "cpu=gfx900", CODE,
                    {"$vgpr0 = V_ADD_F32_e64 0, $sgpr0, 0, ^$sgpr1, 0, 0", "V_ADD_F32_e64"});
 }
 
 TEST(inline_assembly) {
-    CHECK_MESSAGES(REFUSED, "cpu=gfx900", CODE, {"^INLINEASM", "takes its text and its flags"},
+    CHECK_MESSAGES(REFUSED, "cpu=gfx900", CODE, {"^INLINEASM", "takes 2 operands (text, flags)"},
                    {"INLINEASM ^&\"s_frobnicate\", 1", "s_frobnicate"},
                    {"INLINEASM ^&\"s_nop $0\", 1", "has no operand"},
                    {"INLINEASM ^&\"s_nop $0\", 1, 14, $vgpr0", "no way to write"},

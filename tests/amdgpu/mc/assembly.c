@@ -6,15 +6,6 @@
 #include "support/bytes.h"
 #include "tests/common/system.h"
 
-amdgpu_subtarget subtarget_of(const char *target) {
-    slice features = slice_of(target), name = slice_split(&features, ':');
-    const amdgpu_gpu *gpu = amdgpu_find_gpu(name);
-    require(gpu, "there is no GPU in '%s'", target);
-    amdgpu_subtarget subtarget = amdgpu_default_subtarget(gpu);
-    assert_null(amdgpu_apply_features(&subtarget, features));
-    return subtarget;
-}
-
 made assemble_for(const char *target, const char *source, mcl_format format) {
     const char *options = text_format("input=asm cpu=%s", text_replace(target, ":", " features="));
     return make(slice_of(source), options, format);
@@ -38,7 +29,7 @@ slice llvm_code_of(const char *target, const char *source) {
         text_format("llvm-mc-22 -triple=amdgcn-amd-amdhsa -mcpu=%s -filetype=obj peer.s -o peer.o && wc -c < peer.o",
                     text_replace(target, ":", " -mattr=")));
     if (run.status == NOT_INSTALLED)
-        skip();
+        skip_without("llvm-mc-22");
     require(run.status == 0, "llvm-mc, for %s: %.3000s", target, run.err);
     uint64_t size = 0;
     assert_true(number_parse(slice_trim(slice_of(run.out)), 10, &size));

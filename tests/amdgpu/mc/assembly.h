@@ -4,9 +4,7 @@
 
 #include "amdgpu/mc/syntax.h"
 #include "tests/amdgpu/asm/files.h"
-
-// A target is a GPU, and then any features after a colon: "gfx1100:+wavefrontsize64".
-amdgpu_subtarget subtarget_of(const char *target);
+#include "tests/amdgpu/mc/targets.h"
 
 made assemble_for(const char *target, const char *source, mcl_format format);
 

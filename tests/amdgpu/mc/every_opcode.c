@@ -6,23 +6,6 @@
 
 enum { SEED = 20, MOST_TRIES = 4000, MUTANTS_PER_OPCODE = 2, FIRST_MSAA_DIMENSION = 6 };
 
-// Between them these have every opcode.
-static const char *const targets[] = {
-    "gfx900",
-    "gfx906",
-    "gfx908",
-    "gfx90a",
-    "gfx942",
-    "gfx950",
-    "gfx1030",
-    "gfx1030:+wavefrontsize64",
-    "gfx1100",
-    "gfx1100:-real-true16,+wavefrontsize64",
-    "gfx1150",
-    "gfx1200",
-    "gfx1201:+real-true16,+wavefrontsize64",
-};
-
 typedef struct maker {
     amdgpu_subtarget subtarget;
     uint64_t seed;
@@ -236,8 +219,8 @@ static void compare(const program *p, slice code, const char *target) {
 static void check_with(slice (*assemble)(const char *target, const char *source), bool is_plain) {
     static program p = {.text.heap = &p.heap, .code.heap = &p.heap, .sizes.heap = &p.heap};
     bool *is_covered = test_keep(amdgpu_opcode_count);
-    for (size_t t = 0; t < COUNT_OF(targets); t++) {
-        maker m = {.subtarget = subtarget_of(targets[t]), .seed = SEED + t, .is_plain = is_plain};
+    for (size_t t = 0; t < COUNT_OF(every_target); t++) {
+        maker m = {.subtarget = subtarget_of(every_target[t]), .seed = SEED + t, .is_plain = is_plain};
         p.text.size = p.code.size = p.sizes.size = 0;
         for (uint32_t i = 1; i < amdgpu_opcode_count; i++) {
             const amdgpu_opcode *opcode = &amdgpu_opcodes[i];
@@ -250,7 +233,7 @@ static void check_with(slice (*assemble)(const char *target, const char *source)
                 add_mutant(&p, &m);
         }
         *buffer_reserve(&p.text, 1) = '\0';
-        compare(&p, assemble(targets[t], p.text.data), targets[t]);
+        compare(&p, assemble(every_target[t], p.text.data), every_target[t]);
     }
     for (uint32_t i = 1; i < amdgpu_opcode_count; i++)
         require(is_covered[i], "no target has this %.*s", SLICE_ARG(amdgpu_mnemonic(&amdgpu_opcodes[i])));

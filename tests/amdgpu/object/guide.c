@@ -121,7 +121,7 @@ __lsan_default_suppressions(void) { // NOLINT(bugprone-reserved-identifier)
 // The oldest comgr in use knows neither gfx942 nor code object version 6.
 TEST(comgr_reads_metadata_and_symbols) {
     if (!load_comgr())
-        skip();
+        skip_without("libamd_comgr");
     const char *text = text_replace(examples[SAXPY], "gfx942\"", "gfx90a:xnack-\"\n.amdhsa_code_object_version 4");
     for (int kind = RELOCATABLE; kind <= EXECUTABLE; kind++) {
         handle data = data_of(kind == EXECUTABLE ? linked_of(text, "") : object_of(text, ""), kind);

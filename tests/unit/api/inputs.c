@@ -142,7 +142,7 @@ TEST(the_nvptx_helpers_refuse_an_amdgpu_module) {
         mcl_kernel(b, "k", (mcl_type[]){MCL_U32}, 1);
         switch (call) {
         case 0:
-            MCL_OP(b, "ADD32ri", mcl_int(1), mcl_int(2));
+            MCL_OP(b, "S_NOP", mcl_int(1));
             break;
         case 1:
             mcl_instruction(b, 0, NULL, 0);

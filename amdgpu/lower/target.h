@@ -1,10 +1,10 @@
 // The words of AMDGPU's MIR that are not opcodes: registers, the flags of symbols, and `machineFunctionInfo`.
-#ifndef AMDGPU_LOWER_DIALECT_H
-#define AMDGPU_LOWER_DIALECT_H
+#ifndef AMDGPU_LOWER_TARGET_H
+#define AMDGPU_LOWER_TARGET_H
 
 #include "amdgpu/mc/inst.h"
 #include "amdgpu/object/program/resources.h"
-#include "mir/dialect.h"
+#include "mir/function.h"
 
 // MIR's registers that have no number of their own in an instruction, or not on every generation.
 enum {
@@ -15,7 +15,7 @@ enum {
 };
 
 // Turns one of MIR's own registers into the instruction set's. False if the subtarget can't name it as an operand.
-bool amdgpu_number_register(const amdgpu_subtarget *subtarget, amdgpu_register *reg);
+bool amdgpu_number_register(const amdgpu_subtarget *subtarget, mc_register *word);
 
 // All zeros for a function that has no `machineFunctionInfo`.
 const amdgpu_function_info *amdgpu_info_of(const mir_function *function);

@@ -1,6 +1,6 @@
 // The driver's lists of GPUs and opcodes.
-#ifndef AMDGPU_ASM_CATALOGUE_H
-#define AMDGPU_ASM_CATALOGUE_H
+#ifndef AMDGPU_CATALOGUE_H
+#define AMDGPU_CATALOGUE_H
 
 #include "support/driver.h"
 

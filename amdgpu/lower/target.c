@@ -1,8 +1,9 @@
 // What the MIR reader and printer are told about AMDGPU. The flag of a symbol is its amdgpu_specifier.
-#include "amdgpu/lower/dialect.h"
+#include "amdgpu/lower/target.h"
 
 #include "amdgpu/asm/object.h"
 #include "amdgpu/lower/lower.h"
+#include "amdgpu/lower/tables.h"
 
 // Registers
 
@@ -120,10 +121,12 @@ static void print_register(buffer *out, uint32_t word) {
     buffer_string(out, half_suffixes[reg.half]);
 }
 
-bool amdgpu_number_register(const amdgpu_subtarget *subtarget, amdgpu_register *reg) {
-    if (reg->number >= AMDGPU_MIR_SCC || subtarget->generation != AMDGPU_GFX9)
+bool amdgpu_number_register(const amdgpu_subtarget *subtarget, mc_register *word) {
+    amdgpu_register reg = amdgpu_unpack_register(*word);
+    if (reg.number >= AMDGPU_MIR_SCC || subtarget->generation != AMDGPU_GFX9)
         return false;
-    reg->number = (uint16_t)(reg->number - AMDGPU_MIR_FLAT_SCRATCH + AMDGPU_FLAT_SCRATCH);
+    reg.number = (uint16_t)(reg.number - AMDGPU_MIR_FLAT_SCRATCH + AMDGPU_FLAT_SCRATCH);
+    *word = amdgpu_pack_register(reg);
     return true;
 }
 
@@ -168,22 +171,24 @@ static bool read_immediate(slice text, int64_t *value) {
 
 // Symbols
 
-static const char flag_names[][20] = {
+static const char flag_names[][24] = {
     [AMDGPU_AT_GOTPCREL] = "amdgpu-gotprel",           [AMDGPU_AT_GOTPCREL32_LO] = "amdgpu-gotprel32-lo",
     [AMDGPU_AT_GOTPCREL32_HI] = "amdgpu-gotprel32-hi", [AMDGPU_AT_REL32_LO] = "amdgpu-rel32-lo",
     [AMDGPU_AT_REL32_HI] = "amdgpu-rel32-hi",          [AMDGPU_AT_ABS32_LO] = "amdgpu-abs32-lo",
     [AMDGPU_AT_ABS32_HI] = "amdgpu-abs32-hi",
 };
 
-static bool find_symbol_flag(slice name, uint8_t *flag) {
-    for (*flag = MC_VARIANT_FIRST_OF_TARGET; *flag < COUNT_OF(flag_names); ++*flag)
-        if (name.size && slice_equal(name, slice_of(flag_names[*flag])))
-            return true;
-    return false;
-}
+// Opcodes
 
-static const char *symbol_flag_name(uint8_t flag) {
-    return flag_names[flag];
+static bool is_expanded_later(slice name) {
+    static const char prefixes[][20] = {
+        "SI_",      "REG_SEQUENCE", "INSERT_SUBREG", "SUBREG_TO_REG", "ADJCALLSTACK", "ATOMIC_FENCE",  "WQM",
+        "SOFT_WQM", "STRICT_W",     "ENTER_STRICT",  "EXIT_STRICT",   "WWM_COPY",     "V_SET_INACTIVE"};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++)
+        if (slice_has_prefix(name, slice_of(prefixes[i])))
+            return true;
+    return slice_find(name, SLICE("_PSEUDO")) || slice_find(name, SLICE("_term")) ||
+           slice_find(name, SLICE("_INDIRECT_"));
 }
 
 // machineFunctionInfo
@@ -214,21 +219,22 @@ static ir_layout default_layout(slice triple) {
     return (ir_layout){entries, COUNT_OF(entries)};
 }
 
-static const mir_dialect dialect = {
+static const mir_allocated_syntax syntax = {
     .find_register = find_register,
     .read_immediate = read_immediate,
-    .find_symbol_flag = find_symbol_flag,
+    .is_expanded_later = is_expanded_later,
     .print_register = print_register,
-    .symbol_flag_name = symbol_flag_name,
+    .symbol_flags = flag_names,
+    .symbol_flag_count = COUNT_OF(flag_names),
     .read_function_info = read_function_info,
     .print_function_info = print_function_info,
 };
 
 const mir_target amdgpu_mir_target = {
-    .tables = &mir_empty_tables,
+    .tables = &amdgpu_mir_tables,
     .name = "AMDGPU",
     .default_layout = default_layout,
-    .dialect = &dialect,
+    .allocated = &syntax,
 };
 
 bool amdgpu_recognises_mir(slice text) {

@@ -1,0 +1,3 @@
+// All of the AMDGPU target: its instruction sets, and the opcodes that stand for them in MIR.
+include "amdgpu/td/isa.td"
+include "amdgpu/td/mir/opcodes.td"
