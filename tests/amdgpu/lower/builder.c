@@ -93,7 +93,7 @@ TEST(mistakes) {
         [BAD_REGISTER] = "AMDGPU has no register 's0'",
         [BAD_FLAG] = "has no target flag 'lo'",
         [BAD_WORD] = "is a mnemonic, not an opcode; it is printed by S_MOV_B32",
-        [BAD_OPCODE] = "$sgpr0 = S_MOV_B33 target-flags(amdgpu-abs32-lo) @k",
+        [BAD_OPCODE] = "unknown opcode 'S_MOV_B33'; did you mean 'S_MOV_B32'?",
         [BAD_COUNT] = "of which the results are the first",
         [BAD_RESULT] = "a result is a register",
         [BAD_OPERAND] = "an operand is a constant",
