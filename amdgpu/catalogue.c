@@ -1,19 +1,22 @@
 // The lists of GPUs and opcodes, for --list-cpus and --list-opcodes.
 #include "amdgpu/catalogue.h"
 
+#include <stdio.h>
+
 #include "amdgpu/lower/tables.h"
 #include "amdgpu/mc/syntax.h"
 #include "mir/target.h"
 
 void amdgpu_list_cpus(driver_cpu_visitor *visit, void *user) {
-    static const char generations[AMDGPU_GENERATION_COUNT][16] = {"GCN 5", "RDNA 2", "RDNA 3", "RDNA 4"};
-    static const char cdna[][8] = {"CDNA 1", "CDNA 2", "CDNA 3", "CDNA 4"};
+    for (const amdgpu_gpu *gpu = amdgpu_gpus; gpu < amdgpu_gpus + amdgpu_gpu_count; gpu++)
+        visit(user, &(driver_cpu){gpu->name, 0, gpu->family});
     for (const amdgpu_gpu *gpu = amdgpu_gpus; gpu < amdgpu_gpus + amdgpu_gpu_count; gpu++) {
-        const char *description = generations[gpu->generation];
-        for (unsigned i = 0; i < COUNT_OF(cdna); i++)
-            if (gpu->features & AMDGPU_BIT(AMDGPU_CDNA1 + i))
-                description = cdna[i];
-        visit(user, &(driver_cpu){gpu->name, 0, description});
+        for (slice others = slice_of(gpu->other_names); others.size;) {
+            char name[sizeof gpu->other_names];
+            slice other = slice_split(&others, ' ');
+            snprintf(name, sizeof name, "%.*s", SLICE_ARG(other));
+            visit(user, &(driver_cpu){name, 0, gpu->name});
+        }
     }
 }
 

@@ -97,6 +97,11 @@ static void make_object(driver_job *job, mc_object *object, amdgpu_platform *pla
         amdgpu_assemble(job, object, platform, NULL);
     else
         read_elf(job, object, platform);
+    if (!job->diag->errors && job->kind == DRIVER_INPUT_MIR && job->format != DRIVER_MIR &&
+        amdgpu_has_unsafe_branch(object, &platform->subtarget)) {
+        take_listing(job, object, platform);
+        assemble_again(job, object, platform, NULL);
+    }
     if (!job->diag->errors && job->options.hazards == DRIVER_FIX_HAZARDS && job->format != DRIVER_MIR)
         fix_hazards(job, object, platform);
     if (!job->diag->errors && job->options.hazards != DRIVER_IGNORE_HAZARDS)

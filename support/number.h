@@ -66,4 +66,20 @@ static inline int64_t number_sign_extend(uint64_t value, unsigned bits) {
     return (int64_t)((number_low_bits(value, bits) ^ sign) - sign);
 }
 
+// The low bits of `value`, spread over the bits that are set in `mask`.
+static inline unsigned number_scatter(unsigned value, unsigned mask) {
+    unsigned bits = 0;
+    for (; value && mask; mask &= mask - 1, value >>= 1)
+        bits |= value & 1 ? mask & -mask : 0;
+    return bits;
+}
+
+// The bits under `mask`, side by side.
+static inline unsigned number_gather(unsigned bits, unsigned mask) {
+    unsigned value = 0;
+    for (unsigned place = 0; mask; mask &= mask - 1, place++)
+        value |= bits & mask & -mask ? 1u << place : 0;
+    return value;
+}
+
 #endif

@@ -58,6 +58,44 @@ static NOINLINE void add_remedy(mc_parser *parser, slice where) {
     amdgpu_spell_remedy(as->subtarget, remedy, add_wait, &(remedy_site){parser, where});
 }
 
+// The first RDNA may mistake a branch by just 63 words, so an s_nop after such a one makes it 64. That moves other
+// targets, and the source is assembled again until none is left.
+enum { UNSAFE_DISTANCE = 63 };
+
+typedef struct fixup_place {
+    uint32_t section, index;
+} fixup_place;
+
+static slice key_of(const fixup_place *place) {
+    return (slice){(const char *)place, sizeof *place};
+}
+
+// Adds them to `padded`, and tells whether any is new.
+static bool find_unsafe_branches(const mc_object *object, const amdgpu_subtarget *subtarget, map *padded, arena *a) {
+    size_t count = map_count(padded);
+    for (uint32_t k = 0; amdgpu_has(subtarget, AMDGPU_MISTAKES_BRANCH) && k < object->sections.count; k++) {
+        const mc_section *section = object->sections.items[k];
+        for (uint32_t i = 0; i < section->fixups.count; i++) {
+            const mc_fixup *fixup = &section->fixups.items[i];
+            if (fixup->kind == AMDGPU_OBJECT_BRANCH &&
+                mc_load_signed(section->data + fixup->offset, sizeof(int16_t)) == UNSAFE_DISTANCE)
+                *map_slot(padded, a, arena_copy(a, key_of(&(fixup_place){k, i}))) = padded;
+        }
+    }
+    return map_count(padded) > count;
+}
+
+bool amdgpu_has_unsafe_branch(mc_object *object, const amdgpu_subtarget *subtarget) {
+    return find_unsafe_branches(object, subtarget, &(map){0}, object->arena);
+}
+
+static NOINLINE void pad_branch(mc_parser *parser, slice where) {
+    const amdgpu_assembler *as = amdgpu_assembler_of(parser);
+    if (as->padded &&
+        map_get(as->padded, key_of(&(fixup_place){parser->section->index, parser->section->fixups.count - 1})))
+        bytes_store_32(mc_emit(parser, where, AMDGPU_WORD_SIZE), parser->object->target->nop);
+}
+
 static void assemble_instruction(mc_parser *parser, slice mnemonic) {
     amdgpu_assembler *as = amdgpu_assembler_of(parser);
     if (UNLIKELY(!as->subtarget))
@@ -74,6 +112,8 @@ static void assemble_instruction(mc_parser *parser, slice mnemonic) {
     add_words(parser, mnemonic, &inst, &enc);
     if (enc.fixup)
         add_fixup(parser, operands, start, &enc);
+    if (enc.fixup == AMDGPU_FIXUP_BRANCH)
+        pad_branch(parser, mnemonic);
     if (amdgpu_needs_hints(as->job))
         add_hint(parser, start, &enc);
     amdgpu_count_registers(&as->directives.named, &enc);
@@ -86,7 +126,7 @@ static void assemble_instruction(mc_parser *parser, slice mnemonic) {
 static void declare_lds(amdgpu_assembler *as, mc_parser *parser) {
     slice name = mc_parse_name(parser, "a symbol");
     mc_expect(parser, ',');
-    int64_t size = mc_parse_in_range(parser, "the size", 0, amdgpu_addressable_lds(as->subtarget));
+    int64_t size = mc_parse_in_range(parser, "the size", 0, as->subtarget->gpu->lds);
     uint32_t alignment = mc_accept(parser, ',') ? mc_parse_alignment(parser) : DEFAULT_LDS_ALIGNMENT;
     bool is_new = !mc_find_symbol(parser->object, name);
     mc_symbol *symbol = mc_symbol_for(parser, name);
@@ -139,8 +179,9 @@ static amdgpu_assembler *new_assembler(driver_job *job, mc_object *object, amdgp
     return as;
 }
 
-void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platform, const amdgpu_remedies *remedies) {
-    arena *a = pool_arena(job->pool);
+// NULL after an error.
+static amdgpu_assembler *assemble_with(driver_job *job, arena *a, mc_object *object, amdgpu_platform *platform,
+                                       const amdgpu_remedies *remedies, const map *padded) {
     mc_layout layout = {0};
     amdgpu_assembler *as;
     do {
@@ -148,6 +189,7 @@ void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platfo
         mc_object_init(object, a, job->diag, &amdgpu_object_target);
         as = new_assembler(job, object, platform, &layout);
         as->remedies = remedies;
+        as->padded = padded;
         as->remedies_taken = remedies ? arena_array(a, uint32_t, remedies->count) : NULL;
         if (job->options.hazards != DRIVER_IGNORE_HAZARDS) // growing would leave copies behind
             vector_reserve(a, amdgpu_steps_of(object, object->sections.items[0]), job->input.size / TYPICAL_LINE_SIZE);
@@ -155,11 +197,23 @@ void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platfo
         mc_assemble_input(as->assembler);
     } while (mc_needs_another_pass(as->assembler));
     if (job->diag->errors)
-        return;
+        return NULL;
     amdgpu_require_gpu(as, (slice){job->input.data, 0});
     amdgpu_finish_directives(&as->directives, object);
     mc_object_finish(object);
-    if (job->diag->errors)
+    return job->diag->errors ? NULL : as;
+}
+
+void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platform, const amdgpu_remedies *remedies) {
+    arena *a = pool_arena(job->pool);
+    map *padded = arena_new(job->arena, map);
+    diag_warnings shown = job->diag->warnings;
+    amdgpu_assembler *as;
+    while ((as = assemble_with(job, a, object, platform, remedies, padded)) &&
+           find_unsafe_branches(object, &platform->subtarget, padded, job->arena))
+        job->diag->warnings = DIAG_IGNORE_WARNINGS; // each has been given once
+    job->diag->warnings = shown;
+    if (!as)
         return;
     amdgpu_review_kernels(job, object, platform, as->directives.named);
     amdgpu_measure_kernels(job, object, &platform->subtarget);

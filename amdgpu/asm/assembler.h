@@ -9,6 +9,9 @@
 // Makes the job's input into `object`, which is finished unless the job's diag has errors. `remedies` may be NULL.
 void amdgpu_assemble(driver_job *job, mc_object *object, amdgpu_platform *platform, const amdgpu_remedies *remedies);
 
+// Whether the object has a branch that the GPU may take wrongly, which assembling its listing would mend.
+bool amdgpu_has_unsafe_branch(mc_object *object, const amdgpu_subtarget *subtarget);
+
 // For the inline assembly of a module. Macros, symbols and labels last from one piece to the next, so the pieces must
 // come in order, on one thread.
 typedef struct amdgpu_assembler amdgpu_assembler;

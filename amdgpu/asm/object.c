@@ -42,6 +42,7 @@ static const struct {
     [AMDGPU_AT_REL32_LO] = {"@rel32@lo", R_AMDGPU_REL32_LO},
     [AMDGPU_AT_REL32_HI] = {"@rel32@hi", R_AMDGPU_REL32_HI},
     [AMDGPU_AT_REL64] = {"@rel64", R_AMDGPU_REL64},
+    [AMDGPU_AT_GOTPCREL64] = {"@gotpcrel", R_AMDGPU_GOTPCREL},
     [AMDGPU_AT_ABS32_LO] = {"@abs32@lo", R_AMDGPU_ABS32_LO},
     [AMDGPU_AT_ABS32_HI] = {"@abs32@hi", R_AMDGPU_ABS32_HI},
     [AMDGPU_AT_ABS64] = {"@abs64", R_AMDGPU_ABS64},
@@ -85,6 +86,12 @@ static bool is_relative(const mc_fixup *fixup) {
     return fixup->kind == AMDGPU_OBJECT_BRANCH || has_relative_symbol(fixup->expr);
 }
 
+static unsigned size_of(const mc_fixup *fixup) {
+    if (fixup->kind < MC_FIXUP_FIRST_OF_TARGET)
+        return 1u << (fixup->kind - MC_FIXUP_DATA_1);
+    return (unsigned)sizeof(int16_t) << (fixup->kind - AMDGPU_OBJECT_BRANCH);
+}
+
 static void apply_branch(mc_object *object, const mc_fixup *fixup, int64_t distance, char *bytes) {
     int64_t words = distance / AMDGPU_WORD_SIZE - 1;
     if (distance % AMDGPU_WORD_SIZE)
@@ -101,7 +108,7 @@ static void apply_fixup(mc_object *object, const mc_fixup *fixup, int64_t value,
         apply_branch(object, fixup, value, bytes);
         return;
     }
-    unsigned size = fixup->kind == AMDGPU_OBJECT_BRANCH ? sizeof(int16_t) : AMDGPU_WORD_SIZE;
+    unsigned size = size_of(fixup);
     if (!mc_fits(value, size))
         diag_error(object->diag, fixup->where, "the value, %" PRId64 ", doesn't fit in %u bits", value, 8 * size);
     mc_store(bytes, (uint64_t)value, size);
@@ -117,7 +124,7 @@ static uint32_t plain_relocation(const mc_fixup *fixup, slice symbol, bool is_re
     // Mesa's loader fills in these two halves of the scratch buffer's descriptor.
     if (slice_is(symbol, "SCRATCH_RSRC_DWORD0") || slice_is(symbol, "SCRATCH_RSRC_DWORD1"))
         return R_AMDGPU_ABS32_LO;
-    if (fixup->kind == MC_FIXUP_DATA_8)
+    if (size_of(fixup) == sizeof(uint64_t))
         return is_relative_to_place ? R_AMDGPU_REL64 : R_AMDGPU_ABS64;
     return is_relative_to_place ? R_AMDGPU_REL32 : R_AMDGPU_ABS32;
 }
@@ -127,8 +134,7 @@ static uint32_t relocation_type(const mc_fixup *fixup, const mc_value *value, bo
         return value->variant ? R_AMDGPU_NONE : R_AMDGPU_REL16;
     uint32_t type = value->variant ? specifiers[value->variant].relocation
                                    : plain_relocation(fixup, value->symbol->name, is_relative_to_place);
-    unsigned room = fixup->kind == AMDGPU_OBJECT_LITERAL ? AMDGPU_WORD_SIZE : 1u << (fixup->kind - MC_FIXUP_DATA_1);
-    return rules[type].size <= room ? type : R_AMDGPU_NONE;
+    return rules[type].size <= size_of(fixup) ? type : R_AMDGPU_NONE;
 }
 
 const mc_object_target amdgpu_object_target = {

@@ -6,13 +6,14 @@
 #include "mc/object.h"
 #include "support/driver.h"
 
-// A fixup's offset is that of the word that it changes.
+// A fixup's offset is that of the word that it changes. They are in the order of the words of their literals.
 typedef enum amdgpu_object_fixup {
     // The low half of a branch: the distance in words from the end of the instruction to the expression.
     AMDGPU_OBJECT_BRANCH = MC_FIXUP_FIRST_OF_TARGET,
     // An instruction's literal word. It is relative to its own address if it has a symbol that is neither @abs nor in a
     // difference.
     AMDGPU_OBJECT_LITERAL,
+    AMDGPU_OBJECT_WIDE_LITERAL, // the same in two words
 } amdgpu_object_fixup;
 
 // The variants of mc_reference.
@@ -23,6 +24,7 @@ typedef enum amdgpu_specifier {
     AMDGPU_AT_REL32_LO,
     AMDGPU_AT_REL32_HI,
     AMDGPU_AT_REL64,
+    AMDGPU_AT_GOTPCREL64, // only MIR tells it from AMDGPU_AT_GOTPCREL
     AMDGPU_AT_ABS32_LO,
     AMDGPU_AT_ABS32_HI,
     AMDGPU_AT_ABS64,
@@ -57,7 +59,7 @@ const char *amdgpu_relocation_name(uint32_t type);
 extern const mc_object_target amdgpu_object_target;
 
 static inline uint8_t amdgpu_fixup_of(const amdgpu_encoded *enc) {
-    return enc->fixup == AMDGPU_FIXUP_BRANCH ? AMDGPU_OBJECT_BRANCH : AMDGPU_OBJECT_LITERAL;
+    return (uint8_t)(AMDGPU_OBJECT_BRANCH + enc->literal_words);
 }
 
 // Only a listing reads what amdgpu_hint gives, and fixing hazards may go through one.

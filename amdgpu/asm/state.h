@@ -16,6 +16,7 @@ struct amdgpu_assembler {
     bool is_inline;
     const amdgpu_remedies *remedies;
     uint32_t *remedies_taken; // by section
+    const map *padded;        // the branches that get an s_nop after them, by their sections and fixups
 
     // The predefined symbols that count registers. HSA has none for AGPRs.
     mc_symbol *sgpr_count, *vgpr_count, *agpr_count;

@@ -5,7 +5,7 @@
 enum { FIRST_POSITION_TARGET = 12, FIRST_PARAMETER_TARGET = 32, BYTE_BITS = 8, COUNT_MASK = 63 };
 
 static amdgpu_counter counter_of(const amdgpu_subtarget *subtarget, amdgpu_queue queue) {
-    bool is_split = subtarget->generation >= AMDGPU_GFX12;
+    bool is_split = amdgpu_has(subtarget, AMDGPU_SPLIT_COUNTERS);
     switch (queue) {
     case AMDGPU_SCALAR_LOAD_QUEUE:
         return is_split ? AMDGPU_KM_COUNT : AMDGPU_DS_COUNT;
@@ -21,15 +21,18 @@ static amdgpu_counter counter_of(const amdgpu_subtarget *subtarget, amdgpu_queue
     }
 }
 
-unsigned hazard_counter_limit(const amdgpu_subtarget *subtarget, amdgpu_counter counter) {
-    static const uint8_t limits[AMDGPU_COUNTER_COUNT] = {63, 63, 7, 63, 31, 7};
-    return counter == AMDGPU_DS_COUNT && subtarget->generation == AMDGPU_GFX9 ? 15 : limits[counter];
+unsigned hazard_counter_bits(const amdgpu_subtarget *subtarget, amdgpu_counter counter) {
+    enum { SCALAR_BITS = 31, RAY_BITS = 7 };
+    const amdgpu_gpu *gpu = subtarget->gpu;
+    const unsigned bits[AMDGPU_COUNTER_COUNT] = {gpu->vmcnt_bits,   gpu->vmcnt_bits, RAY_BITS,
+                                                 gpu->lgkmcnt_bits, SCALAR_BITS,     gpu->expcnt_bits};
+    return bits[counter];
 }
 
 amdgpu_remedy hazard_waits_of(const amdgpu_subtarget *subtarget, const hazard_step *step, const hazard_class *is) {
     amdgpu_remedy wait = {0};
     if (is->role == AMDGPU_WAITS_FOR_ALL ||
-        (is->role == AMDGPU_WAITS_FOR_SEVERAL && subtarget->generation >= AMDGPU_GFX12))
+        (is->role == AMDGPU_WAITS_FOR_SEVERAL && amdgpu_has(subtarget, AMDGPU_SPLIT_COUNTERS)))
         memset(wait.below, 1, sizeof wait.below);
     else if (is->role == AMDGPU_WAITS_FOR_SEVERAL)
         wait = hazard_unpack_wait(subtarget, step->number);
@@ -56,7 +59,7 @@ static uint32_t later_count(const hazard_search *s, const hazard_pending *p) {
 // Whether the instruction's results arrive after those of an earlier one.
 static bool writes_after(const hazard_search *s, const hazard_class *is, const hazard_pending *p) {
     bool is_vector_memory = is->queue >= AMDGPU_LOAD_QUEUE && is->queue <= AMDGPU_RAY_QUEUE;
-    if (is_vector_memory && s->subtarget->generation == AMDGPU_GFX9)
+    if (is_vector_memory && !amdgpu_has(s->subtarget, AMDGPU_RDNA))
         return p->queue >= AMDGPU_FLAT_LOAD_QUEUE && p->queue <= AMDGPU_RAY_QUEUE && p->queue != AMDGPU_FLAT_LDS_QUEUE;
     return is->queue == p->queue && is->queue >= AMDGPU_LOAD_QUEUE;
 }
@@ -101,8 +104,7 @@ void hazard_wait(hazard_search *s, const amdgpu_remedy *wait) {
         const hazard_pending *p = &s->now.pending.items[i];
         amdgpu_counter counter = counter_of(s->subtarget, p->queue);
         unsigned later = later_count(s, p);
-        if ((wait->below[counter] && later + 1 >= wait->below[counter]) ||
-            later >= hazard_counter_limit(s->subtarget, counter))
+        if ((wait->below[counter] && later + 1 >= wait->below[counter]) || later >= s->limits[counter])
             hazard_mark(s, p, false);
         else
             s->now.pending.items[kept++] = *p;
@@ -138,7 +140,7 @@ static void join_queue(hazard_search *s, uint32_t index, amdgpu_queue queue) {
 
 void hazard_issue(hazard_search *s, uint32_t index, const hazard_class *is) {
     const hazard_step *step = &s->steps[index];
-    bool is_gfx9 = s->subtarget->generation == AMDGPU_GFX9, has_result = false;
+    bool is_gfx9 = !amdgpu_has(s->subtarget, AMDGPU_RDNA), has_result = false;
     for (unsigned i = 0; i < step->access_count; i++)
         has_result |= step->accesses[i].is_written;
     amdgpu_queue queue = is->queue;
@@ -156,6 +158,9 @@ void hazard_issue(hazard_search *s, uint32_t index, const hazard_class *is) {
 
 void hazard_enter_function(hazard_search *s) {
     for (amdgpu_queue queue = AMDGPU_LOAD_QUEUE; queue <= AMDGPU_LDS_QUEUE; queue++)
-        add_pending(s, (hazard_pending){HAZARD_IN_CALLER, 0, AMDGPU_FIRST_VGPR, HAZARD_REGISTER_COUNT, .queue = queue});
+        if (!amdgpu_has(s->subtarget, AMDGPU_NO_GRAPHICS) ||
+            (queue != AMDGPU_SAMPLE_QUEUE && queue != AMDGPU_RAY_QUEUE))
+            add_pending(
+                s, (hazard_pending){HAZARD_IN_CALLER, 0, AMDGPU_FIRST_VGPR, HAZARD_REGISTER_COUNT, .queue = queue});
     add_pending(s, (hazard_pending){HAZARD_IN_CALLER, 0, 0, AMDGPU_VCC_LO, .queue = AMDGPU_SCALAR_LOAD_QUEUE});
 }

@@ -90,11 +90,12 @@ static void check(hazard_flow *f, uint32_t index) {
     if (found.reason && !is_silenced(step)) {
         hazard_wait(s, &found.remedy);
         found.remedy.replaces_wait = f->is_fixing && !here->block && here[-1].is->role == AMDGPU_WAITS_FOR_SEVERAL &&
-                                     step[-1].where && !step[-1].has_symbol && s->subtarget->generation < AMDGPU_GFX12;
+                                     step[-1].where && !step[-1].has_symbol &&
+                                     !amdgpu_has(s->subtarget, AMDGPU_SPLIT_COUNTERS);
         if (found.remedy.replaces_wait) {
             amdgpu_remedy before = hazard_waits_of(s->subtarget, &step[-1], here[-1].is);
             hazard_join_waits(&found.remedy, &before);
-        } else if (s->subtarget->generation == AMDGPU_GFX9) {
+        } else if (!amdgpu_has(s->subtarget, AMDGPU_RDNA)) {
             hazard_pass_remedy(s, &(amdgpu_remedy){.wait_states = 1}); // a wait is a wait state too
         }
     }
@@ -179,6 +180,8 @@ static amdgpu_remedies search(hazard_flow *f) {
     amdgpu_remedies remedies = {0};
     bool has_remedy = false;
     f->s.arena = pool_arena(f->job->pool);
+    for (amdgpu_counter counter = 0; counter < AMDGPU_COUNTER_COUNT; counter++)
+        f->s.limits[counter] = (uint8_t)number_gather(UINT16_MAX, hazard_counter_bits(f->s.subtarget, counter));
     f->classes.dense_limit = amdgpu_opcode_count;
     f->text = pool_buffer(f->job->pool);
     hazard_symbols *functions = arena_array(f->s.arena, hazard_symbols, object->sections.count);

@@ -1,41 +1,23 @@
 // Waits and idle cycles as instructions.
 #include "amdgpu/hazards/search.h"
 
-enum { MOST_IN_ONE_NOP = 16, LOW_LOAD_BITS = 4, HIGH_LOAD_SHIFT = 14, BYTE_BITS = 8 };
-
-// Where s_waitcnt has each count. Before GFX11 the two upper bits of that of loads lie apart.
-static unsigned shift_of(const amdgpu_subtarget *subtarget, amdgpu_counter counter) {
-    if (subtarget->generation >= AMDGPU_GFX11)
-        return counter == AMDGPU_LOAD_COUNT ? 10 : counter == AMDGPU_DS_COUNT ? 4 : 0;
-    return counter == AMDGPU_LOAD_COUNT ? 0 : counter == AMDGPU_DS_COUNT ? 8 : 4;
-}
+enum { BYTE_BITS = 8 };
 
 static const amdgpu_counter packed[] = {AMDGPU_LOAD_COUNT, AMDGPU_DS_COUNT, AMDGPU_EXPORT_COUNT};
-
-static bool lies_apart(const amdgpu_subtarget *subtarget, amdgpu_counter counter) {
-    return counter == AMDGPU_LOAD_COUNT && subtarget->generation < AMDGPU_GFX11;
-}
 
 amdgpu_remedy hazard_unpack_wait(const amdgpu_subtarget *subtarget, unsigned number) {
     amdgpu_remedy wait = {0};
     for (size_t i = 0; i < COUNT_OF(packed); i++) {
-        unsigned limit = hazard_counter_limit(subtarget, packed[i]);
-        unsigned count = lies_apart(subtarget, packed[i])
-                             ? number % (1 << LOW_LOAD_BITS) | number >> HIGH_LOAD_SHIFT << LOW_LOAD_BITS
-                             : number >> shift_of(subtarget, packed[i]) & limit;
-        wait.below[packed[i]] = count == limit ? 0 : (uint8_t)(count + 1);
+        unsigned bits = hazard_counter_bits(subtarget, packed[i]);
+        wait.below[packed[i]] = (number & bits) == bits ? 0 : (uint8_t)(number_gather(number, bits) + 1);
     }
     return wait;
 }
 
 static unsigned pack_wait(const amdgpu_subtarget *subtarget, const amdgpu_remedy *wait) {
     unsigned number = 0;
-    for (size_t i = 0; i < COUNT_OF(packed); i++) {
-        unsigned below = wait->below[packed[i]], count = below ? below - 1 : hazard_counter_limit(subtarget, packed[i]);
-        number |= lies_apart(subtarget, packed[i])
-                      ? count % (1 << LOW_LOAD_BITS) | count >> LOW_LOAD_BITS << HIGH_LOAD_SHIFT
-                      : count << shift_of(subtarget, packed[i]);
-    }
+    for (size_t i = 0; i < COUNT_OF(packed); i++)
+        number |= number_scatter(wait->below[packed[i]] - 1u, hazard_counter_bits(subtarget, packed[i]));
     return number;
 }
 
@@ -66,7 +48,7 @@ void amdgpu_spell_remedy(const amdgpu_subtarget *subtarget, const amdgpu_remedy 
     speller s = {subtarget, add, user};
     amdgpu_remedy left = *remedy;
     uint8_t *loads = &left.below[AMDGPU_LOAD_COUNT], *ds = &left.below[AMDGPU_DS_COUNT];
-    if (subtarget->generation < AMDGPU_GFX12) {
+    if (!amdgpu_has(subtarget, AMDGPU_SPLIT_COUNTERS)) {
         if (*loads || *ds || left.below[AMDGPU_EXPORT_COUNT])
             spell(&s, "s_waitcnt", pack_wait(subtarget, remedy));
         memset(left.below, 0, sizeof left.below);
@@ -77,8 +59,8 @@ void amdgpu_spell_remedy(const amdgpu_subtarget *subtarget, const amdgpu_remedy 
     for (amdgpu_counter counter = 0; counter < AMDGPU_COUNTER_COUNT; counter++)
         if (left.below[counter])
             spell(&s, waits[counter], left.below[counter] - 1u);
-    for (int count = left.wait_states; count > 0; count -= MOST_IN_ONE_NOP)
-        spell(&s, "s_nop", (unsigned)MIN(count, MOST_IN_ONE_NOP) - 1);
+    for (int count = left.wait_states; count > 0; count -= subtarget->gpu->longest_nop)
+        spell(&s, "s_nop", (unsigned)MIN(count, subtarget->gpu->longest_nop) - 1);
     if (left.needs_vector_results)
         spell(&s, "s_waitcnt_depctr", HAZARD_OTHER_DEPENDENCIES);
     if (left.needs_vector_nop)

@@ -89,7 +89,8 @@ typedef struct hazard_search {
     arena *arena;
     const hazard_step *steps;
     hazard_state now;
-    hazard_digest digest; // of the current step
+    hazard_digest digest;                 // of the current step
+    uint8_t limits[AMDGPU_COUNTER_COUNT]; // the most that each counter holds
     uint32_t clocks[AMDGPU_QUEUE_COUNT];
     bool may_be_pending[HAZARD_REGISTER_COUNT];
 } hazard_search;
@@ -130,8 +131,8 @@ hazard_class hazard_classify(const amdgpu_subtarget *subtarget, const hazard_ste
 
 // counters.c
 
-// The most that the counter holds.
-unsigned hazard_counter_limit(const amdgpu_subtarget *subtarget, amdgpu_counter counter);
+// As many bits as the counter has, where s_waitcnt has them if it does.
+unsigned hazard_counter_bits(const amdgpu_subtarget *subtarget, amdgpu_counter counter);
 
 // What the instruction itself waits for.
 amdgpu_remedy hazard_waits_of(const amdgpu_subtarget *subtarget, const hazard_step *step, const hazard_class *is);

@@ -125,8 +125,8 @@ static unsigned family_of(const amdgpu_subtarget *subtarget) {
     unsigned family = GCN;
     for (amdgpu_feature feature = AMDGPU_CDNA1; feature <= AMDGPU_CDNA4; feature++)
         family <<= amdgpu_has(subtarget, feature);
-    bool is_rdna3 = subtarget->generation == AMDGPU_GFX11 && !amdgpu_has(subtarget, AMDGPU_SCALAR_FLOAT);
-    return subtarget->generation == AMDGPU_GFX9 ? family : is_rdna3 ? RDNA3 : OTHER_RDNA;
+    bool is_rdna3 = amdgpu_has(subtarget, AMDGPU_RDNA3) && !amdgpu_has(subtarget, AMDGPU_SCALAR_FLOAT);
+    return !amdgpu_has(subtarget, AMDGPU_RDNA) ? family : is_rdna3 ? RDNA3 : OTHER_RDNA;
 }
 
 static unsigned wait_states_of(unsigned rule, const hazard_class *first) {
@@ -244,7 +244,7 @@ static void pass(hazard_search *s, unsigned wait_states, unsigned transcendental
 
 // An access to memory waits for all vector results by itself.
 void hazard_pass_instruction(hazard_search *s, const hazard_step *step, const hazard_class *is) {
-    if (s->subtarget->generation == AMDGPU_GFX9)
+    if (!amdgpu_has(s->subtarget, AMDGPU_RDNA))
         pass(s, is->role == AMDGPU_IDLES ? (step->number & NOP_BITS) + 1u : 1, 0);
     else if (is->classes & MEMORY ||
              (is->role == AMDGPU_WAITS_FOR_DEPENDENCIES && step->number <= HAZARD_OTHER_DEPENDENCIES))

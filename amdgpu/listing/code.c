@@ -37,16 +37,17 @@ static const list_reference *reference_before(const list_section *s, uint32_t in
 }
 
 // Whether an assembler would take a symbol for the literal: it takes none inside neg, abs or sext.
-static bool literal_may_be_symbol(const mc_inst *inst) {
+static bool literal_may_be_symbol(const amdgpu_subtarget *subtarget, const mc_inst *inst) {
     const amdgpu_opcode *const halves[] = {amdgpu_opcode_of(inst), amdgpu_partner_of(inst)};
     const mc_operand *value = inst->operands;
     unsigned readers = 0;
     for (size_t half = 0; half < COUNT_OF(halves) && halves[half]; half++) {
         const amdgpu_operand *operand = amdgpu_operands_of(halves[half]);
         for (unsigned i = amdgpu_form_of(halves[half])->operand_count; i > 0; i--, operand++, value++) {
-            if (!amdgpu_is_literal(operand, value))
+            if (!amdgpu_is_literal(subtarget, halves[0], operand, value))
                 continue;
-            if (!amdgpu_can_wait_for_symbol(operand) || value->flags & ~AMDGPU_WITH_LIT)
+            if (!amdgpu_can_wait_for_symbol(subtarget, halves[0], operand) ||
+                value->flags & ~(AMDGPU_WITH_LIT | AMDGPU_WITH_LIT64))
                 return false;
             readers++;
         }
@@ -55,7 +56,7 @@ static bool literal_may_be_symbol(const mc_inst *inst) {
 }
 
 // Whether an operand can stand for the reference.
-static bool takes_reference(const list_section *s, uint64_t offset, const list_instruction *found,
+static bool takes_reference(const lister *l, const list_section *s, uint64_t offset, const list_instruction *found,
                             const list_reference *reference) {
     uint64_t at = reference->relocation.offset;
     if (reference->relocation.type == R_AMDGPU_REL16) {
@@ -65,9 +66,10 @@ static bool takes_reference(const list_section *s, uint64_t offset, const list_i
         bool is_to_label = symbol && symbol->definition == MC_LABEL && !reference->relocation.addend;
         return at == offset && is_to_label && amdgpu_branch_distance(&found->inst, &distance) && distance == 0;
     }
-    bool is_at_literal = found->enc.has_literal && at == offset + found->size - LIST_WORD;
-    return is_at_literal && literal_may_be_symbol(&found->inst) && list_reference_size(reference) &&
-           (reference->is_recovered || !bytes_load_32(s->section->data + at));
+    bool is_at_literal =
+        found->enc.literal_words && at == offset + found->size - (uint64_t)LIST_WORD * found->enc.literal_words;
+    return is_at_literal && literal_may_be_symbol(&l->platform->subtarget, &found->inst) &&
+           list_reference_size(reference) && (reference->is_recovered || !bytes_load_32(s->section->data + at));
 }
 
 static bool write_instruction(lister *l, list_section *s, uint64_t offset, const list_instruction *found) {
@@ -77,7 +79,7 @@ static bool write_instruction(lister *l, list_section *s, uint64_t offset, const
     slice expression = {0};
     if (reference) {
         bool is_alone = !reference_before(s, s->next_reference + 1, end);
-        if (is_alone && takes_reference(s, offset, found, reference))
+        if (is_alone && takes_reference(l, s, offset, found, reference))
             expression = list_expression(l, s, reference, true);
         if (!expression.size)
             return false;

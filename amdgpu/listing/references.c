@@ -162,7 +162,7 @@ static bool follow(sequence *q, const list_instruction *found, uint64_t end) {
     q->patience--;
     bool is_addition = q->found ? is_named(inst, SLICE("s_addc_u32"), SLICE("s_add_co_ci_u32"))
                                 : is_named(inst, SLICE("s_add_u32"), SLICE("s_add_co_u32"));
-    if (!is_addition || !found->enc.has_literal || register_in(inst, AMDGPU_SRC0) != q->first_register + q->found)
+    if (!is_addition || !found->enc.literal_words || register_in(inst, AMDGPU_SRC0) != q->first_register + q->found)
         return false;
     q->literals[q->found++] = end - LIST_WORD;
     if (q->found == COUNT_OF(q->literals))

@@ -5,6 +5,7 @@
 #include "amdgpu/asm/object.h"
 #include "amdgpu/object/descriptor.h"
 #include "amdgpu/object/metadata/pal.h"
+#include "amdgpu/object/occupancy.h"
 
 // Descriptors
 
@@ -67,7 +68,7 @@ void list_plan_descriptors(lister *l) {
 // These change nothing on that GPU, or can have only one value.
 static bool is_idle(const amdgpu_subtarget *subtarget, amdgpu_kd_field field) {
     bool reserves = field == AMDGPU_KD_RESERVE_VCC || field == AMDGPU_KD_RESERVE_FLAT_SCRATCH;
-    return field == AMDGPU_KD_RESERVE_XNACK_MASK || (reserves && subtarget->generation != AMDGPU_GFX9);
+    return field == AMDGPU_KD_RESERVE_XNACK_MASK || (reserves && !amdgpu_shares_out_sgprs(subtarget));
 }
 
 static void write_field(buffer *out, amdgpu_kd_field field, int64_t value) {

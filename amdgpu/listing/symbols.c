@@ -252,7 +252,7 @@ static void write_external(lister *l, const mc_symbol *symbol) {
     if (symbol->definition == MC_UNDEFINED)
         return;
     bool is_lds = symbol->definition == MC_TARGET_COMMON;
-    if (is_lds && symbol->size > amdgpu_addressable_lds(&l->platform->subtarget))
+    if (is_lds && symbol->size > l->platform->subtarget.gpu->lds)
         list_warn(l, "the symbol '%.*s' is larger than LDS, which an assembler refuses", DIAG_ARG(symbol->name));
     unsigned long long alignment = is_lds ? symbol->value : (unsigned)__builtin_ctzll(MAX(symbol->value, 1));
     buffer_printf(l->out, "\t.%s %.*s, %llu, %llu\n", is_lds ? "amdgpu_lds" : "comm", SLICE_ARG(list_name(l, symbol)),

@@ -8,8 +8,8 @@
 
 #define S_CODE_END UINT32_C(0xBF9F0000)
 
-// The lines of the instruction cache.
-enum { LINE_BEFORE_GFX11 = 64, LINE_FROM_GFX11 = 128, LINES_AHEAD = 3, LINES_AHEAD_ON_CDNA = 16 };
+// Of the instruction cache.
+enum { LINES_AHEAD = 3, LINES_AHEAD_ON_CDNA = 16 };
 
 enum { TYPICAL_OUTPUT_PERCENT = 4 };
 
@@ -170,9 +170,9 @@ static void place_function(placer *p, uint32_t number, const lower_fragment *cod
 static void pad_end_of_code(const amdgpu_module *m, mc_section *text) {
     const amdgpu_subtarget *subtarget = &m->platform->subtarget;
     bool is_cdna = amdgpu_has(subtarget, AMDGPU_CDNA2);
-    if (amdgpu_linker_places_lds(m) || (subtarget->generation == AMDGPU_GFX9 && !is_cdna) || !text->size)
+    if (amdgpu_linker_places_lds(m) || !(is_cdna || amdgpu_has(subtarget, AMDGPU_RDNA)) || !text->size)
         return;
-    uint32_t line = subtarget->generation >= AMDGPU_GFX11 ? LINE_FROM_GFX11 : LINE_BEFORE_GFX11;
+    uint32_t line = subtarget->gpu->instruction_line;
     uint32_t word = is_cdna ? m->object->target->nop : S_CODE_END;
     mc_align(m->object, text, sizeof word);
     text->alignment = MAX(text->alignment, line);

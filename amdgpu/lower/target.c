@@ -4,21 +4,22 @@
 #include "amdgpu/asm/object.h"
 #include "amdgpu/lower/lower.h"
 #include "amdgpu/lower/tables.h"
+#include "amdgpu/mc/internal.h"
 
 // Registers
 
 typedef struct register_file {
     char prefix[8];
     uint16_t first, count;
+    uint16_t lowest; // the index of the first
 } register_file;
 
 enum { PREFIX_SIZE = 4 };
 
 static const register_file register_files[] = {
-    {"vgpr", AMDGPU_FIRST_VGPR, 256},
-    {"sgpr", AMDGPU_FIRST_SGPR, AMDGPU_VCC_LO},
-    {"agpr", AMDGPU_FIRST_AGPR, 256},
-    {"ttmp", AMDGPU_FIRST_TTMP, 16},
+    {"vgpr", AMDGPU_FIRST_VGPR, 256, 0},      {"sgpr", AMDGPU_FIRST_SGPR, AMDGPU_VCC_LO, 0},
+    {"agpr", AMDGPU_FIRST_AGPR, 256, 0},      {"ttmp", AMDGPU_MIR_TTMP, 16, 0},
+    {"vgpr", AMDGPU_MIR_HIGH_VGPR, 768, 256},
 };
 
 static const struct {
@@ -34,6 +35,8 @@ static const struct {
     {"vcc_hi", AMDGPU_VCC_HI, 1},
     {"scc", AMDGPU_MIR_SCC, 1},
     {"mode", AMDGPU_MIR_MODE, 1},
+    {"asynccnt", AMDGPU_MIR_ASYNC_COUNT, 1},
+    {"tensorcnt", AMDGPU_MIR_TENSOR_COUNT, 1},
     {"m0", AMDGPU_M0, 1},
     {"sgpr_null", AMDGPU_NULL, 1},
     {"sgpr_null64", AMDGPU_NULL, 2},
@@ -45,6 +48,9 @@ static const struct {
     {"xnack_mask", AMDGPU_MIR_XNACK_MASK, 2},
     {"xnack_mask_lo", AMDGPU_MIR_XNACK_MASK, 1},
     {"xnack_mask_hi", AMDGPU_MIR_XNACK_MASK + 1, 1},
+    {"src_flat_scratch_base", AMDGPU_FLAT_SCRATCH_BASE, 2},
+    {"src_flat_scratch_base_lo", AMDGPU_FLAT_SCRATCH_BASE, 1},
+    {"src_flat_scratch_base_hi", AMDGPU_FLAT_SCRATCH_BASE + 1, 1},
     {"src_shared_base", AMDGPU_SHARED_BASE, 2},
     {"src_shared_base_lo", AMDGPU_SHARED_BASE, 1},
     {"src_shared_limit", AMDGPU_SHARED_LIMIT, 2},
@@ -60,27 +66,31 @@ static const struct {
     {"lds_direct", AMDGPU_LDS_DIRECT, 1},
 };
 
-// A tuple names each of its registers, as in "vgpr4_vgpr5_vgpr6".
+// A tuple names each of its registers, as in "vgpr4_vgpr5_vgpr6". One of VGPRs may run on into the high ones.
 static bool find_in_file(const register_file *file, slice name, amdgpu_register *reg) {
     if (slice_has_suffix(name, SLICE("_")))
         return false;
-    for (uint64_t index; name.size; reg->dwords++) {
+    for (uint64_t index, first = 0; name.size; reg->dwords++) {
         slice part = slice_split(&name, '_');
         if (!slice_has_prefix(part, (slice){file->prefix, PREFIX_SIZE}) ||
-            !number_parse(slice_drop(part, PREFIX_SIZE), 10, &index) || index >= file->count)
+            !number_parse(slice_drop(part, PREFIX_SIZE), 10, &index))
             return false;
-        if (!reg->dwords)
-            reg->number = (uint16_t)(file->first + index);
-        if (file->first + index != (uint64_t)reg->number + reg->dwords || reg->dwords == AMDGPU_MOST_DWORDS)
+        first = reg->dwords ? first : index;
+        if ((file == register_files ? first : index) - file->lowest >= file->count)
             return false;
+        if (index != first + reg->dwords || reg->dwords == AMDGPU_MOST_DWORDS)
+            return false;
+        reg->number = (uint16_t)(file->first + first - file->lowest);
     }
     return true;
 }
 
 static bool find_whole_register(slice name, amdgpu_register *reg) {
-    for (size_t i = 0; i < COUNT_OF(register_files) && name.size > PREFIX_SIZE; i++)
-        if (!memcmp(name.data, register_files[i].prefix, PREFIX_SIZE) && ascii_is_digit(name.data[PREFIX_SIZE]))
-            return find_in_file(&register_files[i], name, reg);
+    for (size_t i = 0; i < COUNT_OF(register_files) && name.size > PREFIX_SIZE; i++) {
+        if (!memcmp(name.data, register_files[i].prefix, PREFIX_SIZE) && find_in_file(&register_files[i], name, reg))
+            return true;
+        reg->dwords = 0;
+    }
     for (size_t i = 0; i < COUNT_OF(special_registers); i++)
         if (slice_equal(name, slice_of(special_registers[i].name))) {
             reg->number = special_registers[i].number;
@@ -112,7 +122,7 @@ static void print_register(buffer *out, uint32_t word) {
         for (unsigned k = 0; index < register_files[i].count && k < reg.dwords; k++) {
             buffer_string(out, k ? "_" : "");
             buffer_string(out, register_files[i].prefix);
-            buffer_unsigned(out, index + k);
+            buffer_unsigned(out, register_files[i].lowest + index + k);
         }
     }
     for (size_t i = 0; i < COUNT_OF(special_registers); i++)
@@ -123,11 +133,22 @@ static void print_register(buffer *out, uint32_t word) {
 
 bool amdgpu_number_register(const amdgpu_subtarget *subtarget, mc_register *word) {
     amdgpu_register reg = amdgpu_unpack_register(*word);
-    if (reg.number >= AMDGPU_MIR_SCC || subtarget->generation != AMDGPU_GFX9)
-        return false;
-    reg.number = (uint16_t)(reg.number - AMDGPU_MIR_FLAT_SCRATCH + AMDGPU_FLAT_SCRATCH);
+    if (reg.number >= AMDGPU_MIR_HIGH_VGPR) {
+        reg.number = AMDGPU_FIRST_VGPR + (reg.number - AMDGPU_MIR_HIGH_VGPR) % AMDGPU_VGPR_COUNT;
+        *word = amdgpu_pack_register(reg);
+        return amdgpu_has(subtarget, AMDGPU_HIGH_VGPRS);
+    }
+    if (reg.number >= AMDGPU_MIR_TTMP) {
+        reg.number = (uint16_t)(reg.number - AMDGPU_MIR_TTMP + subtarget->gpu->first_ttmp);
+        *word = amdgpu_pack_register(reg);
+        return reg.number < AMDGPU_M0;
+    }
+    const amdgpu_word *pair = amdgpu_find_word(
+        subtarget, AMDGPU_REGISTERS, slice_of(reg.number < AMDGPU_MIR_XNACK_MASK ? "flat_scratch" : "xnack_mask"));
+    bool is_named = reg.number < AMDGPU_MIR_SCC && amdgpu_has_word(subtarget, pair);
+    reg.number = amdgpu_register_of_word(pair).number + reg.number % 2;
     *word = amdgpu_pack_register(reg);
-    return true;
+    return is_named;
 }
 
 // The operand of S_DELAY_ALU, as in ".id0_VALU_DEP_1_skip_NEXT_id1_SALU_CYCLE_1"
@@ -172,10 +193,16 @@ static bool read_immediate(slice text, int64_t *value) {
 // Symbols
 
 static const char flag_names[][24] = {
-    [AMDGPU_AT_GOTPCREL] = "amdgpu-gotprel",           [AMDGPU_AT_GOTPCREL32_LO] = "amdgpu-gotprel32-lo",
-    [AMDGPU_AT_GOTPCREL32_HI] = "amdgpu-gotprel32-hi", [AMDGPU_AT_REL32_LO] = "amdgpu-rel32-lo",
-    [AMDGPU_AT_REL32_HI] = "amdgpu-rel32-hi",          [AMDGPU_AT_ABS32_LO] = "amdgpu-abs32-lo",
+    [AMDGPU_AT_GOTPCREL] = "amdgpu-gotprel",
+    [AMDGPU_AT_GOTPCREL32_LO] = "amdgpu-gotprel32-lo",
+    [AMDGPU_AT_GOTPCREL32_HI] = "amdgpu-gotprel32-hi",
+    [AMDGPU_AT_REL32_LO] = "amdgpu-rel32-lo",
+    [AMDGPU_AT_REL32_HI] = "amdgpu-rel32-hi",
+    [AMDGPU_AT_ABS32_LO] = "amdgpu-abs32-lo",
     [AMDGPU_AT_ABS32_HI] = "amdgpu-abs32-hi",
+    [AMDGPU_AT_ABS64] = "amdgpu-abs64",
+    [AMDGPU_AT_REL64] = "amdgpu-rel64",
+    [AMDGPU_AT_GOTPCREL64] = "amdgpu-gotprel64",
 };
 
 // Opcodes

@@ -12,6 +12,10 @@ enum {
     AMDGPU_MIR_XNACK_MASK = AMDGPU_MIR_FLAT_SCRATCH + 2,
     AMDGPU_MIR_SCC = AMDGPU_MIR_XNACK_MASK + 2,
     AMDGPU_MIR_MODE,
+    AMDGPU_MIR_ASYNC_COUNT,
+    AMDGPU_MIR_TENSOR_COUNT,
+    AMDGPU_MIR_TTMP,
+    AMDGPU_MIR_HIGH_VGPR = AMDGPU_MIR_TTMP + 16, // v256, which an instruction names as v0 after s_set_vgpr_msb
 };
 
 // Turns one of MIR's own registers into the instruction set's. False if the subtarget can't name it as an operand.

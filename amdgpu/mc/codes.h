@@ -9,17 +9,16 @@ enum { AMDGPU_VGPR_BIT = 0x100, AMDGPU_AGPR_BIT = 0x200, AMDGPU_HIGH_HALF_BIT = 
 
 // Without OP_SEL, the top bit of a VGPR's number picks the half.
 static inline bool amdgpu_has_op_sel(const amdgpu_encoded *enc) {
-    return amdgpu_encoding_of(enc->opcode)->places[AMDGPU_OP_SEL];
+    return amdgpu_has_field(enc->opcode, AMDGPU_OP_SEL);
 }
 
-// GFX11 exchanged the codes of m0 and null.
 static inline unsigned amdgpu_exchange_m0_and_null(const amdgpu_subtarget *subtarget, unsigned number) {
-    return subtarget->generation >= AMDGPU_GFX11 && (number | 1) == AMDGPU_NULL ? number ^ 1 : number;
+    return (number | 1) == AMDGPU_NULL && amdgpu_has(subtarget, AMDGPU_NULL_BEFORE_M0) ? number ^ 1 : number;
 }
 
 static inline unsigned amdgpu_no_saddr(const amdgpu_subtarget *subtarget) {
-    return subtarget->generation == AMDGPU_GFX9 ? AMDGPU_NO_SADDR_ON_GFX9
-                                                : amdgpu_exchange_m0_and_null(subtarget, AMDGPU_NULL);
+    return amdgpu_has(subtarget, AMDGPU_NULL_REGISTER) ? amdgpu_exchange_m0_and_null(subtarget, AMDGPU_NULL)
+                                                       : AMDGPU_NO_SADDR;
 }
 
 #endif

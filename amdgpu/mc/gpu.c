@@ -3,11 +3,18 @@
 
 #include "amdgpu/mc/tables.h"
 
-enum { GPU_LIST_SIZE = 512 };
+enum { GPU_LIST_SIZE = 768 };
+
+static bool is_named(const amdgpu_gpu *gpu, slice name) {
+    for (slice others = slice_of(gpu->other_names); others.size;)
+        if (slice_equal(name, slice_split(&others, ' ')))
+            return true;
+    return slice_equal(name, slice_of(gpu->name));
+}
 
 const amdgpu_gpu *amdgpu_find_gpu(slice name) {
     for (uint32_t i = 0; i < amdgpu_gpu_count; i++)
-        if (slice_equal(name, slice_of(amdgpu_gpus[i].name)))
+        if (is_named(&amdgpu_gpus[i], name))
             return &amdgpu_gpus[i];
     return NULL;
 }
@@ -64,9 +71,9 @@ const char *amdgpu_apply_features(amdgpu_subtarget *subtarget, slice features) {
         on = is_on ? on | bit : on & ~bit;
         off = is_on ? off & ~bit : off | bit;
     }
-    if (subtarget->generation == AMDGPU_GFX9 && on & AMDGPU_BIT(AMDGPU_WAVE32))
+    if (on & AMDGPU_BIT(AMDGPU_WAVE32) && !(subtarget->gpu->features & AMDGPU_BIT(AMDGPU_WAVE32)))
         return "this GPU has no wave32";
-    if (subtarget->generation < AMDGPU_GFX11)
+    if (!amdgpu_has(subtarget, AMDGPU_REGISTER_HALVES))
         on &= ~AMDGPU_BIT(AMDGPU_TRUE16);
     // A wave size takes the place of the default. Assembly may ask for both, to allow the syntax of either.
     uint64_t kept = subtarget->features & ~off & ~(on & waves ? waves : 0);

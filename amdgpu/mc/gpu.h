@@ -9,13 +9,18 @@
 
 #define AMDGPU_BIT(feature) ((uint64_t)1 << (feature))
 
+// td/gpus.td explains the members.
 typedef struct amdgpu_gpu {
-    char name[16];
-    uint8_t generation;
-    uint8_t major, minor, stepping;
-    uint8_t elf_machine;     // EF_AMDGPU_MACH_*
-    uint8_t generic_version; // 0 unless it stands for a family, as gfx11-generic does
-    uint64_t features;       // without any flag
+    char name[16], other_names[32], family[8];
+    uint64_t features; // without any flag
+    uint8_t generation, major, minor, stepping, elf_machine, generic_version;
+
+    uint8_t sgprs, first_ttmp, constant_bus, longest_nop, listed_addresses;
+    uint16_t vmcnt_bits, expcnt_bits, lgkmcnt_bits;
+
+    uint8_t waves, sgpr_granule, vgpr_granule, scratch_size_bits, instruction_line;
+    uint16_t sgpr_file, vgpr_file, vgprs, lds_granule, scratch_granule;
+    uint32_t lds;
 } amdgpu_gpu;
 
 // A target feature of the code object, numbered as its ELF flags have it.

@@ -16,18 +16,17 @@
 
 // ---- Registers ----
 
-// Registers are numbered as GFX10's source fields have them, on every generation, with the AGPRs after the VGPRs.
+// Registers are numbered as the source fields have them, with the AGPRs after the VGPRs; but m0 and null are as on
+// GFX10, on every GPU. td/words.td has those that aren't here.
 enum {
     AMDGPU_FIRST_SGPR = 0,
-    AMDGPU_FLAT_SCRATCH = 102, // these two only on GFX9, which has no SGPRs here
-    AMDGPU_XNACK_MASK = 104,
     AMDGPU_VCC_LO = 106,
     AMDGPU_VCC_HI = 107,
-    AMDGPU_FIRST_TTMP = 108,
     AMDGPU_M0 = 124,
     AMDGPU_NULL = 125,
     AMDGPU_EXEC_LO = 126,
     AMDGPU_EXEC_HI = 127,
+    AMDGPU_FLAT_SCRATCH_BASE = 230,
     AMDGPU_SHARED_BASE = 235,
     AMDGPU_SHARED_LIMIT = 236,
     AMDGPU_PRIVATE_BASE = 237,
@@ -74,6 +73,7 @@ enum {
     // The integer is all the bits of the constant, as MIR has them, extended in either way. Without this it is as in
     // assembly, where 32 bits for a double are its upper half.
     AMDGPU_AS_BITS = 1 << 4,
+    AMDGPU_WITH_LIT64 = 1 << 5, // it takes a literal of two words, and an integer is all its bits
 };
 
 enum { AMDGPU_MOST_ADDRESSES = 13, AMDGPU_PARTNER_SHIFT = 16 };
@@ -155,6 +155,11 @@ static inline const amdgpu_opcode *amdgpu_partner_of(const mc_inst *inst) {
     return inst->opcode >> AMDGPU_PARTNER_SHIFT ? &amdgpu_opcodes[inst->opcode >> AMDGPU_PARTNER_SHIFT] : NULL;
 }
 
+// The one whose modifiers end the instruction's text.
+static inline const amdgpu_opcode *amdgpu_last_half_of(const mc_inst *inst) {
+    return amdgpu_partner_of(inst) ? amdgpu_partner_of(inst) : amdgpu_opcode_of(inst);
+}
+
 // Gives the instruction its opcode, and a place for each operand of the form, which the caller then fills.
 static inline void amdgpu_start(mc_inst *inst, const amdgpu_opcode *opcode) {
     inst->opcode = (uint32_t)(opcode - amdgpu_opcodes);
@@ -191,17 +196,19 @@ const mc_operand *amdgpu_operand_in(const mc_inst *inst, amdgpu_field field);
 // A modifier's value, or `otherwise` if the instruction leaves it out.
 int64_t amdgpu_modifier_in(const mc_inst *inst, amdgpu_field field, int64_t otherwise);
 
-// Whether the value takes the literal word as that operand.
-bool amdgpu_is_literal(const amdgpu_operand *operand, const mc_operand *value);
+// Whether the value takes a literal as that operand of the opcode.
+bool amdgpu_is_literal(const amdgpu_subtarget *subtarget, const amdgpu_opcode *opcode, const amdgpu_operand *operand,
+                       const mc_operand *value);
 
-// An assembler takes no symbol for a 64-bit constant or a 16-bit float.
-bool amdgpu_can_wait_for_symbol(const amdgpu_operand *operand);
+// An assembler takes no symbol for a 16-bit float, nor for a 64-bit constant whose literal has 32 bits.
+bool amdgpu_can_wait_for_symbol(const amdgpu_subtarget *subtarget, const amdgpu_opcode *opcode,
+                                const amdgpu_operand *operand);
 
 // ---- Encoding and decoding ----
 
 typedef enum amdgpu_fixup_kind {
     AMDGPU_NO_FIXUP,
-    AMDGPU_FIXUP_LITERAL, // 32 bits, in the last word
+    AMDGPU_FIXUP_LITERAL, // in the last word, or the last two
     AMDGPU_FIXUP_BRANCH,  // 16 bits at the start: words from the next instruction
 } amdgpu_fixup_kind;
 
@@ -213,7 +220,7 @@ typedef struct amdgpu_encoded {
     uint32_t words[AMDGPU_MOST_WORDS];
     uint8_t word_count; // with the literal
     uint8_t fixup;      // an amdgpu_fixup_kind, for `expr`
-    bool has_literal;
+    uint8_t literal_words;
     uint16_t sgpr_end, vgpr_end, agpr_end; // one more than the highest that it names
     const mc_expr *expr;
 
@@ -236,7 +243,7 @@ typedef struct amdgpu_encoded {
     uint8_t literal_widths;                 // of the operands that read it: a bit for one dword, and one for two
     uint8_t scalar_count;                   // of the different scalar registers that it reads
     uint16_t scalars[AMDGPU_MOST_OPERANDS]; // as amdgpu_scalar_key has them
-    uint32_t literal;
+    uint64_t literal;
 } amdgpu_encoded;
 
 // Checks each operand's class, width, alignment and range, and chooses between inline constants and the literal. Gives
@@ -248,7 +255,7 @@ const char *amdgpu_encode_inst(const amdgpu_subtarget *subtarget, const mc_inst 
 
 // Where the bytes that `expr` fills in start.
 static inline unsigned amdgpu_fixup_offset(const amdgpu_encoded *enc) {
-    return enc->fixup == AMDGPU_FIXUP_LITERAL ? AMDGPU_WORD_SIZE * (enc->word_count - 1u) : 0;
+    return enc->fixup == AMDGPU_FIXUP_LITERAL ? AMDGPU_WORD_SIZE * (unsigned)(enc->word_count - enc->literal_words) : 0;
 }
 
 // What the words don't record, for amdgpu_decode to restore: the width of an image's address, and which of two

@@ -11,6 +11,7 @@ enum {
     AMDGPU_CODE_MINUS_SIXTEEN = 208,
     AMDGPU_CODE_HALF = 240, // then -0.5, 1, -1, 2, -2, 4, -4 and 1/2pi
     AMDGPU_CODE_INVERSE_TWO_PI = 248,
+    AMDGPU_CODE_WIDE_LITERAL = 254, // on a GPU that has no lds_direct
     AMDGPU_CODE_LITERAL = 255,
 };
 
@@ -18,11 +19,11 @@ enum {
     AMDGPU_LEAST_INLINE = -16,
     AMDGPU_GREATEST_INLINE = 64,
     AMDGPU_VGPR_COUNT = 256,
-    AMDGPU_SGPRS_ON_ANY_GPU = AMDGPU_FLAT_SCRATCH,
-    AMDGPU_TTMP_COUNT = 16,
+    AMDGPU_SGPRS_ON_ANY_GPU = 102,
+    AMDGPU_SECOND_HALF_BIT = 4,  // of NEG: the first for the sources of a dual instruction's second half
     AMDGPU_RESULT_BIT = 3,       // of OP_SEL
     AMDGPU_ADDEND_MASK = 1 << 2, // where the addend is the result, this bit of op_sel is written but not stored
-    AMDGPU_NO_SADDR_ON_GFX9 = 0x7f,
+    AMDGPU_NO_SADDR = 0x7f,
 };
 
 // amdgpu_encoded.spelling
@@ -45,6 +46,10 @@ int64_t amdgpu_get(const amdgpu_encoded *enc, amdgpu_field field);
 
 static inline const amdgpu_encoding *amdgpu_encoding_of(const amdgpu_opcode *opcode) {
     return &amdgpu_encodings[amdgpu_form_of(opcode)->encoding];
+}
+
+static inline bool amdgpu_has_field(const amdgpu_opcode *opcode, amdgpu_field field) {
+    return amdgpu_encoding_of(opcode)->places[field];
 }
 
 static inline const amdgpu_place *amdgpu_place_of(const amdgpu_encoded *enc, amdgpu_field field) {
@@ -76,16 +81,14 @@ static inline void amdgpu_merge(uint32_t *words, const amdgpu_place *place, uint
 
 // ---- Operands (encode/operand.c and decode/readback.c) ----
 
-static inline unsigned amdgpu_sgpr_count(const amdgpu_subtarget *subtarget) {
-    return subtarget->generation == AMDGPU_GFX9 ? AMDGPU_FLAT_SCRATCH : AMDGPU_VCC_LO;
-}
-
 static inline bool amdgpu_is_vector_alu(const amdgpu_form *form) {
     return form->format >= AMDGPU_VOP1 && form->format <= AMDGPU_VINTERP;
 }
 
 // An operand's bit in NEG, ABS, SEXT, OP_SEL and ENABLE.
 static inline unsigned amdgpu_source_bit(const amdgpu_operand *operand) {
+    if (operand->field >= AMDGPU_SRC0_Y && operand->field <= AMDGPU_SRC2_Y)
+        return AMDGPU_SECOND_HALF_BIT + operand->field - AMDGPU_SRC0_Y;
     return operand->field == AMDGPU_VDST ? AMDGPU_RESULT_BIT : (unsigned)(operand->field - AMDGPU_SRC0) & 3;
 }
 
@@ -120,7 +123,7 @@ mc_operand amdgpu_get_operand(const amdgpu_subtarget *subtarget, const amdgpu_en
                               const amdgpu_operand *operand);
 
 // Adds the last words, once all fields are set.
-void amdgpu_complete(amdgpu_encoded *enc);
+void amdgpu_complete(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc);
 
 // The rules between operands.
 const char *amdgpu_check_rules(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc);
@@ -139,11 +142,12 @@ extern const char amdgpu_wrong_kind[], amdgpu_wrong_width[], amdgpu_out_of_range
 
 typedef struct amdgpu_constant {
     uint32_t code;
-    uint32_t literal; // with AMDGPU_CODE_LITERAL
+    uint64_t literal; // with AMDGPU_CODE_LITERAL or AMDGPU_CODE_WIDE_LITERAL
 } amdgpu_constant;
 
-// Applies the value's neg and abs too.
-const char *amdgpu_encode_constant(amdgpu_type type, const mc_operand *value, amdgpu_constant *constant);
+// As that operand of the opcode. It applies the value's neg and abs too. An expression is a literal of 0.
+const char *amdgpu_encode_constant(const amdgpu_subtarget *subtarget, const amdgpu_opcode *opcode,
+                                   const amdgpu_operand *operand, const mc_operand *value, amdgpu_constant *constant);
 
 // Why the GPU would read another value from that literal word than the one that was given; or NULL.
 const char *amdgpu_literal_objection(amdgpu_type type, const mc_operand *value, uint32_t literal);
@@ -156,14 +160,14 @@ bool amdgpu_inline_value(amdgpu_type type, unsigned code, int64_t *bits);
 
 // ---- Images (encode/image.c) ----
 
-unsigned amdgpu_image_data_width(const amdgpu_encoded *enc);
+unsigned amdgpu_image_data_width(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc);
 
 // An image's address: one tuple, or a list for the encodings that don't need them in sequence.
 const char *amdgpu_set_addresses(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_register *list,
                                  unsigned count);
 
 // The width of an address that is one tuple, unless the fields imply it; else 0.
-unsigned amdgpu_unusual_address_width(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc);
+unsigned amdgpu_unusual_address_width(const amdgpu_encoded *enc);
 
 // Reads the address, and gives the number of its registers or tuples. `width` is the unusual one, or 0.
 unsigned amdgpu_get_addresses(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc, unsigned width,
@@ -196,6 +200,14 @@ const amdgpu_word *amdgpu_find_word(const amdgpu_subtarget *subtarget, amdgpu_wo
 
 // Empty if the subtarget has none.
 slice amdgpu_word_for(const amdgpu_subtarget *subtarget, amdgpu_word_set set, int64_t value);
+
+// The value of a word in AMDGPU_REGISTERS. One with no width goes for any.
+static inline amdgpu_register amdgpu_register_of_word(const amdgpu_word *word) {
+    return (amdgpu_register){(uint8_t)word->value, (uint8_t)(word->value >> 8), AMDGPU_WHOLE};
+}
+
+// Empty unless it is one of the subtarget's registers with a name of its own, such as vcc_lo.
+slice amdgpu_name_of_register(const amdgpu_subtarget *subtarget, amdgpu_register reg);
 
 // ---- Notations (syntax/notations/notation.c) ----
 

@@ -64,3 +64,8 @@ slice amdgpu_word_for(const amdgpu_subtarget *subtarget, amdgpu_word_set set, in
             return amdgpu_word_text(&amdgpu_words[i]);
     return SLICE("");
 }
+
+slice amdgpu_name_of_register(const amdgpu_subtarget *subtarget, amdgpu_register reg) {
+    bool has_any_width = reg.number == AMDGPU_NULL || reg.number > AMDGPU_EXEC_HI;
+    return amdgpu_word_for(subtarget, AMDGPU_REGISTERS, reg.number | (has_any_width ? 0 : reg.dwords << 8));
+}

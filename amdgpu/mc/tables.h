@@ -18,7 +18,7 @@ typedef struct amdgpu_operand {
 } amdgpu_operand;
 
 typedef struct amdgpu_modifier {
-    char name[14];
+    char name[22];
     uint8_t name_size;
     uint8_t field, notation, flags;
     uint8_t count; // of a list's bits

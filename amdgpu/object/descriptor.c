@@ -12,16 +12,46 @@
 // Which GPUs have a field.
 typedef enum audience {
     ALL,
+    FROM_GFX8,
+    FROM_GFX9,
     FROM_GFX10,
+    PAIRED,
     GFX10_GFX11,
     GFX11,
     GFX12,
     BEFORE_GFX12,
     CDNA2,
     PRELOADING,
+    NAMED_BARRIERS,
     ARCHITECTED,
     NOT_ARCHITECTED,
+    OWN_FLAT_SCRATCH,
 } audience;
+
+#define WITH(feature) AMDGPU_BIT(AMDGPU_##feature)
+
+static const struct {
+    uint64_t needs, lacks;
+    char description[84];
+} audiences[] = {
+    [FROM_GFX8] = {WITH(GCN3), 0, "gfx8 and later"},
+    [FROM_GFX9] = {WITH(GCN5), 0, "gfx9 and later"},
+    [FROM_GFX10] = {WITH(RDNA), 0, "gfx10 and later"},
+    [PAIRED] = {WITH(PAIRED_UNITS), 0, "gfx10 and later, but for gfx1250 and gfx1251"},
+    [GFX10_GFX11] = {WITH(RDNA), WITH(RDNA4), "gfx10 and gfx11"},
+    [GFX11] = {WITH(RDNA3), WITH(RDNA4), "gfx11 and later"}, // the next row takes over
+    [GFX12] = {WITH(RDNA4), 0, "gfx12"},
+    [BEFORE_GFX12] = {0, WITH(RDNA4), "GPUs before gfx12"},
+    [CDNA2] = {WITH(CDNA2), 0, "gfx90a, gfx942 and gfx950"},
+    [PRELOADING] = {WITH(KERNARG_PRELOAD), 0, "gfx90a, gfx942, gfx950, gfx1250 and gfx1251"},
+    [NAMED_BARRIERS] = {WITH(NAMED_BARRIERS), 0, "gfx1250 and gfx1251"},
+    [ARCHITECTED] = {WITH(ARCHITECTED_FLAT_SCRATCH), 0,
+                     "GPUs that set up flat scratch themselves: gfx942, gfx950, gfx11 and later"},
+    [NOT_ARCHITECTED] = {0, WITH(ARCHITECTED_FLAT_SCRATCH),
+                         "GPUs that don't set up flat scratch themselves: gfx600 to gfx90c, and gfx10"},
+    [OWN_FLAT_SCRATCH] = {WITH(GCN2), WITH(ARCHITECTED_FLAT_SCRATCH),
+                          "GPUs whose kernels set up flat scratch: gfx700 to gfx90c, and gfx10"},
+};
 
 enum {
     RSRC1 = AMDGPU_KD_AT_RSRC1,
@@ -44,7 +74,7 @@ static const row rows[AMDGPU_KD_FIELD_COUNT] = {
     [AMDGPU_KD_GROUP_SIZE]             = {"group_segment_fixed_size", AMDGPU_KD_AT_GROUP_SIZE, 0, 32, ALL, 0, 0},
     [AMDGPU_KD_PRIVATE_SIZE]           = {"private_segment_fixed_size", AMDGPU_KD_AT_PRIVATE_SIZE, 0, 32, ALL, 0, 0},
     [AMDGPU_KD_KERNARG_SIZE]           = {"kernarg_size", AMDGPU_KD_AT_KERNARG_SIZE, 0, 32, ALL, 0, 0},
-    [AMDGPU_KD_USER_SGPR_COUNT]        = {"user_sgpr_count", RSRC2, 1, 5, ALL, 0, 0},
+    [AMDGPU_KD_USER_SGPR_COUNT]        = {"user_sgpr_count", RSRC2, 1, 6, ALL, 0, 0},
     [AMDGPU_KD_PRIVATE_SEGMENT_BUFFER] = {"user_sgpr_private_segment_buffer", PROPERTIES, 0, 1, NOT_ARCHITECTED, 0, 4},
     [AMDGPU_KD_DISPATCH_PTR]           = {"user_sgpr_dispatch_ptr", PROPERTIES, 1, 1, ALL, 0, 2},
     [AMDGPU_KD_QUEUE_PTR]              = {"user_sgpr_queue_ptr", PROPERTIES, 2, 1, ALL, 0, 2},
@@ -68,22 +98,23 @@ static const row rows[AMDGPU_KD_FIELD_COUNT] = {
     [AMDGPU_KD_NEXT_FREE_SGPR]         = {"next_free_sgpr", DERIVED, 0, 32, ALL, 0, 0},
     [AMDGPU_KD_ACCUM_OFFSET]           = {"accum_offset", DERIVED, 0, 32, CDNA2, 0, 0},
     [AMDGPU_KD_RESERVE_VCC]            = {"reserve_vcc", DERIVED, 0, 1, ALL, 1, 0},
-    [AMDGPU_KD_RESERVE_FLAT_SCRATCH]   = {"reserve_flat_scratch", DERIVED, 0, 1, NOT_ARCHITECTED, 1, 0},
-    [AMDGPU_KD_RESERVE_XNACK_MASK]     = {"reserve_xnack_mask", DERIVED, 0, 1, ALL, 0, 0},
+    [AMDGPU_KD_RESERVE_FLAT_SCRATCH]   = {"reserve_flat_scratch", DERIVED, 0, 1, OWN_FLAT_SCRATCH, 1, 0},
+    [AMDGPU_KD_RESERVE_XNACK_MASK]     = {"reserve_xnack_mask", DERIVED, 0, 1, FROM_GFX8, 0, 0},
     [AMDGPU_KD_ROUND_MODE_32]          = {"float_round_mode_32", RSRC1, 12, 2, ALL, 0, 0},
     [AMDGPU_KD_ROUND_MODE_16_64]       = {"float_round_mode_16_64", RSRC1, 14, 2, ALL, 0, 0},
     [AMDGPU_KD_DENORM_MODE_32]         = {"float_denorm_mode_32", RSRC1, 16, 2, ALL, 0, 0},
     [AMDGPU_KD_DENORM_MODE_16_64]      = {"float_denorm_mode_16_64", RSRC1, 18, 2, ALL, 3, 0},
     [AMDGPU_KD_DX10_CLAMP]             = {"dx10_clamp", RSRC1, 21, 1, BEFORE_GFX12, 1, 0},
     [AMDGPU_KD_IEEE_MODE]              = {"ieee_mode", RSRC1, 23, 1, BEFORE_GFX12, 1, 0},
-    [AMDGPU_KD_FP16_OVERFLOW]          = {"fp16_overflow", RSRC1, 26, 1, ALL, 0, 0},
+    [AMDGPU_KD_FP16_OVERFLOW]          = {"fp16_overflow", RSRC1, 26, 1, FROM_GFX9, 0, 0},
     [AMDGPU_KD_TG_SPLIT]               = {"tg_split", RSRC3, 16, 1, CDNA2, 0, 0},
-    [AMDGPU_KD_WGP_MODE]               = {"workgroup_processor_mode", RSRC1, 29, 1, FROM_GFX10, 0, 0},
+    [AMDGPU_KD_WGP_MODE]               = {"workgroup_processor_mode", RSRC1, 29, 1, PAIRED, 0, 0},
     [AMDGPU_KD_MEMORY_ORDERED]         = {"memory_ordered", RSRC1, 30, 1, FROM_GFX10, 1, 0},
     [AMDGPU_KD_FORWARD_PROGRESS]       = {"forward_progress", RSRC1, 31, 1, FROM_GFX10, 1, 0},
     [AMDGPU_KD_SHARED_VGPR_COUNT]      = {"shared_vgpr_count", RSRC3, 0, 4, GFX10_GFX11, 0, 0},
     [AMDGPU_KD_PREFETCH_GFX11]         = {"inst_pref_size", RSRC3, 4, 6, GFX11, 0, 0},
     [AMDGPU_KD_PREFETCH_GFX12]         = {"inst_pref_size", RSRC3, 4, 8, GFX12, 0, 0},
+    [AMDGPU_KD_NAMED_BARRIERS]         = {"named_barrier_count", RSRC3, 14, 3, NAMED_BARRIERS, 0, 0},
     [AMDGPU_KD_ROUND_ROBIN]            = {"round_robin_scheduling", RSRC1, 21, 1, GFX12, 0, 0},
     [AMDGPU_KD_TRAP_INVALID_OPERATION] = {"exception_fp_ieee_invalid_op", RSRC2, 24, 1, ALL, 0, 0},
     [AMDGPU_KD_TRAP_DENORMAL_SOURCE]   = {"exception_fp_denorm_src", RSRC2, 25, 1, ALL, 0, 0},
@@ -107,30 +138,8 @@ const char *amdgpu_kd_name(amdgpu_kd_field field) {
 }
 
 const char *amdgpu_kd_lacks(const amdgpu_subtarget *subtarget, amdgpu_kd_field field) {
-    amdgpu_generation generation = subtarget->generation;
-    bool is_architected = amdgpu_has(subtarget, AMDGPU_ARCHITECTED_FLAT_SCRATCH);
-    switch (rows[field].audience) {
-    case FROM_GFX10:
-        return generation >= AMDGPU_GFX10 ? NULL : "gfx10 and later";
-    case GFX10_GFX11:
-        return generation == AMDGPU_GFX10 || generation == AMDGPU_GFX11 ? NULL : "gfx10 and gfx11";
-    case GFX11:
-        return generation == AMDGPU_GFX11 ? NULL : "gfx11 and later"; // the next row takes over
-    case GFX12:
-        return generation == AMDGPU_GFX12 ? NULL : "gfx12";
-    case BEFORE_GFX12:
-        return generation < AMDGPU_GFX12 ? NULL : "GPUs before gfx12";
-    case CDNA2:
-        return amdgpu_has(subtarget, AMDGPU_CDNA2) ? NULL : "gfx90a, gfx942 and gfx950";
-    case PRELOADING:
-        return amdgpu_has(subtarget, AMDGPU_KERNARG_PRELOAD) ? NULL : "gfx90a, gfx942 and gfx950";
-    case ARCHITECTED:
-        return is_architected ? NULL : "GPUs that set up flat scratch themselves: gfx942, gfx950, gfx11 and later";
-    case NOT_ARCHITECTED:
-        return is_architected ? "GPUs that don't set up flat scratch themselves: gfx900 to gfx90c, and gfx10" : NULL;
-    default:
-        return NULL;
-    }
+    uint64_t needs = audiences[rows[field].audience].needs, lacks = audiences[rows[field].audience].lacks;
+    return (subtarget->features & (needs | lacks)) == needs ? NULL : audiences[rows[field].audience].description;
 }
 
 static int64_t most_of(const row *r) {
@@ -153,11 +162,13 @@ amdgpu_descriptor amdgpu_default_descriptor(const amdgpu_subtarget *subtarget) {
     amdgpu_descriptor descriptor;
     for (amdgpu_kd_field field = 0; field < AMDGPU_KD_FIELD_COUNT; field++)
         descriptor.values[field] = amdgpu_kd_lacks(subtarget, field) ? 0 : rows[field].initial;
+    // On GFX6 no field says so, and llvm-mc always sets aside room for the flat_scratch that it lacks.
+    descriptor.values[AMDGPU_KD_RESERVE_FLAT_SCRATCH] |= !amdgpu_has(subtarget, AMDGPU_GCN2);
     descriptor.values[AMDGPU_KD_WAVE32] = amdgpu_has(subtarget, AMDGPU_WAVE32);
     descriptor.values[AMDGPU_KD_TG_SPLIT] = amdgpu_has(subtarget, AMDGPU_TG_SPLIT);
     descriptor.values[AMDGPU_KD_RESERVE_XNACK_MASK] = amdgpu_may_replay(subtarget);
     descriptor.values[AMDGPU_KD_WGP_MODE] =
-        subtarget->generation >= AMDGPU_GFX10 && !amdgpu_has(subtarget, AMDGPU_CU_MODE);
+        amdgpu_has(subtarget, AMDGPU_PAIRED_UNITS) && !amdgpu_has(subtarget, AMDGPU_CU_MODE);
     return descriptor;
 }
 
@@ -174,15 +185,25 @@ void amdgpu_cover_preloads(amdgpu_descriptor *descriptor) {
         values[AMDGPU_KD_NEXT_FREE_SGPR] = MAX(values[AMDGPU_KD_NEXT_FREE_SGPR], values[AMDGPU_KD_USER_SGPR_COUNT]);
 }
 
-int64_t amdgpu_declared_sgprs(const amdgpu_subtarget *subtarget, const amdgpu_descriptor *descriptor) {
-    const int64_t *values = descriptor->values;
+static int64_t needed_sgprs(const amdgpu_subtarget *subtarget, const int64_t *values) {
     return values[AMDGPU_KD_NEXT_FREE_SGPR] + amdgpu_extra_sgprs(subtarget, values[AMDGPU_KD_RESERVE_VCC],
                                                                  values[AMDGPU_KD_RESERVE_FLAT_SCRATCH],
                                                                  values[AMDGPU_KD_RESERVE_XNACK_MASK]);
 }
 
+// On some GPUs the limit is on the numbered SGPRs together with those that are set aside.
+static bool limits_all_sgprs(const amdgpu_subtarget *subtarget) {
+    return !amdgpu_has(subtarget, AMDGPU_GCN3) || amdgpu_has(subtarget, AMDGPU_FIXED_SGPRS);
+}
+
+int64_t amdgpu_declared_sgprs(const amdgpu_subtarget *subtarget, const amdgpu_descriptor *descriptor) {
+    return amdgpu_has(subtarget, AMDGPU_FIXED_SGPRS) ? AMDGPU_FIXED_SGPR_COUNT
+                                                     : needed_sgprs(subtarget, descriptor->values);
+}
+
 static int64_t vgpr_granule(const amdgpu_subtarget *subtarget, const int64_t *values) {
-    return amdgpu_has(subtarget, AMDGPU_CDNA2) || values[AMDGPU_KD_WAVE32] ? 8 : 4;
+    return (amdgpu_has(subtarget, AMDGPU_CDNA2) || values[AMDGPU_KD_WAVE32] ? 8 : 4)
+           << amdgpu_has(subtarget, AMDGPU_HIGH_VGPRS);
 }
 
 static int64_t blocks_for(int64_t count, int64_t granule) {
@@ -194,12 +215,14 @@ static int64_t blocks_for(int64_t count, int64_t granule) {
 static bool check_registers(const amdgpu_subtarget *subtarget, const int64_t *values, amdgpu_kd_fault *fault) {
     long long vgprs = values[AMDGPU_KD_NEXT_FREE_VGPR], sgprs = values[AMDGPU_KD_NEXT_FREE_SGPR];
     long long accum = values[AMDGPU_KD_ACCUM_OFFSET], shared = values[AMDGPU_KD_SHARED_VGPR_COUNT];
-    if (vgprs > amdgpu_addressable_vgprs(subtarget))
+    if (vgprs > subtarget->gpu->vgprs)
         return REFUSE(AMDGPU_KD_NEXT_FREE_VGPR, "is %lld, but %s has %u VGPRs", vgprs, subtarget->gpu->name,
-                      amdgpu_addressable_vgprs(subtarget));
-    if (subtarget->generation == AMDGPU_GFX9 && sgprs > amdgpu_addressable_sgprs(subtarget))
-        return REFUSE(AMDGPU_KD_NEXT_FREE_SGPR, "is %lld, but %s has %u SGPRs", sgprs, subtarget->gpu->name,
-                      amdgpu_addressable_sgprs(subtarget));
+                      subtarget->gpu->vgprs);
+    long long most_sgprs = amdgpu_addressable_sgprs(subtarget) -
+                           (limits_all_sgprs(subtarget) ? needed_sgprs(subtarget, values) - sgprs : 0);
+    if (amdgpu_shares_out_sgprs(subtarget) && sgprs > most_sgprs)
+        return REFUSE(AMDGPU_KD_NEXT_FREE_SGPR, "is %lld, but %s has %lld SGPRs", sgprs, subtarget->gpu->name,
+                      most_sgprs);
     if (values[AMDGPU_KD_RESERVE_XNACK_MASK] != amdgpu_may_replay(subtarget))
         return REFUSE(AMDGPU_KD_RESERVE_XNACK_MASK, "must be %d, to agree with the target's xnack setting",
                       amdgpu_may_replay(subtarget));
@@ -210,6 +233,8 @@ static bool check_registers(const amdgpu_subtarget *subtarget, const int64_t *va
             return REFUSE(AMDGPU_KD_ACCUM_OFFSET, "is %lld, which is past the %lld registers of next_free_vgpr", accum,
                           vgprs);
     }
+    if (!values[AMDGPU_KD_WAVE32] && amdgpu_has(subtarget, AMDGPU_ONLY_WAVE32))
+        return REFUSE(AMDGPU_KD_WAVE32, "must be 1, since %s has no wave64", subtarget->gpu->name);
     if (shared && values[AMDGPU_KD_WAVE32])
         return REFUSE(AMDGPU_KD_SHARED_VGPR_COUNT, "must be 0 in wave32");
     if (shared * VGPR_BLOCKS_PER_SHARED + blocks_for(vgprs, vgpr_granule(subtarget, values)) > most_of(&vgpr_blocks))
@@ -218,13 +243,17 @@ static bool check_registers(const amdgpu_subtarget *subtarget, const int64_t *va
     return true;
 }
 
-static bool check_user_sgprs(const amdgpu_descriptor *descriptor, amdgpu_kd_fault *fault) {
+static bool check_user_sgprs(const amdgpu_subtarget *subtarget, const amdgpu_descriptor *descriptor,
+                             amdgpu_kd_fault *fault) {
     const int64_t *values = descriptor->values;
     long long count = values[AMDGPU_KD_USER_SGPR_COUNT], implied = amdgpu_implied_user_sgprs(descriptor);
     long long length = values[AMDGPU_KD_PRELOAD_LENGTH], size = values[AMDGPU_KD_KERNARG_SIZE];
     long long end = DWORD * (length + values[AMDGPU_KD_PRELOAD_OFFSET]);
-    if (length > AMDGPU_MOST_USER_SGPRS)
-        return REFUSE(AMDGPU_KD_PRELOAD_LENGTH, "is %lld, but there are %d user SGPRs", length, AMDGPU_MOST_USER_SGPRS);
+    uint32_t most = amdgpu_most_user_sgprs(subtarget);
+    if (length > most)
+        return REFUSE(AMDGPU_KD_PRELOAD_LENGTH, "is %lld, but there are %u user SGPRs", length, most);
+    if (count >= 2 * (long long)most) // the field has one bit fewer where there are only 16
+        return REFUSE(AMDGPU_KD_USER_SGPR_COUNT, "is %lld, but must be from 0 to %u", count, 2 * most - 1);
     if (length && size && end > size)
         return REFUSE(AMDGPU_KD_PRELOAD_LENGTH, "reaches byte %lld, but kernarg_size is %lld", end, size);
     if (count < implied)
@@ -247,10 +276,10 @@ bool amdgpu_encode_descriptor(const amdgpu_subtarget *subtarget, const amdgpu_de
         if (r->word != DERIVED)
             store(bytes, r, values[field]);
     }
-    if (!check_registers(subtarget, values, fault) || !check_user_sgprs(descriptor, fault))
+    if (!check_registers(subtarget, values, fault) || !check_user_sgprs(subtarget, descriptor, fault))
         return false;
     store(bytes, &vgpr_blocks, blocks_for(values[AMDGPU_KD_NEXT_FREE_VGPR], vgpr_granule(subtarget, values)));
-    if (subtarget->generation == AMDGPU_GFX9) // later GPUs give every wave all the SGPRs
+    if (amdgpu_shares_out_sgprs(subtarget))
         store(bytes, &sgpr_blocks, blocks_for(amdgpu_declared_sgprs(subtarget, descriptor), SGPR_GRANULE));
     if (amdgpu_has(subtarget, AMDGPU_CDNA2))
         store(bytes, &accum_blocks, blocks_for(values[AMDGPU_KD_ACCUM_OFFSET], AMDGPU_ACCUM_GRANULE));
@@ -264,7 +293,7 @@ static void share_out_sgprs(const amdgpu_subtarget *subtarget, int64_t total, in
     int64_t in_use = values[AMDGPU_KD_NEXT_FREE_SGPR], addressable = amdgpu_addressable_sgprs(subtarget);
     if (total - amdgpu_extra_sgprs(subtarget, true, flat_scratch, xnack_mask) < in_use)
         flat_scratch = false;
-    if (total - SGPR_GRANULE >= addressable)
+    if (total - SGPR_GRANULE >= addressable || !amdgpu_has(subtarget, AMDGPU_GCN2))
         flat_scratch = true;
     bool vcc = total - amdgpu_extra_sgprs(subtarget, true, flat_scratch, xnack_mask) >= in_use;
     values[AMDGPU_KD_RESERVE_VCC] = vcc;
@@ -283,7 +312,7 @@ bool amdgpu_decode_descriptor(const amdgpu_subtarget *subtarget, const char *byt
     values[AMDGPU_KD_NEXT_FREE_VGPR] = (load(bytes, &vgpr_blocks) + 1) * vgpr_granule(subtarget, values);
     values[AMDGPU_KD_NEXT_FREE_SGPR] = sgprs_in_use;
     amdgpu_cover_preloads(descriptor);
-    if (subtarget->generation == AMDGPU_GFX9)
+    if (amdgpu_shares_out_sgprs(subtarget))
         share_out_sgprs(subtarget, (load(bytes, &sgpr_blocks) + 1) * SGPR_GRANULE, values);
     if (amdgpu_has(subtarget, AMDGPU_CDNA2))
         values[AMDGPU_KD_ACCUM_OFFSET] = (load(bytes, &accum_blocks) + 1) * AMDGPU_ACCUM_GRANULE;

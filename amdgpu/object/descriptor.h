@@ -9,7 +9,6 @@
 enum {
     AMDGPU_DESCRIPTOR_SIZE = 64, // and its alignment
     AMDGPU_KERNEL_ALIGNMENT = 256,
-    AMDGPU_MOST_USER_SGPRS = 16,
     AMDGPU_SHARED_VGPR_BLOCK = 8, // what shared_vgpr_count counts
 };
 
@@ -69,6 +68,7 @@ typedef enum amdgpu_kd_field {
     AMDGPU_KD_SHARED_VGPR_COUNT,
     AMDGPU_KD_PREFETCH_GFX11,
     AMDGPU_KD_PREFETCH_GFX12,
+    AMDGPU_KD_NAMED_BARRIERS,
     AMDGPU_KD_ROUND_ROBIN,
     AMDGPU_KD_TRAP_INVALID_OPERATION,
     AMDGPU_KD_TRAP_DENORMAL_SOURCE,
@@ -101,6 +101,10 @@ int64_t amdgpu_kd_most(amdgpu_kd_field field);
 
 // As a block that gives no field would make it.
 amdgpu_descriptor amdgpu_default_descriptor(const amdgpu_subtarget *subtarget);
+
+static inline uint32_t amdgpu_most_user_sgprs(const amdgpu_subtarget *subtarget) {
+    return amdgpu_has(subtarget, AMDGPU_MORE_USER_SGPRS) ? 32 : 16;
+}
 
 // The user SGPRs that its fields ask for.
 int64_t amdgpu_implied_user_sgprs(const amdgpu_descriptor *descriptor);

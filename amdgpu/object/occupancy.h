@@ -6,7 +6,8 @@
 
 enum {
     AMDGPU_LARGEST_WORKGROUP = 1024,
-    AMDGPU_ACCUM_GRANULE = 4, // where AGPRs share a file with VGPRs, they start at a multiple of this
+    AMDGPU_FIXED_SGPR_COUNT = 96, // with AMDGPU_FIXED_SGPRS
+    AMDGPU_ACCUM_GRANULE = 4,     // where AGPRs share a file with VGPRs, they start at a multiple of this
 };
 
 typedef struct amdgpu_range {
@@ -25,14 +26,9 @@ static inline bool amdgpu_may_replay(const amdgpu_subtarget *subtarget) {
     return amdgpu_may_be_on(subtarget->xnack);
 }
 
-// A wave's scratch memory comes in units of this many bytes.
-static inline uint32_t amdgpu_scratch_granule(const amdgpu_subtarget *subtarget) {
-    return subtarget->generation >= AMDGPU_GFX11 ? 256 : 1024;
-}
-
-// A work-group's LDS comes in units of this many bytes.
-static inline uint32_t amdgpu_lds_granule(const amdgpu_subtarget *subtarget) {
-    return amdgpu_has(subtarget, AMDGPU_CDNA4) ? 1280 : 512;
+// Otherwise every wave has all of them.
+static inline bool amdgpu_shares_out_sgprs(const amdgpu_subtarget *subtarget) {
+    return subtarget->gpu->sgpr_file;
 }
 
 // The SGPRs that are set aside after the numbered ones.
@@ -42,11 +38,8 @@ uint32_t amdgpu_extra_sgprs(const amdgpu_subtarget *subtarget, bool vcc, bool fl
 uint64_t amdgpu_total_vgprs(const amdgpu_subtarget *subtarget, uint64_t vgprs, uint64_t agprs);
 
 uint32_t amdgpu_addressable_sgprs(const amdgpu_subtarget *subtarget);
-uint32_t amdgpu_addressable_vgprs(const amdgpu_subtarget *subtarget); // with the AGPRs, if they share a file
-uint32_t amdgpu_addressable_lds(const amdgpu_subtarget *subtarget);   // the bytes that one work-group can have
 
-// Waves on one SIMD: the most that it can hold at all, and with each thing that may limit them.
-uint32_t amdgpu_most_waves(const amdgpu_subtarget *subtarget);
+// Waves on one SIMD, with each thing that may limit them.
 uint32_t amdgpu_waves_with_sgprs(const amdgpu_subtarget *subtarget, uint32_t sgprs);
 uint32_t amdgpu_waves_with_vgprs(const amdgpu_subtarget *subtarget, uint32_t vgprs);
 uint32_t amdgpu_waves_with_lds(const amdgpu_subtarget *subtarget, uint32_t lds_size, amdgpu_range workgroup_size);

@@ -85,7 +85,7 @@ static amdgpu_register_ends allocated_registers(const review *r) {
         agprs = MAX(vgprs - values[AMDGPU_KD_ACCUM_OFFSET], 0);
     else if (!amdgpu_kd_lacks(&r->subtarget, AMDGPU_KD_SHARED_VGPR_COUNT))
         vgprs += values[AMDGPU_KD_SHARED_VGPR_COUNT] * AMDGPU_SHARED_VGPR_BLOCK;
-    if (r->subtarget.generation == AMDGPU_GFX9)
+    if (amdgpu_shares_out_sgprs(&r->subtarget))
         sgprs = (int64_t)number_align_up((uint64_t)amdgpu_declared_sgprs(&r->subtarget, &r->descriptor), SGPR_GRANULE);
     return (amdgpu_register_ends){(uint16_t)sgprs, (uint16_t)vgprs, (uint16_t)agprs};
 }
@@ -152,7 +152,7 @@ static void check_metadata(const review *r, const metadata_node *metadata) {
 static void check_launch(const review *r, const metadata_node *metadata) {
     check_places(r);
     check_end(r);
-    uint32_t most = amdgpu_addressable_lds(&r->subtarget);
+    uint32_t most = r->subtarget.gpu->lds;
     if (r->descriptor.values[AMDGPU_KD_GROUP_SIZE] > most)
         refuse(r, r->symbol, "asks for %lld bytes of LDS, and a work-group on %s can have %u",
                (long long)r->descriptor.values[AMDGPU_KD_GROUP_SIZE], r->subtarget.gpu->name, most);

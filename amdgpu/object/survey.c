@@ -94,7 +94,7 @@ static uint32_t saturate(uint64_t value) {
 void amdgpu_add_figures(driver_job *job, slice name, const amdgpu_subtarget *subtarget, const amdgpu_figures *figures) {
     uint32_t by_sgprs = amdgpu_waves_with_sgprs(subtarget, saturate(figures->sgprs));
     uint32_t by_vgprs = amdgpu_waves_with_vgprs(subtarget, saturate(figures->vgprs));
-    uint64_t granule = amdgpu_lds_granule(subtarget), allocated = (figures->lds_size + granule - 1) / granule * granule;
+    uint64_t granule = subtarget->gpu->lds_granule, allocated = (figures->lds_size + granule - 1) / granule * granule;
     uint32_t by_lds = amdgpu_waves_with_lds(subtarget, saturate(allocated), figures->workgroup_size);
     const driver_figure row[] = {
         {"sgprs", figures->sgprs},
@@ -175,7 +175,7 @@ void amdgpu_measure_kernels(driver_job *job, const mc_object *object, const amdg
         slice code = amdgpu_code_of(&entry_points, kernel);
         amdgpu_register_ends named = amdgpu_registers_in(&own, code);
         figures.code_size = code.size;
-        figures.sgprs = own.generation == AMDGPU_GFX9
+        figures.sgprs = amdgpu_shares_out_sgprs(&own)
                             ? exact_count(metadata, ".sgpr_count", figures.sgprs)
                             : metadata_number(metadata, ".sgpr_count", named.sgprs); // later descriptors have no count
         figures.vgprs = exact_count(metadata, ".vgpr_count", figures.vgprs);

@@ -1,4 +1,5 @@
-// What an opcode does beside reading and writing its operands. Most of it follows from the format; a row gives the rest.
+// What an opcode does beside reading and writing its operands. Most of it follows from the format; a row gives the
+// rest.
 
 class Trait : Enumerated;
 def : Enumeration<"Trait", "amdgpu_trait">;
@@ -45,6 +46,7 @@ defvar Leaves = "MIR_IS_TERMINATOR | MIR_IS_BARRIER";
 def NO_ROLE : Role;
 def IDLES : Role;
 def OPENS_CLAUSE : Role;
+def CHOOSES_VGPRS : Role; // which 256 of them later instructions name
 def BRANCHES : Role<"MIR_IS_TERMINATOR">;
 def JUMPS : Role<Leaves>;
 def CALLS : Role<mir = "MIR_ROLE_CALL">;
@@ -96,4 +98,5 @@ def LDSDIR : Format<LDS_UNIT, PARAMETER_LOAD_QUEUE, [READS_EXEC, READS_M0]>;
 def DS : Format<LDS_UNIT, LDS_QUEUE>;
 foreach name = ["FLAT", "GLOBAL", "SCRATCH", "MUBUF", "MTBUF", "MIMG"] in
   def name : Format<VECTOR_MEMORY_UNIT, LOAD_QUEUE>;
+def TENSOR : Format<VECTOR_MEMORY_UNIT>;
 def EXP : Format<EXPORT_UNIT, COLOUR_EXPORT_QUEUE>;

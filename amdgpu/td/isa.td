@@ -1,4 +1,4 @@
-// The AMDGPU instruction sets, from GFX9 to GFX12.
+// The AMDGPU instruction sets, from GFX6 to GFX12.
 include "amdgpu/td/model.td"
 include "amdgpu/td/gpus.td"
 include "amdgpu/td/operands.td"
@@ -20,9 +20,15 @@ include "amdgpu/td/vector/packed.td"
 include "amdgpu/td/vector/matrix.td"
 include "amdgpu/td/vector/dual.td"
 include "amdgpu/td/vector/graphics.td"
+include "amdgpu/td/vector/gcn.td"
 
 include "amdgpu/td/memory/common.td"
 include "amdgpu/td/memory/lds.td"
 include "amdgpu/td/memory/flat.td"
 include "amdgpu/td/memory/buffer.td"
 include "amdgpu/td/memory/image.td"
+
+include "amdgpu/td/gfx1250/scalar.td"
+include "amdgpu/td/gfx1250/vector.td"
+include "amdgpu/td/gfx1250/matrix.td"
+include "amdgpu/td/gfx1250/memory.td"

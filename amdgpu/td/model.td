@@ -14,13 +14,19 @@ class Feature<string option = ""> : Enumerated {
 }
 def : Enumeration<"Feature", "amdgpu_feature", "FEATURE_COUNT">;
 
-class Gpu<string name, list<int> version, int elfMachine, list<Feature> features, bit isGeneric = false> {
-  string Name = name;
-  int Generation = !sub(version[0], 9);
-  list<int> Version = version;
-  int ElfMachine = elfMachine;
-  list<Feature> Features = features;
-  int GenericVersion = isGeneric;
+// It also derives from one of the families in gpus.td. Each field in lower case is a member of amdgpu_gpu.
+class Gpu<string own, list<int> version, int elfMachine, list<Feature> more = [], string others = "",
+          bit isGeneric = false> {
+  string name = own;
+  string other_names = others;
+  int major = version[0];
+  int minor = version[1];
+  int stepping = version[2];
+  int elf_machine = elfMachine;    // EF_AMDGPU_MACH_*
+  int generic_version = isGeneric; // 0 unless it stands for a family, as gfx11-generic does
+
+  list<Feature> OfFamily = [];
+  list<Feature> Features = OfFamily # more;
 }
 
 // ---- Encodings ----
@@ -43,6 +49,9 @@ class Place<Field what, list<Piece> pieces, int implied = 0, bit isSigned = fals
 
 class At<Field what, int position, int width = 1, int shift = 0> : Place<what, [Piece<position, width, shift>]>;
 class SignedAt<Field what, int position, int width> : Place<what, [Piece<position, width>], isSigned = true>;
+
+// A field that a generation lacks, but that MIR has an operand for all the same. It must be 0.
+class Absent<Field what> : Place<what, []>;
 
 // A field that holds only vector registers. The bit at `acc`, if there is one, selects an AGPR.
 class VgprAt<Field what, int position, int acc = -1>
@@ -116,7 +125,7 @@ class Shape<list<Form> forms> {
 
 // ---- Instructions ----
 
-class Alias<string name, int since = GFX9> {
+class Alias<string name, int since = 0> {
   string Name = name;
   int Since = since;
 }
@@ -124,12 +133,15 @@ class Alias<string name, int since = GFX9> {
 // `numbers` has the opcode on each generation. Where a generation renames it, the earlier names stay as aliases.
 // A feature in `needs` counts only on the generations in which some GPU has it.
 class Inst<ByGeneration numbers, Shape shape, string gfx10 = "", string gfx11 = "", string gfx12 = "",
+           string gfx1250 = "",
            list<Trait> traits = [], list<Feature> needs = [], list<Feature> lacks = [], list<Alias> aliases = [],
            string name = "", Role role = NO_ROLE, list<Quirk> quirks = [], string mir = "">
     : Conditional<needs, lacks> {
-  list<string> Names = [!if(!empty(name), NAME, name), gfx10, gfx11, gfx12];
+  list<string> Names = [!if(!empty(name), NAME, name), "", "", gfx10, gfx11, gfx12, gfx1250];
   list<Alias> Aliases = aliases;
-  list<int> Numbers = numbers.N;
+  int Since = 0; // these two are for a `let` around many rows
+  int Until = !size(Generations);
+  list<int> Numbers = !foreach(g, Generations, !if(!and(!ge(g, Since), !le(g, Until)), numbers.N[g], _));
   list<Form> Forms = shape.Forms;
 
   list<Trait> Implicit = []; // more traits, for a `let` around many rows

@@ -27,7 +27,7 @@ foreach name = [
     "SDST",    // also a comparison's result, a carry out, and the register that SOPK reads
     "SRC0", "SRC1",
     "SRC2",         // also a carry in; EXP's sources are SRC0 to SRC3
-    "SRC3", "SRC4", // the scales of a matrix multiplication
+    "SRC3", "SRC4", // the scales of a matrix multiplication; SRC3 is also a dual select's mask
     "SIMM16",
 
     // Bit N is for source N. In OP_SEL, bit 3 is for the result. VOP3P's neg_lo is NEG.
@@ -37,8 +37,9 @@ foreach name = [
 
     "DST_SEL", "DST_UNUSED", "SRC0_SEL", "SRC1_SEL", "DPP_CTRL", "DPP8_LANES", "ROW_MASK", "BANK_MASK", "BOUND_CTRL",
     "FI", // 0 or 1, in DPP8 too
-    "CBSZ", "ABID", "BLGP",
-    "OP_Y", "VDST_Y", "SRC0_Y", "SRC1_Y", // the second half of VOPD
+    "CBSZ", "ABID", "BLGP", // the first and the last are also the formats of WMMA's matrices
+    "A_SCALE", "B_SCALE", "A_SCALE_FORMAT", "B_SCALE_FORMAT", "A_REUSE", "B_REUSE", "SCALE_SEL",
+    "OP_Y", "VDST_Y", "SRC0_Y", "SRC1_Y", "SRC2_Y", "SRC3_Y", // the second half of VOPD
 
     "ATTR", // four times the attribute, plus the channel
     "HIGH", "WAIT_EXP", "WAIT_VDST", "WAIT_VSRC",
@@ -47,11 +48,12 @@ foreach name = [
     "VADDR", // an image's further addresses are set through amdgpu_set_addresses
     "SADDR",
     "VDATA", // in buffer and image instructions also the result; DS's DATA0
-    "VDATA1", "SRSRC", "SSAMP", "OFFSET", "OFFSET0", "OFFSET1", "GDS", "LDS", "OFFEN", "IDXEN",
+    "VDATA1", "SRSRC", "SSAMP", "OFFSET", "OFFSET0", "OFFSET1", "GDS", "LDS", "OFFEN", "IDXEN", "ADDR64",
     "SVE", // scratch has a VADDR; setting that operand sets it
     "FORMAT",
     "GLC", "SLC", "DLC", "SCC", // on CDNA3, GLC is sc0, SLC is nt, and SCC is sc1
-    "TH", "SCOPE", "TFE", "LWE", "DMASK", "DIM", "UNORM", "DA", "R128", "A16", "D16", "NSA",
+    "TH", "SCOPE", "NV", "SCALE_OFFSET",
+    "TFE", "LWE", "DMASK", "DIM", "UNORM", "DA", "R128", "A16", "D16", "NSA",
 
     "TARGET",
     "ENABLE", // which of EXP's sources are not `off`; setting those operands sets it
@@ -68,7 +70,9 @@ foreach name = [
     "RETURNING",   // an atomic that gives the old value; in FLAT, GLOBAL and MUBUF
     "TO_LDS",      // a load with `lds`
     "SGPR_OFFSET", // SMEM; PLAIN has a constant offset
-    "BOTH_OFFSETS"] in
+    "BOTH_OFFSETS",
+    "LONG_OFFSET" // GFX7's, in a second word
+    ] in
   def name : Variant;
 
 // ---- Operands ----
@@ -89,7 +93,8 @@ foreach name = [
     "I64", // its literal is extended by its sign, and that of B64 with zeros
     "F64", "B16", "F16", "BF16", "V2B16", "V2F16", "V2BF16", "V2F32",
     "F16_AS_BITS", // a half whose bits, written as an integer, stay a literal
-    "V2F16_SPLAT"  // an inline constant fills both halves
+    "V2F16_SPLAT", // an inline constant fills both halves
+    "V2F16_LITERAL" // no constant is inline
     ] in
   def : Reading<name>;
 
@@ -126,7 +131,7 @@ foreach name = [
     "TAKES_NO_M0", "TAKES_NO_EXEC", "TAKES_NO_NULL",
     "TAKES_ONLY_M0", "TAKES_ONLY_NULL", // of all registers
     "TAKES_LDS_DIRECT", "IS_WRITTEN", "GROWS_WITH_TFE",
-    "IS_EVEN_ON_CDNA2", // as tuples are
+    "IS_EVEN_ON_CDNA2", // as tuples are, where a GPU has EVEN_TUPLES
     "IS_UNALIGNED",     // even there
     "IS_VCC_OR_MARKED"  // SDWA's mask: 0 stands for vcc, and any other register has one more bit
     ] in
@@ -168,5 +173,6 @@ def : Enumeration<"WordSet", "amdgpu_word_set", "WORD_SET_COUNT">;
 foreach name = [
     "NO_WORDS", "SELECTIONS", "UNUSED_BITS", "SCOPES", "LOAD_HINTS", "STORE_HINTS", "ATOMIC_HINTS", "DIMENSIONS",
     "DATA_FORMATS", "NUMBER_FORMATS", "UNIFIED_FORMATS", "HARDWARE_REGISTERS", "MESSAGES", "GS_OPERATIONS",
-    "SYSTEM_OPERATIONS", "DEPENDENCIES", "SKIPS", "INDEXED_OPERANDS", "EXPORT_TARGETS", "PARAMETERS", "DPP_CONTROLS"] in
+    "SYSTEM_OPERATIONS", "DEPENDENCIES", "SKIPS", "INDEXED_OPERANDS", "EXPORT_TARGETS", "PARAMETERS", "DPP_CONTROLS",
+    "REGISTERS", "MATRIX_FORMATS", "MATRIX_SCALES", "SCALE_FORMATS"] in
   def name : WordSet;

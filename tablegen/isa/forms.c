@@ -2,7 +2,7 @@
 #include "tablegen/isa/writer.h"
 
 // As in amdgpu/mc/tables.h.
-enum { MOST_PIECES = 3, MOST_FIXED_WORDS = 4, MOST_OPERANDS = 8, MOST_MODIFIERS = 16, LONGEST_MODIFIER = 13 };
+enum { MOST_PIECES = 3, MOST_FIXED_WORDS = 4, MOST_OPERANDS = 8, MOST_MODIFIERS = 16, LONGEST_MODIFIER = 21 };
 
 enum { WORD_BITS = 32 };
 
@@ -57,7 +57,7 @@ static uint32_t share_place(tg_isa *isa, const tg_record *place) {
     }
     uint32_t implied = tg_get_bounded(g, place, "Implied", UINT16_MAX);
     uint32_t sign = tg_get_int(g, place, "IsSigned") ? stored / 2 + 1 : 0;
-    slice row = arena_printf(g->arena, "{{%s}, %#x, %#x, %#x}", pieces, stored, implied, sign);
+    slice row = arena_printf(g->arena, "{{%s}, %#x, %#x, %#x}", *pieces ? pieces : "{0}", stored, implied, sign);
     memo->has_row = true;
     return memo->row = tg_fit(g, place, share_one(isa, &isa->places, row), UINT8_MAX, "places");
 }

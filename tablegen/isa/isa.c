@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "support/text/ascii.h"
 #include "tablegen/isa/writer.h"
 
 enum { MOST_SET_MEMBERS = 64 };
@@ -60,22 +61,30 @@ static void write_features(tg_isa *isa, buffer *out) {
     tg_write_array(out, "const amdgpu_feature_name", "amdgpu_feature_names", rows);
 }
 
+// The fields whose names are in lower case are members of amdgpu_gpu.
+static const char *members_of_gpu(tg_generator *g, const tg_record *gpu) {
+    const char *members = "";
+    for (const tg_field *field = gpu->fields; field < gpu->fields + gpu->field_count; field++) {
+        const char *name = arena_printf(g->arena, "%.*s", SLICE_ARG(field->name->text)).data;
+        if (ascii_lower(*name) != *name)
+            continue;
+        slice value = field->value->kind == TG_STRING
+                          ? arena_printf(g->arena, "\"%.*s\"", SLICE_ARG(tg_get_string(g, gpu, name)))
+                          : arena_printf(g->arena, "%u", tg_get_bounded(g, gpu, name, UINT32_MAX));
+        members = arena_printf(g->arena, "%s.%s = %s, ", members, name, value.data).data;
+    }
+    return members;
+}
+
 static void write_gpus(tg_isa *isa, buffer *out) {
     tg_generator *g = &isa->g;
     tg_records gpus = tg_records_of(g, "Gpu");
     tg_rows rows = {0};
     vector_for_each (record, &gpus) {
-        tg_gpu gpu = {tg_get_bounded(g, *record, "Generation", isa->generation_count - 1),
+        tg_gpu gpu = {tg_get_bounded(g, *record, "generation", isa->generation_count - 1),
                       set_in(isa, *record, "Features")};
         vector_push(g->arena, &isa->gpus, gpu);
-        const tg_value *version = tg_get_list(g, *record, "Version", TG_INT);
-        if (version->count != 3)
-            tg_reject(g, *record, "a version has three numbers");
-        slice name = tg_get_string(g, *record, "Name");
-        tg_add_row(g, &rows, "{\"%.*s\", %u, %d, %d, %d, %#x, %u, %#" PRIx64 "}", SLICE_ARG(name), gpu.generation,
-                   (int)version->items[0]->integer, (int)version->items[1]->integer, (int)version->items[2]->integer,
-                   tg_get_bounded(g, *record, "ElfMachine", UINT8_MAX),
-                   tg_get_bounded(g, *record, "GenericVersion", UINT8_MAX), gpu.features);
+        tg_add_row(g, &rows, "{%s.features = %#" PRIx64 "}", members_of_gpu(g, *record), gpu.features);
     }
     tg_write_array(out, "const amdgpu_gpu", "amdgpu_gpus", rows);
     buffer_printf(out, "const uint32_t amdgpu_gpu_count = %u;\n", rows.count);

@@ -2,7 +2,7 @@
 if(MCLOWER_SANITIZE)
     set(sweep_options --without-llc)
 endif()
-foreach(target nvptx)
+foreach(target nvptx amdgpu)
     if(target IN_LIST MCLOWER_TARGETS)
         add_executable(make_up_${target} ${target}.c)
         target_link_libraries(make_up_${target} PRIVATE test_common mclower_internal)

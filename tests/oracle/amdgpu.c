@@ -73,7 +73,7 @@ static bool shape_data(maker *m) {
         amdgpu_put(&m->enc, AMDGPU_DMASK, (1 << channels) - 1);
         amdgpu_put(&m->enc, AMDGPU_TFE, i / 4 % 2);
         amdgpu_put(&m->enc, AMDGPU_D16, i / 8 && amdgpu_find_modifier(m->enc.opcode, AMDGPU_D16));
-        if (!wanted || amdgpu_image_data_width(&m->enc) == wanted)
+        if (!wanted || amdgpu_image_data_width(&m->subtarget, &m->enc) == wanted)
             return true;
     }
     return false;
@@ -114,6 +114,10 @@ static const char *made_up_value(maker *m, const amdgpu_step *step) {
     uint32_t accepts = operand->accepts;
     if (operand->kind == AMDGPU_ADDRESSES)
         return new_register(m, AMDGPU_FIRST_VGPR, m->addresses[m->addresses_taken++].dwords, AMDGPU_WHOLE);
+    if (operand->kind == AMDGPU_VCC)
+        return "$vcc";
+    if (operand->kind != AMDGPU_VALUE && amdgpu_form_of(m->enc.opcode)->variant == AMDGPU_LONG_OFFSET)
+        return "4096";
     if (operand->kind != AMDGPU_VALUE)
         return operand->kind == AMDGPU_BRANCH ? "%bb.1" : operand->field == AMDGPU_OFFSET ? "16" : "1";
     if (accepts & (AMDGPU_TAKES_ONLY_M0 | AMDGPU_TAKES_ONLY_NULL) || operand->field == AMDGPU_LITERAL)
@@ -124,7 +128,8 @@ static const char *made_up_value(maker *m, const amdgpu_step *step) {
         return new_register(m, AMDGPU_FIRST_SGPR, dwords, AMDGPU_WHOLE);
     bool is_sum = says(m, "V_MFMA") && !says(m, "_vgprcd") && step->field != AMDGPU_SRC0 && step->field != AMDGPU_SRC1;
     bool is_agpr = accepts & AMDGPU_TAKES_AGPR && (!(accepts & AMDGPU_TAKES_VGPR) || is_sum || says(m, "_agpr"));
-    if (step->field == AMDGPU_SRC2 && (says(m, "_mac") || (says(m, "V_WMMA") && says(m, "_twoaddr"))))
+    if (step->field == AMDGPU_SRC2 &&
+        (says(m, "_mac") || (says(m, "V_WMMA") && says(m, "_twoaddr") && !says(m, "BF16F32"))))
         return m->operands[0];
     amdgpu_half half = step->action == AMDGPU_STEP_HIGH_HALF ? AMDGPU_HIGH_HALF : AMDGPU_LOW_HALF;
     bool is_half = says(m, "_t16") && (accepts & AMDGPU_TAKES_HALF || step->action != AMDGPU_STEP_OPERAND);
@@ -139,10 +144,11 @@ static int64_t made_up_field(maker *m, amdgpu_field field) {
     static const uint8_t settled[] = {AMDGPU_DIM, AMDGPU_A16, AMDGPU_DMASK, AMDGPU_TFE,
                                       AMDGPU_LWE, AMDGPU_D16, AMDGPU_COMPR};
     const amdgpu_modifier *modifier = amdgpu_find_modifier(m->enc.opcode, field);
-    if (!modifier || memchr(settled, (int)field, sizeof settled) || says(m, "F8F6F4"))
+    if (!modifier || !amdgpu_field_mask(m->enc.opcode, field) || memchr(settled, (int)field, sizeof settled) ||
+        says(m, "F8F6F4"))
         return field == AMDGPU_ENABLE ? 15 : amdgpu_get(&m->enc, field);
     if (field == AMDGPU_DPP_CTRL)
-        return amdgpu_has(&m->subtarget, AMDGPU_CDNA2) ? 0x151 : 0x1b;
+        return amdgpu_has(&m->subtarget, AMDGPU_WIDE_DPP) ? 0x151 : 0x1b;
     return field == AMDGPU_DST_UNUSED ? 1 : random_below(m->seed, (uint32_t)MIN(modifier->most, 100) + 1);
 }
 
@@ -198,10 +204,14 @@ static const char *implicit_operands(const maker *m) {
                      {AMDGPU_WRITES_EXEC, "implicit-def $exec"}};
     // MIR has m0 for what the opcode's name or an older generation makes read it.
     const char *text = "implicit $mode, implicit-def $mode, implicit $flat_scr";
-    if (says(m, "DS_") || says(m, "_ROW") || says(m, "_indirect") || count_steps(m, AMDGPU_STEP_M0, AMDGPU_NO_FIELD))
+    if (says(m, "DS_") || says(m, "_inreg") || says(m, "_ROW") || says(m, "_indirect") ||
+        count_steps(m, AMDGPU_STEP_M0, AMDGPU_NO_FIELD))
         text = text_format("%s, implicit $m0", text);
-    if (count_steps(m, AMDGPU_STEP_VCC, AMDGPU_NO_FIELD))
+    if (count_steps(m, AMDGPU_STEP_VCC, AMDGPU_NO_FIELD) || (says(m, "V_CMP") && says(m, "_sdwa")))
         text = text_format("%s, implicit-def $vcc", text);
+    if (says(m, "ASYNC") || says(m, "TENSOR"))
+        text = text_format(
+            "%s, implicit $asynccnt, implicit-def $asynccnt, implicit $tensorcnt, implicit-def $tensorcnt", text);
     for (size_t i = 0; i < COUNT_OF(implicits); i++)
         if (amdgpu_is(m->enc.opcode, implicits[i].trait) ||
             (m->enc.partner && amdgpu_is(m->enc.partner, implicits[i].trait)))

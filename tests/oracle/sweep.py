@@ -1,7 +1,7 @@
 """Lowers an instruction of every opcode, with made-up operands, and compares the result with llc's.
 
-With --write=FILE it also keeps one AMDGPU instruction for each list of steps, and its assembly, as tests/amdgpu/lower/opcodes.txt
-does for the tests that run without llc.
+With --write=tests/amdgpu/lower/opcodes.txt it also keeps one AMDGPU instruction for each list of steps, with its
+assembly, for the tests that run without llc.
 """
 
 import argparse
@@ -14,10 +14,10 @@ import tempfile
 from collections import defaultdict, namedtuple
 from pathlib import Path
 
-LLC, SKIPPED, BATCH = "llc-22", 77, 400
+LLC, SKIPPED, BATCH, SAMPLES_TRIED = "llc-22", 77, 1000, 3
 ROOT = Path(__file__).resolve().parents[2]
 NOTES = (Path(__file__).parent / "differences.txt").read_text().splitlines()
-DIFFERENCES = re.compile("|".join(line.split()[0] for line in NOTES if not line.startswith("#")))
+DIFFERENCES = re.compile("|".join(line.split("  ")[0] for line in NOTES if line and not line.startswith("#")))
 Case = namedtuple("Case", "target shape code")
 
 
@@ -55,7 +55,7 @@ class Nvptx:
 
 class Amdgpu:
     # llc lacks a few names that we take, and its verifier refuses some combinations that its tables list.
-    least_compared = 0.9
+    least_compared = 0.95
     head = '--- |\n  target triple = "amdgcn-amd-amdhsa"\n  define void @f() { ret void }\n'
     end = "S_ENDPGM 0"
 
@@ -103,7 +103,9 @@ class Sweep:
                 for line, reason in re.findall(r"in\.mir:(\d+):\d+: (?:error: )?(.*)", result.stderr)
                 if int(line) in by_line
             }
-            for reason, block in re.findall(r"Bad machine code: (.*) \*\*\*\n.*\n- basic block: %bb\.(\d+)", result.stderr):
+            for reason, block in re.findall(
+                r"Bad machine code: (.*) \*\*\*\n.*\n- basic block: %bb\.(\d+)", result.stderr
+            ):
                 blamed[cases[min(int(block), len(cases) - 1)]] = reason
             if not blamed and len(cases) > 1:
                 half = len(cases) // 2
@@ -134,15 +136,19 @@ def is_known_difference(case):
 
 
 def write_samples(sweep, agreed, path):
-    samples = {case.shape: case for case in agreed if "%bb" not in case.code}
-    by_target = defaultdict(list)
-    for case in samples.values():
-        by_target[case.target].append(case)
+    """Only those that pass the checks and that a listing shows as llc's object has them."""
+    by_shape = defaultdict(list)
+    for case in agreed:
+        by_shape[case.shape].append(case)
     with open(path, "w") as file:
-        for target, cases in by_target.items():
-            options = "cpu=" + target.replace(":", " features=")
-            for case, line in zip(cases, sweep.result(cases, sweep.vendor.theirs), strict=True):
-                file.write(f"{options} | {re.sub(r',? implicit .*', '', case.code)} | {line}\n")
+        for cases in by_shape.values():
+            for case in [case for case in cases if "%bb" not in case.code][:SAMPLES_TRIED]:
+                line = sweep.result([case], sweep.vendor.theirs)[0]
+                options = [word for word in sweep.vendor.options(case.target) if word != "--unchecked"]
+                if f"\t{line}\n" in run(sweep.tool, *options, sweep.source, "--emit=asm").stdout:
+                    code = re.sub(r",? implicit .*", "", case.code)
+                    file.write(f"cpu={case.target.replace(':', ' features=')} | {code} | {line}\n")
+                    break
 
 
 def main():

@@ -7,7 +7,7 @@ static fixture_outcome describe(const char *lines) {
     char source[1024];
     snprintf(source, sizeof source,
              "include \"amdgpu/td/model.td\"\n"
-             "def : Gpu<\"toy\", [9, 0, 0], 1, []>;\n"
+             "def : Gpu<\"toy\", [9, 0, 0], 1> { int generation = GFX9; }\n"
              "class Toy<list<Place> places, list<Preset> presets = [], list<int> fixed = [0]>\n"
              "    : Shape<[Form<Encoding<GFX9, 0, fixed, places>, SOPP, [], presets = presets>]>;\n%s",
              lines);
@@ -22,12 +22,9 @@ TEST(mistakes_are_reported) {
     static const char *const cases[][2] = {
         {"def nop : Inst<On<gfx9 = 16>, Toy<[At<OP, 0, 4>]>>;",
          "in 'nop': the number 16 doesn't fit the opcode's field"},
-        {"def nop : Inst<ByGeneration<[0]>, Toy<[At<OP, 0, 4>]>>;",
-         "Numbers needs an item for each of the 4 generations"},
         {"def nop : Inst<On<gfx9 = 0>, Toy<[At<OP, 30, 4>]>>;", "a piece must lie within one word"},
         {"def nop : Inst<On<gfx9 = 0>, Toy<[At<OP, 0, 4>], [Preset<GLC, 1>]>>;", "the encoding has no field GLC"},
         {"def nop : Inst<On<gfx9 = 0>, Toy<[At<OP, 0, 4>], fixed = []>>;", "an encoding has from 1 to 4 words"},
-        {"def : Gpu<\"short\", [9, 0], 2, []>;", "a version has three numbers"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(describe(cases[i][0]).text, cases[i][1]);

@@ -12,7 +12,7 @@ static const struct policy_part {
     uint16_t mask;
 } policy_parts[2][4] = {
     {{AMDGPU_GLC, 1}, {AMDGPU_SLC, 2}, {AMDGPU_DLC, 4}, {AMDGPU_SCC, 16}},
-    {{AMDGPU_TH, 7}, {AMDGPU_SCOPE, 0x18}},
+    {{AMDGPU_TH, 7}, {AMDGPU_SCOPE, 0x18}, {AMDGPU_NV, 0x20}, {AMDGPU_SCALE_OFFSET, 0x800}},
 };
 
 typedef struct lowerer {

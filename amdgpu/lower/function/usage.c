@@ -33,6 +33,8 @@ static uint32_t note_registers(amdgpu_function *f, const mir_instr *instr, bool 
         } else if (reg.number < AMDGPU_MIR_XNACK_MASK) {
             named->has_flat_scratch = true;
             named->works_on_flat_scratch |= !is_flat || !(operand->flags & MIR_OPERAND_IS_IMPLICIT);
+        } else if (reg.number >= AMDGPU_MIR_HIGH_VGPR) {
+            vgprs = MAX(vgprs, end - AMDGPU_MIR_HIGH_VGPR + AMDGPU_FIRST_AGPR - AMDGPU_FIRST_VGPR);
         }
     }
     named->vgprs = MAX(named->vgprs, vgprs);
@@ -155,6 +157,7 @@ void amdgpu_sum_usage(amdgpu_function *f) {
     usage->agprs = amdgpu_has(f->subtarget, AMDGPU_CDNA1) ? f->named.agprs : 0; // assembly may clobber them anywhere
     usage->vgprs = f->has_calls ? f->named.working_vgprs : f->named.vgprs;
     usage->uses_vcc = f->named.has_vcc || usage->has_indirect_call;
-    usage->uses_flat_scratch = uses_flat_scratch(f) || usage->has_indirect_call;
+    usage->uses_flat_scratch =
+        uses_flat_scratch(f) || (usage->has_indirect_call && amdgpu_has(f->subtarget, AMDGPU_GCN2));
     usage->has_dynamic_stack = has_dynamic_objects || usage->has_indirect_call;
 }

@@ -10,7 +10,8 @@ enum { HINT_WIDTH = 0xff, HINT_WHOLES = 0x100, HINT_NO_RESULT = 0x200, HINT_UNSI
 
 static bool has_earlier_twin(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc) {
     amdgpu_variant variant = amdgpu_form_of(enc->opcode)->variant;
-    if ((variant != AMDGPU_SGPR_OFFSET && variant != AMDGPU_BOTH_OFFSETS) || subtarget->generation == AMDGPU_GFX9)
+    if ((variant != AMDGPU_SGPR_OFFSET && variant != AMDGPU_BOTH_OFFSETS) ||
+        !amdgpu_has(subtarget, AMDGPU_NULL_REGISTER))
         return false;
     const amdgpu_operand *soffset = amdgpu_find_operand(enc->opcode, AMDGPU_SOFFSET);
     return amdgpu_unpack_register(amdgpu_get_operand(subtarget, enc, soffset).reg).number == AMDGPU_NULL ||
@@ -19,7 +20,7 @@ static bool has_earlier_twin(const amdgpu_subtarget *subtarget, const amdgpu_enc
 
 uint32_t amdgpu_hint(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc) {
     if (enc->address_count)
-        return amdgpu_unusual_address_width(subtarget, enc) | (enc->has_no_result ? HINT_NO_RESULT : 0);
+        return amdgpu_unusual_address_width(enc) | (enc->has_no_result ? HINT_NO_RESULT : 0);
     if (enc->has_unsigned_literal)
         return HINT_UNSIGNED;
     if (enc->spelling == AMDGPU_WITH_WHOLES && amdgpu_has(subtarget, AMDGPU_TRUE16))
@@ -85,7 +86,7 @@ static int64_t read_bit_list(const decoder *d, const amdgpu_modifier *modifier) 
 
 // From the last, since the name of a temporal hint depends on the scope that follows it.
 static bool read_modifiers(decoder *d) {
-    const amdgpu_form *form = amdgpu_form_of(d->raw.opcode);
+    const amdgpu_form *form = amdgpu_form_of(amdgpu_last_half_of(d->inst));
     for (unsigned i = form->modifier_count; i-- > 0;) {
         const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
         if (modifier->flags & AMDGPU_IS_FOR_TRUE16 && !amdgpu_shows_halves(d->subtarget, d->inst))
@@ -140,7 +141,8 @@ static unsigned number_in(const amdgpu_encoded *raw, const amdgpu_encoding *enco
 static bool decode_as(decoder *d, unsigned encoding) {
     amdgpu_encoded *raw = &d->raw;
     unsigned number = number_in(raw, &amdgpu_encodings[encoding]), wanted = d->hint >> HINT_VARIANT_SHIFT;
-    raw->literal = raw->words[amdgpu_encodings[encoding].word_count];
+    const uint32_t *after = &raw->words[amdgpu_encodings[encoding].word_count];
+    raw->literal = after[0] | (after == raw->words + 1 ? (uint64_t)after[1] << 32 : 0);
     for (raw->opcode = first_opcode(encoding, number); is_candidate(raw->opcode, encoding, number); raw->opcode++) {
         amdgpu_variant variant = amdgpu_form_of(raw->opcode)->variant;
         raw->partner = variant == AMDGPU_DUAL_X ? find_partner(raw, encoding) : NULL;
@@ -197,19 +199,22 @@ static const amdgpu_encoding *closest_encoding(const amdgpu_subtarget *subtarget
     return closest;
 }
 
-static bool always_has_literal(const amdgpu_encoded *raw, const amdgpu_encoding *encoding) {
+// The words of a constant that the opcode always has.
+static unsigned constant_words(const amdgpu_encoded *raw, const amdgpu_encoding *encoding) {
     unsigned index = (unsigned)(encoding - amdgpu_encodings), number = number_in(raw, encoding);
     const amdgpu_opcode *opcode = first_opcode(index, number);
     if (!is_candidate(opcode, index, number))
-        return false;
+        return 0;
     const amdgpu_opcode *partner = NULL;
     if (encoding->places[AMDGPU_OP_Y])
         partner = find_partner(&(amdgpu_encoded){opcode, .words = {raw->words[0], raw->words[1]}}, index);
-    return amdgpu_find_operand(opcode, AMDGPU_LITERAL) || (partner && amdgpu_find_operand(partner, AMDGPU_LITERAL));
+    const amdgpu_operand *constant = amdgpu_find_operand(opcode, AMDGPU_LITERAL);
+    return constant ? constant->width : partner && amdgpu_find_operand(partner, AMDGPU_LITERAL);
 }
 
-// Whether a source's code calls for one more word: the literal, or DPP's word after a long encoding.
-static bool source_adds_word(const amdgpu_encoded *raw, const amdgpu_encoding *encoding) {
+// The words that a source's code calls for: the literal, or DPP's word after a long encoding.
+static unsigned source_words(const amdgpu_subtarget *subtarget, const amdgpu_encoded *raw,
+                             const amdgpu_encoding *encoding) {
     static const uint8_t sources[] = {AMDGPU_SRC0, AMDGPU_SRC1, AMDGPU_SRC2, AMDGPU_SRC0_Y};
     enum { DPP8 = 0xe9, DPP8_WITH_FI = 0xea, DPP = 0xfa };
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
@@ -217,9 +222,12 @@ static bool source_adds_word(const amdgpu_encoded *raw, const amdgpu_encoding *e
         uint32_t code = amdgpu_extract(raw->words, place) | place->implied;
         bool is_dpp = code == DPP8 || code == DPP8_WITH_FI || code == DPP;
         if (code == AMDGPU_CODE_LITERAL || (is_dpp && sources[i] == AMDGPU_SRC0 && encoding->places[AMDGPU_NEG]))
-            return true;
+            return 1;
+        if (code == AMDGPU_CODE_WIDE_LITERAL && encoding->word_count == 1 &&
+            amdgpu_has(subtarget, AMDGPU_WIDE_LITERALS))
+            return 2;
     }
-    return false;
+    return 0;
 }
 
 size_t amdgpu_instruction_size(const amdgpu_subtarget *subtarget, slice bytes) {
@@ -229,6 +237,6 @@ size_t amdgpu_instruction_size(const amdgpu_subtarget *subtarget, slice bytes) {
     size_t words = 1;
     if (encoding)
         words = encoding->word_count + amdgpu_extract(raw.words, &amdgpu_places[encoding->places[AMDGPU_NSA]]) +
-                (always_has_literal(&raw, encoding) || source_adds_word(&raw, encoding));
+                MAX(constant_words(&raw, encoding), source_words(subtarget, &raw, encoding));
     return MIN(words, MAX(bytes.size / AMDGPU_WORD_SIZE, 1)) * AMDGPU_WORD_SIZE;
 }

@@ -10,12 +10,13 @@ static bool get_source_bit(const amdgpu_encoded *enc, amdgpu_field field, const 
 static bool has_saddr(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc) {
     int64_t code = amdgpu_get(enc, AMDGPU_SADDR);
     return code != amdgpu_no_saddr(subtarget) &&
-           (code != AMDGPU_NO_SADDR_ON_GFX9 || subtarget->generation > AMDGPU_GFX10);
+           (code != AMDGPU_NO_SADDR || amdgpu_has(subtarget, AMDGPU_NULL_BEFORE_M0));
 }
 
-static unsigned matrix_width(int64_t format) {
+// A wave of 32 holds twice as much in each lane.
+static unsigned matrix_width(const amdgpu_subtarget *subtarget, int64_t format) {
     static const uint8_t dwords[] = {8, 8, 6, 6, 4, 8, 8, 8}; // fp8, bf8, fp6, bf6, fp4
-    return dwords[format];
+    return dwords[format] << amdgpu_has(subtarget, AMDGPU_WAVE32);
 }
 
 static bool is_present(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc, const amdgpu_operand *operand) {
@@ -23,7 +24,7 @@ static bool is_present(const amdgpu_subtarget *subtarget, const amdgpu_encoded *
         return has_saddr(subtarget, enc);
     if (operand->field != AMDGPU_VADDR)
         return get_source_bit(enc, AMDGPU_ENABLE, operand);
-    if (amdgpu_encoding_of(enc->opcode)->places[AMDGPU_SVE])
+    if (amdgpu_has_field(enc->opcode, AMDGPU_SVE))
         return amdgpu_get(enc, AMDGPU_SVE);
     return amdgpu_get(enc, AMDGPU_SADDR) == amdgpu_no_saddr(subtarget);
 }
@@ -34,15 +35,16 @@ unsigned amdgpu_expected_width(const amdgpu_subtarget *subtarget, const amdgpu_e
     case AMDGPU_LANE_MASK:
         return amdgpu_has(subtarget, AMDGPU_WAVE32) ? 1 : 2;
     case AMDGPU_BUFFER_ADDRESS:
-        return (unsigned)(amdgpu_get(enc, AMDGPU_OFFEN) + amdgpu_get(enc, AMDGPU_IDXEN));
+        return (unsigned)(amdgpu_get(enc, AMDGPU_OFFEN) + amdgpu_get(enc, AMDGPU_IDXEN) +
+                          2 * amdgpu_get(enc, AMDGPU_ADDR64));
     case AMDGPU_GLOBAL_ADDRESS:
         return has_saddr(subtarget, enc) ? 1 : 2;
     case AMDGPU_IMAGE_DATA:
-        return amdgpu_image_data_width(enc);
+        return amdgpu_image_data_width(subtarget, enc);
     case AMDGPU_MATRIX_A:
-        return matrix_width(amdgpu_get(enc, AMDGPU_CBSZ));
+        return matrix_width(subtarget, amdgpu_get(enc, AMDGPU_CBSZ));
     case AMDGPU_MATRIX_B:
-        return matrix_width(amdgpu_get(enc, AMDGPU_BLGP));
+        return matrix_width(subtarget, amdgpu_get(enc, AMDGPU_BLGP));
     default:
         if (operand->accepts & AMDGPU_TAKES_OFF && !is_present(subtarget, enc, operand))
             return 0;
@@ -58,7 +60,7 @@ static amdgpu_register get_vector(const amdgpu_subtarget *subtarget, const amdgp
         code & AMDGPU_AGPR_BIT || (operand->accepts & (AMDGPU_TAKES_AGPR | AMDGPU_TAKES_VGPR)) == AMDGPU_TAKES_AGPR;
     amdgpu_register reg = {
         .number = (uint16_t)(code % AMDGPU_VGPR_COUNT + (is_agpr ? AMDGPU_FIRST_AGPR : AMDGPU_FIRST_VGPR))};
-    if (operand->field == AMDGPU_VDST_Y)
+    if (operand->field == AMDGPU_VDST_Y && !(amdgpu_places[operand->place].mask & 1))
         reg.number |= ~amdgpu_get(enc, AMDGPU_VDST) & 1;
     if (operand->accepts & AMDGPU_TAKES_HALF && amdgpu_has(subtarget, AMDGPU_TRUE16) &&
         enc->spelling != AMDGPU_WITH_WHOLES) {
@@ -70,13 +72,29 @@ static amdgpu_register get_vector(const amdgpu_subtarget *subtarget, const amdgp
     return reg;
 }
 
-// A literal that could have been inline is marked, so that it stays a literal.
-static mc_operand get_literal(const amdgpu_encoded *enc, const amdgpu_operand *operand) {
-    mc_operand value = mc_integer_operand(
-        enc->has_unsigned_literal ? enc->literal : amdgpu_literal_value(operand->type, enc->literal));
+static unsigned code_for(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc, const amdgpu_operand *operand,
+                         const mc_operand *value, uint64_t literal) {
     amdgpu_constant constant;
-    if (operand->field != AMDGPU_LITERAL && !amdgpu_encode_constant(operand->type, &value, &constant) &&
-        constant.code != AMDGPU_CODE_LITERAL)
+    bool is_same = !amdgpu_encode_constant(subtarget, enc->opcode, operand, value, &constant) &&
+                   (constant.code != AMDGPU_CODE_WIDE_LITERAL || constant.literal == literal);
+    return is_same ? constant.code : 0;
+}
+
+// A literal that could have been shorter is marked, so that it stays as it is.
+static mc_operand get_wide_literal(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc,
+                                   const amdgpu_operand *operand) {
+    mc_operand value = mc_integer_operand((int64_t)enc->literal);
+    if (code_for(subtarget, enc, operand, &value, enc->literal) != AMDGPU_CODE_WIDE_LITERAL || !enc->literal)
+        value.flags = AMDGPU_WITH_LIT64;
+    return value;
+}
+
+static mc_operand get_literal(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc,
+                              const amdgpu_operand *operand) {
+    uint32_t literal = (uint32_t)enc->literal;
+    mc_operand value =
+        mc_integer_operand(enc->has_unsigned_literal ? literal : amdgpu_literal_value(operand->type, literal));
+    if (operand->field != AMDGPU_LITERAL && code_for(subtarget, enc, operand, &value, literal) != AMDGPU_CODE_LITERAL)
         value.flags = AMDGPU_WITH_LIT;
     return value;
 }
@@ -93,8 +111,11 @@ static mc_operand get_plain(const amdgpu_subtarget *subtarget, const amdgpu_enco
         code = code & AMDGPU_SDWA_OWN_SDST ? code & ~AMDGPU_SDWA_OWN_SDST : AMDGPU_VCC_LO;
     if (!(code & AMDGPU_VGPR_BIT) || (operand->field == AMDGPU_VDST && operand->accepts & AMDGPU_TAKES_SGPR))
         code %= AMDGPU_FIRST_VGPR;
+    if (amdgpu_has(subtarget, AMDGPU_WIDE_LITERALS) &&
+        (code == AMDGPU_CODE_WIDE_LITERAL || (operand->field == AMDGPU_LITERAL && width == 2)))
+        return get_wide_literal(subtarget, enc, operand);
     if (code == AMDGPU_CODE_LITERAL || operand->field == AMDGPU_LITERAL)
-        return get_literal(enc, operand);
+        return get_literal(subtarget, enc, operand);
     // For these types, the bits of an inline float would be read as something else.
     if ((operand->type == AMDGPU_F16_AS_BITS || operand->type == AMDGPU_B16) && code >= AMDGPU_CODE_HALF &&
         amdgpu_inline_value(AMDGPU_F64, code, &value.integer))

@@ -23,13 +23,14 @@ static const struct reading {
     uint8_t width, format;
     bool is_float;
 } readings[] = {
-    [AMDGPU_B32] = {32, IEEE_SINGLE, false},      [AMDGPU_F32] = {32, IEEE_SINGLE, true},
-    [AMDGPU_B64] = {64, IEEE_DOUBLE, false},      [AMDGPU_F64] = {64, IEEE_DOUBLE, true},
-    [AMDGPU_B16] = {16, IEEE_SINGLE, false},      [AMDGPU_F16] = {16, IEEE_HALF, true},
-    [AMDGPU_BF16] = {16, IEEE_BFLOAT, true},      [AMDGPU_V2B16] = {32, IEEE_SINGLE, false},
-    [AMDGPU_V2F16] = {32, IEEE_HALF, true},       [AMDGPU_V2BF16] = {32, IEEE_BFLOAT, true},
-    [AMDGPU_V2F32] = {32, IEEE_SINGLE, true},     [AMDGPU_F16_AS_BITS] = {32, IEEE_HALF, true},
-    [AMDGPU_V2F16_SPLAT] = {32, IEEE_HALF, true}, [AMDGPU_I64] = {64, IEEE_DOUBLE, false},
+    [AMDGPU_B32] = {32, IEEE_SINGLE, false},        [AMDGPU_F32] = {32, IEEE_SINGLE, true},
+    [AMDGPU_B64] = {64, IEEE_DOUBLE, false},        [AMDGPU_F64] = {64, IEEE_DOUBLE, true},
+    [AMDGPU_B16] = {16, IEEE_SINGLE, false},        [AMDGPU_F16] = {16, IEEE_HALF, true},
+    [AMDGPU_BF16] = {16, IEEE_BFLOAT, true},        [AMDGPU_V2B16] = {32, IEEE_SINGLE, false},
+    [AMDGPU_V2F16] = {32, IEEE_HALF, true},         [AMDGPU_V2BF16] = {32, IEEE_BFLOAT, true},
+    [AMDGPU_V2F32] = {32, IEEE_SINGLE, true},       [AMDGPU_F16_AS_BITS] = {32, IEEE_HALF, true},
+    [AMDGPU_V2F16_SPLAT] = {32, IEEE_HALF, true},   [AMDGPU_I64] = {64, IEEE_DOUBLE, false},
+    [AMDGPU_V2F16_LITERAL] = {32, IEEE_HALF, true},
 };
 
 bool amdgpu_inline_value(amdgpu_type type, unsigned code, int64_t *bits) {
@@ -153,15 +154,58 @@ static const char *encode_as(const struct reading *r, const mc_operand *value, a
     return r->width == 16 && !r->is_float ? encode_short_integer(value, constant) : encode_narrow(r, value, constant);
 }
 
-const char *amdgpu_encode_constant(amdgpu_type type, const mc_operand *value, amdgpu_constant *constant) {
+// Only an encoding of one word has room for two more.
+static bool takes_wide_literal(const amdgpu_subtarget *subtarget, const amdgpu_opcode *opcode,
+                               const amdgpu_operand *operand) {
+    return amdgpu_has(subtarget, AMDGPU_WIDE_LITERALS) && readings[operand->type].width == 64 &&
+           amdgpu_form_of(opcode)->word_count == 1;
+}
+
+// A literal of one word is for a double's upper half, and for an integer that is the same however it is extended. The
+// constant of v_fmaak_f64 has two, and a source can only share that.
+static const char *encode_wide(const amdgpu_opcode *opcode, const amdgpu_operand *operand, const mc_operand *value,
+                               amdgpu_constant *constant) {
+    bool is_double = operand->type == AMDGPU_F64, is_marked = value->flags & AMDGPU_WITH_LIT64;
+    const char *fault = encode_as(&readings[operand->type], value, constant);
+    if (fault && fault != too_wide)
+        return fault;
+    uint64_t bits = with_signs(value->bits, 64, value->flags);
+    if (is_double && !is_marked && is_written_integer(value) && mc_fits(value->integer, sizeof(uint32_t)))
+        bits <<= 32;
+    bool has_code = is_inline(constant, value) && operand->field != AMDGPU_LITERAL;
+    bool fits = is_double ? !(uint32_t)bits && !amdgpu_find_operand(opcode, AMDGPU_LITERAL) : bits <= INT32_MAX;
+    if (is_marked || !(has_code || fits))
+        *constant = (amdgpu_constant){AMDGPU_CODE_WIDE_LITERAL, bits};
+    else if (!has_code)
+        constant->code = AMDGPU_CODE_LITERAL;
+    return NULL;
+}
+
+const char *amdgpu_encode_constant(const amdgpu_subtarget *subtarget, const amdgpu_opcode *opcode,
+                                   const amdgpu_operand *operand, const mc_operand *value, amdgpu_constant *constant) {
+    amdgpu_type type = operand->type;
+    bool may_be_wide = takes_wide_literal(subtarget, opcode, operand);
+    *constant = (amdgpu_constant){may_be_wide ? AMDGPU_CODE_WIDE_LITERAL : AMDGPU_CODE_LITERAL, 0};
+    if (value->kind == MC_OPERAND_EXPR)
+        return NULL;
+    if (UNLIKELY(may_be_wide))
+        return encode_wide(opcode, operand, value, constant);
+    if (UNLIKELY(value->flags & AMDGPU_WITH_LIT64))
+        return "there is no room for a literal of 64 bits here";
     const char *fault = encode_as(&readings[type], value, constant);
+    if (UNLIKELY(constant->code == AMDGPU_CODE_INVERSE_TWO_PI) && !amdgpu_has(subtarget, AMDGPU_INVERSE_TWO_PI)) {
+        mc_operand as_literal = *value;
+        as_literal.flags |= AMDGPU_WITH_LIT;
+        fault = encode_as(&readings[type], &as_literal, constant);
+        constant->code = AMDGPU_CODE_LITERAL;
+    }
     if (fault)
         return fault;
     if (type == AMDGPU_F16_AS_BITS && value->kind != MC_OPERAND_FLOAT && constant->code >= AMDGPU_CODE_HALF)
         constant->code = AMDGPU_CODE_LITERAL;
     if (type == AMDGPU_V2F16_SPLAT && constant->code >= AMDGPU_CODE_HALF)
-        constant->code = splat_code(constant->literal);
-    if (value->flags & AMDGPU_WITH_LIT)
+        constant->code = splat_code((uint32_t)constant->literal);
+    if (value->flags & AMDGPU_WITH_LIT || type == AMDGPU_V2F16_LITERAL)
         constant->code = AMDGPU_CODE_LITERAL;
     return NULL;
 }
@@ -180,15 +224,17 @@ const char *amdgpu_literal_objection(amdgpu_type type, const mc_operand *value, 
                : NULL;
 }
 
-bool amdgpu_is_literal(const amdgpu_operand *operand, const mc_operand *value) {
+bool amdgpu_is_literal(const amdgpu_subtarget *subtarget, const amdgpu_opcode *opcode, const amdgpu_operand *operand,
+                       const mc_operand *value) {
     amdgpu_constant constant;
     if (operand->kind != AMDGPU_VALUE || value->kind == MC_OPERAND_REGISTER || value->kind == MC_OPERAND_NONE)
         return false;
-    return value->kind == MC_OPERAND_EXPR || operand->field == AMDGPU_LITERAL ||
-           (!amdgpu_encode_constant(operand->type, value, &constant) && constant.code == AMDGPU_CODE_LITERAL);
+    return operand->field == AMDGPU_LITERAL || (!amdgpu_encode_constant(subtarget, opcode, operand, value, &constant) &&
+                                                constant.code >= AMDGPU_CODE_WIDE_LITERAL);
 }
 
-bool amdgpu_can_wait_for_symbol(const amdgpu_operand *operand) {
+bool amdgpu_can_wait_for_symbol(const amdgpu_subtarget *subtarget, const amdgpu_opcode *opcode,
+                                const amdgpu_operand *operand) {
     const struct reading *r = &readings[operand->type];
-    return r->width == 32 || (r->width == 16 && !r->is_float);
+    return r->width == 32 || (r->width == 16 && !r->is_float) || takes_wide_literal(subtarget, opcode, operand);
 }

@@ -70,8 +70,10 @@ static const char *encode_modifier(amdgpu_encoded *enc, amdgpu_field field, int6
     if (LIKELY(amdgpu_put(enc, field, value)))
         return NULL;
     enc->culprit = (uint8_t)field;
-    return amdgpu_field_mask(enc->opcode, field) ? "this value doesn't fit in its field"
-                                                 : "this GPU has no field for it, so it must be 0";
+    if (amdgpu_field_mask(enc->opcode, field))
+        return "this value doesn't fit in its field";
+    enc->objection = "this GPU has no field for it, so it must be 0";
+    return amdgpu_has_field(enc->opcode, field) ? NULL : enc->objection; // LLVM drops one that only this GPU lacks
 }
 
 const char *amdgpu_encode_unchecked(const amdgpu_subtarget *subtarget, const mc_inst *inst, amdgpu_encoded *enc) {
@@ -83,7 +85,7 @@ const char *amdgpu_encode_unchecked(const amdgpu_subtarget *subtarget, const mc_
     for (; !fault && value < end; value++)
         if (value->kind == MC_OPERAND_INTEGER)
             fault = encode_modifier(enc, (amdgpu_field)value->flags, value->integer);
-    amdgpu_complete(enc);
+    amdgpu_complete(subtarget, enc);
     return fault;
 }
 

@@ -1,7 +1,7 @@
 // Images: the sizes of their data and addresses, and addresses whose registers are not in sequence (NSA).
 #include "amdgpu/mc/internal.h"
 
-enum { FIRST_MSAA_DIMENSION = 6, MOST_COORDINATES_ON_GFX9 = 3, MOST_GRADIENTS = 6, MOST_RAY_PARTS = 5 };
+enum { FIRST_MSAA_DIMENSION = 6, MOST_COORDINATES = 3, MOST_GRADIENTS = 6, MOST_RAY_PARTS = 5 };
 enum { LONGEST_EXACT_TUPLE = 12, LONGEST_TUPLE = 16 };
 
 // By the DIM field.
@@ -9,12 +9,22 @@ static const struct {
     uint8_t coordinates, gradients;
 } dimensions[] = {{1, 2}, {2, 4}, {3, 6}, {3, 4}, {2, 2}, {3, 4}, {3, 4}, {4, 4}};
 
-unsigned amdgpu_image_data_width(const amdgpu_encoded *enc) {
+static bool has_dimension(const amdgpu_encoded *enc) {
+    return amdgpu_has_field(enc->opcode, AMDGPU_DIM);
+}
+
+// GFX12's encodings have a place for each item of a list, and no way to say that an address is one tuple.
+static bool is_always_listed(const amdgpu_encoded *enc) {
+    return has_dimension(enc) && !amdgpu_has_field(enc->opcode, AMDGPU_NSA);
+}
+
+unsigned amdgpu_image_data_width(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc) {
     if (enc->has_no_result)
         return 0;
     unsigned values = (unsigned)__builtin_popcount((unsigned)amdgpu_get(enc, AMDGPU_DMASK));
     values = amdgpu_is(enc->opcode, AMDGPU_IS_GATHER) ? 4 : MAX(values, 1);
-    return (amdgpu_get(enc, AMDGPU_D16) ? (values + 1) / 2 : values) + (unsigned)amdgpu_get(enc, AMDGPU_TFE);
+    bool is_packed = amdgpu_get(enc, AMDGPU_D16) && !amdgpu_has(subtarget, AMDGPU_UNPACKED_D16);
+    return (is_packed ? (values + 1) / 2 : values) + (unsigned)amdgpu_get(enc, AMDGPU_TFE);
 }
 
 // The node, the extent, the origin, and then the direction and its inverse or else the offsets.
@@ -42,8 +52,8 @@ static unsigned dwords_for(const amdgpu_opcode *opcode, unsigned coordinates, un
            (amdgpu_is(opcode, AMDGPU_HAS_GRADIENTS) ? gradients : 0);
 }
 
-// GFX9 doesn't record the dimension, so there this is the least that an address can have.
-static unsigned address_dwords(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc) {
+// Where the instruction doesn't record the dimension, this is the least that an address can have.
+static unsigned address_dwords(const amdgpu_encoded *enc) {
     if (amdgpu_is(enc->opcode, AMDGPU_IS_RAY)) {
         uint8_t widths[MOST_RAY_PARTS];
         unsigned dwords = 0;
@@ -51,7 +61,7 @@ static unsigned address_dwords(const amdgpu_subtarget *subtarget, const amdgpu_e
             dwords += widths[i];
         return dwords;
     }
-    if (subtarget->generation == AMDGPU_GFX9)
+    if (!has_dimension(enc))
         return extra_dwords(enc->opcode) + 1 + amdgpu_is(enc->opcode, AMDGPU_HAS_GRADIENTS);
     int64_t dim = amdgpu_get(enc, AMDGPU_DIM);
     return dwords_for(enc->opcode, dimensions[dim].coordinates, dimensions[dim].gradients, amdgpu_get(enc, AMDGPU_A16));
@@ -59,27 +69,25 @@ static unsigned address_dwords(const amdgpu_subtarget *subtarget, const amdgpu_e
 
 // How many registers or tuples a list has room for.
 static unsigned most_listed(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc) {
-    static const uint8_t most[] = {
-        [AMDGPU_GFX9] = 1, [AMDGPU_GFX10] = AMDGPU_MOST_ADDRESSES, [AMDGPU_GFX11] = 5, [AMDGPU_GFX12] = 5};
-    bool samples = amdgpu_encoding_of(enc->opcode)->places[AMDGPU_SSAMP];
-    return subtarget->generation == AMDGPU_GFX12 && samples ? 4 : most[subtarget->generation];
+    bool has_sampler_instead = is_always_listed(enc) && amdgpu_has_field(enc->opcode, AMDGPU_SSAMP);
+    return subtarget->gpu->listed_addresses - has_sampler_instead;
 }
 
 // The widths that a list must have. From GFX11 on, its last item takes all that is left.
 static unsigned listed_widths(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc,
                               uint8_t widths[AMDGPU_MOST_ADDRESSES]) {
-    if (amdgpu_is(enc->opcode, AMDGPU_IS_RAY) && subtarget->generation >= AMDGPU_GFX11)
+    if (amdgpu_is(enc->opcode, AMDGPU_IS_RAY) && subtarget->gpu->listed_addresses == MOST_RAY_PARTS)
         return ray_parts(enc, widths);
-    unsigned dwords = address_dwords(subtarget, enc), count = MIN(dwords, most_listed(subtarget, enc));
+    unsigned dwords = address_dwords(enc), count = MIN(dwords, most_listed(subtarget, enc));
     memset(widths, 1, count);
     widths[count - 1] = (uint8_t)(dwords - count + 1);
     return count;
 }
 
 // Where the number of a later item goes, in bytes. They follow the second word, but for GFX12's fifth.
-static unsigned byte_of_item(const amdgpu_subtarget *subtarget, unsigned item) {
+static unsigned byte_of_item(const amdgpu_encoded *enc, unsigned item) {
     const unsigned third_word = 2 * AMDGPU_WORD_SIZE;
-    if (subtarget->generation == AMDGPU_GFX12)
+    if (is_always_listed(enc))
         return item < AMDGPU_WORD_SIZE ? third_word + item : third_word - 1;
     return third_word + item - 1;
 }
@@ -87,20 +95,20 @@ static unsigned byte_of_item(const amdgpu_subtarget *subtarget, unsigned item) {
 const char *amdgpu_set_addresses(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_register *list,
                                  unsigned count) {
     if (count == 0 || count > MIN(most_listed(subtarget, enc), AMDGPU_MOST_ADDRESSES))
-        return subtarget->generation == AMDGPU_GFX9 ? "on this GPU an address must be one tuple"
-                                                    : "the address lists too many registers";
+        return !has_dimension(enc) ? "on this GPU an address must be one tuple"
+                                   : "the address lists too many registers";
     for (unsigned i = 0; i < count; i++) {
         const char *fault = amdgpu_use_address(subtarget, enc, list[i]);
         if (fault)
             return fault;
         enc->address_widths[i] = list[i].dwords;
-        unsigned byte = byte_of_item(subtarget, i);
+        unsigned byte = byte_of_item(enc, i);
         if (i > 0)
             enc->words[byte / 4] |= (uint32_t)(list[i].number - AMDGPU_FIRST_VGPR) << byte % 4 * 8;
     }
     amdgpu_put(enc, AMDGPU_VADDR, list[0].number);
     enc->address_count = (uint8_t)count;
-    if (subtarget->generation != AMDGPU_GFX12) {
+    if (!is_always_listed(enc)) {
         unsigned more_words = (count - 1 + AMDGPU_WORD_SIZE - 1) / AMDGPU_WORD_SIZE;
         amdgpu_put(enc, AMDGPU_NSA, more_words);
         enc->word_count = (uint8_t)(amdgpu_encoding_of(enc->opcode)->word_count + more_words);
@@ -114,30 +122,30 @@ static unsigned tuple_for(unsigned dwords) {
 
 unsigned amdgpu_get_addresses(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc, unsigned width,
                               amdgpu_register list[AMDGPU_MOST_ADDRESSES]) {
-    uint8_t widths[AMDGPU_MOST_ADDRESSES] = {(uint8_t)tuple_for(address_dwords(subtarget, enc))};
+    uint8_t widths[AMDGPU_MOST_ADDRESSES] = {(uint8_t)tuple_for(address_dwords(enc))};
     unsigned count = 1;
-    if (subtarget->generation == AMDGPU_GFX12 || amdgpu_get(enc, AMDGPU_NSA))
+    if (is_always_listed(enc) || amdgpu_get(enc, AMDGPU_NSA))
         count = listed_widths(subtarget, enc, widths);
     else if (width)
         widths[0] = (uint8_t)width;
     list[0] = (amdgpu_register){(uint16_t)amdgpu_get(enc, AMDGPU_VADDR), widths[0], AMDGPU_WHOLE};
     for (unsigned i = 1; i < MIN(count, AMDGPU_MOST_ADDRESSES); i++) {
-        unsigned byte = byte_of_item(subtarget, i), number = enc->words[byte / 4] >> byte % 4 * 8 & UINT8_MAX;
+        unsigned byte = byte_of_item(enc, i), number = enc->words[byte / 4] >> byte % 4 * 8 & UINT8_MAX;
         list[i] = (amdgpu_register){(uint16_t)(AMDGPU_FIRST_VGPR + number), widths[i], AMDGPU_WHOLE};
     }
     return count;
 }
 
-unsigned amdgpu_unusual_address_width(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc) {
-    bool is_implied = enc->address_count != 1 || enc->address_widths[0] == tuple_for(address_dwords(subtarget, enc));
+unsigned amdgpu_unusual_address_width(const amdgpu_encoded *enc) {
+    bool is_implied = enc->address_count != 1 || enc->address_widths[0] == tuple_for(address_dwords(enc));
     return is_implied ? 0 : enc->address_widths[0];
 }
 
 // Older code rounds five to seven dwords up to eight.
-static bool is_good_tuple(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc, unsigned given) {
-    unsigned least = address_dwords(subtarget, enc), most = least;
-    if (subtarget->generation == AMDGPU_GFX9)
-        most = MAX(dwords_for(enc->opcode, MOST_COORDINATES_ON_GFX9, MOST_GRADIENTS, false), 4);
+static bool is_good_tuple(const amdgpu_encoded *enc, unsigned given) {
+    unsigned least = address_dwords(enc), most = least;
+    if (!has_dimension(enc))
+        most = MAX(dwords_for(enc->opcode, MOST_COORDINATES, MOST_GRADIENTS, false), 4);
     return (given >= least && given <= most) || given == tuple_for(most) || (given == 8 && most > 4 && least < 8);
 }
 
@@ -148,23 +156,24 @@ static bool is_good_list(const amdgpu_subtarget *subtarget, const amdgpu_encoded
 }
 
 static const char *check_address(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc) {
-    bool is_tuple = enc->address_count == 1 && subtarget->generation != AMDGPU_GFX12;
-    if (is_tuple ? is_good_tuple(subtarget, enc, enc->address_widths[0]) : is_good_list(subtarget, enc))
+    bool is_tuple = enc->address_count == 1 && !is_always_listed(enc);
+    if (is_tuple ? is_good_tuple(enc, enc->address_widths[0]) : is_good_list(subtarget, enc))
         return NULL;
-    return subtarget->generation == AMDGPU_GFX9 ? "the address has the wrong size for this instruction"
-                                                : "the address has the wrong size for this instruction, dim and a16";
+    return !has_dimension(enc) ? "the address has the wrong size for this instruction"
+                               : "the address has the wrong size for this instruction, dim and a16";
 }
 
-static const char *check_dmask(const amdgpu_encoded *enc) {
+static const char *check_dmask(const amdgpu_subtarget *subtarget, const amdgpu_encoded *enc) {
     unsigned dmask = (unsigned)amdgpu_get(enc, AMDGPU_DMASK);
     if (amdgpu_is(enc->opcode, AMDGPU_IS_GATHER) && __builtin_popcount(dmask) != 1)
         return "dmask must choose just one channel to gather";
     if (amdgpu_is(enc->opcode, AMDGPU_IS_GATHER) && !amdgpu_is(enc->opcode, AMDGPU_NEEDS_MSAA) &&
-        amdgpu_get(enc, AMDGPU_D16) && amdgpu_get(enc, AMDGPU_TFE))
+        amdgpu_get(enc, AMDGPU_D16) && amdgpu_get(enc, AMDGPU_TFE) && !amdgpu_has(subtarget, AMDGPU_UNPACKED_D16))
         return "a gather can't have both tfe and d16";
     if (!amdgpu_is(enc->opcode, AMDGPU_IS_ATOMIC))
         return NULL;
-    unsigned values = 1 + amdgpu_is(enc->opcode, AMDGPU_HAS_PAIRED_DATA), dwords = amdgpu_image_data_width(enc);
+    unsigned values = 1 + amdgpu_is(enc->opcode, AMDGPU_HAS_PAIRED_DATA),
+             dwords = amdgpu_image_data_width(subtarget, enc);
     if ((dmask != 0x1 && dmask != 0x3 && dmask != 0xf) || dwords < values || dwords > 2 * values + 1)
         return values == 1 ? "an atomic needs dmask:0x1 or dmask:0x3"
                            : "a compare-and-swap needs dmask:0x3 or dmask:0xf";
@@ -172,7 +181,7 @@ static const char *check_dmask(const amdgpu_encoded *enc) {
 }
 
 const char *amdgpu_check_image(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc) {
-    const char *fault = check_dmask(enc);
+    const char *fault = check_dmask(subtarget, enc);
     enc->culprit = AMDGPU_DMASK;
     if (fault)
         return fault;

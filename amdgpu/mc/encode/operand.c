@@ -51,10 +51,10 @@ static const char *use_vectors(const amdgpu_subtarget *subtarget, amdgpu_encoded
     unsigned end = reg.number - (is_agpr ? AMDGPU_FIRST_AGPR : AMDGPU_FIRST_VGPR) + reg.dwords;
     if (!(accepts & (is_agpr ? AMDGPU_TAKES_AGPR : AMDGPU_TAKES_VGPR)))
         return amdgpu_wrong_kind;
-    if (end > AMDGPU_VGPR_COUNT)
+    if (UNLIKELY(end > AMDGPU_VGPR_COUNT) && !amdgpu_has(subtarget, AMDGPU_HIGH_VGPRS))
         return "there are only 256 vector registers";
     bool must_be_even = reg.dwords > 1 ? !(accepts & AMDGPU_IS_UNALIGNED) : accepts & AMDGPU_IS_EVEN_ON_CDNA2;
-    if (reg.number & 1 && must_be_even && amdgpu_has(subtarget, AMDGPU_CDNA2))
+    if (reg.number & 1 && must_be_even && amdgpu_has(subtarget, AMDGPU_EVEN_TUPLES))
         return "on this GPU the operand must start at an even register";
     uint16_t *highest = is_agpr ? &enc->agpr_end : &enc->vgpr_end;
     *highest = (uint16_t)MAX(*highest, end);
@@ -113,7 +113,8 @@ static const char *set_vector(const amdgpu_subtarget *subtarget, amdgpu_encoded 
         fault = choose_bank(enc, operand, &code);
     if (fault)
         return fault;
-    if (operand->field == AMDGPU_VDST_Y && !((code ^ (unsigned)amdgpu_get(enc, AMDGPU_VDST)) & 1))
+    if (operand->field == AMDGPU_VDST_Y &&
+        !((amdgpu_places[operand->place].mask | (code ^ amdgpu_get(enc, AMDGPU_VDST))) & 1))
         return "one result must be in an even register, and the other in an odd one";
     if (operand->accepts & AMDGPU_TAKES_OFF)
         mark_present(enc, operand);
@@ -126,24 +127,21 @@ static const char *set_vector(const amdgpu_subtarget *subtarget, amdgpu_encoded 
 
 static const char *check_lds_direct(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc,
                                     const amdgpu_operand *operand) {
-    if (subtarget->generation < AMDGPU_GFX11 && !amdgpu_has(subtarget, AMDGPU_CDNA2))
+    if (amdgpu_has(subtarget, AMDGPU_READS_LDS_DIRECT))
         return operand->accepts & AMDGPU_TAKES_LDS_DIRECT && operand->width == 1 ? NULL : amdgpu_wrong_kind;
     object(enc, operand, "this GPU has no lds_direct");
     bool llvm_takes_it = operand->accepts & AMDGPU_TAKES_STATUS && amdgpu_form_of(enc->opcode)->format == AMDGPU_VOPD;
-    return llvm_takes_it ? NULL : enc->objection;
+    return llvm_takes_it && !amdgpu_has(subtarget, AMDGPU_WIDE_LITERALS) ? NULL : enc->objection;
 }
 
 static const char *check_status(const amdgpu_subtarget *subtarget, const amdgpu_operand *operand, unsigned number) {
-    bool is_known = (number >= AMDGPU_SHARED_BASE && number <= AMDGPU_POPS_EXITING_WAVE_ID) ||
-                    (number >= AMDGPU_VCCZ && number <= AMDGPU_SRC_SCC);
-    bool is_dropped = number >= AMDGPU_POPS_EXITING_WAVE_ID && number <= AMDGPU_EXECZ;
-    if (!is_known || (is_dropped && subtarget->generation >= AMDGPU_GFX11))
+    if (!amdgpu_name_of_register(subtarget, (amdgpu_register){.number = (uint16_t)number}).size)
         return "this GPU has no such register";
     return operand->accepts & AMDGPU_TAKES_STATUS ? NULL : amdgpu_wrong_kind;
 }
 
 static const char *check_null(const amdgpu_subtarget *subtarget, const amdgpu_operand *operand) {
-    if (subtarget->generation == AMDGPU_GFX9)
+    if (!amdgpu_has(subtarget, AMDGPU_NULL_REGISTER))
         return "this GPU has no null register";
     bool is_taken = operand->accepts & AMDGPU_TAKES_SGPR && !(operand->accepts & AMDGPU_TAKES_NO_NULL);
     return is_taken ? NULL : amdgpu_wrong_kind;
@@ -151,9 +149,9 @@ static const char *check_null(const amdgpu_subtarget *subtarget, const amdgpu_op
 
 // Where the group of registers that holds this one ends.
 static unsigned end_of_group(const amdgpu_subtarget *subtarget, unsigned number) {
-    if (number < amdgpu_sgpr_count(subtarget))
-        return amdgpu_sgpr_count(subtarget);
-    if (number >= AMDGPU_FIRST_TTMP && number < AMDGPU_M0)
+    if (number < subtarget->gpu->sgprs)
+        return subtarget->gpu->sgprs;
+    if (number >= subtarget->gpu->first_ttmp && number < AMDGPU_M0)
         return AMDGPU_M0;
     return number == AMDGPU_M0 ? AMDGPU_NULL : (number | 1) + 1;
 }
@@ -168,6 +166,9 @@ static const char *check_tuple(const amdgpu_subtarget *subtarget, const amdgpu_o
                               : "a pair of SGPRs must start at an even one";
     if (reg.number + reg.dwords > end_of_group(subtarget, reg.number))
         return "the tuple runs past the last register";
+    if (UNLIKELY(reg.number >= subtarget->gpu->sgprs && reg.number < AMDGPU_VCC_LO) &&
+        !amdgpu_name_of_register(subtarget, reg).size)
+        return "this GPU has no such register";
     if (reg.number == AMDGPU_M0 && operand->accepts & AMDGPU_TAKES_NO_M0)
         return "the operand can't be m0";
     if (reg.number >= AMDGPU_EXEC_LO && operand->accepts & AMDGPU_TAKES_NO_EXEC)
@@ -203,7 +204,7 @@ static const char *set_scalar(const amdgpu_subtarget *subtarget, amdgpu_encoded 
     store(enc, operand, code);
 
     enc->widths[operand->index] = MAX(reg.dwords, 1);
-    if (reg.number < amdgpu_sgpr_count(subtarget))
+    if (reg.number < subtarget->gpu->sgprs)
         enc->sgpr_end = (uint16_t)MAX(enc->sgpr_end, reg.number + reg.dwords);
     if (reg.number > AMDGPU_EXEC_HI)
         reg.dwords = 1; // a status register is one value on the bus, at any width
@@ -215,17 +216,21 @@ static const char *set_scalar(const amdgpu_subtarget *subtarget, amdgpu_encoded 
 // ---- Constants, numbers and `off` ----
 
 static const char *set_literal(amdgpu_encoded *enc, const amdgpu_operand *operand, const mc_operand *value,
-                               uint32_t literal) {
-    bool is_expression = value->kind == MC_OPERAND_EXPR;
+                               amdgpu_constant constant) {
+    bool is_expression = value->kind == MC_OPERAND_EXPR, is_wide = constant.code == AMDGPU_CODE_WIDE_LITERAL;
+    uint64_t literal = constant.literal;
     if (!(operand->accepts & AMDGPU_TAKES_LITERAL))
         return operand->accepts & AMDGPU_TAKES_INLINE ? "the operand takes only an inline constant, not a literal"
                                                       : amdgpu_wrong_kind;
-    if (enc->has_literal && (is_expression || enc->fixup || enc->literal != literal))
+    if (enc->literal_words &&
+        (is_expression || enc->fixup || enc->literal != literal || enc->literal_words != 1 + is_wide))
         return "an instruction has room for only one literal";
-    enc->has_literal = true;
+    enc->literal_words = 1 + is_wide;
     enc->literal = literal;
-    enc->has_unsigned_literal = operand->type == AMDGPU_I64 && !is_expression && value->integer > INT32_MAX;
-    object(enc, operand, amdgpu_literal_objection(operand->type, value, literal));
+    if (!is_wide) {
+        enc->has_unsigned_literal = operand->type == AMDGPU_I64 && !is_expression && value->integer > INT32_MAX;
+        object(enc, operand, amdgpu_literal_objection(operand->type, value, (uint32_t)literal));
+    }
     enc->literal_widths |= operand->width;
     if (is_expression) {
         enc->fixup = AMDGPU_FIXUP_LITERAL;
@@ -234,13 +239,17 @@ static const char *set_literal(amdgpu_encoded *enc, const amdgpu_operand *operan
     return NULL;
 }
 
-static NOINLINE const char *set_constant(amdgpu_encoded *enc, const amdgpu_operand *operand, const mc_operand *value) {
-    amdgpu_constant constant = {AMDGPU_CODE_LITERAL, 0};
+static NOINLINE const char *set_constant(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc,
+                                         const amdgpu_operand *operand, const mc_operand *value) {
+    amdgpu_constant constant;
     if (!(operand->accepts & (AMDGPU_TAKES_INLINE | AMDGPU_TAKES_LITERAL)))
         return amdgpu_wrong_kind;
-    const char *fault = value->kind == MC_OPERAND_EXPR ? NULL : amdgpu_encode_constant(operand->type, value, &constant);
-    if (!fault && (constant.code == AMDGPU_CODE_LITERAL || operand->field == AMDGPU_LITERAL))
-        fault = set_literal(enc, operand, value, constant.literal);
+    const char *fault = amdgpu_encode_constant(subtarget, enc->opcode, operand, value, &constant);
+    if (!fault && (constant.code >= AMDGPU_CODE_WIDE_LITERAL || operand->field == AMDGPU_LITERAL))
+        fault = set_literal(enc, operand, value, constant);
+    else if (UNLIKELY(operand->type == AMDGPU_F16) && constant.code >= AMDGPU_CODE_HALF &&
+             !amdgpu_has(subtarget, AMDGPU_GCN3))
+        object(enc, operand, "this GPU reads an inline float as a single; write lit(...) around a half");
     store(enc, operand, constant.code);
     return fault;
 }
@@ -286,7 +295,8 @@ static const char *set_value(const amdgpu_subtarget *subtarget, amdgpu_encoded *
         return reg.number >= AMDGPU_FIRST_VGPR ? set_vector(subtarget, enc, operand, reg)
                                                : set_scalar(subtarget, enc, operand, reg);
     }
-    return value->kind == MC_OPERAND_NONE ? set_off(subtarget, enc, operand) : set_constant(enc, operand, value);
+    return value->kind == MC_OPERAND_NONE ? set_off(subtarget, enc, operand)
+                                          : set_constant(subtarget, enc, operand, value);
 }
 
 // Moves neg, abs and sext from the value to their fields, as far as the operand has them.

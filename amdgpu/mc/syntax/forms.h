@@ -13,6 +13,7 @@ typedef struct amdgpu_misfit {
         AMDGPU_MISSING_OPERAND,
         AMDGPU_MISSING_MODIFIER,
         AMDGPU_LEFT_OVER,
+        AMDGPU_BAD_PARTNER,
         AMDGPU_BROKEN_RULE
     } kind;
     slice where;

@@ -132,6 +132,8 @@ _Noreturn void amdgpu_fail_forms(amdgpu_attempt *a, amdgpu_choice choice) {
     if (v.misfit.kind == AMDGPU_LEFT_OVER)
         v = explain_left_over(a, choice, v.misfit.where);
     const amdgpu_misfit *m = &v.misfit;
+    if (m->kind == AMDGPU_BAD_PARTNER)
+        mc_fail(parser, m->where, "no encoding has room for both '%.*s' and this", DIAG_ARG(a->mnemonic));
     if (m->kind == AMDGPU_MISSING_MODIFIER && m->modifier->notation == AMDGPU_DPP_CONTROL)
         mc_fail(parser, m->where, "DPP needs a control first, such as quad_perm:[0,1,2,3] or row_shl:1");
     if (m->kind == AMDGPU_MISSING_MODIFIER)

@@ -16,7 +16,7 @@ static bool is_at_partner(const mc_parser *parser) {
 
 // Whether a name is a modifier of this form, or looks like one, and so is not a symbol.
 static bool is_modifier(const amdgpu_reader *r, slice name) {
-    const amdgpu_form *form = amdgpu_form_of(amdgpu_opcode_of(r->inst));
+    const amdgpu_form *form = amdgpu_form_of(amdgpu_last_half_of(r->inst));
     for (unsigned i = 0; i < form->modifier_count; i++) {
         const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
         if (modifier->notation == AMDGPU_FLAG && amdgpu_is_named(modifier, name))
@@ -31,7 +31,7 @@ static bool is_modifier(const amdgpu_reader *r, slice name) {
 // `*first` gets the first of a list, and the rest go after the form's operands.
 static NOINLINE const char *read_addresses(const amdgpu_reader *r, mc_operand *first) {
     unsigned count = 0;
-    bool is_list = r->subtarget->generation != AMDGPU_GFX9 && mc_accept(r->parser, '[');
+    bool is_list = r->subtarget->gpu->listed_addresses > 1 && mc_accept(r->parser, '[');
     do {
         amdgpu_register reg;
         if (!amdgpu_read_register(r, &reg) || reg.half)
@@ -91,7 +91,7 @@ static const char *read_value(const amdgpu_reader *r, const amdgpu_operand *oper
     if (value->kind == MC_OPERAND_REGISTER && amdgpu_unpack_register(value->reg).half)
         return check_half(r, operand);
     if (value->kind == MC_OPERAND_EXPR && operand->accepts & AMDGPU_TAKES_LITERAL &&
-        !amdgpu_can_wait_for_symbol(operand))
+        !amdgpu_can_wait_for_symbol(r->subtarget, amdgpu_opcode_of(r->inst), operand))
         return "this operand needs a constant that is known here; only a 32-bit one can wait for a symbol";
     return NULL;
 }
@@ -169,7 +169,7 @@ static ALWAYS_INLINE bool read_operands(amdgpu_attempt *a, const amdgpu_opcode *
 
 // They come in the form's order; but once one cache bit has come, the others may come anywhere.
 static const amdgpu_modifier *find_modifier(amdgpu_attempt *a, slice name, unsigned *next, bool *has_cache_bit) {
-    const amdgpu_form *form = amdgpu_form_of(amdgpu_opcode_of(a->r.inst));
+    const amdgpu_form *form = amdgpu_form_of(amdgpu_last_half_of(a->r.inst));
     for (unsigned i = *has_cache_bit ? 0 : *next; i < form->modifier_count; i++) {
         const amdgpu_modifier *modifier = amdgpu_modifier_of(form, i);
         bool is_unordered = modifier->flags & AMDGPU_IS_UNORDERED, is_given = a->given >> i & 1;
@@ -208,8 +208,10 @@ static NOINLINE bool read_modifiers(amdgpu_attempt *a) {
 static NOINLINE bool read_partner(amdgpu_attempt *a) {
     mc_parser *parser = a->r.parser;
     mc_skip_blanks(parser);
-    if (!is_at_partner(parser))
+    if (mc_at_statement_end(parser))
         mc_fail_expected(parser, "'::' and the second half of the dual instruction");
+    if (!is_at_partner(parser))
+        return refuse(a, (amdgpu_misfit){AMDGPU_LEFT_OVER, .where = mc_here(parser)});
     parser->p += 2;
     slice mnemonic = mc_parse_name(parser, "an instruction");
     amdgpu_choice choice = amdgpu_look_up(a->r.subtarget, mnemonic);
@@ -217,6 +219,10 @@ static NOINLINE bool read_partner(amdgpu_attempt *a) {
     const amdgpu_opcode *partner = amdgpu_next_form(&choice);
     if (!partner)
         amdgpu_fail_mnemonic(parser, mnemonic, choice);
+    while (partner && amdgpu_encoding_of(partner) != amdgpu_encoding_of(amdgpu_opcode_of(a->r.inst)))
+        partner = amdgpu_next_form(&choice);
+    if (!partner)
+        return refuse(a, (amdgpu_misfit){AMDGPU_BAD_PARTNER, .where = mnemonic});
     amdgpu_add_partner(a->r.inst, partner);
     return read_operands(a, partner, false);
 }
@@ -280,13 +286,16 @@ bool amdgpu_try_form(amdgpu_attempt *a, const amdgpu_opcode *opcode) {
     return try_form(a, opcode, false);
 }
 
-// The short forms may leave out vcc, so that one text serves both wave sizes. GFX9 allows less of that.
+// The short forms may leave out vcc, so that one text serves both wave sizes. A GPU with one size allows less of that.
 static bool may_leave_out_vcc(const amdgpu_subtarget *subtarget, const amdgpu_opcode *opcode) {
     const amdgpu_form *form = amdgpu_form_of(opcode);
     unsigned count = 0;
     for (unsigned i = 0; i < form->operand_count; i++)
         count += amdgpu_operands_of(opcode)[i].kind == AMDGPU_VCC;
-    return subtarget->generation == AMDGPU_GFX9 ? count == 1 && form->variant == AMDGPU_E32 : count > 0;
+    // Before GFX9, v_add_u32 and its kin write a carry, which a source for a later GPU wouldn't expect.
+    if (!amdgpu_has(subtarget, AMDGPU_GCN5) && form->format == AMDGPU_VOP2 && !amdgpu_is(opcode, AMDGPU_READS_VCC))
+        return false;
+    return !amdgpu_has(subtarget, AMDGPU_RDNA) ? count == 1 && form->variant == AMDGPU_E32 : count > 0;
 }
 
 static ALWAYS_INLINE amdgpu_choice look_up_first_half(const amdgpu_subtarget *subtarget, slice mnemonic) {

@@ -1,60 +1,13 @@
 // The names of registers: v1, v1.h, s[4:7], ttmp[2], [s0, s1], vcc_lo.
 #include "amdgpu/mc/syntax/plain.h"
 
-enum { ANY_WIDTH = 0, ON_GFX9 = 1 << AMDGPU_GFX9, ON_ALL = 0xf };
-
-// Of two names for one register, the first is printed.
-static const struct special {
-    char name[26];
-    uint8_t number, dwords, generations;
-} specials[] = {
-    {"vcc", AMDGPU_VCC_LO, 2, ON_ALL},
-    {"vcc_lo", AMDGPU_VCC_LO, 1, ON_ALL},
-    {"exec", AMDGPU_EXEC_LO, 2, ON_ALL},
-    {"exec_lo", AMDGPU_EXEC_LO, 1, ON_ALL},
-    {"m0", AMDGPU_M0, 1, ON_ALL},
-    {"null", AMDGPU_NULL, ANY_WIDTH, ON_ALL},
-    {"vcc_hi", AMDGPU_VCC_HI, 1, ON_ALL},
-    {"exec_hi", AMDGPU_EXEC_HI, 1, ON_ALL},
-    {"flat_scratch", AMDGPU_FLAT_SCRATCH, 2, ON_GFX9},
-    {"flat_scratch_lo", AMDGPU_FLAT_SCRATCH, 1, ON_GFX9},
-    {"flat_scratch_hi", AMDGPU_FLAT_SCRATCH + 1, 1, ON_GFX9},
-    {"xnack_mask", AMDGPU_XNACK_MASK, 2, ON_GFX9},
-    {"xnack_mask_lo", AMDGPU_XNACK_MASK, 1, ON_GFX9},
-    {"xnack_mask_hi", AMDGPU_XNACK_MASK + 1, 1, ON_GFX9},
-    // These may also be written without "src_".
-    {"src_shared_base", AMDGPU_SHARED_BASE, ANY_WIDTH, ON_ALL},
-    {"src_shared_limit", AMDGPU_SHARED_LIMIT, ANY_WIDTH, ON_ALL},
-    {"src_private_base", AMDGPU_PRIVATE_BASE, ANY_WIDTH, ON_ALL},
-    {"src_private_limit", AMDGPU_PRIVATE_LIMIT, ANY_WIDTH, ON_ALL},
-    {"src_pops_exiting_wave_id", AMDGPU_POPS_EXITING_WAVE_ID, ANY_WIDTH, ON_ALL},
-    {"src_vccz", AMDGPU_VCCZ, ANY_WIDTH, ON_ALL},
-    {"src_execz", AMDGPU_EXECZ, ANY_WIDTH, ON_ALL},
-    {"src_scc", AMDGPU_SRC_SCC, ANY_WIDTH, ON_ALL},
-    {"src_lds_direct", AMDGPU_LDS_DIRECT, ANY_WIDTH, ON_ALL},
-    // Only earlier and later GPUs have these. They are here so that they aren't taken for symbols.
-    {"src_flat_scratch_base_lo", 0, 1, 0},
-    {"src_flat_scratch_base_hi", 0, 1, 0},
-    {"tba", 0, 2, 0},
-    {"tba_lo", 0, 1, 0},
-    {"tba_hi", 0, 1, 0},
-    {"tma", 0, 2, 0},
-    {"tma_lo", 0, 1, 0},
-    {"tma_hi", 0, 1, 0},
-};
-
-// The one whose name is at `p`; `*end` gets the end of that. Any name is a symbol if a specifier follows it, as in
+// The one whose name is at `p`, on this GPU or another. Any name is a symbol if a specifier follows it, as in
 // vcc@rel32@lo.
-static const struct special *find_special(const char *p, const char **end) {
+static const amdgpu_word *find_special(const amdgpu_subtarget *subtarget, const char *p) {
     if (!ascii_is(*p, ASCII_LETTER))
         return NULL;
-    size_t left_out = amdgpu_past_prefix(p, "src_") ? 0 : strlen("src_");
-    for (const struct special *s = specials; s < specials + COUNT_OF(specials); s++) {
-        const char *name = s->name + (s->number >= AMDGPU_SHARED_BASE ? left_out : 0);
-        if (name[0] == p[0] && (*end = amdgpu_past_name(p, name)))
-            return **end == '@' ? NULL : s;
-    }
-    return NULL;
+    const char *end = mc_skip_name(p);
+    return *end == '@' ? NULL : amdgpu_find_word(subtarget, AMDGPU_REGISTERS, slice_between(p, end));
 }
 
 // A numbered group of registers.
@@ -68,11 +21,12 @@ static ALWAYS_INLINE group group_at(const amdgpu_subtarget *subtarget, const cha
     case 'v':
         return (group){AMDGPU_FIRST_VGPR, AMDGPU_VGPR_COUNT, p + 1};
     case 's':
-        return (group){AMDGPU_FIRST_SGPR, amdgpu_sgpr_count(subtarget), p + 1};
+        return (group){AMDGPU_FIRST_SGPR, subtarget->gpu->sgprs, p + 1};
     case 'a':
         return (group){AMDGPU_FIRST_AGPR, AMDGPU_VGPR_COUNT, p[1] == 'c' ? amdgpu_past_prefix(p, "acc") : p + 1};
     case 't':
-        return (group){AMDGPU_FIRST_TTMP, AMDGPU_TTMP_COUNT, amdgpu_past_prefix(p, "ttmp")};
+        return (group){subtarget->gpu->first_ttmp, AMDGPU_M0 - subtarget->gpu->first_ttmp,
+                       amdgpu_past_prefix(p, "ttmp")};
     default:
         return (group){.after = NULL};
     }
@@ -94,8 +48,8 @@ static bool is_numbered(group g) {
 
 bool amdgpu_is_at_register(const amdgpu_reader *r) {
     mc_skip_blanks(r->parser);
-    const char *p = r->parser->p, *end;
-    return *p == '[' || is_numbered(group_at(r->subtarget, p)) || find_special(p, &end);
+    const char *p = r->parser->p;
+    return *p == '[' || is_numbered(group_at(r->subtarget, p)) || find_special(r->subtarget, p);
 }
 
 // Stops growing once it is too large for a register.
@@ -133,7 +87,8 @@ static NOINLINE amdgpu_register read_numbered(const amdgpu_reader *r, group g) {
     parser->p = skip_half(parser->p, &half);
     if (UNLIKELY(first < 0 || last < first))
         mc_fail(parser, amdgpu_since(parser, start), "a range of registers runs from 0 or more upward");
-    if (UNLIKELY(last >= g.count))
+    bool may_run_on = g.first == AMDGPU_FIRST_VGPR && amdgpu_has(r->subtarget, AMDGPU_HIGH_VGPRS);
+    if (UNLIKELY((may_run_on ? first : last) >= g.count))
         mc_fail(parser, amdgpu_since(parser, start), "the last such register on %s is %.*s%u", r->subtarget->gpu->name,
                 (int)(g.after - start), start, g.count - 1);
     if (UNLIKELY(last - first >= AMDGPU_MOST_DWORDS))
@@ -150,15 +105,14 @@ static bool read_named(const amdgpu_reader *r, amdgpu_register *reg) {
         *reg = read_numbered(r, g);
         return true;
     }
-    const char *end;
-    const struct special *special = find_special(parser->p, &end);
+    const amdgpu_word *special = find_special(r->subtarget, parser->p);
     if (!special)
         return false;
-    slice name = slice_between(parser->p, end);
-    if (!(special->generations >> r->subtarget->generation & 1))
+    slice name = {parser->p, special->size};
+    if (!amdgpu_has_word(r->subtarget, special))
         mc_fail(parser, name, "%s has no register '%.*s'", r->subtarget->gpu->name, SLICE_ARG(name));
-    parser->p = end;
-    *reg = (amdgpu_register){special->number, special->dwords, AMDGPU_WHOLE};
+    parser->p = slice_end(name);
+    *reg = amdgpu_register_of_word(special);
     return true;
 }
 
@@ -212,19 +166,13 @@ static void print_numbered(const char *prefix, unsigned index, amdgpu_register r
 }
 
 void amdgpu_print_register(const amdgpu_subtarget *subtarget, amdgpu_register reg, buffer *out) {
-    if (reg.number >= AMDGPU_FIRST_VGPR) {
+    const amdgpu_gpu *gpu = subtarget->gpu;
+    if (reg.number >= AMDGPU_FIRST_VGPR)
         print_numbered(reg.number >= AMDGPU_FIRST_AGPR ? "a" : "v", reg.number % AMDGPU_VGPR_COUNT, reg, out);
-        return;
-    }
-    if (reg.number >= AMDGPU_FIRST_TTMP && reg.number < AMDGPU_M0) {
-        print_numbered("ttmp", reg.number - AMDGPU_FIRST_TTMP, reg, out);
-        return;
-    }
-    for (size_t i = 0; reg.number >= amdgpu_sgpr_count(subtarget) && i < COUNT_OF(specials); i++) {
-        if (specials[i].number == reg.number && (specials[i].dwords == reg.dwords || specials[i].dwords == ANY_WIDTH)) {
-            buffer_string(out, specials[i].name);
-            return;
-        }
-    }
-    print_numbered("s", reg.number, reg, out);
+    else if (reg.number < gpu->sgprs)
+        print_numbered("s", reg.number, reg, out);
+    else if (reg.number >= gpu->first_ttmp && reg.number < AMDGPU_M0)
+        print_numbered("ttmp", reg.number - gpu->first_ttmp, reg, out);
+    else
+        buffer_write(out, amdgpu_name_of_register(subtarget, reg));
 }

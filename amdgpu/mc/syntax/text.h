@@ -121,7 +121,7 @@ void amdgpu_write_dpp_control(const amdgpu_writer *w, int64_t value);
 int64_t amdgpu_read_lanes(const amdgpu_reader *r, unsigned count, unsigned bits);
 void amdgpu_write_lanes(buffer *out, int64_t value, unsigned count, unsigned bits);
 int64_t amdgpu_read_swizzle(const amdgpu_reader *r);
-void amdgpu_write_swizzle(buffer *out, int64_t value);
+void amdgpu_write_swizzle(const amdgpu_writer *w, int64_t value);
 
 // notations/memory.c
 

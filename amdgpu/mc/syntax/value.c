@@ -1,4 +1,5 @@
-// A source or a result as text: a register or a constant, inside any of -x, |x|, neg(x), abs(x), sext(x) and lit(x).
+// A source or a result as text: a register or a constant, inside any of -x, |x|, neg(x), abs(x), sext(x), lit(x) and
+// lit64(x).
 #include "amdgpu/mc/syntax/text.h"
 
 // A float is no part of an expression; it may only have a sign.
@@ -53,10 +54,11 @@ static bool accept_minus(const amdgpu_reader *r) {
 static void read_inside(const amdgpu_reader *r, bool is_between_bars, mc_operand *value) {
     mc_parser *parser = r->parser;
     amdgpu_register reg;
-    if (accept_modifier(parser, "lit")) {
+    bool is_wide = accept_modifier(parser, "lit64");
+    if (is_wide || accept_modifier(parser, "lit")) {
         if (amdgpu_is_at_register(r))
             mc_fail_expected(parser, "a constant");
-        value->flags |= AMDGPU_WITH_LIT;
+        value->flags |= is_wide ? AMDGPU_WITH_LIT64 : AMDGPU_WITH_LIT;
         read_constant(parser, false, value);
         mc_expect(parser, ')');
     } else if (amdgpu_read_register(r, &reg)) {
@@ -98,26 +100,38 @@ mc_operand amdgpu_read_value(const amdgpu_reader *r) {
         read_constant(parser, false, &value);
     else
         read_with_modifiers(r, &value);
-    if (value.kind == MC_OPERAND_EXPR && value.flags & ~AMDGPU_WITH_LIT)
+    if (value.kind == MC_OPERAND_EXPR && value.flags & ~(AMDGPU_WITH_LIT | AMDGPU_WITH_LIT64))
         mc_fail(parser, amdgpu_since(parser, start), "a constant with a modifier must be known here");
     return value;
 }
 
+// A double whose lower half is 0 is written as its upper half.
+static void write_wide_literal(buffer *out, const amdgpu_operand *operand, uint64_t bits, bool is_marked) {
+    buffer_string(out, is_marked ? "lit64(0x" : "0x");
+    buffer_hex(out, operand->type == AMDGPU_F64 && !is_marked && !(uint32_t)bits ? bits >> 32 : bits, 1, NUMBER_LOWER);
+    buffer_string(out, is_marked ? ")" : "");
+}
+
 static void write_constant(const amdgpu_writer *w, const amdgpu_operand *operand, mc_operand value, slice expression) {
     static const char floats[][12] = {"0.5", "-0.5", "1.0", "-1.0", "2.0", "-2.0", "4.0", "-4.0", "0.15915494"};
-    amdgpu_constant constant = {AMDGPU_CODE_LITERAL, 0};
-    value.flags &= AMDGPU_WITH_LIT | AMDGPU_AS_BITS;
-    if (value.kind != MC_OPERAND_EXPR)
-        amdgpu_encode_constant(operand->type, &value, &constant);
+    amdgpu_constant constant;
+    value.flags &= AMDGPU_WITH_LIT | AMDGPU_WITH_LIT64 | AMDGPU_AS_BITS;
+    amdgpu_encode_constant(w->subtarget, amdgpu_opcode_of(w->inst), operand, &value, &constant);
+    if (constant.code == AMDGPU_CODE_WIDE_LITERAL && !expression.size) {
+        write_wide_literal(w->out, operand, constant.literal, value.flags & AMDGPU_WITH_LIT64);
+        return;
+    }
     // Of the constants that are always a literal, only s_setreg_imm32_b32's is shown as an inline one would be.
     bool may_be_inline = operand->field != AMDGPU_LITERAL ||
                          (amdgpu_form_of(amdgpu_opcode_of(w->inst))->format == AMDGPU_SOPK && !expression.size);
     unsigned code = may_be_inline ? constant.code : AMDGPU_CODE_LITERAL;
     if (!amdgpu_inline_value(operand->type, code, &value.integer) && operand->type != AMDGPU_I64)
-        value.integer = amdgpu_literal_value(operand->type, constant.literal);
+        value.integer = amdgpu_literal_value(operand->type, (uint32_t)constant.literal);
     if (operand->type == AMDGPU_V2F16_SPLAT && code >= AMDGPU_CODE_HALF)
         code = AMDGPU_CODE_LITERAL; // a float would be only the low half
-    if (code >= AMDGPU_CODE_ZERO && code <= AMDGPU_CODE_MINUS_SIXTEEN) {
+    bool looks_inline =
+        operand->type == AMDGPU_V2F16_LITERAL && value.integer <= AMDGPU_GREATEST_INLINE && !expression.size;
+    if (looks_inline || (code >= AMDGPU_CODE_ZERO && code <= AMDGPU_CODE_MINUS_SIXTEEN)) {
         buffer_signed(w->out, value.integer);
     } else if (code >= AMDGPU_CODE_HALF && code <= AMDGPU_CODE_INVERSE_TWO_PI) {
         buffer_string(w->out, floats[code - AMDGPU_CODE_HALF]);

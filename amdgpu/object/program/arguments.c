@@ -105,7 +105,7 @@ static void add_parameter(segment *s, const ir_parameter *parameter, uint32_t in
 
 // Hidden arguments
 
-typedef enum need { ALWAYS, UNLESS_DISOWNED, WITH_PRINTF, WITH_DYNAMIC_LDS, WITH_QUEUE_PTR } need;
+typedef enum need { ALWAYS, UNLESS_DISOWNED, WITH_PRINTF, WITH_DYNAMIC_LDS, WITHOUT_APERTURES, WITH_QUEUE_PTR } need;
 
 enum { ABSENT = UINT8_MAX };
 
@@ -138,6 +138,8 @@ static const hidden hidden_arguments[] = {
     {"hidden_default_queue", 8, 32, 104, UNLESS_DISOWNED, "amdgpu-no-default-queue"},
     {"hidden_completion_action", 8, 40, 112, UNLESS_DISOWNED, "amdgpu-no-completion-action"},
     {"hidden_dynamic_lds_size", 4, ABSENT, 120, WITH_DYNAMIC_LDS, ""},
+    {"hidden_private_base", 4, ABSENT, 192, WITHOUT_APERTURES, ""},
+    {"hidden_shared_base", 4, ABSENT, 196, WITHOUT_APERTURES, ""},
     {"hidden_queue_ptr", 8, ABSENT, 200, WITH_QUEUE_PTR, ""},
 };
 
@@ -168,6 +170,8 @@ static bool is_needed(const segment *s, const hidden *h) {
         return amdgpu_named_node(s->program->module, "llvm.printf.fmts");
     case WITH_DYNAMIC_LDS:
         return uses_dynamic_lds(s);
+    case WITHOUT_APERTURES: // src_shared_base and src_private_base came with GFX9
+        return !amdgpu_has(&s->launch->subtarget, AMDGPU_GCN5);
     case WITH_QUEUE_PTR:
         return s->launch->descriptor.values[AMDGPU_KD_QUEUE_PTR];
     default:

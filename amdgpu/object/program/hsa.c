@@ -114,7 +114,7 @@ static void describe_resources(const amdgpu_program *p, const amdgpu_launch *lau
     if (p->platform->version < AMDGPU_CODE_OBJECT_5)
         return;
     metadata_set_boolean(p->arena, kernel, ".uses_dynamic_stack", launch->has_dynamic_stack);
-    if (launch->subtarget.generation >= AMDGPU_GFX10)
+    if (amdgpu_has(&launch->subtarget, AMDGPU_PAIRED_UNITS))
         metadata_set_unsigned(p->arena, kernel, ".workgroup_processor_mode",
                               (uint64_t)launch->descriptor.values[AMDGPU_KD_WGP_MODE]);
 }

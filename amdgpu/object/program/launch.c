@@ -21,12 +21,12 @@ static amdgpu_range workgroup_size_of(const amdgpu_program *p, const amdgpu_laun
 // As many as LDS allows, or fewer if "amdgpu-waves-per-eu" asks for a range that can be had.
 static uint32_t most_waves_of(const amdgpu_program *p, const amdgpu_launch *launch) {
     const amdgpu_subtarget *subtarget = &launch->subtarget;
-    uint32_t lds_size[2] = {0}, asked[2] = {1, amdgpu_most_waves(subtarget)};
+    uint32_t lds_size[2] = {0}, asked[2] = {1, subtarget->gpu->waves};
     amdgpu_read_attribute(p, launch->routine, "amdgpu-lds-size", lds_size, 1, 2);
     amdgpu_read_attribute(p, launch->routine, "amdgpu-waves-per-eu", asked, 1, 2);
     uint32_t most = amdgpu_waves_with_lds(subtarget, lds_size[0], launch->workgroup_size);
     uint32_t least = MIN(most, amdgpu_waves_for_workgroup(subtarget, launch->workgroup_size.most));
-    bool can_be_had = asked[0] >= least && asked[0] <= MIN(most, asked[1]) && asked[1] <= amdgpu_most_waves(subtarget);
+    bool can_be_had = asked[0] >= least && asked[0] <= MIN(most, asked[1]) && asked[1] <= subtarget->gpu->waves;
     return can_be_had ? MIN(most, asked[1]) : most;
 }
 
@@ -45,14 +45,19 @@ static void plan_registers(const amdgpu_program *p, amdgpu_launch *launch) {
     uint32_t least_sgprs = amdgpu_sgprs_to_limit_waves(subtarget, waves, launch->has_trap_handler);
     uint32_t least_vgprs = amdgpu_vgprs_to_limit_waves(subtarget, waves, info->dynamic_vgpr_block_size);
     launch->padded_sgprs = MAX(launch->sgprs, MAX(least_sgprs, 1));
+    if (amdgpu_has(subtarget, AMDGPU_FIXED_SGPRS))
+        launch->sgprs = launch->padded_sgprs = MAX(launch->sgprs, AMDGPU_FIXED_SGPR_COUNT);
     launch->padded_vgprs = MAX(launch->vgprs, MAX(least_vgprs, 1));
 
     int64_t *values = launch->descriptor.values;
-    values[AMDGPU_KD_NEXT_FREE_SGPR] = (int64_t)launch->padded_sgprs - extra;
     values[AMDGPU_KD_NEXT_FREE_VGPR] = (int64_t)launch->padded_vgprs;
     values[AMDGPU_KD_ACCUM_OFFSET] = (int64_t)number_align_up(MAX(usage->vgprs, 1), AMDGPU_ACCUM_GRANULE);
     values[AMDGPU_KD_RESERVE_VCC] = usage->uses_vcc;
-    values[AMDGPU_KD_RESERVE_FLAT_SCRATCH] = usage->uses_flat_scratch;
+    if (amdgpu_has(subtarget, AMDGPU_GCN2))
+        values[AMDGPU_KD_RESERVE_FLAT_SCRATCH] = usage->uses_flat_scratch;
+    else
+        extra = amdgpu_extra_sgprs(subtarget, true, true, false);
+    values[AMDGPU_KD_NEXT_FREE_SGPR] = MAX((int64_t)launch->padded_sgprs - extra, 0);
 }
 
 // What is in registers at the start
@@ -177,9 +182,8 @@ amdgpu_launch amdgpu_plan_launch(const amdgpu_program *p, const amdgpu_routine *
 
 // What the WAVESIZE field of TMPRING_SIZE can give each lane.
 static uint64_t largest_stack(const amdgpu_subtarget *subtarget) {
-    static const uint8_t field_widths[AMDGPU_GENERATION_COUNT] = {13, 13, 15, 18};
-    uint64_t granules = ((uint64_t)1 << field_widths[subtarget->generation]) - 1;
-    return granules * amdgpu_scratch_granule(subtarget) / amdgpu_wave_size(subtarget);
+    uint64_t granules = ((uint64_t)1 << subtarget->gpu->scratch_size_bits) - 1;
+    return granules * subtarget->gpu->scratch_granule / amdgpu_wave_size(subtarget);
 }
 
 static bool check_limit(const amdgpu_program *p, const amdgpu_launch *launch, const char *what, uint64_t needed,
@@ -219,10 +223,11 @@ static bool check_limits(const amdgpu_program *p, const amdgpu_launch *launch) {
     const amdgpu_subtarget *subtarget = &launch->subtarget;
     uint64_t stack_size = launch->routine->resources.usage.stack_size;
     uint64_t user_sgprs = (uint64_t)launch->descriptor.values[AMDGPU_KD_USER_SGPR_COUNT];
-    return check_limit(p, launch, "bytes of LDS", launch->info->lds_size, amdgpu_addressable_lds(subtarget)) &&
+    return check_limit(p, launch, "bytes of LDS", launch->info->lds_size, subtarget->gpu->lds) &&
            check_limit(p, launch, "bytes of stack", stack_size, largest_stack(subtarget)) &&
-           check_limit(p, launch, "VGPRs", launch->padded_vgprs, amdgpu_addressable_vgprs(subtarget)) &&
-           check_limit(p, launch, "user SGPRs", user_sgprs, AMDGPU_MOST_USER_SGPRS) && check_workgroup(p, launch);
+           check_limit(p, launch, "VGPRs", launch->padded_vgprs, subtarget->gpu->vgprs) &&
+           check_limit(p, launch, "user SGPRs", user_sgprs, amdgpu_most_user_sgprs(subtarget)) &&
+           check_workgroup(p, launch);
 }
 
 bool amdgpu_encode_launch(const amdgpu_program *p, amdgpu_launch *launch) {

@@ -63,12 +63,13 @@ static uint32_t rsrc1_of(const amdgpu_launch *launch) {
            bit_if(values[AMDGPU_KD_MEMORY_ORDERED], row->memory_ordered_bit);
 }
 
+// The unit of the field in RSRC2, which llc takes to be a power of two.
 static uint32_t lds_granule(const amdgpu_launch *launch) {
-    return amdgpu_has(&launch->subtarget, AMDGPU_CDNA4) ? 2048 : 512;
+    return 2u << (31 - __builtin_clz(launch->subtarget.gpu->lds_granule - 1u));
 }
 
 static uint32_t pixel_lds_granule(const amdgpu_launch *launch) {
-    return lds_granule(launch) << (launch->subtarget.generation >= AMDGPU_GFX11);
+    return lds_granule(launch) << amdgpu_has(&launch->subtarget, AMDGPU_COARSE_PIXEL_LDS);
 }
 
 static uint32_t lds_blocks(const amdgpu_launch *launch, uint32_t granule) {
@@ -264,7 +265,7 @@ static void add_pair(const amdgpu_program *p, uint32_t number, uint32_t value) {
 }
 
 static void add_config(const amdgpu_program *p, const amdgpu_launch *launch) {
-    uint32_t granule = amdgpu_scratch_granule(&launch->subtarget), rsrc1 = stage_rows[hardware_stage(launch)].rsrc1;
+    uint32_t granule = launch->subtarget.gpu->scratch_granule, rsrc1 = stage_rows[hardware_stage(launch)].rsrc1;
     uint64_t scratch = launch->routine->resources.usage.stack_size * amdgpu_wave_size(&launch->subtarget);
     uint32_t ring = (uint32_t)(number_align_up(scratch, granule) / granule) << TMPRING_WAVESIZE_SHIFT;
     if (launch->stage == AMDGPU_STAGE_CS || launch->stage == AMDGPU_STAGE_KERNEL) {

@@ -13,18 +13,25 @@ class CacheBit<string name, Field what> : Flag<name, what, [IS_UNORDERED]>;
 defvar Sc0 = CacheBit<"sc0", GLC>;
 defvar Sc1 = CacheBit<"sc1", SCC>;
 
+def OnGfx6 : Dialect<GFX6, [Glc, Slc]>;
+def OnGfx8 : Dialect<GFX8, [Glc, Slc]>;
 def Gcn : Dialect<GFX9, [Glc, Slc], lacks = [CDNA2]>;
 def OnCdna2 : Dialect<GFX9, [Glc, Slc, CacheBit<"scc", SCC>], needs = [CDNA2], lacks = [CDNA3]>;
 def OnCdna3 : Dialect<GFX9, [Sc0, CacheBit<"nt", SLC>, Sc1], needs = [CDNA3]>;
 def OnGfx10 : Dialect<GFX10, [Glc, Slc, Dlc]>;
 def OnGfx11 : Dialect<GFX11, [Glc, Slc, Dlc]>;
 def OnGfx12 : Dialect<GFX12, [TemporalHint<7>, Scope]>;
-defvar Dialects = [Gcn, OnCdna2, OnCdna3, OnGfx10, OnGfx11, OnGfx12];
+def OnGfx1250 : Dialect<GFX1250, [TemporalHint<7>, Scope, NonVolatile]>;
+defvar Dialects = [OnGfx6, OnGfx8, Gcn, OnCdna2, OnCdna3, OnGfx10, OnGfx11, OnGfx12, OnGfx1250];
 
 class MemoryForm<Dialect d, Encoding encoding, Format format, list<Operand> operands, list<Modifier> modifiers,
                  Variant variant = PLAIN, list<Preset> presets = [], list<Feature> needs = []>
     : Form<encoding, format, operands, modifiers, variant, presets, needs = d.Needs # needs, lacks = d.Lacks,
            traits = !if(!eq(variant, TO_LDS), [READS_M0], []<Trait>)>;
+
+class NonVolatileAt<Dialect d> {
+  list<Place> P = !if(!ge(d.G, GFX1250), [At<NV, 7>], []<Place>);
+}
 
 class DataAt<Dialect d, Field what, int position, int acc> : VgprAt<what, position, !if(d.HasAgprs, acc, -1)>;
 class Data<Dialect d, Field what, int width, list<Accept> more = []>
@@ -57,10 +64,12 @@ class HalfAccess<string name, string gfx11, ByGeneration numbers, string low, bi
 
 // An access to the low half of a register, and its twin for the high half.
 class BothHalves<string name, string gfx11, ByGeneration low, string highName, string highGfx11, ByGeneration high> {
-  list<Access> Both = [HalfAccess<name, gfx11, low, name, false>, HalfAccess<highName, highGfx11, high, name, true>];
+  list<Access> Both = [HalfAccess<name, gfx11, low, name, false>,
+                       HalfAccess<highName, highGfx11, Within<high, GFX9>, name, true>];
 }
 class HalfLoads<string name, string type, ByGeneration low, ByGeneration high>
-    : BothHalves<"load_" # name # "_d16", "load_d16_" # type, low, "load_" # name # "_d16_hi", "load_d16_hi_" # type, high>;
+    : BothHalves<"load_" # name # "_d16", "load_d16_" # type, Within<low, GFX9>, "load_" # name # "_d16_hi",
+                 "load_d16_hi_" # type, high>;
 class HalfStores<string name, string type, ByGeneration low, ByGeneration high>
     : BothHalves<"store_" # name, "store_" # type, low, "store_" # name # "_d16_hi", "store_d16_hi_" # type, high>;
 
@@ -110,22 +119,22 @@ class IntegerAtomicPair<int i> {
 
 defvar Atomics = !listflatten(!foreach(i, !range(IntegerAtomics), IntegerAtomicPair<i>.Both)) # [
   Atomic<"cond_sub_u32", On<gfx12 = 80>, 1>,
-  Atomic<"fcmpswap", On<gfx10 = 62, gfx11 = 80, gfx12 = _>, 1, "cmpswap_f32">,
-  Atomic<"fmin", On<gfx10 = 63, gfx11 = 81>, 1, "min_f32", "min_num_f32">,
-  Atomic<"fmax", On<gfx10 = 64, gfx11 = 82>, 1, "max_f32", "max_num_f32">,
-  Atomic<"fcmpswap_x2", On<gfx10 = 94, gfx11 = _>, 2>,
-  Atomic<"fmin_x2", On<gfx10 = 95, gfx11 = _>, 2, mir = "min_f64">,
-  Atomic<"fmax_x2", On<gfx10 = 96, gfx11 = _>, 2, mir = "max_f64">,
-  Atomic<"add_f64", On<gfx9 = 79, gfx10 = _>, 2, needs = [CDNA2]>,
-  Atomic<"min_f64", On<gfx9 = 80, gfx10 = _>, 2, needs = [CDNA2]>,
-  Atomic<"max_f64", On<gfx9 = 81, gfx10 = _>, 2, needs = [CDNA2]>];
+  Atomic<"fcmpswap", On<gfx10 = 62, gfx11 = 80, gfx12 = _, gfx6 = 62>, 1, "cmpswap_f32">,
+  Atomic<"fmin", On<gfx10 = 63, gfx11 = 81, gfx6 = 63>, 1, "min_f32", "min_num_f32">,
+  Atomic<"fmax", On<gfx10 = 64, gfx11 = 82, gfx6 = 64>, 1, "max_f32", "max_num_f32">,
+  Atomic<"fcmpswap_x2", On<gfx10 = 94, gfx11 = _, gfx6 = 94>, 2>,
+  Atomic<"fmin_x2", On<gfx10 = 95, gfx11 = _, gfx6 = 95>, 2, mir = "min_f64">,
+  Atomic<"fmax_x2", On<gfx10 = 96, gfx11 = _, gfx6 = 96>, 2, mir = "max_f64">,
+  Atomic<"add_f64", On<gfx9 = 79, gfx10 = _, gfx1250 = 85, gfx8 = _>, 2, needs = [CDNA2]>,
+  Atomic<"min_f64", On<gfx9 = 80, gfx10 = _, gfx1250 = 91, gfx8 = _>, 2, gfx12 = "min_num_f64", needs = [CDNA2]>,
+  Atomic<"max_f64", On<gfx9 = 81, gfx10 = _, gfx1250 = 92, gfx8 = _>, 2, gfx12 = "max_num_f64", needs = [CDNA2]>];
 
 // These came to the formats at different times.
-defvar ClampedSubtraction = Atomic<"csub", On<gfx10 = 52, gfx11 = 55>, 1, "csub_u32", "sub_clamp_u32">;
+defvar ClampedSubtraction = Atomic<"csub", On<gfx10 = 52, gfx11 = 55>, 1, "csub_u32", "sub_clamp_u32", [RDNA2]>;
 class FloatAdditions<Feature since, Feature bfloatSince> {
-  list<Atomic> All = [Atomic<"add_f32", On<gfx9 = 77, gfx10 = _, gfx11 = 86>, 1, needs = [since]>,
-                      Atomic<"pk_add_f16", On<gfx9 = 78, gfx10 = _, gfx12 = 89>, 1, needs = [since]>,
-                      Atomic<"pk_add_bf16", On<gfx9 = 82, gfx10 = _, gfx12 = 90>, 1, needs = [bfloatSince]>];
+  list<Atomic> All = [Atomic<"add_f32", On<gfx9 = 77, gfx10 = _, gfx11 = 86, gfx8 = _>, 1, needs = [since]>,
+                      Atomic<"pk_add_f16", On<gfx9 = 78, gfx10 = _, gfx12 = 89, gfx8 = _>, 1, needs = [since]>,
+                      Atomic<"pk_add_bf16", On<gfx9 = 82, gfx10 = _, gfx12 = 90, gfx8 = _>, 1, needs = [bfloatSince]>];
 }
 
 class Prefixed<string prefix, string name> {

@@ -1,13 +1,14 @@
 // MIMG: images, which CDNA3 lacks. An instruction's traits say what its address holds.
 
-defvar ImageDialects = [Gcn, OnCdna2, OnGfx10, OnGfx11, OnGfx12];
+defvar ImageDialects = [OnGfx6, OnGfx8, Gcn, OnCdna2, OnGfx10, OnGfx11, OnGfx12];
 
 class ImagePlaces<Dialect d, bit samples> {
   defvar shared = [At<DMASK, 8, 4>, VgprAt<VADDR, 32>, DataAt<d, VDATA, 40, 16>, At<SRSRC, 48, 5, shift = 2>];
   defvar early = shared # [Place<OP, [Piece<18, 7>, Piece<0, 1, 7>]>, At<UNORM, 12>, At<GLC, 13>, At<LWE, 17>,
-                           At<SLC, 25>, At<SSAMP, 53, 5, shift = 2>, At<D16, 63>]
+                           At<SLC, 25>, At<SSAMP, 53, 5, shift = 2>, !if(!eq(d.G, GFX6), Absent<D16>, At<D16, 63>)]
                  # !if(d.HasAgprs, []<Place>, [At<TFE, 16>]);
   list<Place> P = !cond(
+      !lt(d.G, GFX9) : early # [At<DA, 14>, At<R128, 15>],
       !eq(d.G, GFX9) : early # [At<SCC, 7>, At<DA, 14>, At<A16, 15>],
       !eq(d.G, GFX10) : early # [At<NSA, 1, 2>, At<DIM, 3, 3>, At<DLC, 7>, At<R128, 15>, At<A16, 62>],
       !eq(d.G, GFX11) : shared # [At<NSA, 0>, At<DIM, 2, 3>, At<UNORM, 7>, At<SLC, 12>, At<DLC, 13>, At<GLC, 14>,
@@ -30,10 +31,10 @@ class ImageModifiers<Dialect d, bit samples, bit takesD16> {
   list<Modifier> M = [Modifier<"dmask", DMASK, HEX, 0xf>]
       # OptionalModifiers<!ge(d.G, GFX10), [Modifier<"dim", DIM, DIMENSION, 7, flags = [IS_REQUIRED]>]>.M
       # OptionalModifiers<!not(isPlain), [Flag<"unorm", UNORM>]>.M # d.Cache
-      # OptionalModifiers<!ge(d.G, GFX10), [Flag<"r128", R128>]>.M # [A16Flag]
+      # OptionalModifiers<!ne(d.G, GFX9), [Flag<"r128", R128>]>.M # OptionalModifiers<!ge(d.G, GFX9), [A16Flag]>.M
       # OptionalModifiers<!not(d.HasAgprs), [Flag<"tfe", TFE>]>.M
       # OptionalModifiers<!not(isPlain), [Flag<"lwe", LWE>]>.M
-      # OptionalModifiers<!eq(d.G, GFX9), [Flag<"da", DA>]>.M # OptionalModifiers<takesD16, [Flag<"d16", D16>]>.M;
+      # OptionalModifiers<!le(d.G, GFX9), [Flag<"da", DA>]>.M # OptionalModifiers<takesD16, [Flag<"d16", D16>]>.M;
 }
 
 class Image<bit isWritten, bit takesD16 = true, bit hasSampler = false, bit samples = hasSampler,
@@ -67,7 +68,7 @@ def image_get_resinfo : Inst<On<gfx9 = 14, gfx11 = 23>, Image<true, false>, trai
 // From GFX11 on it gives one channel of four samples.
 let Joins = [SAMPLE_QUEUE] in {
   def image_msaa_load : Inst<On<gfx10 = 128, gfx11 = _>, Image<true>, traits = [IS_LOAD, HAS_COORDINATES, NEEDS_MSAA],
-                             mir = "IMAGE_MSAA_LOAD_X">;
+                             mir = "IMAGE_MSAA_LOAD_X", needs = [RAYS]>;
   def : Inst<On<gfx11 = 24>, Image<true, samples = true>, name = "image_msaa_load",
              traits = [IS_LOAD, HAS_COORDINATES, NEEDS_MSAA, IS_GATHER]>;
 }
@@ -81,11 +82,12 @@ defvar AtomicsOnGfx12 = ["", "", "add_uint", "sub_uint", "min_int", "min_uint", 
 foreach i = !range(IntegerAtomics) in
   def "image_atomic_" # !cast<string>(IntegerAtomics[i]) : ImageAtomic<
       Plus<On<gfx9 = 16, gfx10 = !if(!lt(i, 4), 15, 16), gfx11 = 10>, i>, AtomicsOnGfx12[i], compares = !eq(i, 1)>;
-def image_atomic_fcmpswap : ImageAtomic<On<gfx10 = 29, gfx11 = _>, compares = true>;
-def image_atomic_fmin : ImageAtomic<On<gfx10 = 30, gfx11 = _, gfx12 = 132>, "min_flt",
+def image_atomic_fcmpswap : ImageAtomic<On<gfx10 = 29, gfx11 = _, gfx6 = 29>, compares = true>;
+def image_atomic_fmin : ImageAtomic<On<gfx10 = 30, gfx11 = _, gfx12 = 132, gfx6 = 30>, "min_flt",
                                     aliases = [Alias<"image_atomic_min_num_flt", GFX12>]>;
-def image_atomic_fmax : ImageAtomic<On<gfx10 = 31, gfx11 = _, gfx12 = 133>, "max_flt",
+def image_atomic_fmax : ImageAtomic<On<gfx10 = 31, gfx11 = _, gfx12 = 133, gfx6 = 31>, "max_flt",
                                     aliases = [Alias<"image_atomic_max_num_flt", GFX12>]>;
+def image_atomic_rsub : ImageAtomic<On<gfx6 = 19>>;
 def image_atomic_add_flt : ImageAtomic<On<gfx12 = 131>>;
 def image_atomic_pk_add_f16 : ImageAtomic<On<gfx12 = 134>>;
 def image_atomic_pk_add_bf16 : ImageAtomic<On<gfx12 = 135>>;
@@ -153,7 +155,7 @@ defm : Gather<BiasedClamped, [97, 101, _, _]>;
 
 let Lacks = [CDNA2] in {
   def image_gather4h
-      : Inst<On<gfx9 = 66, gfx10 = 97, gfx11 = 144>, Image<true, hasSampler = true>,
+      : Inst<On<gfx9 = 66, gfx10 = 97, gfx11 = 144, gfx8 = _>, Image<true, hasSampler = true>,
              traits = [IS_LOAD, HAS_COORDINATES, IS_GATHER]>;
   def image_get_lod
       : Inst<On<gfx9 = 96, gfx11 = 56>, Image<true, false, hasSampler = true>, traits = [IS_LOAD, HAS_COORDINATES]>;
@@ -171,7 +173,8 @@ class Ray<int dwords, bit takesA16> : Shape<!foreach(d, [OnGfx10, OnGfx11, OnGfx
 
 // GFX12 also knows them without "image_".
 class Intersect<string name, ByGeneration numbers, Shape shape, list<Trait> traits>
-    : Inst<numbers, shape, name = "image_" # name, traits = [IS_RAY] # traits, aliases = [Alias<name, GFX12>]>;
+    : Inst<numbers, shape, name = "image_" # name, traits = [IS_RAY] # traits, aliases = [Alias<name, GFX12>],
+           needs = [RAYS]>;
 
 def : Intersect<"bvh_intersect_ray", On<gfx10 = 230, gfx11 = 25>, Ray<4, true>, []>;
 def : Intersect<"bvh64_intersect_ray", On<gfx10 = 231, gfx11 = 26>, Ray<4, true>, [HAS_WIDE_NODE]>;

@@ -1,7 +1,7 @@
 // DS: the local and global data shares.
 
 class DsEncoding<Dialect d> : Encoding<d.G, 0xfc000000, [0xd8000000, 0],
-    !if(!eq(d.G, GFX9), [At<GDS, 16>, At<OP, 17, 8>], [At<GDS, 17>, At<OP, 18, 8>])
+    !if(IsRearranged<d.G>.B, [At<GDS, 16>, At<OP, 17, 8>], [At<GDS, 17>, At<OP, 18, 8>])
     # [At<OFFSET, 0, 16>, At<OFFSET0, 0, 8>, At<OFFSET1, 8, 8>, VgprAt<VADDR, 32>, DataAt<d, VDATA, 40, 25>,
        DataAt<d, VDATA1, 48, 25>, DataAt<d, VDST, 56, 25>]>;
 
@@ -44,10 +44,10 @@ multiclass DsAtomic<string verb, string type, ByGeneration numbers, int count = 
 
 // These take both values from memory.
 multiclass FromMemory<string verb, string type, int number> {
-  def : Inst<On<gfx9 = !add(128, number), gfx10 = _>, Ds<0, []>, name = "ds_" # verb # "_src2_" # type # "32",
-             lacks = [CDNA2]>;
-  def : Inst<On<gfx9 = !add(192, number), gfx10 = _>, Ds<0, []>, name = "ds_" # verb # "_src2_" # type # "64",
-             lacks = [CDNA2]>;
+  def : Inst<On<gfx9 = !add(128, number), gfx11 = _>, Ds<0, []>, name = "ds_" # verb # "_src2_" # type # "32",
+             lacks = [CDNA2, RDNA2]>;
+  def : Inst<On<gfx9 = !add(192, number), gfx11 = _>, Ds<0, []>, name = "ds_" # verb # "_src2_" # type # "64",
+             lacks = [CDNA2, RDNA2]>;
 }
 
 foreach i = 0...11 in {
@@ -74,18 +74,21 @@ multiclass DsPair<string type, ByGeneration plain, ByGeneration returning, int d
   def "_" # type : Inst<plain, Ds<0, [dwords]>, needs = needs>;
   def "_rtn_" # type : Inst<returning, Ds<dwords, [dwords]>, needs = needs>;
 }
-defm ds_add : DsPair<"f32", On<gfx9 = 21>, On<gfx9 = 53, gfx10 = 85, gfx11 = 121>>;
-defm ds_add : DsPair<"f64", On<gfx9 = 92, gfx10 = _>, On<gfx9 = 124, gfx10 = _>, 2, [CDNA2]>;
-defm ds_pk_add
-    : DsPair<"f16", On<gfx9 = 23, gfx10 = _, gfx12 = 154>, On<gfx9 = 183, gfx10 = _, gfx12 = 170>, needs = [CDNA3]>;
-defm ds_pk_add
-    : DsPair<"bf16", On<gfx9 = 24, gfx10 = _, gfx12 = 155>, On<gfx9 = 184, gfx10 = _, gfx12 = 171>, needs = [CDNA3]>;
+defm ds_add : DsPair<"f32", On<gfx9 = 21, gfx6 = _>, On<gfx9 = 53, gfx10 = 85, gfx11 = 121, gfx6 = _>>;
+let Since = GFX9 in {
+  defm ds_add : DsPair<"f64", On<gfx9 = 92, gfx10 = _, gfx1250 = 84>, On<gfx9 = 124, gfx10 = _, gfx1250 = 116>, 2,
+                       [CDNA2]>;
+  defm ds_pk_add
+      : DsPair<"f16", On<gfx9 = 23, gfx10 = _, gfx12 = 154>, On<gfx9 = 183, gfx10 = _, gfx12 = 170>, needs = [CDNA3]>;
+  defm ds_pk_add
+      : DsPair<"bf16", On<gfx9 = 24, gfx10 = _, gfx12 = 155>, On<gfx9 = 184, gfx10 = _, gfx12 = 171>, needs = [CDNA3]>;
+}
 defm ds_cond_sub : DsPair<"u32", On<gfx12 = 152>, On<gfx12 = 168>>;
 defm ds_sub_clamp : DsPair<"u32", On<gfx12 = 153>, On<gfx12 = 169>>;
 
-def ds_add_src2_f32 : Inst<On<gfx9 = 149, gfx10 = _>, Ds<0, []>, lacks = [CDNA2]>;
-def ds_wrap_rtn_b32 : Inst<On<gfx9 = 52, gfx12 = _>, Ds<1, [1, 1]>>;
-def ds_condxchg32_rtn_b64 : Inst<On<gfx9 = 126>, Ds<2, [2]>>;
+def ds_add_src2_f32 : Inst<On<gfx9 = 149, gfx11 = _, gfx6 = _>, Ds<0, []>, lacks = [CDNA2, RDNA2]>;
+def ds_wrap_rtn_b32 : Inst<On<gfx9 = 52, gfx12 = _>, Ds<1, [1, 1]>, needs = [GCN2]>;
+def ds_condxchg32_rtn_b64 : Inst<On<gfx9 = 126>, Ds<2, [2]>, needs = [GCN2]>;
 
 // ---- Loads, stores and exchanges ----
 
@@ -119,23 +122,27 @@ foreach isHigh = [false, true] in
     foreach i = 0...2 in {
       defvar type = ["_u8", "_i8", "_u16"][i];
       let HalfOf = "DS_READ" # !toupper(type), Quirks = [KeepsResult] in
-        def : DsRead<type # !if(isHigh, "_d16_hi", "_d16"), Plus<On<gfx9 = 86, gfx10 = 162>, !add(i, i, isHigh)>,
+        def : DsRead<type # !if(isHigh, "_d16_hi", "_d16"),
+                     Plus<On<gfx9 = 86, gfx10 = 162, gfx8 = _>, !add(i, i, isHigh)>,
                      Ds<1, []>>;
     }
     foreach i = 0...1 in {
       defvar type = ["_b8", "_b16"][i];
       let HalfOf = "DS_WRITE" # !toupper(type) in
-        def : DsWrite<type # !if(isHigh, "_d16_hi", ""), Plus<!if(isHigh, On<gfx9 = 84, gfx10 = 160>, On<gfx9 = 30>), i>,
+        def : DsWrite<type # !if(isHigh, "_d16_hi", ""),
+                      Plus<!if(isHigh, On<gfx9 = 84, gfx10 = 160, gfx8 = _>, On<gfx9 = 30>), i>,
                       Ds<0, [1]>>;
     }
   }
 
 foreach i = 0...1 in {
   defvar wide = ["_b96", "_b128"][i];
-  def : DsWrite<wide, On<gfx9 = !add(222, i)>, Ds<0, [!add(3, i)]>>;
-  def : DsRead<wide, On<gfx9 = !add(254, i)>, Ds<!add(3, i), []>>;
+  let Needs = [GCN2] in {
+    def : DsWrite<wide, On<gfx9 = !add(222, i)>, Ds<0, [!add(3, i)]>>;
+    def : DsRead<wide, On<gfx9 = !add(254, i)>, Ds<!add(3, i), []>>;
+  }
 }
-let Implicit = [READS_M0] in {
+let Implicit = [READS_M0], Since = GFX9 in {
   def : DsWrite<"_addtid_b32", On<gfx9 = 29, gfx10 = 176>, Ds<0, [1], hasAddress = false>>;
   def : DsRead<"_addtid_b32", On<gfx9 = 182, gfx10 = 177>, Ds<1, [], hasAddress = false>>;
 }
@@ -150,13 +157,13 @@ def ds_read_b96_tr_b6 : Cdna4<225, Shape<[MemoryForm<OnCdna3, DsEncoding<OnCdna3
 
 defvar DsPermute = Ds<1, [1], gds = NeverUsesGds>;
 def ds_swizzle_b32 : Inst<On<gfx9 = 61, gfx10 = 53>, Ds<1, [], [Modifier<"offset", OFFSET, SWIZZLE, 0xffff>]>>;
-def ds_permute_b32 : Inst<On<gfx9 = 62, gfx10 = 178>, DsPermute>;
-def ds_bpermute_b32 : Inst<On<gfx9 = 63, gfx10 = 179>, DsPermute>;
+def ds_permute_b32 : Inst<On<gfx9 = 62, gfx10 = 178, gfx6 = _>, DsPermute>;
+def ds_bpermute_b32 : Inst<On<gfx9 = 63, gfx10 = 179, gfx6 = _>, DsPermute>;
 def ds_bpermute_fi_b32 : Inst<On<gfx12 = 205>, DsPermute>;
 
 // ---- Counters and synchronisation ----
 
-def ds_nop : Inst<On<gfx9 = 20>, Ds<0, [], [], hasAddress = false, gds = NeverUsesGds>>;
+def ds_nop : Inst<On<gfx9 = 20>, Ds<0, [], [], hasAddress = false, gds = NeverUsesGds>, needs = [GCN2]>;
 def ds_consume : Inst<On<gfx9 = 189, gfx10 = 61>, Ds<1, [], hasAddress = false>>;
 def ds_append : Inst<On<gfx9 = 190, gfx10 = 62>, Ds<1, [], hasAddress = false>>;
 def ds_ordered_count : Inst<On<gfx9 = 191, gfx10 = 63, gfx12 = _>, Ds<1, [], gds = MustUseGds>, lacks = [CDNA2]>;
@@ -167,17 +174,18 @@ def ds_sub_gs_reg_rtn : Inst<On<gfx11 = 123, gfx12 = _>, Ds<2, [1], hasAddress =
 class GwsEncoding<Dialect d> : Encoding<d.G, 0xfc000000, [0xd8000000, 0],
                                         DsEncoding<d>.Places[0...2] # [DataAt<d, VDATA, 32, 25>]>;
 class Gws<bit hasValue> : Shape<!foreach(d, Dialects, MemoryForm<d, GwsEncoding<d>, DS,
-    OptionalOperands<hasValue, [Data<d, VDATA, 1, [IS_EVEN_ON_CDNA2]>]>.O, OneOffset # GdsModifiers<d, MustUseGds>.M>)> {
+    OptionalOperands<hasValue, [Data<d, VDATA, 1, [IS_EVEN_ON_CDNA2]>]>.O, OneOffset
+        # GdsModifiers<d, MustUseGds>.M>)> {
   let Quirks = [HasNoGds, NamesPair];
 }
 
 foreach i = 0...5 in
   def "ds_gws_" # ["sema_release_all", "init", "sema_v", "sema_br", "sema_p", "barrier"][i]
-      : Inst<Plus<On<gfx9 = 152, gfx10 = 24, gfx12 = _>, i>, Gws<!and(i, 1)>>;
+      : Inst<Plus<On<gfx9 = 152, gfx10 = 24, gfx12 = _>, i>, Gws<!and(i, 1)>, needs = !if(i, []<Feature>, [GCN2])>;
 
 // ---- The stack for ray tracing ----
 
-let Quirks = [HasNoGds, UpdatesAddress] in {
+let Quirks = [HasNoGds, UpdatesAddress], Until = GFX12 in {
   def ds_bvh_stack_rtn_b32 : Inst<On<gfx11 = 173, gfx12 = 224>, Ds<1, [1, 4], gds = NeverUsesGds>,
                                   gfx12 = "ds_bvh_stack_push4_pop1_rtn_b32">;
   def ds_bvh_stack_push8_pop1_rtn_b32 : Inst<On<gfx12 = 225>, Ds<1, [1, 8], gds = NeverUsesGds>>;

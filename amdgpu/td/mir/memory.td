@@ -4,7 +4,8 @@
 // opcode's data has the action STEP_LOW_HALF or STEP_HIGH_HALF, which `data` gives here.
 
 // A load of half a register keeps the other half, so it reads its result.
-class KeptHalf<Habits h, Action data, string name> : If<!and(Has<h, KeepsResult>.B, !eq(data, STEP_OPERAND)), [Tied<name>]>;
+class KeptHalf<Habits h, Action data, string name>
+    : If<!and(Has<h, KeepsResult>.B, !eq(data, STEP_OPERAND)), [Tied<name>]>;
 
 class PolicyOf<Form form, Habits h> : Policy<!cond(
     !and(Has<h, HasNoScc>.B, !eq(form.Encodes.Generation, GFX9), !not(Holds<form.Needs, [CDNA3]>.B)) : SCC,
@@ -27,7 +28,8 @@ class DsPseudos<Form form, Habits h, Action data = STEP_OPERAND> : Pseudos<[]> {
   let All = [Pseudo<!if(!eq(data, STEP_OPERAND), BankSuffixes<form>.Suffixes # ["_gfx9"], ["_t16"]),
       OperandIn<form, VDST, "vdst", data>.S # If<Has<h, UpdatesAddress>.B, address>.S,
       !if(Has<h, UpdatesAddress>.B, [Tied<"addr_in", 1>], address)
-      # OperandIn<form, VDATA, "data0", !if(Has<h, NamesPair>.B, STEP_FIRST_DWORD, data)>.S # OperandIn<form, VDATA1, "data1">.S
+      # OperandIn<form, VDATA, "data0", !if(Has<h, NamesPair>.B, STEP_FIRST_DWORD, data)>.S
+          # OperandIn<form, VDATA1, "data1">.S
       # offsets # If<!not(Has<h, HasNoGds>.B), [FlagStep<GDS, "gds">]>.S # KeptHalf<h, data, "vdst_in">.S>];
 }
 
@@ -45,20 +47,26 @@ class FlatPseudo<Form form, Habits h, Action data, string suffix, bit hasVector,
                          !if(!eq(feature, WAVE32), "_w32", "_w64"));
   let Suffixes = !cond(
       !eq(form.Version, RETURNING) : Product<[[suffix # "_RTN"], BankSuffixes<form>.Suffixes]>.Suffixes,
-      !ne(data, STEP_OPERAND) : [suffix # "_t16"],
+      !ne(data, STEP_OPERAND) : [!if(!and(!eq(form.Family, FLAT), h.IsLoad), "_t16" # suffix, suffix # "_t16")],
       true : [!interleave(wave, "") # suffix]);
-  let Results = OperandIn<form, VDST, "vdst", data>.S;
-  let Sources = !cond(!eq(form.Family, SCRATCH) : stored # vector # scalar, !empty(stored) : scalar # vector,
+  defvar result = OperandIn<form, VDST, "vdst", data>.S;
+  let Results = If<!not(Has<h, HasNoResult>.B), result>.S;
+  let Sources = If<Has<h, HasNoResult>.B, result>.S
+      # !cond(!eq(form.Family, SCRATCH) : stored # vector # scalar, !empty(stored) : scalar # vector,
                       true : vector # stored # scalar)
       # NumberIn<form, OFFSET, "offset">.S # [PolicyOf<form, h>] # KeptHalf<h, data, "vdst_in">.S;
 }
 
-class FlatPseudos<Form form, Habits h, Action data = STEP_OPERAND> : Pseudos<
-    [FlatPseudo<form, h, data, "", true, false>] # !cond(
-    !not(Find<form, SADDR>.IsOperand) : []<Pseudo>,
-    !ne(form.Family, SCRATCH) : [FlatPseudo<form, h, data, "_SADDR", true, true>],
-    true : [FlatPseudo<form, h, data, "_SADDR", false, true>, FlatPseudo<form, h, data, "_SVS", true, true>,
-            FlatPseudo<form, h, data, "_ST", false, false>])>;
+class FlatPseudos<Form form, Habits h, Action data = STEP_OPERAND> : Pseudos<[]> {
+  defvar plain = FlatPseudo<form, h, data, "", true, false>;
+  defvar needsScalar = !not(AnyAccepting<form, [TAKES_OFF]>.B);
+  let All = !cond(
+      !not(Find<form, SADDR>.IsOperand) : [plain],
+      needsScalar : [FlatPseudo<form, h, data, !if(Find<form, VADDR>.IsOperand, "_SADDR", ""), true, true>],
+      !ne(form.Family, SCRATCH) : [plain, FlatPseudo<form, h, data, "_SADDR", true, true>],
+      true : [plain, FlatPseudo<form, h, data, "_SADDR", false, true>, FlatPseudo<form, h, data, "_SVS", true, true>,
+              FlatPseudo<form, h, data, "_ST", false, false>]);
+}
 
 // ---- Buffers ----
 
@@ -68,6 +76,7 @@ class Addressing<string suffix, list<Field> flags> {
 }
 defvar Addressings = [Addressing<"_OFFSET", []>, Addressing<"_OFFEN", [OFFEN]>, Addressing<"_IDXEN", [IDXEN]>,
                       Addressing<"_BOTHEN", [OFFEN, IDXEN]>];
+defvar FullAddress = Addressing<"_ADDR64", [ADDR64]>;
 
 // _VBUFFER is for GFX12's encoding, and _exact keeps the instruction out of whole-quad mode.
 class BufferPseudo<Form form, Habits h, Addressing mode, bit hasTfe> : Pseudo<[], [], []> {
@@ -77,7 +86,8 @@ class BufferPseudo<Form form, Habits h, Addressing mode, bit hasTfe> : Pseudo<[]
   let Suffixes = Product<[[!cond(hasTfe : "_TFE", !eq(form.Version, TO_LDS) : "_LDS", true : "")],
                           !if(!ge(form.Encodes.Generation, GFX12), ["", "_VBUFFER"], [""]),
                           [!if(Find<form, VADDR>.IsOperand, mode.Suffix, "")],
-                          !cond(returns : ["_RTN"], !or(h.IsAtomic, !not(Find<form, VADDR>.IsOperand)) : [""],
+                          !cond(returns : ["_RTN"],
+                                !or(h.IsAtomic, !not(Find<form, VADDR>.IsOperand), !eq(mode, FullAddress)) : [""],
                                 true : ["", "_exact"])]>.Suffixes;
   let Results = If<hasResult, data>.S;
   let Sources = If<!not(hasResult), data>.S # If<returns, [Tied<"vdata_in">]>.S
@@ -90,8 +100,10 @@ class BufferPseudo<Form form, Habits h, Addressing mode, bit hasTfe> : Pseudo<[]
 
 class BufferPseudos<Form form, Habits h> : Pseudos<!if(!not(Find<form, SRSRC>.IsOperand),
     [Pseudo<[""], [], If<Has<h, HasPolicy>.B, [Policy<>]>.S>],
-    !listflatten(!foreach(mode, !if(Find<form, VADDR>.IsOperand, Addressings, [Addressings[0]]),
-        !foreach(hasTfe, !if(Find<form, TFE>.IsModifier, [false, true], [false]), BufferPseudo<form, h, mode, hasTfe>))))>;
+    !listflatten(!foreach(mode, !cond(Find<form, ADDR64>.IsModifier : Addressings # [FullAddress],
+                                      Find<form, VADDR>.IsOperand : Addressings, true : [Addressings[0]]),
+        !foreach(hasTfe, !if(Find<form, TFE>.IsModifier, [false, true], [false]),
+                 BufferPseudo<form, h, mode, hasTfe>))))>;
 
 // ---- Images ----
 
@@ -99,7 +111,7 @@ class BufferPseudos<Form form, Habits h> : Pseudos<!if(!not(Find<form, SRSRC>.Is
 class ImageSuffix<Form form, Habits h> {
   defvar g = form.Encodes.Generation;
   string S = !cond(!ge(g, GFX10) : "_" # !tolower(GenerationNames[g]), !not(!empty(form.Needs)) : "_gfx90a",
-                   h.IsAtomic : "_vi", true : "");
+                   h.IsAtomic : !if(!eq(g, GFX6), "_si", "_vi"), true : "");
 }
 
 class ImageFields<Form form> : Steps<[]> {
@@ -172,6 +184,11 @@ class RayPseudos<Form form, Habits h> : Pseudos<!listflatten(
     !foreach(isA16, !if(Find<form, A16>.IsModifier, [false, true], [false]),
              !foreach(layout, !if(!ge(form.Encodes.Generation, GFX12), [""], ["_sa", "_nsa"]),
                       RayPseudo<form, h, isA16, layout>)))>;
+
+// ---- Tensors ----
+
+class TensorPseudos<Form form> : Pseudos<[Pseudo<[!if(!eq(!size(form.Operands), 2), "_D2", "")], [],
+    !foreach(at, !range(form.Operands), OperandAt<form, at, "vaddr" # at>) # [FlagStep<R128, "r128">, Policy<>]>]>;
 
 // ---- Exports ----
 

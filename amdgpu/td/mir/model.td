@@ -20,7 +20,7 @@ foreach name = [
     "STEP_LOW_HALF",    // the same, but MIR names a half of it; for the other half, there is another lowering
     "STEP_HIGH_HALF",
     "STEP_ADDRESS",   // a later register of an image's address
-    "STEP_MODIFIERS", // of source `index`: neg, abs, sext and, as far as `field` says, op_sel and op_sel_hi; with a mask
+    "STEP_MODIFIERS", // of source `index`: neg, abs, sext and, as `field` says, op_sel and op_sel_hi; with a mask
     "STEP_FIELD",     // the value of `field`, with a mask; `index` is 1 if that isn't 0 when it is left out
     "STEP_FLAG",      // the same for one bit, where -1 is true as well
     "STEP_POLICY",    // the cache's bits, together; `field` is one that must stay clear
@@ -44,7 +44,8 @@ class Takes<string what, list<string> kinds, bit takesRegister = false> {
 def AnInteger : Takes<"an integer", ["INTEGER"]>;
 def ARegister : Takes<"a register", ["REGISTER"], true>;
 def ABlock : Takes<"a block, such as %bb.1,", ["BLOCK", "INTEGER"]>;
-def AValue : Takes<"a register, a symbol or an integer (for a float, its bits)", ["REGISTER", "INTEGER", "SYMBOL"], true>;
+def AValue : Takes<"a register, a symbol or an integer (for a float, its bits)", ["REGISTER", "INTEGER", "SYMBOL"],
+                   true>;
 def ASymbol : Takes<"a symbol or 0", ["INTEGER", "SYMBOL"]>;
 
 class Step<Action action, string name = "", Field what = NO_FIELD, int index = 0, int value = 0,
@@ -58,9 +59,11 @@ class Step<Action action, string name = "", Field what = NO_FIELD, int index = 0
   int Tie = tie;
 }
 
-// llc copies these fields from an intrinsic's arguments without looking, and leaves it to the encoder to cut them short.
+// llc copies these fields from an intrinsic's arguments without looking, and leaves it to the encoder to cut them
+// short.
 class KeptBits<Field what> {
-  int Mask = !cond(!eq(what, ROW_MASK) : 0xf, !eq(what, BANK_MASK) : 0xf, !eq(what, DMASK) : 0xf, !eq(what, ENABLE) : 0xf,
+  int Mask = !cond(!eq(what, ROW_MASK) : 0xf, !eq(what, BANK_MASK) : 0xf, !eq(what, DMASK) : 0xf, !eq(what, ENABLE)
+                   : 0xf,
                    !eq(what, BITOP3) : 0xff, !eq(what, FORMAT) : 0x7f, !eq(what, TARGET) : 0x3f, !eq(what, BLGP) : 7,
                    !eq(what, INDEX_KEY) : 3, !eq(what, SIMM16) : 0xffff, !eq(what, DPP8_LANES) : 0xffffff, true : 0);
 }
@@ -110,12 +113,20 @@ class Find<Form form, Field what> {
 class Accepting<Operand operand, list<Accept> any> : Holds<operand.Accepts, any>;
 class AnyAccepting<Form form, list<Accept> any> : Holds<!listflatten(!foreach(o, form.Operands, o.Accepts)), any>;
 
+// An opcode has one list of types for all GPUs, and a source that one takes only from registers may be a constant on
+// another.
+class MayBeConstant<Operand operand> {
+  bit B = !or(Accepting<operand, [TAKES_INLINE, TAKES_LITERAL]>.B,
+              !and(Holds<[operand.What], SourceFields>.B, !not(Accepting<operand, [IS_WRITTEN]>.B)));
+}
+
 // The step for the operand at that place. `shift` is the number of operands that a dual instruction has before it.
 class OperandAt<Form form, int at, string name, Action action = STEP_OPERAND, int keptBits = 0, int shift = 0>
     : Step<action, name, form.Operands[at].What, !add(at, shift),
-           !if(!and(!eq(form.Operands[at].Sort, NUMBER), !not(keptBits)), KeptBits<form.Operands[at].What>.Mask, keptBits),
+           !if(!and(!eq(form.Operands[at].Sort, NUMBER), !not(keptBits)), KeptBits<form.Operands[at].What>.Mask,
+               keptBits),
            !cond(!eq(form.Operands[at].Sort, BRANCH) : ABlock, !eq(form.Operands[at].Sort, NUMBER) : AnInteger,
-                 Accepting<form.Operands[at], [TAKES_INLINE, TAKES_LITERAL]>.B : AValue, true : ARegister)>;
+                 MayBeConstant<form.Operands[at]>.B : AValue, true : ARegister)>;
 
 // These give one step if the form has an operand or a modifier in the field, and otherwise none.
 class OperandIn<Form form, Field what, string name, Action action = STEP_OPERAND, int keptBits = 0>
@@ -123,9 +134,15 @@ class OperandIn<Form form, Field what, string name, Action action = STEP_OPERAND
 class NumberIn<Form form, Field what, string name> : If<Find<form, what>.IsModifier, [NumberStep<what, name>]>;
 class FlagIn<Form form, Field what, string name> : If<Find<form, what>.IsModifier, [FlagStep<what, name>]>;
 
+// On GFX8 a comparison with SDWA can only write vcc, but it has the same operands as on later generations.
+class NamesVcc<Form form> {
+  bit B = !and(!eq(form.Version, SDWA), !eq(form.Family, VOPC), !eq(form.Encodes.Generation, GFX8));
+}
+
 // What assembly must spell out and MIR leaves unsaid: vcc in a short form, and flags such as `lds`.
 class Unsaid<Form form> : Steps<
-    !foreach(at, !filter(i, !range(form.Operands), !eq(form.Operands[i].Sort, VCC)), Step<STEP_VCC, index = at>)
+    !foreach(at, !filter(i, !range(form.Operands), !and(!eq(form.Operands[i].Sort, VCC), !not(NamesVcc<form>.B))),
+             Step<STEP_VCC, index = at>)
     # !foreach(flag, !filter(m, form.Modifiers, !and(!eq(m.Means, FLAG), Holds<m.Flags, [IS_REQUIRED]>.B)),
                Settled<flag.What>)>;
 

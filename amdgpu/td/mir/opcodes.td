@@ -41,6 +41,7 @@ class PseudosOf<Form form, Habits h> : Pseudos<!cond(
     Holds<[form.Family], [MUBUF, MTBUF]>.B : BufferPseudos<form, h>.All,
     Has<h, IS_RAY>.B : RayPseudos<form, h>.All,
     !eq(form.Family, MIMG) : ImagePseudos<form, h>.All,
+    !eq(form.Family, TENSOR) : TensorPseudos<form>.All,
     !eq(form.Family, EXP) : ExportPseudos<form>.All,
     true : VectorPseudos<form, h>.All)>;
 
@@ -76,17 +77,11 @@ foreach inst = !instances<Inst>() in
     defm : Lowerings<inst, form>;
 
 // V_DUAL_MUL_F32_e32_X_ADD_F32_e32_gfx11 is v_dual_mul_f32 with v_dual_add_f32.
-class HalfName<Inst inst, Form form> {
-  string S = !subst("V_DUAL_", "", Stems<inst, form.Encodes.Generation>.Own)
-      # !if(Find<form, LITERAL>.IsOperand, "", "_e32");
-}
-
 foreach x = !instances<Dual>() in
   foreach first = !filter(form, FormsOf<x>.F, !eq(form.Version, DUAL_X)) in
     foreach y = !instances<Dual>() in
-      foreach second = !filter(form, FormsOf<y>.F, !and(!eq(form.Version, DUAL_Y),
-                                                        !eq(form.Encodes.Generation, first.Encodes.Generation))) in
-        def : Lowering<x, first, "V_DUAL_" # HalfName<x, first>.S # "_X_" # HalfName<y, second>.S,
+      foreach second = !filter(form, FormsOf<y>.F, !and(!eq(form.Version, DUAL_Y), !eq(form.Encodes, first.Encodes))) in
+        def : Lowering<x, first, "V_DUAL_" # x.Mir # "_X_" # y.Mir,
                        [DualPseudo<first, HabitsOf<x, first>.H, second, HabitsOf<y, second>.H>],
                        partner = [y], partnerForm = [second]>;
 
@@ -126,7 +121,7 @@ multiclass Again<Inst inst, string stem, list<int> generations> {
 defm : Again<v_mad_u64_u32, "V_MAD_U64_U32_gfx11", [GFX11]>;
 defm : Again<v_mad_i64_i32, "V_MAD_I64_I32_gfx11", [GFX11]>;
 defm : Again<v_mul_lo_u32, "V_MUL_LO_I32", Since10>;
-defm : Again<v_mul_lo_u32_gfx9, "V_MUL_LO_I32", [GFX9]>;
+defm : Again<v_mul_lo_u32_gfx9, "V_MUL_LO_I32", [GFX8, GFX9]>;
 
 // The forms that pick a byte have opcodes of their own.
 foreach inst = [v_cvt_f32_fp8_gfx12, v_cvt_f32_bf8_gfx12] in
@@ -140,6 +135,7 @@ foreach form = !filter(form, FormsOf<v_mov_b32>.F, !eq(form.Version, E32)) in
 
 foreach form = !filter(form, FormsOf<v_mov_b32>.F, !eq(form.Version, DPP8)) in {
   defvar usual = VectorPseudo<form, HabitsOf<v_mov_b32, form>.H, Whole>;
-  def : Lowering<v_mov_b32, form, "V_MOV_B32_dpp8_" # !tolower(GenerationNames[form.Encodes.Generation]),
+  defvar g = form.Encodes.Generation;
+  def : Lowering<v_mov_b32, form, "V_MOV_B32_dpp8_" # !tolower(GenerationNames[!if(!gt(g, GFX12), GFX12, g)]),
                  [Pseudo<[""], usual.Results, usual.Sources>]>;
 }

@@ -36,13 +36,16 @@ class ScalarMemoryPseudos<Form form, Habits h> : Pseudos<[]> {
   defvar register = OperandIn<form, SOFFSET, "soffset">.S;
   defvar constant = OperandIn<form, OFFSET, "offset">.S # NumberIn<form, OFFSET, "offset">.S;
   defvar address = base # register # constant # If<!or(h.IsLoad, h.IsStore, h.IsAtomic), [Policy<>]>.S;
-  defvar offsets = !if(!empty(register), "", "_SGPR") # !if(!empty(constant), "", "_IMM");
+  defvar offsets = !if(!empty(register), "", "_SGPR") # !if(!empty(constant), "", "_IMM")
+      # !if(!eq(form.Version, LONG_OFFSET), "_ci", "");
+  defvar mayBeEarly = !and(!ne(form.Version, LONG_OFFSET),
+                           !size(!filter(o, form.Operands, !and(!eq(o.What, SDATA), !gt(o.Width, 1)))));
   defvar isPrefetch = !and(!eq(form.Version, PLAIN), !not(!empty(register)));
   let All = !cond(
       isPrefetch : [Pseudo<[""], [], base # constant # register
                                      # OperandIn<form, SDATA, "sdata", keptBits = MostPrefetchLength>.S>],
       !empty(base) : [Pseudo<[""], data, []>],
-      h.IsLoad : [Pseudo<[offsets, offsets # "_ec"], data, address>],
+      h.IsLoad : [Pseudo<[offsets] # !if(mayBeEarly, [offsets # "_ec"], []<string>), data, address>],
       h.IsAtomic : [Pseudo<[offsets], [], data # address>,
                     Pseudo<[offsets # "_RTN"], data, [Tied<"sdata_in">] # address, [Settled<GLC>]>],
       true : [Pseudo<[offsets], [], data # address>]);

@@ -14,13 +14,15 @@ def WithOpSel : Flavour<"_opsel", namesHalves = true>;
 
 // Which of the optional parts an opcode has.
 class Parts<Form form, Habits h, Flavour flavour> {
-  defvar isPacked = !or(!eq(form.Family, WMMA), !and(!eq(form.Family, VOP3P), !not(!empty(form.Modifiers))));
+  defvar isPacked = !or(!eq(form.Family, WMMA), !and(!eq(form.Family, VOP3P), !not(!empty(form.Modifiers)),
+                                                    !not(Find<form, A_SCALE>.IsModifier)));
   defvar isSdwa = !eq(form.Version, SDWA);
   defvar isShort = !eq(form.Version, E32);
   defvar isShortDpp = !or(!eq(form.Version, DPP), !eq(form.Version, DPP8));
   defvar isLong = !not(!or(isShort, isSdwa, isShortDpp));
   defvar isEarly = !and(Has<h, HasLateOpSel>.B, !eq(flavour, Whole), isLong);
-  defvar alwaysSelects = !not(!empty(!filter(m, Find<form, OP_SEL>.Modifiers, !not(Holds<m.Flags, [IS_FOR_TRUE16]>.B))));
+  defvar alwaysSelects = !not(!empty(!filter(m, Find<form, OP_SEL>.Modifiers,
+                                             !not(Holds<m.Flags, [IS_FOR_TRUE16]>.B))));
   defvar takesSigns = AnyAccepting<form, [TAKES_NEG, TAKES_ABS, TAKES_SEXT]>.B;
 
   // An integer WMMA has modifiers only for the signs of its two matrices.
@@ -34,7 +36,8 @@ class Parts<Form form, Habits h, Flavour flavour> {
   bit NegHi = !and(isPacked, Find<form, NEG_HI>.IsModifier);
   bit Clamp = !if(isSdwa, !not(!or(WritesOnlyExec, !empty(form.Operands))),
                    !and(Find<form, CLAMP>.IsModifier, !not(!and(isEarly, Has<h, HasNoClamp>.B))));
-  bit TiedSource = !or(Has<h, ReadsAsSource>.B, !and(h.Accumulates, !not(Has<h, HidesAddend>.B), !not(Find<form, SRC2>.IsOperand)));
+  bit TiedSource = !or(Has<h, ReadsAsSource>.B,
+                       !and(h.Accumulates, !not(Has<h, HidesAddend>.B), !not(Find<form, SRC2>.IsOperand)));
 
   defvar hasModifiers = !and(!not(isShort), !not(isEarly),
       !or(isSdwa, isPacked, OpSel, Has<h, HasModifiers>.B, !eq(flavour, True16), takesSigns));
@@ -80,7 +83,10 @@ class VectorSources<Form form, Parts parts, int keptBits = 0> : Steps<!listflatt
 // The encoder takes op_sel, op_sel_hi, neg_lo and neg_hi from the sources' modifiers.
 class Selections<Form form, Parts parts> : Steps<
     NumberIn<form, BITOP3, "bitop3">.S # NumberIn<form, BYTE_SEL, "byte_sel">.S
-    # NumberIn<form, SRC_BYTE_SEL, "byte_sel">.S
+    # NumberIn<form, SRC_BYTE_SEL, "byte_sel">.S # NumberIn<form, SCALE_SEL, "scale_sel">.S
+    # !listflatten(!foreach(what, [A_SCALE, B_SCALE, A_SCALE_FORMAT, B_SCALE_FORMAT],
+                            NumberIn<form, what, !tolower(what.Enumerator)>.S))
+    # FlagIn<form, A_REUSE, "matrix_a_reuse">.S # FlagIn<form, B_REUSE, "matrix_b_reuse">.S
     # If<parts.OpSel, [Unused<"op_sel">]>.S # If<parts.OpSelHi, [Unused<"op_sel_hi">]>.S
     # If<parts.NegLo, [Unused<"neg_lo">]>.S # If<parts.NegHi, [Unused<"neg_hi">]>.S
     # NumberIn<form, WAIT_EXP, "waitexp">.S>;
@@ -101,15 +107,18 @@ class OldValue<Form form, Habits h, Parts parts> : Steps<!cond(
     true : If<!ne(form.Version, DPP), [Unused<"old", ARegister>]>.S)>;
 
 class UsualSources<Form form, Habits h, Parts parts> : Steps<[]> {
-  defvar kept = If<Has<h, KeepsResult>.B, [Tied<"vdst_in">]>.S # If<Has<h, KeepsLoosely>.B, [Unused<"vdst_in", ARegister>]>.S;
+  defvar kept = If<Has<h, KeepsResult>.B, [Tied<"vdst_in">]>.S
+      # If<Has<h, KeepsLoosely>.B, [Unused<"vdst_in", ARegister>]>.S;
   defvar outputs = FlagIn<form, HIGH, "high">.S # If<parts.Clamp, [FlagStep<CLAMP, "clamp">]>.S
       # NumberIn<form, OMOD, "omod">.S;
   let S = OldValue<form, h, parts>.S # If<!and(Has<h, TiesFirst>.B, !eq(form.Version, E32)), [Tied<"src0_in">]>.S
       # VectorSources<form, parts, !if(Has<h, CutsConstant>.B, 0xffffffff, 0)>.S
-      # If<!and(parts.TiedSource, parts.Modifiers[2], !ne(form.Version, DPP)),
+      # If<!and(parts.TiedSource, parts.Modifiers[2], !ne(form.Version, DPP), !ne(form.Version, SDWA)),
            [SourceModifiers<2, parts.OpSel, parts.OpSelHi>]>.S
       # If<parts.TiedSource, [Tied<"src2">]>.S
-      # !if(!eq(form.Family, VOP3P), outputs # kept, kept # outputs)
+      # OperandIn<form, SRC3, "scale_src0">.S # OperandIn<form, SRC4, "scale_src1">.S
+      # NumberIn<form, CBSZ, "matrix_a_fmt">.S # NumberIn<form, BLGP, "matrix_b_fmt">.S
+      # outputs # kept
       # Selections<form, parts>.S # Controls<form>.S;
 }
 
@@ -134,7 +143,8 @@ class VectorPseudo<Form form, Habits h, Flavour flavour> : Pseudo<[], [], []> {
   defvar swaps = !size(!filter(o, form.Operands, !and(!eq(o.What, SRC0), Accepting<o, [IS_WRITTEN]>.B)));
   let Suffixes = [head # !if(parts.WritesOnlyExec, "_nosdst", "") # !if(isBare, "", tail)];
   let Aliases = !if(isBare, [head # tail], []<string>);
-  defvar written = OperandIn<form, VDST, "vdst">.S # OperandIn<form, SDST, "sdst">.S;
+  defvar written = !if(NamesVcc<form>.B, [OperandAt<form, 0, "sdst">],
+                       OperandIn<form, VDST, "vdst">.S # OperandIn<form, SDST, "sdst">.S);
   defvar isCrosswise = Has<h, SwapsCrosswise>.B;
   defvar isSource = !and(Has<h, HasNoResult>.B, !empty(form.Modifiers));
   let Results = If<!not(isSource), written>.S # If<!ne(swaps, 0), OperandIn<form, SRC0, "vdst1">.S>.S;
@@ -148,7 +158,8 @@ class VectorPseudos<Form form, Habits h> : Pseudos<[]> {
   defvar hasWhole = !not(!or(Has<h, NamesOnlyHalves>.B, !and(hasHalves, !eq(form.Version, E64_DPP))));
   defvar flavours = !if(hasWhole, [Whole], []<Flavour>) # !if(hasHalves, [Fake16, True16], []<Flavour>)
       # !if(!and(Has<h, HasLateOpSel>.B, !not(hasHalves), Find<form, OP_SEL>.IsModifier), [WithOpSel], []<Flavour>);
-  let All = !if(Find<form, DPP8_LANES>.IsModifier, []<Pseudo>, !foreach(flavour, flavours, VectorPseudo<form, h, flavour>));
+  let All = !if(Find<form, DPP8_LANES>.IsModifier, []<Pseudo>,
+                !foreach(flavour, flavours, VectorPseudo<form, h, flavour>));
 }
 
 // With true16, one opcode stands for whichever of v_fma_mixlo_f16 and v_fma_mixhi_f16 writes the half that it names.
@@ -181,13 +192,14 @@ class MfmaPseudos<Form form, Habits h> : Pseudos<[]> {
 class WmmaPseudos<Form form, Habits h> : Pseudos<[]> {
   defvar parts = Parts<form, h, Whole>;
   defvar wave = !if(Holds<form.Needs, [WAVE64]>.B, "_w64", "_w32");
+  defvar formats = !if(Find<form, CBSZ>.IsModifier, ["_f4", "_f6", "_f8"], [""]);
   defvar ties = ["_twoaddr"] # !if(h.Accumulates, []<string>, ["_threeaddr"]);
   defvar sparse = SourceAt<form, 1, 0, parts>.S # SourceAt<form, 2, 1, parts>.S
       # [Tied<"srcTiedDef">, OperandAt<form, 3, "src2">] # NumberIn<form, INDEX_KEY, "index_key">.S
       # FlagIn<form, CLAMP, "clamp">.S # Selections<form, parts>.S;
   let All = [Pseudo<!if(!eq(form.Encodes.Generation, GFX11),
                         Product<[ties # !if(Has<h, HasTiedTwin>.B, ["_TIED_twoaddr"], []<string>), [wave]]>.Suffixes,
-                        Product<[[wave], ties]>.Suffixes),
+                        Product<[formats, formats, [wave], ties]>.Suffixes),
                     OperandIn<form, VDST, "vdst">.S, !if(h.Accumulates, sparse, UsualSources<form, h, parts>.S)>];
 }
 
@@ -196,13 +208,16 @@ class WmmaPseudos<Form form, Habits h> : Pseudos<[]> {
 // The sources of one half, which has `shift` operands of the other before it.
 class DualSources<Form form, Habits h, int half, int shift> : Steps<[]> {
   defvar letter = ["X", "Y"][half];
-  let S = !foreach(at, !range(1, !size(form.Operands)), OperandAt<form, at,
-              !cond(!eq(form.Operands[at].What, LITERAL) : "imm", !eq(at, 1) : "src0" # letter, true : "src1" # letter),
-              shift = shift>)
-      # If<h.Accumulates, [Tied<"src2" # letter, half>]>.S;
+  let S = !listflatten(!foreach(at, !range(1, !size(form.Operands)),
+          If<Accepting<form.Operands[at], [TAKES_NEG]>.B,
+             [Step<STEP_MODIFIERS, "src" # !sub(at, 1) # letter # "_modifiers",
+                   index = !add(!sub(at, 1), !mul(4, half))>]>.S
+          # [OperandAt<form, at, !if(!eq(form.Operands[at].What, LITERAL), "imm", "src" # !sub(at, 1) # letter),
+                       shift = shift>]))
+      # If<h.Accumulates, [Tied<"src2" # letter, half>]>.S # NumberIn<form, BITOP3, "bitop3">.S;
 }
 
 class DualPseudo<Form x, Habits xHabits, Form y, Habits yHabits> : Pseudo<
-    ["_" # !tolower(GenerationNames[x.Encodes.Generation])],
+    [!if(!eq(!size(x.Encodes.Fixed), 3), "_e96_", "_") # !tolower(GenerationNames[x.Encodes.Generation])],
     [OperandAt<x, 0, "vdstX">, OperandAt<y, 0, "vdstY", shift = !size(x.Operands)>],
     DualSources<x, xHabits, 0, 0>.S # DualSources<y, yHabits, 1, !size(x.Operands)>.S>;

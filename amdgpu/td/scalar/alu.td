@@ -52,7 +52,7 @@ let Implicit = [WRITES_SCC] in {
   def s_absdiff_i32 : Inst<On<gfx9 = 42, gfx10 = 44, gfx11 = 6>, Binary32>;
   foreach i = 0...3 in {
     def "s_" # ["min_i32", "min_u32", "max_i32", "max_u32"][i] : Inst<Plus<On<gfx9 = 6, gfx11 = 18>, i>, Binary32>;
-    def "s_lshl" # !add(i, 1) # "_add_u32" : Inst<Plus<On<gfx9 = 46, gfx11 = 14>, i>, Binary32>;
+    def "s_lshl" # !add(i, 1) # "_add_u32" : Inst<Plus<On<gfx9 = 46, gfx11 = 14, gfx8 = _>, i>, Binary32>;
   }
 }
 
@@ -60,8 +60,8 @@ def s_add_nc_u64 : Inst<On<gfx12 = 83>, Binary64, aliases = [Alias<"s_add_u64">]
 def s_sub_nc_u64 : Inst<On<gfx12 = 84>, Binary64, aliases = [Alias<"s_sub_u64">], mir = "S_SUB_U64">;
 def s_mulk_i32 : Inst<On<gfx9 = 15, gfx10 = 16>, WithConstant, traits = [ACCUMULATES], quirks = [TiesFirst]>;
 def s_mul_i32 : Inst<On<gfx9 = 36, gfx10 = 38, gfx11 = 44>, Binary32>;
-def s_mul_hi_u32 : Inst<On<gfx9 = 44, gfx10 = 53, gfx11 = 45>, Binary32>;
-def s_mul_hi_i32 : Inst<On<gfx9 = 45, gfx10 = 54, gfx11 = 46>, Binary32>;
+def s_mul_hi_u32 : Inst<On<gfx9 = 44, gfx10 = 53, gfx11 = 45, gfx8 = _>, Binary32>;
+def s_mul_hi_i32 : Inst<On<gfx9 = 45, gfx10 = 54, gfx11 = 46, gfx8 = _>, Binary32>;
 def s_mul_u64 : Inst<On<gfx12 = 85>, Binary64>;
 def s_sext_i32_i8 : Inst<On<gfx9 = 22, gfx10 = 25, gfx11 = 14>, Unary32>;
 def s_sext_i32_i16 : Inst<On<gfx9 = 23, gfx10 = 26, gfx11 = 15>, Unary32>;
@@ -104,10 +104,10 @@ let Traits = [ACCUMULATES] in {
   defm s_bitset0 : Widths<On<gfx9 = 24, gfx10 = 27, gfx11 = 16>, Unary32, Sop1<B64, B32>>;
   defm s_bitset1 : Widths<On<gfx9 = 26, gfx10 = 29, gfx11 = 18>, Unary32, Sop1<B64, B32>>;
 }
-def s_bitreplicate_b64_b32 : Inst<On<gfx9 = 55, gfx10 = 59, gfx11 = 20>, Sop1<B64, B32>>;
+def s_bitreplicate_b64_b32 : Inst<On<gfx9 = 55, gfx10 = 59, gfx11 = 20, gfx8 = _>, Sop1<B64, B32>>;
 defm s_bfm : Widths<On<gfx9 = 34, gfx10 = 36, gfx11 = 42>, Binary32, Sop2<B64, B32, B32>>;
 foreach i = 0...2 in
-  def "s_pack_" # ["ll", "lh", "hh"][i] # "_b32_b16" : Inst<Plus<On<gfx9 = 50>, i>, Binary32>;
+  def "s_pack_" # ["ll", "lh", "hh"][i] # "_b32_b16" : Inst<Plus<On<gfx9 = 50, gfx8 = _>, i>, Binary32>;
 def s_pack_hl_b32_b16 : Inst<On<gfx11 = 53>, Binary32>;
 
 // ---- The execution mask ----
@@ -128,10 +128,10 @@ let Implicit = [READS_EXEC, WRITES_EXEC, WRITES_SCC] in {
   defm s_nand_saveexec : Exec<On<gfx9 = 37, gfx10 = 41, gfx11 = 39>, 65>;
   defm s_nor_saveexec : Exec<On<gfx9 = 38, gfx10 = 42, gfx11 = 41>, 66>;
   defm s_xnor_saveexec : Exec<On<gfx9 = 39, gfx10 = 43>, 67>;
-  defm s_andn1_saveexec : Exec<On<gfx9 = 51, gfx10 = 55, gfx11 = 45>, 68, "s_and_not0_saveexec">;
-  defm s_orn1_saveexec : Exec<On<gfx9 = 52, gfx10 = 56, gfx11 = 47>, 69, "s_or_not0_saveexec">;
-  defm s_andn1_wrexec : Exec<On<gfx9 = 53, gfx10 = 57, gfx11 = 53>, 70, "s_and_not0_wrexec">;
-  defm s_andn2_wrexec : Exec<On<gfx9 = 54, gfx10 = 58, gfx11 = 55>, 71, "s_and_not1_wrexec">;
+  defm s_andn1_saveexec : Exec<On<gfx9 = 51, gfx10 = 55, gfx11 = 45, gfx8 = _>, 68, "s_and_not0_saveexec">;
+  defm s_orn1_saveexec : Exec<On<gfx9 = 52, gfx10 = 56, gfx11 = 47, gfx8 = _>, 69, "s_or_not0_saveexec">;
+  defm s_andn1_wrexec : Exec<On<gfx9 = 53, gfx10 = 57, gfx11 = 53, gfx8 = _>, 70, "s_and_not0_wrexec">;
+  defm s_andn2_wrexec : Exec<On<gfx9 = 54, gfx10 = 58, gfx11 = 55, gfx8 = _>, 71, "s_and_not1_wrexec">;
 }
 
 // ---- Comparisons ----
@@ -148,7 +148,7 @@ foreach i = 0...5 in
 foreach i = 0...1 in {
   def "s_bitcmp" # i # "_b32" : Inst<Plus<On<gfx9 = 12>, i>, Sopc<B32, B32>>;
   def "s_bitcmp" # i # "_b64" : Inst<Plus<On<gfx9 = 14>, i>, Sopc<B64, B32>>;
-  def "s_cmp_" # ["eq", "lg"][i] # "_u64" : Inst<Plus<On<gfx9 = 18, gfx11 = 16>, i>, Sopc<B64, B64>>;
+  def "s_cmp_" # ["eq", "lg"][i] # "_u64" : Inst<Plus<On<gfx9 = 18, gfx11 = 16, gfx6 = _>, i>, Sopc<B64, B64>>;
 }
 
 // ---- Floats ----

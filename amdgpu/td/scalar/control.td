@@ -20,26 +20,28 @@ foreach i = 0...3 in
   def "s_cbranch_cdbg" # ["sys", "user", "sys_or_user", "sys_and_user"][i]
       : Inst<Plus<On<gfx9 = 23, gfx11 = 39, gfx12 = _>, i>, Branch, role = BRANCHES>;
 
-def s_getpc_b64 : Inst<On<gfx9 = 28, gfx10 = 31, gfx11 = 71>, Sop1Shape<[ScalarResult<B64>]>>;
-def s_setpc_b64 : Inst<On<gfx9 = 29, gfx10 = 32, gfx11 = 72>, FromSgprs<2>, role = JUMPS_TO_REGISTER>;
-def s_swappc_b64 : Inst<On<gfx9 = 30, gfx10 = 33, gfx11 = 73>, Unary64, role = CALLS>;
-def s_call_b64 : Inst<On<gfx9 = 21, gfx10 = 22, gfx11 = 20>, Sopk<[ScalarResult<B64>, Target]>, role = CALLS>;
-def s_rfe_b64 : Inst<On<gfx9 = 31, gfx10 = 34, gfx11 = 74>, FromSgprs<2>, role = ENDS>;
+def s_getpc_b64 : Inst<On<gfx9 = 28, gfx10 = 31, gfx11 = 71>, Sop1Shape<[ScalarResult<B64>]>, gfx1250 = "s_get_pc_i64">;
+def s_setpc_b64 : Inst<On<gfx9 = 29, gfx10 = 32, gfx11 = 72>, FromSgprs<2>, role = JUMPS_TO_REGISTER,
+                       gfx1250 = "s_set_pc_i64">;
+def s_swappc_b64 : Inst<On<gfx9 = 30, gfx10 = 33, gfx11 = 73>, Unary64, role = CALLS, gfx1250 = "s_swap_pc_i64">;
+def s_call_b64 : Inst<On<gfx9 = 21, gfx10 = 22, gfx11 = 20, gfx8 = _>, Sopk<[ScalarResult<B64>, Target]>, role = CALLS,
+                      gfx1250 = "s_call_i64">;
+def s_rfe_b64 : Inst<On<gfx9 = 31, gfx10 = 34, gfx11 = 74>, FromSgprs<2>, role = ENDS, gfx1250 = "s_rfe_i64">;
 def s_rfe_restore_b64 : Inst<On<gfx9 = 43, gfx10 = _>, Sop2Shape<[ScalarSource<SRC0, B64>, ScalarSource<SRC1, B32>]>,
                              role = ENDS>;
 
-def s_cbranch_i_fork : Inst<On<gfx9 = 16, gfx10 = _>, Sopk<[Sgprs<SDST, 2>, Target]>, role = BRANCHES>;
-def s_cbranch_g_fork : Inst<On<gfx9 = 41, gfx10 = _>, Sop2Shape<!foreach(what, [SRC0, SRC1],
+def s_cbranch_i_fork : Inst<On<gfx9 = 16, gfx10 = _, gfx6 = 17>, Sopk<[Sgprs<SDST, 2>, Target]>, role = BRANCHES>;
+def s_cbranch_g_fork : Inst<On<gfx9 = 41, gfx10 = _, gfx6 = 43>, Sop2Shape<!foreach(what, [SRC0, SRC1],
                                                               Value<what, B64, AnyScalar # [TAKES_INLINE]>)>>;
-def s_cbranch_join : Inst<On<gfx9 = 46, gfx10 = _>, FromSgprs<1>, role = TRAPS>;
+def s_cbranch_join : Inst<On<gfx9 = 46, gfx10 = _, gfx6 = 50>, FromSgprs<1>, role = TRAPS>;
 foreach i = 0...1 in
   def "s_subvector_loop_" # ["begin", "end"][i]
       : Inst<Plus<On<gfx10 = 27, gfx11 = 22, gfx12 = _>, i>, Sopk<[ScalarResult<B32>, Target]>, role = BRANCHES,
              traits = [READS_EXEC, WRITES_EXEC], quirks = [IsBackwards]>;
 
 def s_endpgm : Inst<On<gfx9 = 1, gfx11 = 48>, Sopp<[Number<SIMM16, DECIMAL, [TAKES_OFF]>]>, role = ENDS>;
-def s_endpgm_saved : Inst<On<gfx9 = 27, gfx11 = 49>, Bare, role = ENDS>;
-def s_endpgm_ordered_ps_done : Inst<On<gfx9 = 30, gfx11 = 50, gfx12 = _>, Bare, role = ENDS>;
+def s_endpgm_saved : Inst<On<gfx9 = 27, gfx11 = 49, gfx6 = _>, Bare, role = ENDS>;
+def s_endpgm_ordered_ps_done : Inst<On<gfx9 = 30, gfx11 = 50, gfx12 = _, gfx8 = _>, Bare, role = ENDS>;
 def s_code_end : Inst<On<gfx10 = 31>, Bare, role = ENDS>;
 def s_trap : Inst<On<gfx9 = 18, gfx11 = 16>, WithNumber, role = TRAPS>;
 
@@ -48,13 +50,14 @@ def s_trap : Inst<On<gfx9 = 18, gfx11 = 16>, WithNumber, role = TRAPS>;
 def s_nop : Inst<On<gfx9 = 0>, WithNumber, role = IDLES>;
 def s_sleep : Inst<On<gfx9 = 14, gfx11 = 3>, WithNumber>;
 def s_sleep_var : Inst<On<gfx12 = 88>, FromScalar>;
-def s_wakeup : Inst<On<gfx9 = 3, gfx11 = 52>, Bare>;
-def s_waitcnt : Inst<On<gfx9 = 12, gfx11 = 9>, Sopp<[Number<SIMM16, WAIT_COUNTS, [TAKES_NEG]>]>, role = WAITS_FOR_SEVERAL>;
+def s_wakeup : Inst<On<gfx9 = 3, gfx11 = 52, gfx6 = _>, Bare>;
+def s_waitcnt : Inst<On<gfx9 = 12, gfx11 = 9, gfx1250 = _>, Sopp<[Number<SIMM16, WAIT_COUNTS, [TAKES_NEG]>]>,
+                     role = WAITS_FOR_SEVERAL>;
 def s_waitcnt_depctr : Inst<On<gfx10 = 35, gfx11 = 8>, Sopp<[Number<SIMM16, DEPENDENCY_COUNTS, [TAKES_NEG]>]>,
                             gfx12 = "s_wait_alu", role = WAITS_FOR_DEPENDENCIES>;
 def s_delay_alu : Inst<On<gfx11 = 7>, Sopp<[Number<SIMM16, ALU_DELAY, [TAKES_NEG]>]>>;
 def s_wait_idle : Inst<On<gfx10 = 34, gfx11 = 10>, Bare, role = WAITS_FOR_ALL>;
-def s_wait_event : Inst<On<gfx11 = 11>, WithHex>;
+def s_wait_event : Inst<On<gfx11 = 11, gfx1250 = _>, WithHex>;
 
 def CounterWait : Shape<!foreach(g, [GFX10, GFX11], Form<SopkEncoding<g>, SOPK,
     [Sgprs<SDST, 1, When<!eq(g, GFX11), [TAKES_ONLY_NULL]>.A>, Number<SIMM16, HEX, [TAKES_NEG]>]>)>;
@@ -66,9 +69,9 @@ foreach i = 0...3 in
 
 def s_wait_loadcnt : Inst<On<gfx12 = 64>, WithHex, role = WAITS_FOR_LOADS>;
 def s_wait_storecnt : Inst<On<gfx12 = 65>, WithHex>;
-def s_wait_samplecnt : Inst<On<gfx12 = 66>, WithHex, role = WAITS_FOR_SAMPLES>;
-def s_wait_bvhcnt : Inst<On<gfx12 = 67>, WithHex, role = WAITS_FOR_RAYS>;
-def s_wait_expcnt : Inst<On<gfx12 = 68>, WithHex, role = WAITS_FOR_EXPORTS>;
+def s_wait_samplecnt : Inst<On<gfx12 = 66, gfx1250 = _>, WithHex, role = WAITS_FOR_SAMPLES>;
+def s_wait_bvhcnt : Inst<On<gfx12 = 67, gfx1250 = _>, WithHex, role = WAITS_FOR_RAYS>;
+def s_wait_expcnt : Inst<On<gfx12 = 68, gfx1250 = _>, WithHex, role = WAITS_FOR_EXPORTS>;
 def s_wait_dscnt : Inst<On<gfx12 = 70>, WithHex, role = WAITS_FOR_LDS>;
 def s_wait_kmcnt : Inst<On<gfx12 = 71>, WithHex, role = WAITS_FOR_SCALARS>;
 def s_wait_loadcnt_dscnt : Inst<On<gfx12 = 72>, WithHex, role = WAITS_FOR_LOADS_AND_LDS>;
@@ -112,10 +115,10 @@ let Traits = [SETS_STATE], Quirks = [IsBackwards] in {
 }
 def s_round_mode : Inst<On<gfx10 = 36, gfx11 = 17>, WithHex>;
 def s_denorm_mode : Inst<On<gfx10 = 37, gfx11 = 18>, WithNumber>;
-def s_setkill : Inst<On<gfx9 = 11, gfx11 = 1>, WithNumber>;
+def s_setkill : Inst<On<gfx9 = 11, gfx11 = 1, gfx1250 = _>, WithNumber>;
 def s_sethalt : Inst<On<gfx9 = 13, gfx11 = 2>, WithNumber, role = TRAPS>;
 def s_setprio : Inst<On<gfx9 = 15, gfx11 = 53>, WithNumber>;
-def s_setvskip : Inst<On<gfx9 = 16, gfx10 = _>, Sopc<B32, B32>>;
+def s_setvskip : Inst<On<gfx9 = 16, gfx10 = _, gfx6 = 16>, Sopc<B32, B32>>;
 def s_alloc_vgpr : Inst<On<gfx12 = 83>, FromScalar, traits = [WRITES_SCC]>;
 def s_version : Inst<On<gfx10 = 1>, Sopk<[Number<SIMM16, HEX, [TAKES_NEG]>]>>;
 def s_clause : Inst<On<gfx10 = 33, gfx11 = 5>, WithHex, role = OPENS_CLAUSE>;

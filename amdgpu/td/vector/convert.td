@@ -23,11 +23,11 @@ def v_cvt_f16_u16 : Inst<On<gfx9 = 57, gfx10 = 80>, Convert<F16, B16>>;
 def v_cvt_f16_i16 : Inst<On<gfx9 = 58, gfx10 = 81>, Convert<F16, B16>>;
 def v_cvt_u16_f16 : Inst<On<gfx9 = 59, gfx10 = 82>, Convert<B16, F16>>;
 def v_cvt_i16_f16 : Inst<On<gfx9 = 60, gfx10 = 83>, Convert<B16, F16>>;
-def v_cvt_norm_i16_f16 : Inst<On<gfx9 = 77, gfx10 = 99>, Convert<B16, F16>>;
-def v_cvt_norm_u16_f16 : Inst<On<gfx9 = 78, gfx10 = 100>, Convert<B16, F16>>;
+def v_cvt_norm_i16_f16 : Inst<On<gfx9 = 77, gfx10 = 99, gfx8 = _>, Convert<B16, F16>>;
+def v_cvt_norm_u16_f16 : Inst<On<gfx9 = 78, gfx10 = 100, gfx8 = _>, Convert<B16, F16>>;
 def v_cvt_i32_i16 : Inst<On<gfx11 = 106>, Vop1<Profile<B32, [B16]>>>;
 def v_cvt_u32_u16 : Inst<On<gfx11 = 107>, Vop1<Profile<B32, [B16]>>>;
-def v_cvt_f32_bf16 : Inst<On<gfx9 = 91, gfx10 = _>, Convert<F32, BF16>, needs = [CDNA4]>;
+def v_cvt_f32_bf16 : Inst<On<gfx9 = 91, gfx10 = _, gfx8 = _>, Convert<F32, BF16>, needs = [CDNA4]>;
 
 // ---- Two values into one register ----
 
@@ -35,26 +35,27 @@ defvar PackSingles = Vop3<Profile<B32, [F32, F32]>>;
 defvar PackHalves = Vop3<Profile<B32, [F16, F16], opSel = Always>>;
 defvar SinglesToHalves = Profile<V2F16, [F32, F32]>;
 
-def v_sat_pk_u8_i16 : Inst<On<gfx9 = 79, gfx10 = 98>, Vop1<Profile<B16, [B32]>>>;
+def v_sat_pk_u8_i16 : Inst<On<gfx9 = 79, gfx10 = 98, gfx8 = _>, Vop1<Profile<B16, [B32]>>>;
 def v_pack_b32_f16 : Inst<On<gfx9 = 672, gfx10 = 785>, PackHalves>;
-def v_cvt_pkrtz_f16_f32 : Inst<On<gfx10 = 47>, Vop2<SinglesToHalves>, gfx11 = "v_cvt_pk_rtz_f16_f32">;
+def v_cvt_pkrtz_f16_f32 : Inst<On<gfx10 = 47, gfx6 = 47>, Vop2<SinglesToHalves>, gfx11 = "v_cvt_pk_rtz_f16_f32">;
 def : Inst<On<gfx9 = 662, gfx10 = _>, Vop3<SinglesToHalves>, name = "v_cvt_pkrtz_f16_f32">;
-def v_cvt_pk_f16_f32 : Inst<On<gfx9 = 615, gfx10 = _>, Vop3<SinglesToHalves>, needs = [CDNA4]>;
-def v_cvt_pk_bf16_f32 : Inst<On<gfx9 = 616, gfx10 = _>, Vop3<SinglesToHalves>, needs = [CDNA4]>;
-def v_cvt_pk_u16_u32 : Inst<On<gfx9 = 663, gfx10 = 874, gfx11 = 803>, LongInt2>;
-def v_cvt_pk_i16_i32 : Inst<On<gfx9 = 664, gfx10 = 875, gfx11 = 804>, LongInt2>;
+def v_cvt_pk_f16_f32 : Inst<On<gfx9 = 615, gfx10 = _, gfx1250 = 879, gfx8 = _>, Vop3<SinglesToHalves>, needs = [CDNA4]>;
+def v_cvt_pk_bf16_f32 : Inst<On<gfx9 = 616, gfx10 = _, gfx1250 = 877, gfx8 = _>, Vop3<SinglesToHalves>,
+                             needs = [CDNA4]>;
+def v_cvt_pk_u16_u32 : Inst<On<gfx9 = 663, gfx10 = 874, gfx11 = 803, gfx6 = _>, LongInt2>;
+def v_cvt_pk_i16_i32 : Inst<On<gfx9 = 664, gfx10 = 875, gfx11 = 804, gfx6 = _>, LongInt2>;
 def v_cvt_pk_u8_f32 : Inst<On<gfx9 = 477, gfx10 = 350, gfx11 = 550>, Vop3<Profile<B32, [F32, B32, B32]>>>;
 def v_cvt_pkaccum_u8_f32 : Inst<On<gfx9 = 496, gfx10 = _>, Vop3<Profile<B32, [F32, B32]>>>;
 
 foreach i = 0...1 in {
   defvar to = ["i", "u"][i];
-  def "v_cvt_pknorm_" # to # "16_f32" : Inst<Plus<On<gfx9 = 660, gfx10 = 872, gfx11 = 801>, i>, PackSingles,
+  def "v_cvt_pknorm_" # to # "16_f32" : Inst<Plus<On<gfx9 = 660, gfx10 = 872, gfx11 = 801, gfx6 = _>, i>, PackSingles,
                                              gfx11 = "v_cvt_pk_norm_" # to # "16_f32">;
   def "v_cvt_pknorm_" # to # "16_f16" : Inst<Plus<On<gfx9 = 665, gfx10 = 786>, i>, PackHalves,
                                              gfx11 = "v_cvt_pk_norm_" # to # "16_f16">;
   def "v_cvt_pk_" # to # "16_f32" : Inst<Plus<On<gfx11 = 774>, i>, PackSingles>;
   def "v_ashr_pk_" # to # "8_i32"
-      : Inst<On<gfx9 = !add(613, i), gfx10 = _>, Vop3<Uniform<B32, 3, opSel = Always>>, needs = [CDNA4]>;
+      : Inst<Plus<On<gfx9 = 613, gfx10 = _, gfx1250 = 656>, i>, Vop3<Uniform<B32, 3, opSel = Always>>, needs = [CDNA4]>;
 }
 
 // ---- 8-bit floats ----
@@ -84,15 +85,18 @@ foreach i = 0...1 in {
     def "v_cvt_f32_" # small : Inst<On<gfx9 = !add(84, i), gfx10 = _>, FromFp8OnCdna<F32>>;
     def "v_cvt_pk_f32_" # small : Inst<On<gfx9 = !add(86, i), gfx10 = _>, FromFp8OnCdna<V2F32>>;
     def "v_cvt_pk_" # small # "_f32"
-        : Inst<Plus<On<gfx9 = 674, gfx10 = _, gfx12 = 873>, i>, Inserting<B16, [F32, F32]>>;
-    def "v_cvt_sr_" # small # "_f32" : Inst<On<gfx9 = !add(676, i), gfx10 = _>, Selecting<B32, [F32, B32], [ReadsAsSource], 4>>;
+        : Inst<Plus<On<gfx9 = 674, gfx10 = _, gfx12 = 873, gfx1250 = !if(i, 873, _)>, i>, Inserting<B16, [F32, F32]>>;
+    def "v_cvt_sr_" # small # "_f32"
+        : Inst<On<gfx9 = !add(676, i), gfx10 = _>, Selecting<B32, [F32, B32], [ReadsAsSource], 4>>;
   }
   def "v_cvt_f32_" # small # "_gfx12"
-      : Inst<On<gfx12 = !add(108, i)>, Vop1<Profile<B32, [B32], special = [ByteSelection<SRC_BYTE_SEL>]>>,
+      : Inst<On<gfx12 = !add(108, i), gfx1250 = !if(i, 109, _)>,
+             Vop1<Profile<B32, [B32], special = [ByteSelection<SRC_BYTE_SEL>]>>,
              name = "v_cvt_f32_" # small, mir = "V_CVT_F32_" # !toupper(small) # "_OP_SEL">;
-  def : Inst<On<gfx12 = !add(110, i)>, Vop1<Profile<B64, [Fp8Pair], opSel = Always>>, name = "v_cvt_pk_f32_" # small,
+  def : Inst<On<gfx12 = !add(110, i)>, Vop1<Profile<B64, [Fp8Pair], opSel = Always, dpp = false>>,
+             name = "v_cvt_pk_f32_" # small,
              quirks = [HasOpSel, NamesOnlyHalves]>;
-  def : Inst<On<gfx12 = !add(875, i)>,
+  def : Inst<On<gfx12 = !add(875, i), gfx1250 = !if(i, 876, _)>,
              Vop3<Profile<B32, [F32, B32], clamp = false, special = [ByteSelection<BYTE_SEL>]>>,
              name = "v_cvt_sr_" # small # "_f32", mir = "V_CVT_SR_" # !toupper(small) # "_F32_gfx12",
              quirks = [KeepsResult]>;
@@ -100,7 +104,7 @@ foreach i = 0...1 in {
 
 // ---- CDNA4's conversions with a scale, and with stochastic rounding (sr) ----
 
-class Cdna4<int number, Shape shape> : Inst<On<gfx9 = number, gfx10 = _>, shape, needs = [CDNA4]>;
+class Cdna4<int number, Shape shape> : Inst<On<gfx9 = number, gfx10 = _, gfx8 = _>, shape, needs = [CDNA4]>;
 def VectorPair : Type<"V2F32", 2, isFloat = true, isVgprOnly = true>;
 class Unpacking<Type result> : Selecting<result, [B32, F32]>;
 class Blockwise<int dwords, list<Type> sources> : Vop3<Profile<Tuple<dwords>, sources # [B32]>>;

@@ -17,11 +17,14 @@ class Among<list<Type> types> {
 }
 
 // A float source takes neg and abs. `maskIn` adds a lane mask after the sources. `special` modifiers go in the long
-// forms, before the others; `selections` overrides how many bits op_sel lists.
+// forms, before the others, and `lastModifiers` after them;
+// `selections` overrides how many bits op_sel lists.
 class Profile<Type result, list<Type> sources, Writes writes = ToVector, bit maskIn = false,
               bit clamp = Among<[result] # sources>.HasFloat,
               bit omod = result.IsFloat, Selects opSel = WithTrue16, int selections = !add(!size(sources), 1),
-              bit sdwa = true, bit dpp = true, bit accumulates = false, list<Modifier> special = []> {
+              bit sdwa = true, bit dpp = true, bit accumulates = false, list<Modifier> special = [],
+              list<Modifier> lastModifiers = [], bit hidesSuffix = false, int selectable = 0xf,
+              int lastWithDpp = !size(Generations)> {
   Type Result = result;
   list<Type> Sources = sources;
   Writes Output = writes;
@@ -30,13 +33,21 @@ class Profile<Type result, list<Type> sources, Writes writes = ToVector, bit mas
   bit HasOmod = omod;
   Selects OpSel = opSel;
   int Selections = selections;
+  int Selectable = selectable; // the bits of op_sel that no other modifier has taken
   list<Modifier> Special = special;
+  list<Modifier> Last = lastModifiers;
+  bit HidesSuffix = hidesSuffix; // but for DPP
   bit IsWide = Among<[result] # sources>.HasWide;
   bit HasHalves = Among<[result] # sources>.HasHalf;
-  bit HasSdwa = !and(sdwa, !not(IsWide), !not(accumulates));
-  bit HasDpp = dpp;
+  bit HasSdwa = !and(sdwa, !not(IsWide));
+  bit Accumulates = accumulates;
+  int LastWithDpp = !if(dpp, lastWithDpp, _);
   bit IsComparison = !or(!eq(writes, ToMask), !eq(writes, ToExec));
   list<Trait> Traits = !if(accumulates, [ACCUMULATES], []);
+
+  // All that GFX6 does with 16-bit values is to convert them from and to singles.
+  defvar convertsSingle = !and(!eq(!size(sources), 1), !or(!eq(result, F32), !eq(sources[0], F32)));
+  list<int> On = !range(!if(!and(HasHalves, !not(convertsSingle)), GFX8, GFX6), !size(Generations));
 }
 
 class Uniform<Type type, int count, bit clamp = type.IsFloat, Selects opSel = WithTrue16, bit dpp = true>
@@ -51,8 +62,9 @@ defvar AnyRegisterOrInline = AnyScalar # [TAKES_VGPR, TAKES_INLINE];
 class VectorSource<int g, Variant variant, int i, Type type, bit hasScalarSrc1> : Value<SourceFields[i], type,
     !cond(type.IsVgprOnly : [TAKES_VGPR],
           !eq(variant, E32) : !if(i, [TAKES_VGPR], AnyRegisterOrInline # [TAKES_LITERAL, TAKES_LDS_DIRECT]),
+          !and(!eq(g, GFX6), type.IsHalf) : AnyScalar # [TAKES_VGPR],
           !eq(variant, E64) : AnyRegisterOrInline # LiteralSince10<g>.A # When<!not(i), [TAKES_LDS_DIRECT]>.A,
-          !eq(variant, SDWA) : AnyRegisterOrInline,
+          !eq(variant, SDWA) : !if(!eq(g, GFX8), [TAKES_VGPR], AnyRegisterOrInline),
           !or(!eq(variant, DPP), !eq(variant, DPP8), !eq(i, 0)) : [TAKES_VGPR],
           !eq(i, 1) : !if(hasScalarSrc1, AnyRegisterOrInline, [TAKES_VGPR]),
           true : AnyRegisterOrInline)
@@ -74,7 +86,7 @@ class VectorOperands<int g, Variant variant, bit isLong, Profile p, bit hasScala
       !eq(p.Output, ToVector) : [vector],
       !eq(p.Output, ToVectorAndCarry) : [vector, !if(isLong, MaskOut, vcc)],
       !and(!eq(p.Output, ToExec), !ge(g, GFX10)) : []<Operand>,
-      true : [!cond(isLong : WideMaskOut, !eq(variant, SDWA) : SdwaMaskOut, true : vcc)])
+      true : [!cond(isLong : WideMaskOut, !and(!eq(variant, SDWA), !ge(g, GFX9)) : SdwaMaskOut, true : vcc)])
     # !foreach(i, !range(p.Sources), VectorSource<g, variant, i, p.Sources[i], hasScalarSrc1>)
     # OptionalOperands<p.MaskIn, [!if(isLong, MaskIn, Vcc<SRC2>)]>.O;
 }
@@ -106,13 +118,14 @@ class DppModifiers<int g, Variant variant> {
 
 class ShortModifiers<int g, Variant variant, Profile p> {
   list<Modifier> M = !if(!ne(variant, SDWA), DppModifiers<g, variant>.M,
-      OptionalModifiers<!not(p.IsComparison),
-                        [Clamp] # OptionalModifiers<p.Result.IsFloat, [Omod]>.M # ResultSelection>.M
+      !if(p.IsComparison, OptionalModifiers<!eq(g, GFX8), [Clamp]>.M,
+          [Clamp] # OptionalModifiers<p.Result.IsFloat, [Omod]>.M # ResultSelection)
       # !foreach(i, !range(p.Sources), SourceSelections[i]));
 }
 
 class ShortForm<int g, Format format, Variant variant, Profile p, list<Feature> needs = [],
-                bit hidesSuffix = !and(p.IsComparison, !ne(variant, E32), !ne(variant, SDWA))>
+                bit hidesSuffix = !if(!eq(variant, E32), p.HidesSuffix,
+                                      !and(p.IsComparison, !or(!ne(variant, SDWA), !eq(g, GFX8))))>
     : Form<ShortEncoding<g, format, variant>, format, VectorOperands<g, variant, false, p>.O,
            ShortModifiers<g, variant, p>.M, variant, needs = needs,
            traits = p.Traits # !if(p.MaskIn, [READS_VCC], []<Trait>)
@@ -123,51 +136,57 @@ class LongModifiers<int g, Variant variant, Profile p> {
   defvar count = !if(hasNoResult, !size(p.Sources), p.Selections);
   defvar flags = !if(!gt(count, !size(p.Sources)), [ENDS_WITH_RESULT], []<ModifierFlag>);
   list<Modifier> M = p.Special
-      # !cond(!eq(p.OpSel, Always) : [BitList<"op_sel", OP_SEL, count, flags = flags>],
+      # !cond(!eq(p.OpSel, Always) : [BitList<"op_sel", OP_SEL, count, flags = flags, allowed = p.Selectable>],
               !and(!eq(p.OpSel, WithTrue16), p.HasHalves, !ge(g, GFX11)) :
                   [BitList<"op_sel", OP_SEL, count, flags = flags # [IS_FOR_TRUE16],
                            allowed = !if(p.IsComparison, 0b11, 0xf)>],
               true : []<Modifier>)
-      # OptionalModifiers<p.HasClamp, [Clamp]>.M # OptionalModifiers<p.HasOmod, [Omod]>.M;
+      # OptionalModifiers<p.HasClamp, [Clamp]>.M # OptionalModifiers<p.HasOmod, [Omod]>.M # p.Last;
 }
 
 // From GFX10 on, v_cmpx writes only exec, and names it in the result's field.
 class LongForm<int g, Format format, Variant variant, Profile p, bit hasScalarSrc1 = false>
-    : Form<!if(!eq(p.Output, ToVectorAndCarry), Vop3bEncoding<g, variant>, Vop3Encoding<g, variant>), format,
+    : Form<!cond(!eq(p.Output, ToVectorAndCarry) : Vop3bEncoding<g, variant>,
+                 !and(!eq(g, GFX6), !not(p.Result.IsFloat)) : UnclampedEncoding,
+                 true : Vop3Encoding<g, variant>), format,
            VectorOperands<g, variant, true, p, hasScalarSrc1>.O,
            LongModifiers<g, variant, p>.M # DppModifiers<g, variant>.M,
            variant,
            presets = !if(!and(!eq(p.Output, ToExec), !ge(g, GFX10)), [Preset<SDST, 126>], []<Preset>),
-           base = !cond(!eq(format, VOP1) : !if(!eq(g, GFX9), 0x140, 0x180), !eq(format, VOP2) : 0x100, true : 0),
-           traits = p.Traits # !if(!and(!eq(format, VOP3), !eq(variant, E64)), [HIDES_SUFFIX], []<Trait>),
+           base = !cond(!eq(format, VOP1) : Vop1Base<g>.N, !eq(format, VOP2) : 0x100, true : 0),
+           traits = p.Traits # !if(!and(!or(!eq(format, VOP3), p.HidesSuffix), !eq(variant, E64)), [HIDES_SUFFIX],
+                                   []<Trait>),
            needs = !if(hasScalarSrc1, [DPP_SCALAR_SRC1], []<Feature>),
            lacks = !if(!or(hasScalarSrc1, !eq(variant, E64)), []<Feature>, [DPP_SCALAR_SRC1])>;
 
-// CDNA2 has DPP for 64-bit operands too. Comparisons have it from GFX11 on.
+// A few GPUs have DPP for 64-bit operands too. Comparisons have it from GFX11 on.
 class ShortDppForms<int g, Format format, Profile p> {
+  defvar isWide = !if(!le(g, GFX9), Among<p.Sources>.HasWide, p.IsWide);
   list<Form> F = !cond(
-      !or(!not(p.HasDpp), !and(p.IsComparison, !lt(g, GFX11))) : []<Form>,
-      !eq(g, GFX9) : [ShortForm<g, format, DPP, p, !if(Among<p.Sources>.HasWide, [CDNA2], []<Feature>)>],
-      p.IsWide : []<Form>,
+      !or(!eq(g, GFX6), !gt(g, p.LastWithDpp), !and(p.IsComparison, !or(!lt(g, GFX11), isWide))) : []<Form>,
+      isWide : [ShortForm<g, format, DPP, p, [WIDE_DPP]>],
+      !le(g, GFX9) : [ShortForm<g, format, DPP, p>],
       true : [ShortForm<g, format, DPP, p>, ShortForm<g, format, DPP8, p>]);
 }
 
 class LongDppForms<int g, Format format, Profile p> {
-  list<Form> F = !if(!or(!lt(g, GFX11), !not(p.HasDpp), p.IsWide), []<Form>,
+  list<Form> F = !if(!or(!lt(g, GFX11), !gt(g, p.LastWithDpp), p.IsWide), []<Form>,
       !listflatten(!foreach(hasScalarSrc1, !if(!ge(g, GFX12), [true], [false, true]),
           [LongForm<g, format, E64_DPP, p, hasScalarSrc1>, LongForm<g, format, E64_DPP8, p, hasScalarSrc1>])));
 }
 
-class EveryForm<Format format, Profile p> : Shape<!listflatten(!foreach(g, Generations,
+class EveryForm<Format format, Profile p> : Shape<!listflatten(!foreach(g, p.On,
     [ShortForm<g, format, E32, p>, LongForm<g, format, E64, p>]
-    # !if(!and(p.HasSdwa, !lt(g, GFX11)), [ShortForm<g, format, SDWA, p>], []<Form>)
+    # !if(!and(p.HasSdwa, !ge(g, GFX8), !le(g, !if(p.Accumulates, GFX8, GFX10))),
+          [ShortForm<g, format, SDWA, p>], []<Form>)
     # ShortDppForms<g, format, p>.F # LongDppForms<g, format, p>.F))>;
 
 class Vop1<Profile p> : EveryForm<VOP1, p>;
 class Vop2<Profile p> : EveryForm<VOP2, p>;
 class Vopc<Profile p> : EveryForm<VOPC, p>;
 class Vop3<Profile p>
-    : Shape<!listflatten(!foreach(g, Generations, [LongForm<g, VOP3, E64, p>] # LongDppForms<g, VOP3, p>.F))>;
+    : Shape<!listflatten(!foreach(g, !if(!eq(p.OpSel, Always), Since9, p.On), [LongForm<g, VOP3, E64, p>]
+                                  # LongDppForms<g, VOP3, p>.F))>;
 
 // With no long form.
 class Vop2Short<Profile p> : Shape<!listflatten(!foreach(g, Generations,

@@ -171,13 +171,19 @@ class WmmaForm<int g, bit isWave64, int sums, Type element, list<int> factors, l
 
 class Wmma<int g, int sums, Type element, int factors, list<Modifier> modifiers>
     : Shape<!foreach(isWave64, [false, true],
-                     WmmaForm<g, isWave64, sums, element, [factors, factors], modifiers, false>)>;
+                     WmmaForm<g, isWave64, sums, element, [factors, factors], modifiers, false>)
+            # !if(!eq(g, GFX12), [WmmaForm<GFX1250, false, sums, element, [factors, factors], modifiers, false>],
+                  []<Form>)>;
 
 // index_key picks the part of the last source that holds the indices; there are `keys` parts in wave32.
-class Swmmac<int sums, int first, int keys, list<Modifier> modifiers> : Shape<!foreach(isWave64, [false, true],
-    WmmaForm<GFX12, isWave64, sums, B32, [first, !mul(2, first)],
-             OptionalModifiers<!or(isWave64, !gt(keys, 1)), [Modifier<"index_key", INDEX_KEY, DECIMAL,
-                 !sub(!shl(keys, !and(isWave64, !gt(first, 1))), 1)>]>.M # modifiers, true>)>;
+class SwmmacForm<int g, bit isWave64, int sums, int first, int keys, list<Modifier> modifiers>
+    : WmmaForm<g, isWave64, sums, B32, [first, !mul(2, first)],
+               OptionalModifiers<!or(isWave64, !gt(keys, 1)), [Modifier<"index_key", INDEX_KEY, DECIMAL,
+                   !sub(!shl(keys, !and(isWave64, !gt(first, 1))), 1)>]>.M # modifiers, true>;
+
+class Swmmac<int sums, int first, int keys, list<Modifier> modifiers>
+    : Shape<!foreach(g, Since12, SwmmacForm<g, false, sums, first, keys, modifiers>)
+            # [SwmmacForm<GFX12, true, sums, first, keys, modifiers>]>;
 
 // For integers, neg_lo says which matrices are signed.
 defvar Signs = [BitList<"neg_lo", NEG, 3, allowed = 0b011>, Clamp];

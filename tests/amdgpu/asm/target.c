@@ -60,7 +60,7 @@ TEST(a_target_that_is_missing_or_wrong) {
     assert_one_error("\ns_nop 0\ns_nop 0", "in.s:2:1: error: the GPU is not known");
     assert_one_error(".long 1", "in.s:1:1: error: the GPU is not known");
     assert_one_error(".long extrasgprs(1, 1, 1)", "in.s:1:7: error: the GPU is not known");
-    assert_one_error(TARGET("amdhsa--gfx600") "s_nop 0", "gfx90a");
+    assert_one_error(TARGET("amdhsa--gfx500") "s_nop 0", "gfx90a");
     assert_one_error(TARGET("amdhsa--gfx900:sramecc+"), "no sramecc setting");
     assert_one_error(".amdgcn_target \"gfx900\"", "expected a target such as");
     assert_one_error(TARGET("amdhsa--gfx900") TARGET("amdhsa--gfx906"), "in.s:2:17: error: an earlier");

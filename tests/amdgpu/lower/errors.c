@@ -34,7 +34,7 @@ TEST(mir_from_too_early) {
 
 TEST(syntax) {
     CHECK_MESSAGES(
-        REFUSED, "cpu=gfx1100", CODE, {"^$vgpr256 = V_MOV_B32_e32 0", "AMDGPU has no register '$vgpr256'"},
+        REFUSED, "cpu=gfx1100", CODE, {"^$vgpr1024 = V_MOV_B32_e32 0", "AMDGPU has no register '$vgpr1024'"},
         {"$sgpr0_sgpr1 = S_MOV_B64 ^$sgpr2_sgpr4", "has no register"},
         {"$sgpr0_sgpr1 = S_MOV_B64 ^$sgpr2_vgpr3", "has no register"},
         {"$vgpr0 = V_MOV_B32_e32 ^$vgpr1_vgpr2_lo16", "has no register"}, {"$vgpr0 ^V_MOV_B32_e32 0", "expected '='"},
@@ -116,7 +116,7 @@ TEST(too_much_data) {
 
 TEST(subtargets) {
     CHECK_MESSAGES(REFUSED, "target=amdgpu", "~" STUB, {"^" MIR_IR(VOID_F), "choose a GPU with --cpu"},
-                   {MIR_IR("define void @f() \"target-cpu\"=^\"gfx600\" { ret void }"), "gfx600"},
+                   {MIR_IR("define void @f() \"target-cpu\"=^\"gfx500\" { ret void }"), "gfx500"},
                    {MIR_IR("target triple = ^\"nvptx64-nvidia-cuda\"\n  " VOID_F), "which is not AMDGPU"},
                    {MIR_IR("define void @g() \"target-cpu\"=\"gfx900\" { ret void }\n"
                            "  define void @f() \"target-cpu\"=^\"gfx906\" { ret void }") MIR_FUNCTION("g", RETURN),

@@ -1,4 +1,5 @@
-// Each line of opcodes.txt is options, an instruction of MIR, and what llc prints for it.
+// Each line of opcodes.txt is options, an instruction of MIR, and what llc makes of it.
+// tests/oracle/sweep.py writes the file.
 #include "tests/amdgpu/lower/listing.h"
 #include "tests/common/system.h"
 

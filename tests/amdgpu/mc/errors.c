@@ -16,8 +16,8 @@ static void check(const mistake *mistakes, size_t count) {
 TEST(mnemonics) {
     static const mistake mistakes[] = {
         {"gfx942", "v_addd_f32 v0, v1, v2", "1: error: unknown instruction 'v_addd_f32'; did you mean 'v_add_f32'?"},
-        {"gfx942", "image_load v0, v1, s[0:7]", "1: error: gfx942 has no instruction 'image_load' (gfx1030 has)"},
-        {"gfx1200", "v_mac_f32 v0, v1, v2", "1: error: gfx1200 has no instruction 'v_mac_f32' (gfx90c has)"},
+        {"gfx942", "image_load v0, v1, s[0:7]", "1: error: gfx942 has no instruction 'image_load' (gfx1010 has)"},
+        {"gfx1200", "v_mac_f32 v0, v1, v2", "1: error: gfx1200 has no instruction 'v_mac_f32' (gfx1013 has)"},
         {"gfx1030", "v_add_u32 v0, v1, v2", "1: error: on gfx1030, 'v_add_u32' is called 'v_add_nc_u32'"},
         {"gfx1100", "v_add_f32_sdwa v0, v1, v2", "1: error: gfx1100 has no _sdwa form of 'v_add_f32'"},
         {"gfx1100:+wavefrontsize64", "v_dual_mov_b32 v0, v1 :: v_dual_mov_b32 v1, v2",
@@ -42,7 +42,7 @@ TEST(registers) {
         {"gfx900", "s_mov_b32 s[0, 0", "14: error: expected ']', found ','"},
         {"gfx900", "s_mov_b32 null, 0", "11: error: this GPU has no null register"},
         {"gfx1030", "s_mov_b32 flat_scratch_lo, 0", "11: error: gfx1030 has no register 'flat_scratch_lo'"},
-        {"gfx1100", "s_mov_b32 s0, vccz", "15: error: this GPU has no such register"},
+        {"gfx1100", "s_mov_b32 s0, vccz", "15: error: gfx1100 has no register 'vccz'"},
         {"gfx1030", "scratch_load_dword v1, off, exec_hi", "29: error: the operand can't be exec_hi"},
         {"gfx1200", "v_fmac_f16_e64 v1, v2, v3 op_sel:[0,0,1,1]",
          "27: error: 'v_fmac_f16_e64' chooses halves by .l and .h"},
@@ -146,7 +146,7 @@ TEST(rules_between_operands) {
         {"gfx90a", "v_mfma_f32_32x32x2f32 a[0:15], v0, v1, a[2:17]",
          "40: error: the addend must be the result's registers or lie apart from them"},
         {"gfx950", "v_mfma_f32_16x16x128_f8f6f4 a[0:3], v[0:7], v[0:7], a[0:3] cbsz:4",
-         "37: error: the matrix has the wrong size for the format in cbsz"},
+         "37: error: the matrix has the wrong size for its format, in cbsz"},
         {"gfx1100", "v_dual_mov_b32 v0, v1 :: v_dual_mov_b32 v2, v2",
          "41: error: one result must be in an even register, and the other in an odd one"},
         {"gfx1100", "v_dual_mov_b32 v0, v1 :: v_dual_mov_b32 v1, v5",

@@ -52,7 +52,7 @@ static bool put_modifiers(maker *m) {
             return false;
     }
     if (form->variant == AMDGPU_RETURNING && m->is_plain)
-        return put(m, m->subtarget.generation == AMDGPU_GFX12 ? AMDGPU_TH : AMDGPU_GLC, 1);
+        return put(m, m->subtarget.generation >= AMDGPU_GFX12 ? AMDGPU_TH : AMDGPU_GLC, 1);
     return true;
 }
 
@@ -130,14 +130,36 @@ static bool set_operands(maker *m, const amdgpu_opcode *opcode, mc_operand *valu
     return true;
 }
 
+static const amdgpu_opcode *move_beside(const amdgpu_opcode *half) {
+    const amdgpu_opcode *move = amdgpu_opcodes;
+    while (amdgpu_encoding_of(move) != amdgpu_encoding_of(half) ||
+           amdgpu_is_first_half(move) == amdgpu_is_first_half(half) ||
+           !slice_is(amdgpu_mnemonic(move), "v_dual_mov_b32"))
+        move++;
+    return move;
+}
+
+// Where no suffix tells two encodings apart and either would do, the text stands for only one of them.
+static bool has_two_encodings(const maker *m, const amdgpu_encoded *enc) {
+    if (amdgpu_form_of(enc->opcode)->variant == AMDGPU_E64 &&
+        slice_starts(amdgpu_mnemonic(enc->opcode), "v_cvt_pk_f16_"))
+        return amdgpu_form_of(enc->opcode)->format == AMDGPU_VOP1 &&
+               amdgpu_get(enc, AMDGPU_SRC0) < AMDGPU_FIRST_VGPR + 128;
+    if (!enc->partner || m->subtarget.generation != AMDGPU_GFX1250)
+        return false;
+    bool is_long = amdgpu_has_field(enc->opcode, AMDGPU_SRC2);
+    return is_long ? (amdgpu_get(enc, AMDGPU_VDST) ^ amdgpu_get(enc, AMDGPU_VDST_Y)) & 1
+                   : slice_is(amdgpu_mnemonic(enc->opcode), "v_dual_dot2acc_f32_bf16") && !enc->literal_words;
+}
+
 // A half of a dual instruction gets a move as its other half.
 static void make_instance(maker *m, const amdgpu_opcode *opcode) {
     amdgpu_variant variant = amdgpu_form_of(opcode)->variant;
     const amdgpu_opcode *first = opcode, *second = NULL;
     if (variant == AMDGPU_DUAL_X)
-        second = amdgpu_find_opcode(&m->subtarget, SLICE("v_dual_mov_b32"), AMDGPU_DUAL_Y);
+        second = move_beside(opcode);
     if (variant == AMDGPU_DUAL_Y) {
-        first = amdgpu_find_opcode(&m->subtarget, SLICE("v_dual_mov_b32"), AMDGPU_DUAL_X);
+        first = move_beside(opcode);
         second = opcode;
     }
     for (unsigned tries = 0; tries < MOST_TRIES; tries++) {
@@ -149,7 +171,8 @@ static void make_instance(maker *m, const amdgpu_opcode *opcode) {
             amdgpu_add_partner(&m->inst, second);
         if (put_modifiers(m) && set_operands(m, first, m->operands) &&
             (!second || set_operands(m, second, second_half)) &&
-            !amdgpu_encode_inst(&m->subtarget, &m->inst, &m->enc) && !m->enc.objection)
+            !amdgpu_encode_inst(&m->subtarget, &m->inst, &m->enc) && !m->enc.objection &&
+            !has_two_encodings(m, &m->enc))
             return;
     }
     fail_msg("no valid %.*s was found for %s", SLICE_ARG(amdgpu_mnemonic(opcode)), m->subtarget.gpu->name);
@@ -201,7 +224,8 @@ static void add_mutant(program *p, maker *m) {
     for (unsigned flips = 1 + random_below(&m->seed, 3); flips > 0; flips--)
         mutant.words[random_below(&m->seed, mutant.word_count)] ^= 1u << random_below(&m->seed, 32);
     bytes_of(&mutant, bytes);
-    if (amdgpu_decode(&m->subtarget, (slice){bytes, sizeof bytes}, 0, &inst, &decoded) && !decoded.objection)
+    if (amdgpu_decode(&m->subtarget, (slice){bytes, sizeof bytes}, 0, &inst, &decoded) && !decoded.objection &&
+        !has_two_encodings(m, &decoded))
         add(p, &m->subtarget, &inst, &decoded);
 }
 

@@ -7,12 +7,18 @@
 
 // Between them these have every opcode.
 static const char *const every_target[] = {
+    "gfx600",
+    "gfx700",
+    "gfx803",
+    "gfx810",
     "gfx900",
     "gfx906",
     "gfx908",
     "gfx90a",
     "gfx942",
     "gfx950",
+    "gfx1010",
+    "gfx1010:+wavefrontsize64",
     "gfx1030",
     "gfx1030:+wavefrontsize64",
     "gfx1100:-real-true16,+wavefrontsize64",
@@ -21,6 +27,8 @@ static const char *const every_target[] = {
     "gfx1150:-real-true16",
     "gfx1200",
     "gfx1201:+real-true16,+wavefrontsize64",
+    "gfx1250",
+    "gfx1251:+real-true16",
 };
 
 static inline amdgpu_subtarget subtarget_of(const char *target) {

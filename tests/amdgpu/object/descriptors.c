@@ -126,7 +126,7 @@ TEST(one_mistake_gets_one_error) {
         {"gfx900", COUNTS ", accum_offset 4", "which is only for gfx90a"},
         {"gfx1030", COUNTS ", inst_pref_size 1", "which is only for gfx11 and later"},
         {"gfx1100", COUNTS ", inst_pref_size 64", "must be from 0 to 63"},
-        {"gfx1100", COUNTS ", reserve_flat_scratch 1", "GPUs that don't set up flat scratch themselves"},
+        {"gfx1100", COUNTS ", reserve_flat_scratch 1", "GPUs whose kernels set up flat scratch"},
         {"gfx1200", COUNTS ", ieee_mode 1", "GPUs before gfx12"},
         {"gfx90a", COUNTS ", accum_offset 6", "must be a multiple of 4 from 4 to 256"},
         {"gfx90a", COUNTS ", accum_offset 12", "is 12, which is past the 8 registers of next_free_vgpr"},

@@ -73,8 +73,8 @@ TEST(options_of_different_targets_are_bad_usage) {
         assert_contains(result.log, rows[i][1]);
     }
     mcl_context *context = context_with("");
-    assert_int_equal(mcl_set_option(context, "cpu", "gfx803"), MCL_BAD_USAGE);
-    assert_contains(mcl_log(context), "AMDGPU has no CPU 'gfx803'");
+    assert_int_equal(mcl_set_option(context, "cpu", "gfx304"), MCL_BAD_USAGE);
+    assert_contains(mcl_log(context), "AMDGPU has no CPU 'gfx304'");
     assert_contains(mcl_log(context), "gfx942");
     assert_int_equal(mcl_set_option(context, "cpu", "znver4"), MCL_BAD_USAGE);
     assert_contains(mcl_log(context), "no target has the CPU 'znver4'");

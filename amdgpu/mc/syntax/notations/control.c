@@ -69,13 +69,12 @@ void amdgpu_write_hwreg(const amdgpu_writer *w, int64_t value) {
 enum { MSG_GS = 2, MSG_GS_DONE = 3, MSG_SYSMSG = 15, GS_OP_NOP = 0 };
 enum { OPERATION_SHIFT = 4, LAST_OPERATION = 7, STREAM_SHIFT = 8, LAST_STREAM = 3 };
 
-// From GFX11 on, a message has eight bits and nothing beside it.
 static int64_t last_message(const amdgpu_subtarget *subtarget) {
-    return subtarget->generation >= AMDGPU_GFX11 ? 0xff : 0xf;
+    return amdgpu_has(subtarget, AMDGPU_LONG_MESSAGES) ? 0xff : 0xf;
 }
 
 static amdgpu_word_set operations_of(const amdgpu_subtarget *subtarget, int64_t message) {
-    if (subtarget->generation < AMDGPU_GFX11 && (message == MSG_GS || message == MSG_GS_DONE))
+    if (!amdgpu_has(subtarget, AMDGPU_LONG_MESSAGES) && (message == MSG_GS || message == MSG_GS_DONE))
         return AMDGPU_GS_OPERATIONS;
     return message == MSG_SYSMSG ? AMDGPU_SYSTEM_OPERATIONS : AMDGPU_NO_WORDS;
 }
@@ -120,7 +119,7 @@ int64_t amdgpu_read_message(const amdgpu_reader *r) {
 
 void amdgpu_write_message(const amdgpu_writer *w, int64_t value) {
     const amdgpu_subtarget *subtarget = w->subtarget;
-    bool has_parts = subtarget->generation < AMDGPU_GFX11;
+    bool has_parts = !amdgpu_has(subtarget, AMDGPU_LONG_MESSAGES);
     int64_t message = value & last_message(subtarget);
     int64_t operation = has_parts ? value >> OPERATION_SHIFT & LAST_OPERATION : 0;
     int64_t stream = has_parts ? value >> STREAM_SHIFT & LAST_STREAM : 0;
@@ -149,21 +148,18 @@ typedef struct counter {
     uint16_t mask; // 0 ends a list
 } counter;
 
-static const counter wait_counters[][4] = {
-    [AMDGPU_GFX9] = {{"vmcnt", 0xc00f}, {"expcnt", 0x0070}, {"lgkmcnt", 0x0f00}},
-    [AMDGPU_GFX10] = {{"vmcnt", 0xc00f}, {"expcnt", 0x0070}, {"lgkmcnt", 0x3f00}},
-    [AMDGPU_GFX11] = {{"vmcnt", 0xfc00}, {"expcnt", 0x0007}, {"lgkmcnt", 0x03f0}},
-    [AMDGPU_GFX12] = {{"vmcnt", 0xfc00}, {"expcnt", 0x0007}, {"lgkmcnt", 0x03f0}},
-};
-
 static const counter dependency_counters[] = {
     {"depctr_hold_cnt", 0x0080}, {"depctr_sa_sdst", 0x0001}, {"depctr_va_vdst", 0xf000}, {"depctr_va_sdst", 0x0e00},
     {"depctr_va_ssrc", 0x0100},  {"depctr_va_vcc", 0x0002},  {"depctr_vm_vsrc", 0x001c}, {"", 0},
 };
 
-static const counter *counters_for(const amdgpu_subtarget *subtarget, amdgpu_notation notation) {
-    return notation == AMDGPU_WAIT_COUNTS ? wait_counters[subtarget->generation] : dependency_counters;
-}
+// The list lasts until the end of the block. The first RDNA has no hold count.
+#define counters_for(subtarget, notation)                                                                              \
+    ((notation) == AMDGPU_WAIT_COUNTS ? (const counter[]){{"vmcnt", (subtarget)->gpu->vmcnt_bits},                     \
+                                                          {"expcnt", (subtarget)->gpu->expcnt_bits},                   \
+                                                          {"lgkmcnt", (subtarget)->gpu->lgkmcnt_bits},                 \
+                                                          {"", 0}}                                                     \
+                                      : dependency_counters + !amdgpu_has(subtarget, AMDGPU_RDNA2))
 
 static unsigned all_bits(const counter *counters) {
     unsigned bits = 0;
@@ -172,26 +168,11 @@ static unsigned all_bits(const counter *counters) {
     return bits;
 }
 
-// The bits of `count`, spread over the bits of `mask`.
-static unsigned scatter(unsigned count, unsigned mask) {
-    unsigned bits = 0;
-    for (; count; mask &= mask - 1, count >>= 1)
-        bits |= count & 1 ? mask & -mask : 0;
-    return bits;
-}
-
-static unsigned gather(unsigned bits, unsigned mask) {
-    unsigned count = 0;
-    for (unsigned place = 0; mask; mask &= mask - 1, place++)
-        count |= bits & mask & -mask ? 1u << place : 0;
-    return count;
-}
-
 // With "_sat" after its name, a wait count that is too large becomes the largest.
 static unsigned read_counter(const amdgpu_reader *r, const counter *counters, unsigned value, unsigned *given) {
     slice whole = amdgpu_peek_name(r->parser), name = whole;
     r->parser->p = slice_end(whole);
-    bool is_wait = counters != dependency_counters;
+    bool is_wait = *counters->name != 'd';
     bool saturates = is_wait && slice_has_suffix(name, SLICE("_sat"));
     name.size -= saturates ? strlen("_sat") : 0;
     const counter *c = counters;
@@ -207,7 +188,7 @@ static unsigned read_counter(const amdgpu_reader *r, const counter *counters, un
     int64_t most = (1 << __builtin_popcount(c->mask)) - 1;
     int64_t count = saturates ? mc_parse_absolute(r->parser) : mc_parse_in_range(r->parser, c->name, 0, most);
     mc_expect(r->parser, ')');
-    return (value & ~c->mask) | scatter((unsigned)(count < 0 || count > most ? most : count), c->mask);
+    return (value & ~c->mask) | number_scatter((unsigned)(count < 0 || count > most ? most : count), c->mask);
 }
 
 int64_t amdgpu_read_counters(const amdgpu_reader *r, amdgpu_notation notation) {
@@ -234,7 +215,7 @@ void amdgpu_write_counters(const amdgpu_writer *w, amdgpu_notation notation, int
         buffer_string(w->out, separator);
         buffer_string(w->out, c->name);
         buffer_char(w->out, '(');
-        buffer_unsigned(w->out, gather((unsigned)value, c->mask));
+        buffer_unsigned(w->out, number_gather((unsigned)value, c->mask));
         buffer_char(w->out, ')');
         separator = " ";
     }

@@ -135,6 +135,8 @@ static int64_t read_pattern(const amdgpu_reader *r, slice mode) {
         return by_masks(LAST_LANE, 0, read_group_size(r, 1, 16));
     if (slice_is(mode, "REVERSE"))
         return by_masks(LAST_LANE, 0, read_group_size(r, 2, 32) - 1);
+    if ((slice_is(mode, "FFT") || slice_is(mode, "ROTATE")) && !amdgpu_has(r->subtarget, AMDGPU_GCN5))
+        mc_fail(r->parser, mode, "%s has no such pattern", r->subtarget->gpu->name);
     if (slice_is(mode, "FFT"))
         return SWIZZLE_FFT | read_argument(r, "the mask", LAST_LANE);
     if (!slice_is(mode, "ROTATE"))
@@ -173,10 +175,13 @@ static bool write_masks(buffer *out, int and_mask, int or_mask, int xor_mask) {
     return true;
 }
 
-void amdgpu_write_swizzle(buffer *out, int64_t value) {
+void amdgpu_write_swizzle(const amdgpu_writer *w, int64_t value) {
+    buffer *out = w->out;
     int low = (int)value & LAST_LANE, middle = (int)value >> OR_SHIFT & LAST_LANE,
         high = (int)value >> XOR_SHIFT & LAST_LANE;
-    if (value == (SWIZZLE_FFT | low)) {
+    if (value >= SWIZZLE_ROTATE && !amdgpu_has(w->subtarget, AMDGPU_GCN5)) {
+        buffer_signed(out, value);
+    } else if (value == (SWIZZLE_FFT | low)) {
         buffer_printf(out, "swizzle(FFT,%d)", low);
     } else if (value == (SWIZZLE_ROTATE | by_masks(0, middle, high & 1))) {
         buffer_printf(out, "swizzle(ROTATE,%d,%d)", high & 1, middle);

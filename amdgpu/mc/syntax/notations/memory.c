@@ -7,9 +7,9 @@
 
 enum { DEFAULT_LAYOUT = 1, LAST_LAYOUT = 0xf, NUMBER_SHIFT = 4, LAST_NUMBER_FORMAT = 7, LAST_FORMAT = 0x7f };
 
-// GFX9 keeps the two parts side by side. Later GPUs number the pairs that they have.
+// GCN keeps the two parts side by side. Later GPUs number the pairs that they have.
 static int64_t join_format(const amdgpu_reader *r, int64_t layout, int64_t number, slice where) {
-    if (r->subtarget->generation == AMDGPU_GFX9)
+    if (!amdgpu_has(r->subtarget, AMDGPU_NUMBERED_FORMATS))
         return layout | number << NUMBER_SHIFT;
     slice first = slice_drop(amdgpu_word_for(r->subtarget, AMDGPU_DATA_FORMATS, layout), strlen("BUF_DATA_FORMAT_"));
     slice second = slice_drop(amdgpu_word_for(r->subtarget, AMDGPU_NUMBER_FORMATS, number), strlen("BUF_NUM_FORMAT_"));
@@ -46,7 +46,7 @@ int64_t amdgpu_read_format(const amdgpu_reader *r) {
 
 bool amdgpu_accept_early_format(const amdgpu_reader *r, int64_t *value) {
     mc_parser *parser = r->parser;
-    if (r->subtarget->generation != AMDGPU_GFX9) {
+    if (amdgpu_has(r->subtarget, AMDGPU_NUMBERED_FORMATS)) {
         if (!amdgpu_accept_opening(parser, "format", ':'))
             return false;
         *value = mc_parse_in_range(r->parser, "format", 0, LAST_FORMAT);
@@ -67,10 +67,11 @@ bool amdgpu_accept_early_format(const amdgpu_reader *r, int64_t *value) {
 }
 
 void amdgpu_write_format(const amdgpu_writer *w, int64_t value) {
+    bool has_parts = !amdgpu_has(w->subtarget, AMDGPU_NUMBERED_FORMATS);
     slice first = amdgpu_word_for(w->subtarget, AMDGPU_UNIFIED_FORMATS, value), second = {0};
-    if (w->subtarget->generation == AMDGPU_GFX9 && (value & LAST_LAYOUT) != DEFAULT_LAYOUT)
+    if (has_parts && (value & LAST_LAYOUT) != DEFAULT_LAYOUT)
         first = amdgpu_word_for(w->subtarget, AMDGPU_DATA_FORMATS, value & LAST_LAYOUT);
-    if (w->subtarget->generation == AMDGPU_GFX9 && value >> NUMBER_SHIFT)
+    if (has_parts && value >> NUMBER_SHIFT)
         second = amdgpu_word_for(w->subtarget, AMDGPU_NUMBER_FORMATS, value >> NUMBER_SHIFT);
     if (first.size || second.size)
         buffer_printf(w->out, "[%.*s%s%.*s]", SLICE_ARG(first), first.size && second.size ? "," : "",

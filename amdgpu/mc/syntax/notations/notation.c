@@ -151,7 +151,7 @@ int64_t amdgpu_read_modifier(const amdgpu_reader *r, const amdgpu_modifier *modi
     case AMDGPU_OUTPUT_MODIFIER:
         return read_output_modifier(r, name);
     case AMDGPU_BOUND_CONTROL: // until GFX11, bound_ctrl:0 too means that it is on
-        return mc_parse_in_range(r->parser, modifier->name, 0, 1) || r->subtarget->generation < AMDGPU_GFX11;
+        return mc_parse_in_range(r->parser, modifier->name, 0, 1) || !amdgpu_has(r->subtarget, AMDGPU_PLAIN_BOUND_CTRL);
     case AMDGPU_DPP8_CONTROL:
         return amdgpu_read_lanes(r, DPP8_LANES, DPP8_LANE_BITS);
     case AMDGPU_SWIZZLE:
@@ -181,7 +181,7 @@ static void write_argument(const amdgpu_writer *w, const amdgpu_modifier *modifi
         amdgpu_write_lanes(w->out, value, DPP8_LANES, DPP8_LANE_BITS);
         break;
     case AMDGPU_SWIZZLE:
-        amdgpu_write_swizzle(w->out, value);
+        amdgpu_write_swizzle(w, value);
         break;
     case AMDGPU_BUFFER_FORMAT:
         amdgpu_write_format(w, value);
