@@ -26,16 +26,16 @@ set_target_properties(mclower_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVER
 set(merged ${CMAKE_CURRENT_BINARY_DIR}/mclower.o)
 add_custom_command(
     OUTPUT ${merged}
-    COMMAND ${CMAKE_C_COMPILER} -r -nostdlib ${objects} -o ${merged}
-    COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${merged}
-    DEPENDS ${parts} ${objects}
+    COMMAND ${CMAKE_C_COMPILER} -r -nostdlib ${objects} ${ZSTD_ARCHIVE} ${ZLIB_ARCHIVE} -o ${merged}
+    COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=mcl_* ${merged}
+    DEPENDS ${parts} ${objects} ${ZSTD_ARCHIVE} ${ZLIB_ARCHIVE}
     COMMENT "Merging the library's objects"
     COMMAND_EXPAND_LISTS VERBATIM)
 add_library(mclower_static STATIC ${merged})
 
-target_link_libraries(mclower_internal INTERFACE ${CMAKE_THREAD_LIBS_INIT})
+target_link_libraries(mclower_internal INTERFACE ${CMAKE_THREAD_LIBS_INIT} ${ZSTD_LIBRARY} ${ZLIB_LIBRARY})
 target_link_libraries(mclower_static INTERFACE ${CMAKE_THREAD_LIBS_INIT})
-target_link_libraries(mclower_shared PRIVATE ${CMAKE_THREAD_LIBS_INIT})
+target_link_libraries(mclower_shared PRIVATE ${CMAKE_THREAD_LIBS_INIT} ${ZSTD_LIBRARY} ${ZLIB_LIBRARY})
 
 foreach(kind static shared)
     target_include_directories(mclower_${kind} INTERFACE

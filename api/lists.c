@@ -1,5 +1,7 @@
-// The targets' CPUs and opcodes: those of the one that the options choose, or else of all.
+// The targets' CPUs and opcodes: those of the one that the options choose, or else of all. And what a bundle holds.
 #include "api/context.h"
+
+#include "emit/bundle.h"
 
 typedef struct listing {
     const driver *target;
@@ -42,4 +44,32 @@ mcl_status mcl_list_opcodes(mcl_context *context, void (*visit)(void *user, cons
     const driver *chosen = api_driver_of_options(context);
     mcl_status status = chosen ? api_check_options(context, chosen) : MCL_OK;
     return status ? status : api_run(context, list_opcodes, &(listing){.visit_opcode = visit, .user = user});
+}
+
+typedef struct bundle_listing {
+    const mcl_file *file;
+    void (*visit)(void *user, const mcl_bundle_entry *entry);
+    void *user;
+    arena *arena;
+} bundle_listing;
+
+static void pass_on_entry(void *user, const bundle_entry *entry) {
+    const bundle_listing *l = user;
+    l->visit(l->user, &(mcl_bundle_entry){entry->number, arena_copy(l->arena, entry->id).data, entry->contents.data,
+                                          entry->contents.size});
+}
+
+static void list_bundle(mcl_context *context, void *argument) {
+    const mcl_file *file = ((const bundle_listing *)argument)->file;
+    const driver_job *job = api_begin_job(context, NULL, DRIVER_INPUT_ELF, MCL_ASSEMBLY);
+    api_set_input(context, file->path ? file->path : "<input>",
+                  file->data ? (slice){file->data, file->size} : SLICE(""));
+    if (!bundle_read(job, pass_on_entry, argument))
+        diag_error(job->diag, DIAG_NOWHERE, "%s is no offload bundle, and has no .hip_fatbin section", job->name);
+}
+
+mcl_status mcl_list_bundle(mcl_context *context, const mcl_file *file,
+                           void (*visit)(void *user, const mcl_bundle_entry *entry), void *user) {
+    api_reset(context);
+    return api_run(context, list_bundle, &(bundle_listing){file, visit, user, &context->arena});
 }

@@ -83,6 +83,53 @@ static void set_statistics(mcl_context *context, slice value) {
         context->settings.options.wants_statistics = slice_is(value, "true");
 }
 
+static void set_source_lines(mcl_context *context, slice value) {
+    if (is_truth_value(context, value))
+        context->settings.options.wants_lines = slice_is(value, "true");
+}
+
+static void set_show_encoding(mcl_context *context, slice value) {
+    if (is_truth_value(context, value))
+        context->settings.options.shows_encoding = slice_is(value, "true");
+}
+
+static void set_entry(mcl_context *context, slice value) {
+    uint64_t number = 0;
+    if (value.data && (!number_parse(value, 10, &number) || number == 0 || number > UINT32_MAX))
+        refuse(context, "an entry's number is 1 or more, not '%.*s'", DIAG_ARG(value));
+    else
+        context->settings.options.entry = (uint32_t)number;
+}
+
+static bool parse_build_id(slice digits, driver_build_id *id) {
+    *id = (driver_build_id){.is_given = true};
+    for (uint64_t byte; digits.size >= 2 && id->size < sizeof id->bytes; digits = slice_drop(digits, 2)) {
+        if (!number_parse((slice){digits.data, 2}, 16, &byte))
+            return false;
+        id->bytes[id->size++] = (char)byte;
+    }
+    return id->size && !digits.size;
+}
+
+static void set_build_id(mcl_context *context, slice value) {
+    static const struct {
+        char name[8];
+        uint8_t size;
+    } kinds[] = {{"none", 0}, {"fast", 8}, {"md5", 16}, {"uuid", 16}, {"sha1", 20}, {"tree", 20}};
+    driver_build_id given, *id = &context->settings.options.build_id;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (!value.data || slice_equal(value, slice_of(kinds[i].name))) {
+            *id = (driver_build_id){.size = kinds[i].size};
+            return;
+        }
+    }
+    if (slice_starts(value, "0x") && parse_build_id(slice_drop(value, 2), &given))
+        *id = given;
+    else
+        refuse(context, "a build ID is none, fast, md5, sha1, or 0x and 1 to %zu bytes, not '%.*s'", sizeof id->bytes,
+               DIAG_ARG(value));
+}
+
 static void set_threads(mcl_context *context, slice value) {
     uint64_t count = 1;
     if (value.data && (!number_parse(value, 10, &count) || count == 0))
@@ -201,6 +248,10 @@ static const struct {
     {"warnings", set_warnings},
     {"code-object-version", set_code_object_version},
     {"hazards", set_hazards},
+    {"source-lines", set_source_lines},
+    {"show-encoding", set_show_encoding},
+    {"entry", set_entry},
+    {"build-id", set_build_id},
     {"optimise", set_level},
     {"fp-contract", set_contraction},
     {"f32-division", set_division},

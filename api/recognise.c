@@ -15,7 +15,7 @@ static driver_input kind_by_name(slice name) {
         {".mir", DRIVER_INPUT_MIR},      {".ll", DRIVER_INPUT_IR},      {".bc", DRIVER_INPUT_IR},
         {".cubin", DRIVER_INPUT_MIR},    {".s", DRIVER_INPUT_ASSEMBLY}, {".S", DRIVER_INPUT_ASSEMBLY},
         {".asm", DRIVER_INPUT_ASSEMBLY}, {".o", DRIVER_INPUT_ELF},      {".co", DRIVER_INPUT_ELF},
-        {".hsaco", DRIVER_INPUT_ELF},    {".spv", DRIVER_INPUT_SPIRV},
+        {".hsaco", DRIVER_INPUT_ELF},    {".hipfb", DRIVER_INPUT_ELF},  {".spv", DRIVER_INPUT_SPIRV},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (slice_has_suffix(name, slice_of(kinds[i].suffix)))

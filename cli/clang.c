@@ -1,4 +1,4 @@
-// clang's command line for assembling and linking AMDGPU code, and response files, as words of our own.
+// clang's and llvm-mc's command lines for assembling and linking AMDGPU code, and response files, as words of our own.
 #include "cli/cli.h"
 
 #include <ctype.h>
@@ -18,6 +18,18 @@ static const struct {
     {"-mno-cumode", "--features=-cumode"},
     {"-mxnack", "--features=+xnack"},
     {"-mno-xnack", "--features=-xnack"},
+    {"-msram-ecc", "--features=+sramecc"},
+    {"-mno-sram-ecc", "--features=-sramecc"},
+    {"-g", "--source-lines=true"},
+    {"-gline-tables-only", "--source-lines=true"},
+    {"-gdwarf-4", "--source-lines=true"},
+    {"-gdwarf-5", "--source-lines=true"},
+    {"-g0", "--source-lines=false"},
+    {"--build-id", "--build-id=sha1"},
+    {"-Xlinker", ""}, // the linker's and the assembler's options are among our own
+    {"-Xassembler", ""},
+    {"-assemble", ""},
+    {"--assemble", ""},
     {"-nogpulib", ""},
     {"-nostdlib", ""},
 };
@@ -71,6 +83,7 @@ static bool add_target_id(cli_words *words, const char *id) {
     return is_fine;
 }
 
+// As in "-Wa,-defsym,N=4".
 static bool add_list(cli_words *words, const char *list) {
     size_t size = strcspn(list, ",");
     while (add(words, "%.*s", (int)size, list)) {
@@ -105,20 +118,22 @@ static bool translate(cli_words *words, char ***at) {
         return add_target_id(words, value);
     if ((value = after(word, "-mcode-object-version=")))
         return add(words, "--code-object-version=%s", value);
-    if ((value = after(word, "-Wa,")))
-        return add_list(words, value);
     bool takes_next = next && (strcmp(word, "-o") == 0 || strcmp(word, "-MF") == 0 || strcmp(word, "-I") == 0);
     return add(words, "%s", word) && (!takes_next || add(words, "%s", *(*at)++));
 }
 
 bool cli_translate_words(char **given, cli_words *words) {
-    cli_words whole = {0};
+    cli_words whole = {0}, split = {0};
     bool is_fine = true;
     for (; *given && is_fine; given++)
         is_fine = **given == '@' ? add_words_in(&whole, *given + 1) : add(&whole, "%s", *given);
-    for (char **at = whole.items; is_fine && at && *at;)
+    for (char **at = whole.items; is_fine && at && *at; at++)
+        is_fine =
+            after(*at, "-Wa,") || after(*at, "-Wl,") ? add_list(&split, strchr(*at, ',') + 1) : add(&split, "%s", *at);
+    for (char **at = split.items; is_fine && at && *at;)
         is_fine = translate(words, &at);
     cli_free_words(&whole);
+    cli_free_words(&split);
     return is_fine;
 }
 

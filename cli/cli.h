@@ -37,7 +37,14 @@ void cli_free_words(cli_words *words);
 
 // options.c
 
-typedef enum cli_action { CLI_LOWER, CLI_LIST_OPCODES, CLI_LIST_CPUS, CLI_HELP, CLI_VERSION } cli_action;
+typedef enum cli_action {
+    CLI_LOWER,
+    CLI_LIST_OPCODES,
+    CLI_LIST_CPUS,
+    CLI_LIST_BUNDLE,
+    CLI_HELP,
+    CLI_VERSION
+} cli_action;
 typedef enum cli_statistics { CLI_NO_STATISTICS, CLI_TABLE, CLI_JSON } cli_statistics;
 
 // One of the library's options, or with NULL for its name a --defsym.
@@ -181,5 +188,8 @@ void cli_list_cpus(mcl_context *context);
 
 // Gives an exit status, which is not 0 if nothing matches.
 int cli_list_opcodes(mcl_context *context, const char *pattern);
+
+// Gives an exit status.
+int cli_list_bundle(mcl_context *context, const char *path);
 
 #endif

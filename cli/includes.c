@@ -75,6 +75,10 @@ void cli_close_includes(cli_includes *includes) {
     tdestroy(includes->by_path, close_included);
 }
 
+static int compare_strings(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
 bool cli_stage_depfile(const cli_includes *includes, host_outputs *outputs, const char *path, char *const *inputs,
                        size_t count, const char *output) {
     const char **sources = calloc(count + includes->options->library_count + includes->count, sizeof *sources),
@@ -90,6 +94,8 @@ bool cli_stage_depfile(const cli_includes *includes, host_outputs *outputs, cons
     rule.first_optional = rule.source_count;
     for (const cli_included *included = includes->first; included; included = included->next)
         sources[rule.source_count++] = included->path;
+    if (count > 1) // threads find them in any order
+        qsort((void *)(sources + rule.first_optional), includes->count, sizeof *sources, compare_strings);
     const char *failure = host_stage_depfile(outputs, path, rule, &refused);
     free(sources);
     return cli_check_written(refused, failure);

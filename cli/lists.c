@@ -1,6 +1,7 @@
-// --list-cpus and --list-opcodes.
+// --list-cpus, --list-opcodes and --list-bundle.
 #include "cli/cli.h"
 
+#include <ctype.h>
 #include <fnmatch.h>
 
 enum { PATTERN_SIZE = 256 };
@@ -60,4 +61,22 @@ int cli_list_opcodes(mcl_context *context, const char *pattern) {
     if (!s.found)
         cli_error("no opcode's name or syntax matches '%s'", pattern);
     return s.found ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+// An ID comes from the file, and must not drive a terminal.
+static void print_entry(void *user, const mcl_bundle_entry *entry) {
+    (void)user;
+    fprintf(cli_out, "%4u %10zu  ", entry->number, entry->size);
+    for (const char *p = entry->id; *p; p++)
+        fputc(isprint((unsigned char)*p) ? *p : '?', cli_out);
+    fputc('\n', cli_out);
+}
+
+int cli_list_bundle(mcl_context *context, const char *path) {
+    host_file file = {0};
+    bool is_listed = cli_check_read(path, host_read(path, HOST_MAPPED_INPUT, &file)) &&
+                     mcl_list_bundle(context, &(mcl_file){path, file.data, file.size}, print_entry, NULL) == MCL_OK &&
+                     cli_check_read(path, host_check(&file));
+    host_close(&file);
+    return is_listed ? EXIT_DONE : EXIT_BAD_INPUT;
 }

@@ -1,15 +1,17 @@
-// The options of llc that have other names or values here.
+// The options of llc and llvm-mc that have other names or values here.
 #include "cli/cli.h"
 
 // With no `from`, the value stays as it is. "true" also stands for "1", and for an option given without a value.
 static const struct {
-    char option[24], from[16], name[16], value[24];
+    char option[32], from[16], name[24], value[24];
 } rows[] = {
     {"mtriple", "", "triple", ""},
     {"mcpu", "", "cpu", ""},
     {"march", "nvptx64", "triple", "nvptx64-nvidia-cuda"},
     {"march", "nvptx", "triple", "nvptx-nvidia-cuda"},
     {"march", "amdgcn", "target", "amdgpu"},
+    {"arch", "amdgcn", "target", "amdgpu"},
+    {"amdhsa-code-object-version", "", "code-object-version", ""},
     {"nvptx-fma-level", "0", "fp-contract", "off"},
     {"nvptx-fma-level", "1", "fp-contract", "fast"},
     {"nvptx-fma-level", "2", "fp-contract", "fast"},

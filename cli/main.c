@@ -32,6 +32,8 @@ static int act(mcl_context *context, cli_memory *memory, const cli_options *opti
         return lower(context, memory, options);
     case CLI_LIST_OPCODES:
         return cli_list_opcodes(context, options->pattern);
+    case CLI_LIST_BUNDLE:
+        return cli_list_bundle(context, options->inputs[0]);
     case CLI_LIST_CPUS:
         cli_list_cpus(context);
         break;

@@ -23,6 +23,9 @@ const char cli_help[] =
     "  --output-dir=DIR          write a file there for each input\n"
     "  --emit=KIND               asm, obj, hsaco, cubin or mir (default: by -o's suffix, else asm); also -filetype=\n"
     "  --stats[=table|json]      print each kernel's registers, memory and code size\n"
+    "  -g                        give AMDGPU assembly a line table, unless it has .loc directives for one\n"
+    "  --show-encoding           give each instruction's bytes in an AMDGPU listing\n"
+    "  --build-id[=KIND]         fast, md5, sha1, 0xBYTES or none, for a code object\n"
     "  -MD, -MF FILE             write a depfile beside the output, or to FILE\n"
     "Target (default: from the input):\n"
     "  --target=NAME             nvptx, amdgpu or spirv\n"
@@ -30,8 +33,10 @@ const char cli_help[] =
     "  --cpu=NAME                also -mcpu=; for NVPTX, the oldest that fits the code, from sm_75\n"
     "  --features=+A,-B          also -mattr=; for NVPTX, the lowest PTX version that works\n"
     "  --code-object-version=N   4, 5 or 6, for AMDGPU input that names none\n"
-    "Input (@FILE holds more words; clang's -target, -x assembler, -c, -m* and -Wa, work too):\n"
+    "Input (@FILE holds more words; clang's -target, -x assembler, -c, -m*, -Wa, and -Wl, work too):\n"
     "  --input-kind=KIND         ir, mir, asm, elf or spirv (default: by its contents and name)\n"
+    "  --list-bundle             list what an offload bundle or a host file's .hip_fatbin holds\n"
+    "  --entry=N                 take that code object of it (default: those for --cpu)\n"
     "  -I DIR                    where to look for .include and .incbin\n"
     "  --defsym NAME=VALUE       define a symbol for assembly\n"
     "LLVM IR (llc's -march, -nvptx-* and -nvvm-reflect-add work too):\n"
@@ -78,6 +83,7 @@ enum {
     PTXAS,
     LIST_OPCODES,
     LIST_CPUS,
+    LIST_BUNDLE,
     VERSION
 };
 
@@ -92,6 +98,13 @@ static const struct option long_options[] = {
     {"O", required_argument, NULL, 'O'},
     {"code-object-version", required_argument, NULL, SETTING},
     {"hazards", required_argument, NULL, SETTING},
+    {"entry", required_argument, NULL, SETTING},
+    {"build-id", required_argument, NULL, SETTING},
+    {"source-lines", required_argument, NULL, SETTING},
+    {"show-encoding", no_argument, NULL, FLAG},
+    {"list-bundle", no_argument, NULL, LIST_BUNDLE},
+    {"arch", required_argument, NULL, LLC},
+    {"amdhsa-code-object-version", required_argument, NULL, LLC},
     {"fp-contract", required_argument, NULL, SETTING},
     {"f32-division", required_argument, NULL, SETTING},
     {"f32-sqrt", required_argument, NULL, SETTING},
@@ -247,6 +260,9 @@ static bool take_option(cli_options *options, int option, const char *name, cons
         options->action = CLI_LIST_OPCODES;
         options->pattern = value;
         return true;
+    case LIST_BUNDLE:
+        options->action = CLI_LIST_BUNDLE;
+        return true;
     case LIST_CPUS:
     case 'h':
     case VERSION:
@@ -323,12 +339,14 @@ static bool take_inputs(cli_options *options, int count, char **words) {
         return cli_error("--list-opcodes takes one pattern; put it in quotes if it has spaces or wildcards");
     if (options->action == CLI_LIST_OPCODES && count == 1)
         options->pattern = words[0];
+    options->inputs = words;
+    options->input_count = (size_t)count;
+    if (options->action == CLI_LIST_BUNDLE)
+        return count == 1 || cli_error("--list-bundle takes one file");
     if (options->action != CLI_LOWER)
         return true;
     if (count == 0)
         return cli_error("no input; give a file, or - for standard input (--help says more)");
-    options->inputs = words;
-    options->input_count = (size_t)count;
     if (options->words.links && !options->has_format)
         options->format = MCL_CODE_OBJECT;
     else if (options->output && !options->has_format)

@@ -38,6 +38,41 @@ if(NOT CJSON_INCLUDE_DIR)
     set(CJSON_LIBRARY fetched_cjson)
 endif()
 
+find_path(XXHASH_INCLUDE_DIR xxhash.h)
+if(NOT XXHASH_INCLUDE_DIR)
+    mclower_fetch(xxhash x/xxhash/xxhash_0.8.1.orig.tar.gz
+        3bb6b7d6f30c591dd65aaaff1c8b7a5b94d81687998ca9400082c739a690436c)
+    set(XXHASH_INCLUDE_DIR ${xxhash_SOURCE_DIR})
+endif()
+
+# Of these two, only the decompressors are built.
+macro(mclower_build_archive name folder)
+    file(GLOB sources ${ARGN})
+    add_library(fetched_${name} STATIC ${sources})
+    target_compile_options(fetched_${name} PRIVATE -w)
+    set(${name}_INCLUDE_DIR ${folder})
+    set(${name}_LIBRARY fetched_${name})
+    set(${name}_ARCHIVE $<TARGET_FILE:fetched_${name}>)
+endmacro()
+
+find_library(ZSTD_ARCHIVE libzstd.a)
+if(NOT ZSTD_ARCHIVE)
+    mclower_fetch(zstd libz/libzstd/libzstd_1.5.4+dfsg2.orig.tar.xz
+        8cf4bbb65e77ec348d052c8d6230eba66d435bddf64c8b5be2fcb16880c19953)
+    mclower_build_archive(ZSTD ${zstd_SOURCE_DIR}/lib
+        ${zstd_SOURCE_DIR}/lib/common/*.c ${zstd_SOURCE_DIR}/lib/decompress/*.c)
+    target_compile_definitions(fetched_ZSTD PRIVATE ZSTD_DISABLE_ASM ZSTDLIB_VISIBLE= ZSTDERRORLIB_VISIBILITY=)
+endif()
+
+find_library(ZLIB_ARCHIVE libz.a)
+if(NOT ZLIB_ARCHIVE)
+    mclower_fetch(zlib z/zlib/zlib_1.2.13.dfsg.orig.tar.bz2
+        71feb7947e3c00ef125f83b79a4e529bde31171e5babe48b391f06758d1ab0a1)
+    set(names adler32.c crc32.c inffast.c inflate.c inftrees.c uncompr.c zutil.c)
+    list(TRANSFORM names PREPEND ${zlib_SOURCE_DIR}/)
+    mclower_build_archive(ZLIB ${zlib_SOURCE_DIR} ${names})
+endif()
+
 find_path(MCLOWER_SPIRV_HEADERS spirv/unified1/spirv.core.grammar.json)
 if(NOT MCLOWER_SPIRV_HEADERS)
     mclower_fetch(spirv_headers s/spirv-headers/spirv-headers_1.6.1+1.3.239.0-1_all.deb

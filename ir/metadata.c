@@ -1,18 +1,6 @@
 // What metadata nodes mean.
 #include "ir/metadata.h"
 
-#include "support/text/ascii.h"
-
-static bool is_absolute(slice path) {
-    return slice_starts(path, "/") || (path.size > 2 && ascii_is(path.data[0], ASCII_LETTER) && path.data[1] == ':');
-}
-
-slice ir_join_path(arena *a, slice directory, slice name) {
-    if (!directory.size || is_absolute(name))
-        return name;
-    return arena_concat(a, slice_end(directory)[-1] == '/' ? directory : arena_concat(a, directory, SLICE("/")), name);
-}
-
 static bool is_against_unrolling(const ir_node *hint) {
     if (!ir_node_is(hint, IR_NODE_TUPLE) || hint->operands.count == 0)
         return false;

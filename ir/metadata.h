@@ -57,8 +57,11 @@ static inline bool ir_node_is_scope(const ir_node *node) {
            ir_node_is(node, IR_NODE_BLOCK_FILE);
 }
 
-// `directory` counts only if `name` is relative.
-slice ir_join_path(arena *a, slice directory, slice name);
+// Whether it is a subprogram whose unit asks for a line table. Safe for NULL.
+static inline bool ir_wants_lines(const ir_node *subprogram) {
+    return ir_node_is(subprogram, IR_NODE_SUBPROGRAM) && ir_node_is(subprogram->unit, IR_NODE_UNIT) &&
+           subprogram->unit->emission != IR_EMIT_NOTHING;
+}
 
 // Whether a node that is an !llvm.loop has a hint against unrolling. Safe for NULL.
 bool ir_forbids_unrolling(const ir_node *loop);

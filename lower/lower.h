@@ -118,6 +118,9 @@ typedef struct lower_target {
 // Does a driver's job on MIR or IR. `state` is the job's first.
 void lower_run(const lower_target *target, driver_job *host, void *state);
 
+// Says so if the module describes its variables for a debugger, since only lines are passed on.
+void lower_warn_of_variables(const lower_job *job);
+
 // text.c, for a target whose output is text
 
 void lower_add_mark(lower_function *f, enum lower_mark_kind kind, uint32_t value);

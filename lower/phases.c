@@ -93,3 +93,9 @@ void lower_run(const lower_target *target, driver_job *host, void *state) {
     if (!module->diag->errors)
         finish(&job);
 }
+
+void lower_warn_of_variables(const lower_job *job) {
+    slice where = job->module->ir->variable_where;
+    if (where.data && !job->options.wants_mir)
+        diag_warning(job->module->diag, where, "debug information about variables is left out; source lines are kept");
+}

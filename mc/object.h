@@ -7,6 +7,7 @@
 #define MC_OBJECT_H
 
 #include "mc/expr.h"
+#include "mc/lines.h"
 #include "support/diag.h"
 #include "support/memory/vector.h"
 #include "support/table/map.h"
@@ -104,6 +105,7 @@ typedef struct mc_section {
     VECTOR(mc_fixup) fixups;           // in the order of their offsets; they stay after they are resolved
     VECTOR(mc_relocation) relocations; // in the order of their offsets
     VECTOR(mc_hint) hints;             // in the order of their offsets
+    VECTOR(mc_row) rows;               // in the order of their offsets
     void *target_state;
 } mc_section;
 
@@ -136,9 +138,9 @@ typedef struct mc_object_target {
 
     // Whether a relocatable file keeps each addend in the bytes to be patched. In memory they are always apart.
     bool (*has_addends_in_place)(const mc_object *object);
-    // Whether the fixup's own address is taken from a symbol's. Not called for MC_FIXUP_DATA_*.
+    // Whether the fixup's own address is subtracted from a symbol's. Only for the target's kinds of fixup.
     bool (*is_relative)(const mc_fixup *fixup);
-    // Writes a plain number, or a distance from the fixup; or reports that it doesn't fit. Nor is this.
+    // Writes a plain number, or a distance from the fixup; or reports that it doesn't fit. Only for those kinds too.
     void (*apply_fixup)(mc_object *object, const mc_fixup *fixup, int64_t value, bool is_distance, char *bytes);
     // What a variant makes of a symbol that stands for a number. False if it means nothing there.
     bool (*apply_variant)(unsigned variant, int64_t *value);
@@ -183,6 +185,7 @@ struct mc_object {
     VECTOR(mc_late_size) late_sizes;
     VECTOR(mc_late_relocation) late_relocations;
     VECTOR(mc_caller) callers;
+    mc_files files;
     map section_names, symbol_names;
     uint64_t room_taken;
     VECTOR(mc_symbol *) unevaluated; // the evaluator's stack

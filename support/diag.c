@@ -214,3 +214,13 @@ _Noreturn void diag_abandon(diag *d) {
     assert(d->recover && d->errors);
     longjmp(*d->recover, 1);
 }
+
+static void forward(void *outer, const diag_message *message) {
+    diag_pass_on(outer, message);
+}
+
+// One error more than the limit, since that is the one which the outer diag turns into its last note.
+diag diag_forwarding_to(diag *outer) {
+    return (diag){forward, outer, .recover = outer->recover,
+                  .error_limit = outer->error_limit ? outer->error_limit + 1 : 0, .warnings = outer->warnings};
+}

@@ -20,6 +20,7 @@ typedef struct diag_source {
     slice text;
     struct diag_source *next;
     bool is_unseen;        // the file's text isn't known: this one is only blanks, up to a column
+    bool is_users;         // the text is in the user's memory, and so lasts until the job ends
     uint32_t lines_before; // if the text stands for a part of the file
     // The last place that was asked for, the start of its line, and the lines before that. The next is mostly near.
     size_t known_place, known_start;
@@ -69,6 +70,9 @@ COLD void diag_remark(diag *d, slice where, const char *format, ...) PRINTF_LIKE
 
 // Reports a message that another diag has rendered.
 void diag_pass_on(diag *d, const diag_message *message);
+
+// A diag with no sources and no errors yet, which passes its messages on to `outer` and jumps where that does.
+diag diag_forwarding_to(diag *outer);
 
 // Reports an error and jumps to `recover`.
 COLD _Noreturn void diag_fail(diag *d, slice where, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -1,8 +1,14 @@
 // What drivers share: the kinds of input, included files and statistics.
 #include "support/driver.h"
 
+bool driver_is_bundle(slice bytes) {
+    enum { HEADER_SIZE = 32 };
+    return (slice_starts(bytes, DRIVER_BUNDLE_MAGIC) || slice_starts(bytes, DRIVER_COMPRESSED_BUNDLE_MAGIC)) &&
+           memchr(bytes.data, '\0', MIN(bytes.size, HEADER_SIZE));
+}
+
 driver_input driver_kind_of_binary(slice bytes) {
-    if (slice_starts(bytes, "\177ELF"))
+    if (slice_starts(bytes, "\177ELF") || driver_is_bundle(bytes))
         return DRIVER_INPUT_ELF;
     bool is_spirv = slice_starts(bytes, "\x03\x02\x23\x07") || slice_starts(bytes, "\x07\x23\x02\x03");
     return is_spirv ? DRIVER_INPUT_SPIRV : DRIVER_INPUT_COUNT;
@@ -48,6 +54,7 @@ const diag_source *driver_include(driver_job *job, slice name, slice where, bool
     diag_source *source = arena_new(job->arena, diag_source);
     source->name = arena_copy(job->arena, slice_of(path)).data;
     source->text = is_text ? driver_prepare_text(contents, job->arena) : contents;
+    source->is_users = slice_end(source->text) == slice_end(contents);
     if (is_text)
         diag_add_source(job->diag, source);
     return !is_text || driver_check_encoding(source->text, job->diag) ? source : NULL;
@@ -66,4 +73,30 @@ void driver_add_argument(driver_job *job, uint64_t offset, uint64_t size) {
     if (job->options.wants_statistics)
         vector_push(job->arena, &vector_last(&job->kernels).arguments,
                     (driver_argument){(uint32_t)offset, (uint32_t)size});
+}
+
+driver_job driver_job_for(const driver_job *whole, const driver_file *file, pool *lender, diag *d) {
+    return (driver_job){file->kind,
+                        whole->format,
+                        file->name,
+                        file->input,
+                        .files = file,
+                        .file_count = 1,
+                        .options = whole->options,
+                        .heap = lender->heap,
+                        .arena = pool_arena(lender),
+                        .pool = lender,
+                        .diag = d,
+                        .output = pool_buffer(lender),
+                        .find_include = whole->find_include,
+                        .include_user = whole->include_user};
+}
+
+void driver_take_kernels(driver_job *job, const driver_job *from, uint32_t file) {
+    vector_for_each (kernel, &from->kernels) {
+        driver_add_kernel(job, kernel->name, kernel->figures, kernel->figure_count);
+        vector_last(&job->kernels).file = file;
+        vector_for_each (argument, &kernel->arguments)
+            driver_add_argument(job, argument->offset, argument->size);
+    }
 }

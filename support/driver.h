@@ -11,7 +11,7 @@
 typedef enum driver_input {
     DRIVER_INPUT_MIR, // text, or a module that was built
     DRIVER_INPUT_ASSEMBLY,
-    DRIVER_INPUT_ELF,
+    DRIVER_INPUT_ELF,   // or an offload bundle of such files
     DRIVER_INPUT_SPIRV, // the binary form
     DRIVER_INPUT_IR,    // LLVM IR, as text or bitcode
     DRIVER_INPUT_COUNT
@@ -73,6 +73,13 @@ typedef enum driver_hazards {
     DRIVER_IGNORE_HAZARDS
 } driver_hazards;
 
+// The note that identifies a linked file.
+typedef struct driver_build_id {
+    uint8_t size;  // 0 for none
+    bool is_given; // as `bytes`; otherwise it is a hash of the file
+    char bytes[64];
+} driver_build_id;
+
 // What the user chose. An empty text leaves the choice to the input.
 typedef struct driver_options {
     slice triple, cpu;
@@ -85,6 +92,10 @@ typedef struct driver_options {
     uint32_t threads;       // the most that may be used, the caller's among them; at least 1
     bool is_checked;
     bool wants_origins, wants_statistics;
+    bool wants_lines;    // assembly that names no source files gets a line table for itself
+    bool shows_encoding; // a listing gives each instruction's bytes
+    uint32_t entry;      // which of an offload bundle's to take, from 1; 0 leaves that to the CPU
+    driver_build_id build_id;
 } driver_options;
 
 // Output from this offset on comes from that place in a source.
@@ -188,6 +199,12 @@ typedef struct driver {
     void (*list_opcodes)(driver_job *job, driver_opcode_visitor *visit, void *user);
 } driver;
 
+#define DRIVER_BUNDLE_MAGIC "__CLANG_OFFLOAD_BUNDLE__"
+#define DRIVER_COMPRESSED_BUNDLE_MAGIC "CCOB"
+
+// Whether the bytes start as an offload bundle does. Text may start with either mark, but has no NUL after it.
+bool driver_is_bundle(slice bytes);
+
 // DRIVER_INPUT_ELF or DRIVER_INPUT_SPIRV if the bytes start with that format's magic number; else DRIVER_INPUT_COUNT.
 driver_input driver_kind_of_binary(slice bytes);
 
@@ -211,5 +228,11 @@ void driver_add_kernel(driver_job *job, slice name, const driver_figure *figures
 
 // The next argument of the kernel that was added last.
 void driver_add_argument(driver_job *job, uint64_t offset, uint64_t size);
+
+// A job for one file on the way to another job's output. All its memory comes from `lender`.
+driver_job driver_job_for(const driver_job *whole, const driver_file *file, pool *lender, diag *d);
+
+// Copies the statistics of such a job, as those of the file with that index.
+void driver_take_kernels(driver_job *job, const driver_job *from, uint32_t file);
 
 #endif

@@ -69,3 +69,13 @@ bool number_parse(slice digits, unsigned base, uint64_t *value) {
     *value = total;
     return digits.size > 0;
 }
+
+char *number_write_leb128(char *out, int64_t value, bool is_signed) {
+    for (bool is_last = false; !is_last;) {
+        unsigned byte = (unsigned)value & (NUMBER_LEB_MORE - 1);
+        value = is_signed ? value >> NUMBER_LEB_BITS : (int64_t)((uint64_t)value >> NUMBER_LEB_BITS);
+        is_last = value == (is_signed && byte & NUMBER_LEB_SIGN ? -1 : 0);
+        *out++ = (char)(is_last ? byte : byte | NUMBER_LEB_MORE);
+    }
+    return out;
+}

@@ -42,6 +42,10 @@ bool number_parse(slice digits, unsigned base, uint64_t *value);
 void number_write_sixteen_hex(char *out, uint64_t value);
 bool number_parse_sixteen_hex(const char *digits, uint64_t *value);
 
+// LEB128, in which each byte holds seven bits, the lowest first, and its top bit says whether another follows.
+enum { NUMBER_LEB_BITS = 7, NUMBER_LEB_MORE = 0x80, NUMBER_LEB_SIGN = 0x40 };
+char *number_write_leb128(char *out, int64_t value, bool is_signed);
+
 static inline bool number_is_power_of_two(uint64_t value) {
     return value && !(value & (value - 1));
 }

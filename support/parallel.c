@@ -117,11 +117,9 @@ static void *run_member(void *argument) {
 static void enrol(member *m, team *t, driver_job *job, bool is_first) {
     m->team = t;
     m->heap = *job->heap;
-    // One error more than the limit, since that is the one which the job's diag turns into its last note.
-    m->diag = (diag){.report = keep_message,
-                     .user = m,
-                     .error_limit = t->error_limit ? t->error_limit + 1 : 0,
-                     .warnings = job->diag->warnings};
+    m->diag = diag_forwarding_to(job->diag);
+    m->diag.report = keep_message;
+    m->diag.user = m;
     // A source remembers the last line that was asked for, so each member has copies.
     diag_source **link = &m->diag.sources;
     for (const diag_source *source = job->diag->sources; source; source = source->next) {

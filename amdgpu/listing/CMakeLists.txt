@@ -1,1 +1,1 @@
-target_sources(mclower_layers PRIVATE code.c data.c listing.c references.c runtime.c sections.c symbols.c)
+target_sources(mclower_layers PRIVATE code.c data.c lines.c listing.c references.c runtime.c sections.c symbols.c)

@@ -89,6 +89,9 @@ static bool write_instruction(lister *l, list_section *s, uint64_t offset, const
     }
     buffer_char(l->out, '\t');
     amdgpu_print_instruction(&l->platform->subtarget, inst, expression, l->out);
+    for (uint64_t at = offset; l->job->options.shows_encoding && at < end; at++)
+        buffer_printf(l->out, "%s0x%02x%s", at == offset ? " ; encoding: [" : ",", (uint8_t)s->section->data[at],
+                      at + 1 == end ? "]" : "");
     buffer_char(l->out, '\n');
     return true;
 }
@@ -97,6 +100,8 @@ static bool write_instruction(lister *l, list_section *s, uint64_t offset, const
 static uint64_t start_of_fill(const list_section *s, uint64_t offset, uint64_t end) {
     const char *data = s->section->data;
     uint64_t start = end;
+    if (s->section->rows.count)
+        offset = MIN(MAX(offset, vector_last(&s->section->rows).offset + (uint64_t)LIST_WORD), end);
     if (end != s->section->size || end % LIST_WORD || reference_before(s, s->next_reference, end))
         return end;
     while (start - offset >= LIST_WORD &&
@@ -113,8 +118,9 @@ static uint64_t end_of_datum(const list_section *s, uint64_t next, uint64_t end)
 }
 
 void list_write_code(lister *l, list_section *s, uint64_t offset, uint64_t end) {
-    uint64_t fill = start_of_fill(s, offset, end);
+    uint64_t fill = l->job->options.shows_encoding ? end : start_of_fill(s, offset, end);
     while (offset < fill) {
+        list_write_rows(l, s, offset);
         list_instruction found;
         found.size = LIST_WORD - offset % LIST_WORD;
         bool is_valid = offset % LIST_WORD == 0 && list_decode(l, s->section, offset, fill, &found);

@@ -31,7 +31,7 @@ typedef struct list_section {
     const mc_symbol *start; // a label of its own, if a symbol that lies outside it needs one
     bool *starts;           // in code, whether an instruction starts at each word
     // How far the second pass has come.
-    uint32_t next_mark, next_reference;
+    uint32_t next_mark, next_reference, next_row;
 } list_section;
 
 typedef struct list_symbol {
@@ -52,6 +52,8 @@ typedef struct lister {
     map local_labels, bound_labels; // by place; no linker can put another symbol in place of a bound one
     amdgpu_entry_points entry_points;
     elf_loaded_sections loaded;
+    bool keeps_only_lines; // of the debug information, since the addresses in the rest won't hold
+    uint8_t row_flags;     // of the last .loc, whose is_stmt lasts
 } lister;
 
 static inline bool list_is_code(const mc_section *section) {
@@ -93,6 +95,13 @@ void list_open_section(lister *l, const mc_section *section);
 
 // Warns of what the directive that opens it doesn't give back. `is_made_by_notes` if directives add its contents.
 void list_review_section(lister *l, const mc_section *section, bool is_made_by_notes);
+
+// lines.c
+
+void list_write_files(lister *l);
+
+// Writes the section's rows that are still to come, up to those at `offset`.
+void list_write_rows(lister *l, list_section *s, uint64_t offset);
 
 // symbols.c
 

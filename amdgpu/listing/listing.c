@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "amdgpu/object/descriptor.h"
+#include "emit/dwarf/dwarf.h"
 
 enum { LONGEST_WARNING = 600 };
 
@@ -123,6 +124,8 @@ static void write_contents(lister *l, list_section *s) {
     for (uint64_t offset = 0; offset < size || s->next_mark < s->marks.count;) {
         offset = write_marks(l, s, offset, &data_end);
         uint64_t end = s->next_mark < s->marks.count ? s->marks.items[s->next_mark].offset : size;
+        if (offset < end)
+            list_write_rows(l, s, offset);
         if (offset < data_end)
             list_write_data(l, s, offset, end);
         else if (offset < end)
@@ -174,14 +177,17 @@ static void write_notes(lister *l, const mc_section *section) {
     }
 }
 
-// A linker makes the table of addresses again. The addresses in debug information hold only as they were linked.
+static bool is_debug_information(const mc_section *section) {
+    return slice_starts(section->name, ".debug_") || slice_starts(section->name, ".eh_frame");
+}
+
+// A linker makes the table of addresses again.
 static void write_section(lister *l, list_section *s) {
-    slice name = s->section->name;
-    bool may_be_left_out = l->object->was_linked && !s->marks.count;
-    if (may_be_left_out && slice_is(name, ".got"))
+    if (l->object->was_linked && !s->marks.count && slice_is(s->section->name, ".got"))
         return;
-    if (may_be_left_out && (slice_starts(name, ".debug_") || slice_starts(name, ".eh_frame"))) {
-        buffer_literal(l->out, "\n; A section of debug information is left out.\n");
+    if (l->keeps_only_lines && is_debug_information(s->section) && (!s->marks.count || !l->object->was_linked)) {
+        if (!slice_is(s->section->name, ".debug_line"))
+            buffer_literal(l->out, "\n; A section of debug information is left out.\n");
         return;
     }
     bool is_notes = has_plain_notes(l, s);
@@ -201,7 +207,7 @@ static rank rank_of(const mc_section *section) {
     return section->type == MC_SECTION_NOTES ? NOTES : DATA;
 }
 
-void amdgpu_write_listing(driver_job *job, mc_object *object, const amdgpu_platform *platform) {
+void amdgpu_write_listing(driver_job *job, mc_object *object, const amdgpu_platform *platform, bool moves_code) {
     uint32_t count = object->sections.count;
     lister l = {
         .job = job,
@@ -213,7 +219,12 @@ void amdgpu_write_listing(driver_job *job, mc_object *object, const amdgpu_platf
         .sections = arena_array(object->arena, list_section, count),
         .entry_points = amdgpu_find_entry_points(object),
         .loaded = elf_find_loaded(object),
+        .keeps_only_lines = moves_code || object->was_linked,
     };
+    if (l.keeps_only_lines && !object->files.by_number.count && !dwarf_read_lines(object))
+        list_warn(&l, "its line table is damaged or of an unknown form, and is left out");
+    if (moves_code && mc_find_section(object, SLICE(".debug_info")))
+        list_warn(&l, "its code moves, so of its debug information only the source lines are kept");
     for (uint32_t i = 0; i < count; i++)
         l.sections[i].section = object->sections.items[i];
     list_collect_symbols(&l);
@@ -222,6 +233,7 @@ void amdgpu_write_listing(driver_job *job, mc_object *object, const amdgpu_platf
 
     write_header(&l);
     review_header(&l);
+    list_write_files(&l);
     list_write_externals(&l);
     for (rank turn = CODE; turn < RANK_COUNT; turn++)
         for (uint32_t i = 0; i < count; i++)

@@ -11,6 +11,7 @@
 
 // Writes to the job's output. If the job's input is assembly, a branch that was written as a number stays one. The
 // object gains the temporary labels that the listing needs. What assembly has no way to say gets a warning.
-void amdgpu_write_listing(driver_job *job, mc_object *object, const amdgpu_platform *platform);
+// `moves_code` says that the listing will be assembled with instructions added.
+void amdgpu_write_listing(driver_job *job, mc_object *object, const amdgpu_platform *platform, bool moves_code);
 
 #endif

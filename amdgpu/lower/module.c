@@ -132,6 +132,11 @@ static void place_mark(placer *p, const amdgpu_mark *mark) {
         mc_adopt_symbol(p->m->object, mark->label);
     } else if (mark->kind == AMDGPU_MARK_ALIGNMENT) {
         align(p, mark->alignment);
+    } else if (mark->kind == AMDGPU_MARK_LINE) {
+        mc_object *object = p->m->object;
+        mc_row row = {(uint32_t)p->section->size, mc_number_file(&object->files, object->arena, mark->file->path),
+                      mark->line, .column = mark->column, .flags = mark->row_flags};
+        vector_push(object->arena, &p->section->rows, row);
     } else {
         place_assembly(p, mark);
     }
@@ -158,6 +163,10 @@ static void place_function(placer *p, uint32_t number, const lower_fragment *cod
 
     align(p, p->fragment->alignment);
     mc_define_label(symbol, p->section, p->section->size);
+    if (p->section->rows.count && !p->fragment->has_lines) { // or it would pass for the end of the function before it
+        mc_row none = {(uint32_t)p->section->size, .file = vector_last(&p->section->rows).file};
+        vector_push(m->object->arena, &p->section->rows, none);
+    }
     vector_for_each (mark, &p->fragment->marks)
         place_mark(p, mark);
     place_bytes(p, (uint32_t)p->bytes.size);
@@ -181,21 +190,12 @@ static void pad_end_of_code(const amdgpu_module *m, mc_section *text) {
         bytes_store_32(mc_extend(m->object, text, sizeof word), word);
 }
 
-static void warn_of_debug_information(const amdgpu_module *m) {
-    for (uint32_t i = 0; i < m->mir->definitions.count; i++)
-        if (m->fragments[i].debug_position) {
-            diag_warning(m->mir->diag, ir_token_at(m->mir->ir, m->fragments[i].debug_position),
-                         "debug information is left out of AMDGPU code objects");
-            return;
-        }
-}
-
 static void finish(lower_job *job) {
     amdgpu_module *m = job->state;
     const mir_module *module = m->mir;
     mc_section *text = m->object->sections.items[0];
     placer p = {.m = m, .text = pool_buffer(m->job->pool), .section = text};
-    warn_of_debug_information(m);
+    lower_warn_of_variables(job);
     amdgpu_declare_symbols(m);
     size_t step_count = 0;
     for (uint32_t i = 0; i < module->definitions.count; i++)

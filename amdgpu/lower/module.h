@@ -7,16 +7,22 @@
 #include "amdgpu/object/program/program.h"
 #include "lower/lower.h"
 
-// A place in a fragment's bytes where something of unknown size or address goes.
+// A place in a fragment's bytes where something goes whose size, address or number is not yet known.
 typedef struct amdgpu_mark {
     uint32_t offset;
-    enum amdgpu_mark_kind { AMDGPU_MARK_LABEL, AMDGPU_MARK_ALIGNMENT, AMDGPU_MARK_ASSEMBLY } kind;
+    enum amdgpu_mark_kind { AMDGPU_MARK_LABEL, AMDGPU_MARK_ALIGNMENT, AMDGPU_MARK_ASSEMBLY, AMDGPU_MARK_LINE } kind;
     union {
         mc_symbol *label;
         uint32_t alignment;
         struct {
             slice text; // in which a NUL and four bytes stand for a global's name by its index, or AMDGPU_UNIQUE_ID
             uint32_t position;
+        };
+        struct {
+            const ir_node *file;
+            uint32_t line;
+            uint16_t column;
+            uint8_t row_flags;
         };
     };
 } amdgpu_mark;
@@ -40,7 +46,7 @@ typedef struct amdgpu_fragment {
     VECTOR(const ir_global *) callees; // those with machine code
     uint64_t assumed_callee_stack;     // for the calls whose stack use can't be known
     uint32_t alignment;
-    uint32_t debug_position; // of its first instruction that has debug information; 0 if none does
+    bool has_lines;
 } amdgpu_fragment;
 
 typedef struct amdgpu_module {

@@ -75,8 +75,9 @@ void amdgpu_join(amdgpu_joiner *j, const mc_object *part, const amdgpu_platform 
         for (mc_note note; mc_take_note(&rest, &note);)
             join_note(j, *section, &note, name);
         if (rest.size)
-            diag_error(part->diag, DIAG_NOWHERE, "%s: '%.*s' holds something that is no note, which linking would lose",
-                       name, DIAG_ARG((*section)->name));
+            diag_error(j->merger.whole->diag, DIAG_NOWHERE,
+                       "%s: '%.*s' holds something that is no note, which linking would lose", name,
+                       DIAG_ARG((*section)->name));
     }
 }
 

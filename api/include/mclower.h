@@ -59,6 +59,10 @@ MCL_API void mcl_destroy_context(mcl_context *context);
 //   "warnings"    "show", "ignore", "error"       "error" reports each as an error, and so gives no output
 //   "code-object-version"  "6", "5", "4"          for AMDGPU input that names none
 //   "hazards"     "warn", "error", "fix", "ignore"   for missing waits and wait states in AMDGPU code
+//   "source-lines"  "true" or "false"             a line table for AMDGPU assembly that has no .loc of its own
+//   "show-encoding" "true" or "false"             each instruction's bytes, in AMDGPU listings
+//   "build-id"    "none", "fast", "md5", "sha1", "0x12ab"   a note in code objects: a hash of that size, or those bytes
+//   "entry"       a number                        which code object of an offload bundle (default: by "cpu")
 //   "line-map"    "true" or "false"               keep what mcl_report_output_line needs
 //   "statistics"  "true" or "false"               keep what mcl_list_kernels needs
 // These are for LLVM IR, and the first value of each is the default:
@@ -92,6 +96,7 @@ MCL_API mcl_status mcl_add_library(mcl_context *context, const mcl_file *library
 typedef int mcl_include_handler(void *user, const char *name, const char *includer, mcl_file *file);
 
 // The library opens no files, so without a handler those directives are errors. The handler must not use the context.
+// When mcl_link has threads it may be called from any of them, but never from two at once.
 MCL_API void mcl_set_include_handler(mcl_context *context, mcl_include_handler *handler, void *user);
 
 // ---- Diagnostics ----
@@ -131,8 +136,9 @@ typedef struct mcl_output {
     size_t size;
 } mcl_output;
 
-// Takes LLVM IR, MIR, AMDGPU assembly, an AMDGPU object or a SPIR-V binary. Text needs no terminator. `name` is for
-// diagnostics, and its suffix tells the kind of input where the contents don't. On failure the output is empty.
+// Takes LLVM IR, MIR, AMDGPU assembly, an AMDGPU object or a bundle of them, or a SPIR-V binary. Text needs no
+// terminator. `name` is for diagnostics, and its suffix tells the kind of input where the contents don't. On failure
+// the output is empty.
 MCL_API mcl_status mcl_lower(mcl_context *context, const char *name, const void *input, size_t size, mcl_format format,
                              mcl_output *output);
 
@@ -140,6 +146,19 @@ MCL_API mcl_status mcl_lower(mcl_context *context, const char *name, const void 
 // relocatable objects, in any mix, are linked into an MCL_CODE_OBJECT.
 MCL_API mcl_status mcl_link(mcl_context *context, const mcl_file *inputs, size_t count, mcl_format format,
                             mcl_output *output);
+
+// Valid during the visitor's call. Later versions may add members at the end.
+typedef struct mcl_bundle_entry {
+    uint32_t number; // as the "entry" option takes it
+    const char *id;  // as in "hipv4-amdgcn-amd-amdhsa--gfx942:xnack-"
+    const void *data;
+    size_t size;
+} mcl_bundle_entry;
+
+// What one of clang's offload bundles holds, or all those in a host file's .hip_fatbin, unpacked if need be. Empty
+// entries are left out. Like lowering, this ends the life of the context's last output and of its builder's module.
+MCL_API mcl_status mcl_list_bundle(mcl_context *context, const mcl_file *file,
+                                   void (*visit)(void *user, const mcl_bundle_entry *entry), void *user);
 
 // The target that the last module was for, as the "target" option names it; "" before the first.
 MCL_API const char *mcl_last_target(const mcl_context *context);

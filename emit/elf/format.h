@@ -113,4 +113,6 @@ static inline void elf_copy(void *to, const void *from, size_t size, const char 
     }
 }
 
+enum { ELF_NOTE_BUILD_ID = 3 }; // of the owner "GNU"
+
 #endif

@@ -1,6 +1,9 @@
 // Linking one object into a shared object, with the tables that a loader reads: .dynsym, .hash and .dynamic.
 #include "emit/elf/linker.h"
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 enum {
     READ_ONLY = MC_SECTION_ALLOC,
     WRITABLE = MC_SECTION_ALLOC | MC_SECTION_WRITE,
@@ -148,7 +151,23 @@ static void list_symbols(elf_linker *l) {
     }
 }
 
-void elf_link(const mc_object *object, pool *lender, buffer *out) {
+static mc_section *add_build_id(mc_object *object, const driver_build_id *id) {
+    mc_section *section = mc_add_section(object, SLICE(".note.gnu.build-id"), MC_SECTION_NOTES, READ_ONLY);
+    mc_append_note(object, section, &(mc_note){SLICE("GNU"), ELF_NOTE_BUILD_ID, {id->bytes, id->size}});
+    return section;
+}
+
+// As with ld.lld, the name of a kind of ID gives only its size. It is hashed from the file while its place holds zeros.
+static void hash_build_id(const elf_linker *l, const mc_section *note, size_t size) {
+    const elf_placement *placement = elf_placement_of(l, note->symbol);
+    XXH128_canonical_t hashes[2];
+    XXH128_canonicalFromHash(&hashes[0], XXH3_128bits(l->file.out->data, l->file.out->size));
+    XXH128_canonicalFromHash(&hashes[1], XXH3_128bits(hashes, sizeof *hashes));
+    memcpy(elf_bytes_of(l, placement->output) + placement->offset + note->size - size, hashes, size);
+}
+
+void elf_link(mc_object *object, const driver_build_id *id, pool *lender, buffer *out) {
+    const mc_section *note = id->size ? add_build_id(object, id) : NULL;
     elf_linker l = {.object = object};
     elf_begin(&l.file, object, lender, out);
     l.placements = arena_array(l.file.arena, elf_placement, elf_slot_count(object));
@@ -167,4 +186,6 @@ void elf_link(const mc_object *object, pool *lender, buffer *out) {
         elf_add_section(&l.file, (*output)->name, (*output)->header);
     }
     elf_end(&l.file, ELF_SHARED, (uint16_t)l.segments.count);
+    if (note && !id->is_given)
+        hash_build_id(&l, note, id->size);
 }

@@ -95,6 +95,19 @@ static slice string_at(reader *r, uint32_t table, uint32_t offset) {
     return slice_between(names.data + offset, end);
 }
 
+static void read_section_headers(reader *r) {
+    const elf_header *header = &r->header;
+    if (!header->section_count || header->section_size != sizeof(elf_section))
+        refuse(r, "it has no table of sections");
+    if (!is_within(header->sections, header->section_count * sizeof(elf_section), r->file.size))
+        refuse(r, "its table of sections lies outside the file, which may have been cut short");
+    r->headers = arena_array(r->object->arena, elf_section, header->section_count);
+    for (size_t i = 0; i < header->section_count; i++) {
+        const char *entry = r->file.data + header->sections + i * sizeof(elf_section);
+        elf_copy(&r->headers[i], entry, sizeof(elf_section), ELF_SECTION_LAYOUT);
+    }
+}
+
 static void read_header(reader *r) {
     elf_header *header = &r->header;
     if (r->file.size < sizeof *header)
@@ -108,16 +121,7 @@ static void read_header(reader *r) {
         refuse(r, "it is for machine %u, and the target's is %u", header->machine, r->object->target->machine);
     if (header->type != ELF_RELOCATABLE && header->type != ELF_SHARED)
         refuse(r, "it is neither a relocatable file nor a shared object");
-    if (!header->section_count || header->section_size != sizeof(elf_section))
-        refuse(r, "it has no table of sections");
-    if (!is_within(header->sections, header->section_count * sizeof(elf_section), r->file.size))
-        refuse(r, "its table of sections lies outside the file, which may have been cut short");
-
-    r->headers = arena_array(r->object->arena, elf_section, header->section_count);
-    for (size_t i = 0; i < header->section_count; i++) {
-        const char *entry = r->file.data + header->sections + i * sizeof(elf_section);
-        elf_copy(&r->headers[i], entry, sizeof(elf_section), ELF_SECTION_LAYOUT);
-    }
+    read_section_headers(r);
     r->object->flags = header->flags;
     r->object->os_abi = header->os_abi;
     r->object->abi_version = (uint8_t)header->abi_version;
@@ -437,4 +441,28 @@ void elf_read(mc_object *object, arena *a, diag *d, const mc_object_target *targ
     if (!object->was_linked && target->has_addends_in_place(object))
         vector_for_each (section, &object->sections)
             warn_of_shared_addends(&r, *section);
+}
+
+// All zeros for a file that is too short.
+static elf_header peek_at_header(slice file) {
+    elf_header header = {0};
+    if (file.size >= sizeof header)
+        elf_copy(&header, file.data, sizeof header, ELF_HEADER_LAYOUT);
+    return header;
+}
+
+bool elf_is_linked(slice file) {
+    return peek_at_header(file).type == ELF_SHARED;
+}
+
+slice elf_read_section(arena *a, diag *d, slice file, const char *name, slice section_name) {
+    reader r = {&(mc_object){.arena = a, .diag = d}, file, name, .header = peek_at_header(file)};
+    if (r.header.magic != ELF_MAGIC || r.header.word_class != ELF_CLASS_64 || r.header.byte_order != ELF_LITTLE_ENDIAN)
+        return (slice){0};
+    read_section_headers(&r);
+    for (uint32_t i = 1; i < r.header.section_count; i++)
+        if (r.headers[i].type == MC_SECTION_BYTES &&
+            slice_equal(string_at(&r, r.header.names, r.headers[i].name), section_name))
+            return contents_of(&r, i);
+    return (slice){0};
 }

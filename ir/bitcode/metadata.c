@@ -1,6 +1,8 @@
 // Metadata: strings, constants and tuples whole, and from debug information the fields that line tables need.
 #include "ir/bitcode/reader.h"
 
+#include "support/text/path.h"
+
 enum {
     STRING = 1,
     CONSTANT = 2,
@@ -106,7 +108,7 @@ static void read_node(metadata_reader *m, ir_node *node) {
         break;
     case FILE_NODE:
         node->kind = IR_NODE_FILE;
-        node->path = ir_join_path(s->arena, operand_at(m, 2).string, operand_at(m, 1).string);
+        node->path = path_join(s->arena, operand_at(m, 2).string, operand_at(m, 1).string);
         break;
     case UNIT:
         node->kind = IR_NODE_UNIT;

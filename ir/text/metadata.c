@@ -1,6 +1,8 @@
 // Reading metadata: tuples whole, and from debug information the fields that line tables need.
 #include "ir/text/parser.h"
 
+#include "support/text/path.h"
+
 static const struct {
     char name[20];
     ir_node_kind kind;
@@ -114,7 +116,7 @@ static void read_fields(ll_parser *p, ir_node *node) {
                 ll_skip(p);
     }
     if (node->kind == IR_NODE_FILE)
-        node->path = ir_join_path(p->arena, directory, node->path);
+        node->path = path_join(p->arena, directory, node->path);
 }
 
 static void read_contents(ll_parser *p, ir_node *node) {

@@ -45,6 +45,7 @@ mc_assembler *mc_new_assembler(driver_job *job, mc_object *object, const mc_asm_
     add_directives(as, mc_condition_directives);
     add_directives(as, mc_macro_directives);
     add_directives(as, mc_file_directives);
+    add_directives(as, mc_line_directives);
     return as;
 }
 
@@ -117,6 +118,8 @@ static ALWAYS_INLINE void read_named_statement(mc_assembler *as, slice name) {
         read_call(as, name, macro);
         return;
     }
+    if (UNLIKELY(as->gives_own_lines || as->row_section))
+        mc_start_row(as, name);
     as->target->instruction(parser, name);
     end_line(as);
 }
@@ -192,6 +195,7 @@ void mc_assemble_input(mc_assembler *assembler) {
     }
     mc_frame *frame = mc_prepare_frame(assembler, MC_FRAME_FILE, DIAG_NOWHERE);
     frame->text = assembler->job->input;
+    assembler->gives_own_lines = assembler->parser.object->files.are_assembly = options->wants_lines;
     mc_check_line_ends(assembler, frame->text);
     // Growing leaves the old bytes behind in the arena, so the first section starts with room for what is likely.
     mc_section_grow(assembler->parser.object, assembler->parser.section,

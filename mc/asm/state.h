@@ -70,8 +70,8 @@ typedef struct mc_directive {
 } mc_directive;
 
 // Each ends with one that has no name.
-extern const mc_directive mc_condition_directives[], mc_data_directives[], mc_file_directives[], mc_macro_directives[],
-    mc_section_directives[], mc_symbol_directives[];
+extern const mc_directive mc_condition_directives[], mc_data_directives[], mc_file_directives[], mc_line_directives[],
+    mc_macro_directives[], mc_section_directives[], mc_symbol_directives[];
 
 enum { MC_DIRECTIVE_SLOTS = 512 };
 
@@ -101,7 +101,11 @@ struct mc_assembler {
     uint64_t expanded_bytes, macro_uses, fixup_count;
     uint32_t remarks;
     bool is_alternate; // .altmacro
-    bool has_warned_of_lines, has_warned_of_frames;
+    bool has_warned_of_frames;
+
+    bool gives_own_lines;    // each instruction gets a row for its place in the assembly
+    mc_section *row_section; // where the last .loc has put its row, until an instruction follows
+    uint8_t statement_flag;  // as the last .loc with is_stmt has set it
 
     const mc_directive *directives[MC_DIRECTIVE_SLOTS];
 };
@@ -223,6 +227,11 @@ uint32_t mc_parse_alignment_exponent(mc_assembler *as);
 
 // The file that a string in the statement names.
 const diag_source *mc_parse_file_name(mc_assembler *as, bool is_text);
+
+// directives/lines.c
+
+// Before an instruction, if the assembler gives its own lines or a row waits for one.
+void mc_start_row(mc_assembler *as, slice mnemonic);
 
 // layout.c
 

@@ -130,8 +130,7 @@ static const mir_instr *find_body_start(const mir_function *function, bool *is_f
 void nvptx_begin_lines(nvptx_function *n) {
     const mir_function *function = n->base->mir;
     const ir_node *subprogram = function->subprogram;
-    n->lines.is_on = !function->is_damaged && ir_node_is(subprogram, IR_NODE_SUBPROGRAM) &&
-                     ir_node_is(subprogram->unit, IR_NODE_UNIT) && subprogram->unit->emission != IR_EMIT_NOTHING;
+    n->lines.is_on = !function->is_damaged && ir_wants_lines(subprogram);
     if (!n->lines.is_on)
         return;
     n->lines.says_inlining =

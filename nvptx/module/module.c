@@ -47,9 +47,8 @@ void nvptx_begin(lower_job *job) {
 
     refuse_constructors(job, SLICE("llvm.global_ctors"), SLICE("__init_array_object_"));
     refuse_constructors(job, SLICE("llvm.global_dtors"), SLICE("__fini_array_object_"));
-    if (module->ir->variable_where.data && !state->is_selected && !job->options.wants_mir)
-        diag_warning(module->diag, module->ir->variable_where,
-                     "debug information about variables is left out; source lines are kept");
+    if (!state->is_selected)
+        lower_warn_of_variables(job);
 }
 
 // Gives where the version's digits are, since what is written later may still raise it.

@@ -59,6 +59,9 @@ want_build_tools() {
     want cmake has_command cmake
     want uthash-dev has_header uthash.h
     want libmsgpack-dev has_header msgpack.h
+    want libxxhash-dev has_header xxhash.h
+    want libzstd-dev has_header zstd.h
+    want zlib1g-dev has_header zlib.h
     want libcjson-dev has_header cjson/cJSON.h
     want spirv-headers has_header spirv/unified1/spirv.h
 }

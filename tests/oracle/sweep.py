@@ -140,7 +140,7 @@ def write_samples(sweep, agreed, path):
     by_shape = defaultdict(list)
     for case in agreed:
         by_shape[case.shape].append(case)
-    with open(path, "w") as file:
+    with Path(path).open("w") as file:
         for cases in by_shape.values():
             for case in [case for case in cases if "%bb" not in case.code][:SAMPLES_TRIED]:
                 line = sweep.result([case], sweep.vendor.theirs)[0]

@@ -90,10 +90,42 @@ static void lower_code(amdgpu_function *f, const mir_instr *instr) {
     }
 }
 
+// A debugger stops where the line changes, so only such a row is a statement.
+static void mark_line(amdgpu_function *f, const ir_node *file, uint32_t line, uint32_t column, uint8_t flags) {
+    amdgpu_mark *last = &f->line;
+    if (!ir_node_is(file, IR_NODE_FILE) ||
+        (!flags && file == last->file && line == last->line && column == last->column))
+        return;
+    flags |= flags || (line && line != last->line) ? 0 : MC_NOT_A_STATEMENT;
+    *last = (amdgpu_mark){
+        .kind = AMDGPU_MARK_LINE, .file = file, .line = line, .column = (uint16_t)column, .row_flags = flags};
+    add_mark(f, *last);
+}
+
+// Code without a location keeps the line before it, except at the top of a block, which may be entered from any line.
+// A bundle is issued as one, and has its header's line.
+static void mark_line_of(amdgpu_function *f, const mir_instr *instr) {
+    bool was_in_bundle = f->is_in_bundle;
+    f->is_in_bundle = (was_in_bundle || instr->opens_bundle) && !instr->closes_bundle;
+    bool has_code = amdgpu_lowering_ranges[instr->opcode].count || instr->opens_bundle ||
+                    mir_role_of(f->mir, instr) == MIR_ROLE_INLINE_ASM;
+    if (was_in_bundle || !has_code)
+        return;
+    const ir_node *location = mir_location_of(f->mir, instr);
+    if (location) {
+        bool ends_prologue = location->line && !f->is_past_prologue;
+        f->is_past_prologue |= ends_prologue;
+        mark_line(f, location->scope->file, location->line, location->column, ends_prologue ? MC_ENDS_PROLOGUE : 0);
+    } else if (f->is_past_prologue && f->line_block != f->block) {
+        mark_line(f, f->line.file, 0, 0, 0);
+    }
+    f->line_block = f->block;
+}
+
 static void lower_instr(amdgpu_function *f, mir_instr *instr) {
     unsigned role = mir_role_of(f->mir, instr);
-    if (UNLIKELY(instr->location || role == MIR_ROLE_DEBUG) && !f->fragment->debug_position)
-        f->fragment->debug_position = instr->position;
+    if (UNLIKELY(f->fragment->has_lines))
+        mark_line_of(f, instr);
     if (LIKELY(amdgpu_lowering_ranges[instr->opcode].count)) {
         lower_code(f, instr);
         return;
@@ -157,6 +189,9 @@ void amdgpu_lower_function(lower_function *work) {
         .is_checked = m->job->options.is_checked,
         .labels = arena_array(worker->function_arena, mc_symbol *, function->blocks.count),
     };
+    f.fragment->has_lines = ir_wants_lines(function->subprogram);
+    if (f.fragment->has_lines)
+        mark_line(&f, function->subprogram->file, function->subprogram->line, 0, 0);
     mir_for_each_block (block, function)
         lower_block(&f, block);
 

@@ -32,6 +32,10 @@ typedef struct amdgpu_function {
     mc_symbol *program_counter; // the address that the last S_GETPC_B64 of a long branch gave
     amdgpu_named_registers named;
     bool has_calls;
+
+    amdgpu_mark line;            // the last mark of a source line
+    const mir_block *line_block; // that of the last instruction with code
+    bool is_past_prologue, is_in_bundle;
 } amdgpu_function;
 
 // An instruction as MC, and what MIR says beside that.

@@ -4,9 +4,6 @@
 #include "mc/asm/state.h"
 
 enum {
-    LEB_BITS = 7,
-    LEB_MORE = 0x80,
-    LEB_SIGN = 0x40,
     WIDEST_FILL_VALUE = 4, // of a wider .fill, the rest is zeros
     IN_BYTES = 1 << 4,     // added to the size of an alignment's fill; without it, the alignment is an exponent
 };
@@ -124,12 +121,10 @@ static void floats(mc_assembler *as, int size) {
 }
 
 static void emit_leb128(mc_assembler *as, slice where, int64_t value, bool is_signed) {
-    for (bool is_last = false; !is_last;) {
-        unsigned byte = (unsigned)value & (LEB_MORE - 1);
-        value = is_signed ? value >> LEB_BITS : (int64_t)((uint64_t)value >> LEB_BITS);
-        is_last = value == (is_signed && byte & LEB_SIGN ? -1 : 0);
-        emit_value(as, where, is_last ? byte : byte | LEB_MORE, 1);
-    }
+    char bytes[NUMBER_MAX_LENGTH];
+    const char *end = number_write_leb128(bytes, value, is_signed);
+    for (const char *p = bytes; p < end; p++)
+        emit_value(as, where, (uint8_t)*p, 1);
 }
 
 static void variable_integers(mc_assembler *as, int is_signed) {

@@ -1,4 +1,4 @@
-// Directives about the source as a whole: other files, messages, the end, and debug information.
+// Directives about the source as a whole: other files, messages, and the end.
 #include "mc/asm/state.h"
 
 // A file is asked for once from each file that names it, however often the line is read.
@@ -60,13 +60,12 @@ static void pass_over(mc_assembler *as, int unused) {
     mc_take_rest(as);
 }
 
-static void leave_out_debug_table(mc_assembler *as, int is_for_frames) {
-    bool *has_warned = is_for_frames ? &as->has_warned_of_frames : &as->has_warned_of_lines;
-    mc_take_rest(as);
-    if (!*has_warned)
-        mc_warn(&as->parser, as->directive, "no %s table is written, so '%.*s' has no effect",
-                is_for_frames ? "call frame" : "line", DIAG_ARG(as->directive));
-    *has_warned = true;
+static void leave_out_call_frames(mc_assembler *as, int unused) {
+    pass_over(as, unused);
+    if (!as->has_warned_of_frames)
+        mc_warn(&as->parser, as->directive, "no call frame table is written, so '%.*s' has no effect",
+                DIAG_ARG(as->directive));
+    as->has_warned_of_frames = true;
 }
 
 const mc_directive mc_file_directives[] = {
@@ -77,12 +76,10 @@ const mc_directive mc_file_directives[] = {
     {".warning", say, DIAG_WARNING},
     {".print", say, DIAG_NOTE},
     {".abort", abort_assembly, 0},
-    {".file", pass_over, 0},
     {".line", pass_over, 0},
     {".extern", pass_over, 0},  // as any undefined symbol is
     {".addrsig", pass_over, 0}, // without its table, a linker assumes that every address matters
     {".addrsig_sym", pass_over, 0},
-    {".loc", leave_out_debug_table, false},
-    {".cfi_", leave_out_debug_table, true}, // stands for all that start so
+    {".cfi_", leave_out_call_frames, 0}, // stands for all that start so
     {"", NULL, 0},
 };

@@ -123,7 +123,7 @@ TEST(linking) {
 
 TEST(warnings) {
     CHECK("warning", MCL_OBJECT, {"^.warning \"slow\"", "slow"}, {"^.warning \"once\"\n.zero n\nn = 1", "once"},
-          {"^.loc 1 2 3\n.loc 1 3 3", "no line table"}, {"^.cfi_startproc\n.cfi_endproc", "no call frame table"});
+          {"^.cfi_startproc\n.cfi_endproc", "no call frame table"});
     assert_string_equal(make(SLICE(".print \"hello\""), GFX900, MCL_OBJECT).log, "note: hello\n");
 }
 
