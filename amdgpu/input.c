@@ -64,17 +64,44 @@ static void assemble_again(driver_job *job, mc_object *object, amdgpu_platform *
         diag_abandon(job->diag);
 }
 
-// The assembler adds the waits, and so works out branches, sizes and relocations anew.
+// The assembler adds the waits, and so works out branches, sizes and relocations anew. What it adds may come too soon
+// after something else, so what is left is mended in the next round, by way of a listing.
 static void fix_hazards(driver_job *job, mc_object *object, amdgpu_platform *platform) {
-    bool has_numbered_branch;
-    amdgpu_remedies remedies = amdgpu_find_remedies(job, object, &platform->subtarget, &has_numbered_branch);
-    if (remedies.count && (job->kind != DRIVER_INPUT_ASSEMBLY || has_numbered_branch)) {
-        take_listing(job, object, platform);
-        assemble_again(job, object, platform, NULL);
-        remedies = amdgpu_find_remedies(job, object, &platform->subtarget, &has_numbered_branch);
-    }
-    if (remedies.count && !has_numbered_branch)
+    enum { MOST_ROUNDS = 4 };
+    bool has_numbered_branch, is_source = job->kind == DRIVER_INPUT_ASSEMBLY;
+    for (unsigned round = 0; round < MOST_ROUNDS; round++, is_source = false) {
+        amdgpu_remedies remedies = amdgpu_find_remedies(job, object, &platform->subtarget, &has_numbered_branch);
+        if (remedies.count && (!is_source || has_numbered_branch)) {
+            take_listing(job, object, platform);
+            assemble_again(job, object, platform, NULL);
+            remedies = amdgpu_find_remedies(job, object, &platform->subtarget, &has_numbered_branch);
+        }
+        if (!remedies.count)
+            return;
+        if (has_numbered_branch)
+            break;
         assemble_again(job, object, platform, &remedies);
+    }
+    amdgpu_report_hazards(job, object, &platform->subtarget);
+}
+
+// An operand that is refused still has the bytes that --unchecked gives it. If such are the only errors, the hazards
+// can be told in the same run.
+static void report_hazards_past_errors(driver_job *job) {
+    jmp_buf recover;
+    diag quiet = {
+        .recover = &recover, .sources = job->diag->sources, .error_limit = 1, .warnings = DIAG_IGNORE_WARNINGS};
+    driver_job lenient = *job;
+    lenient.diag = &quiet;
+    lenient.options.is_checked = false;
+    mc_object object;
+    amdgpu_platform platform;
+    if (!setjmp(recover))
+        amdgpu_assemble(&lenient, &object, &platform, NULL);
+    job->diag->sources = quiet.sources;
+    object.diag = job->diag;
+    if (!quiet.errors)
+        amdgpu_report_hazards(job, &object, &platform.subtarget);
 }
 
 void amdgpu_make_object(driver_job *job, mc_object *object, amdgpu_platform *platform) {
@@ -91,8 +118,11 @@ void amdgpu_make_object(driver_job *job, mc_object *object, amdgpu_platform *pla
     }
     if (!job->diag->errors && job->options.hazards == DRIVER_FIX_HAZARDS && job->format != DRIVER_MIR)
         fix_hazards(job, object, platform);
-    if (!job->diag->errors && job->options.hazards != DRIVER_IGNORE_HAZARDS)
+    else if (!job->diag->errors && job->options.hazards != DRIVER_IGNORE_HAZARDS)
         amdgpu_report_hazards(job, object, &platform->subtarget);
+    else if (job->options.hazards == DRIVER_REFUSE_HAZARDS && job->kind == DRIVER_INPUT_ASSEMBLY &&
+             job->options.is_checked)
+        report_hazards_past_errors(job);
     if (!job->diag->errors && job->format != DRIVER_ASSEMBLY) // a listing has directives for them
         dwarf_write_lines(object);
 }

@@ -67,7 +67,7 @@ static mir_module *read_module(const lower_target *target, driver_job *host) {
         return lower_read_ir(target, host);
     mir_module *module = mir_create_module(target->mir, host->arena, host->diag);
     module->ir->text = host->input;
-    mir_read_index(module, host);
+    mir_read_index(module);
     return module;
 }
 

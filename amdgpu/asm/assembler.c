@@ -9,7 +9,13 @@ enum { DEFAULT_LDS_ALIGNMENT = 4, TYPICAL_LINE_SIZE = 32 };
 
 static NOINLINE void add_fixup(mc_parser *parser, const char *operands, uint64_t start, const amdgpu_encoded *enc) {
     slice where = slice_trim(slice_between(operands, parser->p));
-    mc_emit_fixup(parser, where, start + amdgpu_fixup_offset(enc), amdgpu_fixup_of(enc), enc->expr);
+    // In "sym@rel32@lo+4", the 4 is the distance from the address that s_getpc_b64 gave, which a remedy lengthens.
+    const mc_expr *base = enc->expr->kind == MC_EXPR_ADD ? enc->expr->base : enc->expr;
+    bool counts_from_pc = enc->fixup == AMDGPU_FIXUP_LITERAL && base->kind == MC_EXPR_SYMBOL &&
+                          base->variant >= AMDGPU_AT_GOTPCREL && base->variant < AMDGPU_AT_ABS32_LO;
+    int64_t added = counts_from_pc ? amdgpu_assembler_of(parser)->added_since_pc : 0;
+    mc_emit_fixup(parser, where, start + amdgpu_fixup_offset(enc), amdgpu_fixup_of(enc),
+                  mc_add(parser->object->arena, enc->expr, added));
 }
 
 static NOINLINE void add_hint(mc_parser *parser, uint64_t start, const amdgpu_encoded *enc) {
@@ -25,10 +31,14 @@ static void add_words(mc_parser *parser, slice where, const mc_inst *inst, const
         bytes_store_32(bytes + i * AMDGPU_WORD_SIZE, enc->words[i]);
     if (amdgpu_assembler_of(parser)->job->options.hazards == DRIVER_IGNORE_HAZARDS)
         return;
-    hazard_step step = amdgpu_make_step(parser->object->arena, inst, enc, start);
-    step.where = mc_place(parser, where).data;
-    step.caller = mc_keep_caller(parser);
-    vector_push(parser->object->arena, amdgpu_steps_of(parser->object, parser->section), step);
+    arena *a = parser->object->arena;
+    hazard_step *step = amdgpu_new_step(a, amdgpu_steps_of(parser->object, parser->section));
+    amdgpu_make_step(step, a, inst, enc, start);
+    step->where = where.data;
+    if (UNLIKELY(parser->is_nested)) {
+        step->where = mc_place(parser, where).data;
+        step->caller = mc_keep_caller(parser);
+    }
 }
 
 typedef struct remedy_site {
@@ -44,18 +54,22 @@ static void add_wait(void *user, const mc_inst *inst) {
 }
 
 // Source may choose its instructions by their addresses, so the remedies may not fit. A last search then says so.
-static NOINLINE void add_remedy(mc_parser *parser, slice where) {
+static NOINLINE void add_remedy(mc_parser *parser, slice where, const amdgpu_opcode *before) {
     amdgpu_assembler *as = amdgpu_assembler_of(parser);
     mc_section *section = parser->section;
     if (section->index >= as->remedies->count ||
-        as->remedies_taken[section->index] == as->remedies->items[section->index].count)
+        as->remedies_taken[section->index] == as->remedies->items[section->index].count) {
+        as->added_since_pc = 0;
         return;
+    }
     const amdgpu_remedy *remedy = &as->remedies->items[section->index].items[as->remedies_taken[section->index]++];
+    uint64_t size = section->size;
     if (remedy->replaces_wait) {
         hazard_steps *steps = amdgpu_steps_of(parser->object, section);
         section->size = vector_pop(steps).offset;
     }
     amdgpu_spell_remedy(as->subtarget, remedy, add_wait, &(remedy_site){parser, where});
+    as->added_since_pc = amdgpu_is(before, AMDGPU_READS_PC) ? 0 : as->added_since_pc + (uint32_t)(section->size - size);
 }
 
 // The first RDNA may mistake a branch by just 63 words, so an s_nop after such a one makes it 64. That moves other
@@ -107,7 +121,7 @@ static void assemble_instruction(mc_parser *parser, slice mnemonic) {
     amdgpu_parse_instruction(as->subtarget, parser, mnemonic, as->job->options.is_checked, &inst, &enc);
 
     if (UNLIKELY(as->remedies))
-        add_remedy(parser, mnemonic);
+        add_remedy(parser, mnemonic, enc.opcode);
     uint64_t start = parser->section->size;
     add_words(parser, mnemonic, &inst, &enc);
     if (enc.fixup)

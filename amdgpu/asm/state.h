@@ -16,6 +16,7 @@ struct amdgpu_assembler {
     bool is_inline;
     const amdgpu_remedies *remedies;
     uint32_t *remedies_taken; // by section
+    uint32_t added_since_pc;  // the bytes of the remedies since the last s_getpc_b64
     const map *padded;        // the branches that get an s_nop after them, by their sections and fixups
 
     // The predefined symbols that count registers. HSA has none for AGPRs.

@@ -1,1 +1,2 @@
-target_sources(mclower_layers PRIVATE blocks.c classes.c counters.c flow.c remedy.c report.c step.c wait_states.c)
+target_sources(mclower_layers PRIVATE
+    blocks.c classes.c counters.c dependencies.c distances.c flow.c relations.c remedy.c report.c step.c)

@@ -7,62 +7,36 @@
 
 #define SILENCER "hazard-ok"
 
-enum { MOST_RECENT = 256, CLAUSE_MASK = 63 };
+enum { CLAUSE_MASK = 63, NOP_MASK = 15 };
 
 // Edges
 
-// Tickets count back from clocks of 0, so the later of two has the greater signed one.
-static bool merge_pending(arena *a, hazard_state *state, hazard_pending added) {
-    vector_for_each (p, &state->pending) {
-        if (hazard_share_entry(p, &added)) {
-            bool is_later = (int32_t)added.ticket > (int32_t)p->ticket;
-            *p = is_later ? added : *p;
-            return is_later;
-        }
-    }
-    vector_push(a, &state->pending, added);
-    return true;
-}
-
-static bool merge_recent(arena *a, hazard_state *state, hazard_recent added) {
-    vector_for_each (recent, &state->recent) {
-        if (recent->step == added.step) {
-            bool is_nearer = added.distance < recent->distance || added.transcendentals < recent->transcendentals;
-            recent->transcendentals = MIN(recent->transcendentals, added.transcendentals);
-            recent->distance = MIN(recent->distance, added.distance);
-            return is_nearer;
-        }
-    }
-    if (state->recent.count == MOST_RECENT)
-        return false;
-    vector_push(a, &state->recent, added);
-    return true;
-}
-
-static void flow_to(hazard_flow *f, uint32_t index) {
-    uint32_t number = f->places[index].block;
+// `from` is the step that leads there.
+static void flow_to(hazard_flow *f, uint32_t number, const hazard_step *from) {
     hazard_block *b = &f->blocks.items[number];
     if (number == HAZARD_NO_BLOCK || b->is_entry)
         return;
-    bool has_changed = false;
-    vector_for_each (p, &f->s.now.pending) {
-        hazard_pending moved = *p;
-        moved.ticket -= f->s.clocks[p->queue];
-        has_changed |= merge_pending(f->s.arena, &b->start, moved);
-    }
-    vector_for_each (recent, &f->s.now.recent)
-        has_changed |= merge_recent(f->s.arena, &b->start, *recent);
+    bool is_too_much = false, has_changed = hazard_flow_counters(&f->s, &b->start);
+    has_changed |= hazard_flow_distances(&f->s, &b->start, &is_too_much);
+    has_changed |= hazard_flow_dependencies(&f->s, &b->start);
     if (has_changed)
         hazard_wake(f, number);
+    if (is_too_much && !f->unseen)
+        f->unseen = from;
+}
+
+static void start_from(hazard_search *s, const hazard_state *start, bool is_callable, bool follows_other_code) {
+    hazard_start_counters(s, start, is_callable);
+    hazard_start_dependencies(s, start, follows_other_code);
+    s->now.recent.count = s->time = s->transcendentals = 0;
+    s->recent_rules = 0;
+    vector_for_each (recent, &start->recent) {
+        vector_push(s->arena, &s->now.recent, *recent);
+        s->recent_rules |= recent->rules;
+    }
 }
 
 // One step
-
-static void forget(hazard_search *s) {
-    vector_for_each (p, &s->now.pending)
-        hazard_mark(s, p, false);
-    s->now.pending.count = s->now.recent.count = 0;
-}
 
 static bool is_silenced(const hazard_step *step) {
     const char *end = step->where;
@@ -72,41 +46,66 @@ static bool is_silenced(const hazard_step *step) {
 }
 
 // No wait may stand inside a clause, so what its instructions need goes before it.
-static void check_clause(hazard_flow *f, uint32_t index, hazard_finding *found) {
-    uint32_t end = MIN(f->steps.count, index + (f->steps.items[index].number & CLAUSE_MASK) + 2);
-    for (uint32_t i = index + 1; i < end && !f->places[i].block; i++)
-        hazard_check_counters(&f->s, &f->steps.items[i], f->places[i].is, found);
+static void check_clause(hazard_flow *f, const hazard_block *b, uint32_t index, hazard_finding *found) {
+    const hazard_step *steps = f->s.steps;
+    for (uint32_t i = index + 1; i < MIN(b[1].first, index + (steps[index].number & CLAUSE_MASK) + 2); i++)
+        hazard_check_counters(&f->s, &steps[i], hazard_class_of(&f->s, &steps[i]), found);
 }
 
-static void check(hazard_flow *f, uint32_t index) {
+// A new wait is merged with an s_waitcnt just before it. Any other is one more instruction, and so a wait state.
+static NOINLINE void take_wait(hazard_flow *f, const hazard_block *b, uint32_t index, amdgpu_remedy *remedy) {
+    hazard_search *s = &f->s;
+    const hazard_step *before = index > b->first ? &s->steps[index - 1] : NULL;
+    hazard_wait(s, remedy);
+    remedy->replaces_wait = f->s.is_fixing && before && hazard_class_of(s, before)->role == AMDGPU_WAITS_FOR_SEVERAL &&
+                            before->where && !(before->modes & HAZARD_STEP_HAS_SYMBOL) &&
+                            !amdgpu_has(s->subtarget, AMDGPU_SPLIT_COUNTERS);
+    if (remedy->replaces_wait) {
+        amdgpu_remedy own = hazard_waits_of(s->subtarget, before, hazard_class_of(s, before));
+        hazard_join_waits(remedy, &own);
+    } else if (!amdgpu_has(s->subtarget, AMDGPU_RDNA)) {
+        hazard_pass_remedy_distances(s, &(amdgpu_remedy){.wait_states = 1});
+    }
+}
+
+static NOINLINE void keep_finding(hazard_flow *f, uint32_t index, const hazard_finding *found) {
+    hazard_search *s = &f->s;
+    hazard_pass_remedy_distances(s, &found->remedy);
+    hazard_pass_remedy_dependencies(s, &found->remedy);
+    if (!f->step_findings)
+        f->step_findings = arena_array(s->arena, uint32_t, f->steps.count);
+    vector_push(s->arena, &f->findings, *found);
+    f->step_findings[index] = f->findings.count;
+}
+
+static NOINLINE void check(hazard_flow *f, const hazard_block *b, uint32_t index, const hazard_class *is) {
     hazard_search *s = &f->s;
     const hazard_step *step = &s->steps[index];
-    hazard_place *here = &f->places[index];
     hazard_finding found = {0};
     if (s->now.pending.count)
-        hazard_check_counters(s, step, here->is, &found);
-    if (here->is->role == AMDGPU_OPENS_CLAUSE && f->is_fixing)
-        check_clause(f, index, &found);
-    if (found.reason && !is_silenced(step)) {
-        hazard_wait(s, &found.remedy);
-        found.remedy.replaces_wait = f->is_fixing && !here->block && here[-1].is->role == AMDGPU_WAITS_FOR_SEVERAL &&
-                                     step[-1].where && !step[-1].has_symbol &&
-                                     !amdgpu_has(s->subtarget, AMDGPU_SPLIT_COUNTERS);
-        if (found.remedy.replaces_wait) {
-            amdgpu_remedy before = hazard_waits_of(s->subtarget, &step[-1], here[-1].is);
-            hazard_join_waits(&found.remedy, &before);
-        } else if (!amdgpu_has(s->subtarget, AMDGPU_RDNA)) {
-            hazard_pass_remedy(s, &(amdgpu_remedy){.wait_states = 1}); // a wait is a wait state too
-        }
-    }
-    if (here->is->as_second)
-        hazard_check_distances(s, step, here->is, &found);
-    here->finding = 0;
-    if (found.reason && !is_silenced(step)) {
-        hazard_pass_remedy(s, &found.remedy);
-        vector_push(s->arena, &f->findings, found);
-        here->finding = f->findings.count;
-    }
+        hazard_check_counters(s, step, is, &found);
+    if (is->role == AMDGPU_OPENS_CLAUSE && f->s.is_fixing)
+        check_clause(f, b, index, &found);
+    if (found.reason && !is_silenced(step))
+        take_wait(f, b, index, &found.remedy);
+    if (is->as_second & s->recent_rules)
+        hazard_check_distances(s, index, is, &found);
+    if (s->dependency_count)
+        hazard_check_dependencies(s, index, is, &found);
+    if (found.reason && !is_silenced(step))
+        keep_finding(f, index, &found);
+}
+
+static ALWAYS_INLINE void take_plain_step(hazard_flow *f, const hazard_block *b, uint32_t index,
+                                          const hazard_class *is) {
+    hazard_search *s = &f->s;
+    if (s->now.pending.count || is->as_second & s->recent_rules || s->dependency_count)
+        check(f, b, index, is);
+    hazard_pass_distances(s, index, is);
+    if (s->dependency_count)
+        hazard_pass_dependencies(s, index, is);
+    if (is->queue)
+        hazard_pass_counters(s, index, is);
 }
 
 static bool has_own_load_pending(const hazard_search *s) {
@@ -116,61 +115,98 @@ static bool has_own_load_pending(const hazard_search *s) {
     return false;
 }
 
-static void take_step(hazard_flow *f, uint32_t index) {
+// A jump to an address that the block has made from its own is mostly a tail call, after which the callee waits. So
+// that is mentioned only to those who have asked for more than warnings.
+static bool hides_uses(const hazard_flow *f, const hazard_block *b, const hazard_step *step, const hazard_class *is) {
+    if (is->role != AMDGPU_JUMPS_TO_REGISTER)
+        return !step->opcode || is->classes & HAZARD(RELATIVE);
+    if (hazard_is_return(step, is))
+        return false;
+    for (const hazard_step *each = &f->s.steps[b->first]; each < step; each++)
+        if (amdgpu_is(&amdgpu_opcodes[each->opcode], AMDGPU_READS_PC))
+            return f->job->options.hazards != DRIVER_WARN_OF_HAZARDS;
+    return true;
+}
+
+static NOINLINE void take_other_step(hazard_flow *f, const hazard_block *b, uint32_t index, const hazard_class *is) {
     hazard_search *s = &f->s;
     const hazard_step *step = &s->steps[index];
-    const hazard_class *is = f->places[index].is;
-    if (s->now.pending.count &&
-        (is->role >= AMDGPU_WAITS_FOR_ALL || amdgpu_form_of(&amdgpu_opcodes[step->opcode])->format == AMDGPU_VINTERP)) {
+    if (s->now.pending.count && (is->role >= AMDGPU_WAITS_FOR_ALL || !is->role)) {
         amdgpu_remedy wait = hazard_waits_of(s->subtarget, step, is);
         hazard_wait(s, &wait);
     }
-    if (is->as_first | is->as_second)
-        s->digest = hazard_digest_of(step);
-    check(f, index);
-    if (s->now.recent.count)
-        hazard_pass_instruction(s, step, is);
-    if (is->reach)
-        vector_push(s->arena, &s->now.recent, (hazard_recent){is, s->digest.written, .step = index});
-    if (is->queue)
-        hazard_issue(s, index, is);
-    if (is->role == AMDGPU_BRANCHES || is->role == AMDGPU_JUMPS)
-        flow_to(f, hazard_target_of(f, step));
+    take_plain_step(f, b, index, is);
+    if (is->role == AMDGPU_IDLES)
+        s->time += is->wait_states * (step->number & NOP_MASK);
+    else if (is->role == AMDGPU_WAITS_FOR_DEPENDENCIES || is->classes & HAZARD(PARAMETER_LOAD))
+        hazard_drain_distances(s, step, is);
+    else if (is->role == AMDGPU_BRANCHES || is->role == AMDGPU_JUMPS)
+        flow_to(f, hazard_target_of(f, step), step);
     else if (is->role == AMDGPU_CALLS) // the callee waits for everything
-        forget(s);
-    else if ((!step->opcode || is->role == AMDGPU_JUMPS_TO_REGISTER || is->classes & HAZARD_IS_RELATIVE) &&
-             !f->unseen && has_own_load_pending(s))
+        start_from(s, &(hazard_state){0}, false, true);
+    else if (!f->unseen && hides_uses(f, b, step, is) && has_own_load_pending(s))
         f->unseen = step;
 }
 
-static void follow_block(hazard_flow *f, hazard_block *b) {
+static void follow_block(hazard_flow *f, uint32_t number) {
     hazard_search *s = &f->s;
-    forget(s);
-    memset(s->clocks, 0, sizeof s->clocks);
-    vector_for_each (p, &b->start.pending) {
-        vector_push(s->arena, &s->now.pending, *p);
-        hazard_mark(s, p, true);
+    const hazard_block *b = &f->blocks.items[number];
+    uint32_t end = b[1].first;
+    start_from(s, &b->start, b->is_callable, b->is_callable);
+    if (f->step_findings)
+        memset(&f->step_findings[b->first], 0, (end - b->first) * sizeof *f->step_findings);
+    for (uint32_t index = b->first; index < end; index++) {
+        const hazard_class *is = hazard_class_of(s, &s->steps[index]);
+        if (LIKELY(is->is_plain))
+            take_plain_step(f, b, index, is);
+        else
+            take_other_step(f, b, index, is);
     }
-    vector_for_each (recent, &b->start.recent)
-        vector_push(s->arena, &s->now.recent, *recent);
-    if (b->is_callable)
-        hazard_enter_function(s);
-    uint32_t index = b->first;
-    do
-        take_step(f, index++);
-    while (index < f->steps.count && !f->places[index].block);
-    if (hazard_runs_on(f->places[index - 1].is))
-        flow_to(f, index);
+    if (hazard_runs_on(hazard_class_of(s, &s->steps[end - 1])->role))
+        flow_to(f, number + 1, &s->steps[end - 1]);
 }
 
 // Sections
 
+static bool is_code(const mc_section *section) {
+    return section->flags & MC_SECTION_EXECUTE && section->data;
+}
+
+static void prepare(hazard_flow *f) {
+    hazard_search *s = &f->s;
+    s->arena = pool_arena(f->job->pool);
+    f->text = pool_buffer(f->job->pool);
+    f->first_classes = arena_array(s->arena, uint16_t, amdgpu_first_opcodes[s->subtarget->generation + 1]);
+    vector_push(s->arena, &s->classes, (hazard_class){0});
+    vector_for_each (section, &f->object->sections)
+        if (is_code(*section))
+            hazard_complete_steps(f, *section);
+    hazard_choose_counters(s);
+    hazard_choose_distances(s);
+    hazard_choose_dependencies(s);
+}
+
+static void search_section(hazard_flow *f, mc_section *section) {
+    f->section = section;
+    f->steps = is_code(section) ? *amdgpu_steps_of(f->object, section) : (hazard_steps){0};
+    f->findings.count = 0;
+    f->step_findings = NULL;
+    f->unseen = NULL;
+    if (f->steps.count)
+        hazard_find_blocks(f);
+    for (uint32_t number; (number = f->first_waiting);) {
+        f->first_waiting = f->blocks.items[number].next_waiting;
+        f->blocks.items[number].is_waiting = false;
+        follow_block(f, number);
+    }
+}
+
 static amdgpu_section_remedies remedies_of(const hazard_flow *f) {
     amdgpu_section_remedies remedies = {0};
     for (uint32_t i = 0; i < f->steps.count && f->findings.count; i++) {
-        uint32_t finding = f->places[i].finding;
+        const hazard_finding *found = hazard_finding_at(f, i);
         if (f->steps.items[i].where)
-            vector_push(f->job->arena, &remedies, finding ? f->findings.items[finding - 1].remedy : (amdgpu_remedy){0});
+            vector_push(f->job->arena, &remedies, found ? found->remedy : (amdgpu_remedy){0});
     }
     return remedies;
 }
@@ -179,33 +215,20 @@ static amdgpu_remedies search(hazard_flow *f) {
     mc_object *object = f->object;
     amdgpu_remedies remedies = {0};
     bool has_remedy = false;
-    f->s.arena = pool_arena(f->job->pool);
-    for (amdgpu_counter counter = 0; counter < AMDGPU_COUNTER_COUNT; counter++)
-        f->s.limits[counter] = (uint8_t)number_gather(UINT16_MAX, hazard_counter_bits(f->s.subtarget, counter));
-    f->classes.dense_limit = amdgpu_opcode_count;
-    f->text = pool_buffer(f->job->pool);
+    prepare(f);
     hazard_symbols *functions = arena_array(f->s.arena, hazard_symbols, object->sections.count);
     vector_for_each (symbol, &object->symbols)
         if ((*symbol)->definition == MC_LABEL && (*symbol)->type == MC_TYPE_FUNCTION)
             vector_push(f->s.arena, &functions[(*symbol)->section->index], *symbol);
-    vector_for_each (each, &object->sections) {
-        const mc_section *section = f->section = *each;
-        f->functions = functions[section->index];
-        f->findings.count = f->steps.count = 0;
-        f->unseen = NULL;
-        if (section->flags & MC_SECTION_EXECUTE && section->data)
-            hazard_find_blocks(f, amdgpu_steps_of(object, *each));
-        while (f->first_waiting) {
-            hazard_block *b = &f->blocks.items[f->first_waiting];
-            f->first_waiting = b->next_waiting;
-            b->is_waiting = false;
-            follow_block(f, b);
-        }
-        if (f->is_fixing)
+    vector_for_each (section, &object->sections) {
+        f->functions = functions[(*section)->index];
+        search_section(f, *section);
+        if (f->s.is_fixing)
             vector_push(f->job->arena, &remedies, remedies_of(f));
         else
             hazard_report(f);
         has_remedy |= f->findings.count > 0;
+        f->has_unseen |= f->unseen != NULL;
     }
     return has_remedy ? remedies : (amdgpu_remedies){0};
 }
@@ -216,8 +239,10 @@ void amdgpu_report_hazards(driver_job *job, mc_object *object, const amdgpu_subt
 
 amdgpu_remedies amdgpu_find_remedies(driver_job *job, mc_object *object, const amdgpu_subtarget *subtarget,
                                      bool *has_numbered_branch) {
-    hazard_flow f = {.s.subtarget = subtarget, .job = job, .object = object, .is_fixing = true};
+    hazard_flow f = {.s.subtarget = subtarget, .job = job, .s.is_fixing = true, .object = object};
     amdgpu_remedies remedies = search(&f);
     *has_numbered_branch = f.has_numbered_branch;
+    if (!remedies.count && f.has_unseen)
+        amdgpu_report_hazards(job, object, subtarget);
     return remedies;
 }

@@ -33,12 +33,34 @@ typedef struct speller {
     void *user;
 } speller;
 
-static void spell(const speller *s, const char *mnemonic, unsigned number) {
-    mc_operand operand = mc_integer_operand(number);
-    mc_inst inst = {.operands = &operand};
+static void spell_with(const speller *s, const char *mnemonic, mc_operand first, mc_operand second) {
+    mc_inst inst = {.operands = (mc_operand[]){first, second}};
     amdgpu_start(&inst,
                  amdgpu_find_opcode(s->subtarget, slice_of(mnemonic), *mnemonic == 'v' ? AMDGPU_E32 : AMDGPU_PLAIN));
     s->add(s->user, &inst);
+}
+
+static void spell(const speller *s, const char *mnemonic, unsigned number) {
+    spell_with(s, mnemonic, mc_integer_operand(number), (mc_operand){0});
+}
+
+static mc_operand register_numbered(unsigned number) {
+    return amdgpu_register_operand((amdgpu_register){(uint16_t)number, 1, AMDGPU_WHOLE});
+}
+
+// An instruction names only the low eight bits of a VGPR.
+static void spell_idling(const speller *s, const amdgpu_remedy *remedy) {
+    bool is_rdna = amdgpu_has(s->subtarget, AMDGPU_RDNA);
+    int longest = is_rdna ? 1 : s->subtarget->gpu->longest_nop;
+    for (int count = remedy->wait_states; count > 0; count -= longest)
+        spell(s, is_rdna ? "v_nop" : "s_nop", (unsigned)MIN(count, longest) - 1);
+    if (remedy->dependencies)
+        spell(s, "s_waitcnt_depctr", UINT16_MAX & ~remedy->dependencies);
+    if (remedy->moves_scalar)
+        spell_with(s, "s_mov_b32", register_numbered(AMDGPU_NULL), mc_integer_operand(0));
+    mc_operand vgpr = register_numbered(AMDGPU_FIRST_VGPR + (uint8_t)remedy->moved_vgpr);
+    if (remedy->moved_vgpr)
+        spell_with(s, "v_mov_b32", vgpr, vgpr);
 }
 
 void amdgpu_spell_remedy(const amdgpu_subtarget *subtarget, const amdgpu_remedy *remedy,
@@ -59,10 +81,5 @@ void amdgpu_spell_remedy(const amdgpu_subtarget *subtarget, const amdgpu_remedy 
     for (amdgpu_counter counter = 0; counter < AMDGPU_COUNTER_COUNT; counter++)
         if (left.below[counter])
             spell(&s, waits[counter], left.below[counter] - 1u);
-    for (int count = left.wait_states; count > 0; count -= subtarget->gpu->longest_nop)
-        spell(&s, "s_nop", (unsigned)MIN(count, subtarget->gpu->longest_nop) - 1);
-    if (left.needs_vector_results)
-        spell(&s, "s_waitcnt_depctr", HAZARD_OTHER_DEPENDENCIES);
-    if (left.needs_vector_nop)
-        spell(&s, "v_nop", 0);
+    spell_idling(&s, remedy);
 }

@@ -36,26 +36,32 @@ static slice address_of(const hazard_flow *f, const hazard_step *step) {
                                       step->offset - (owner ? (uint32_t)owner->value : 0));
 }
 
+static void write_subject(const hazard_flow *f, uint16_t reg) {
+    if (reg == HAZARD_REGISTER_COUNT)
+        buffer_literal(f->text, "the hardware register");
+    else if (reg >= AMDGPU_FIRST_VGPR && amdgpu_has(f->s.subtarget, AMDGPU_HIGH_VGPRS))
+        buffer_printf(f->text, "v%d", reg - AMDGPU_FIRST_VGPR);
+    else
+        amdgpu_print_register(f->s.subtarget, (amdgpu_register){reg, 1, AMDGPU_WHOLE}, f->text);
+}
+
 void hazard_report(hazard_flow *f) {
     diag *d = f->job->diag;
     uint32_t shown = 0;
-    for (uint32_t i = 0; i < f->steps.count && !diag_is_full(d); i++) {
-        if (!f->places[i].finding)
+    for (uint32_t i = 0; f->step_findings && i < f->steps.count && !diag_is_full(d); i++) {
+        const hazard_finding *found = hazard_finding_at(f, i);
+        if (!found)
             continue;
         if (shown++ == MOST_SHOWN) {
             diag_note(d, DIAG_NOWHERE, "there are more such places; --hazards=fix mends them all");
             break;
         }
-        const hazard_finding *found = &f->findings.items[f->places[i].finding - 1];
         const hazard_step *step = &f->steps.items[i];
         advice a = {f->s.subtarget, f->text};
         a.text->size = 0;
         amdgpu_spell_remedy(a.subtarget, &found->remedy, advise, &a);
         size_t size = a.text->size;
-        if (found->reg < HAZARD_REGISTER_COUNT)
-            amdgpu_print_register(a.subtarget, (amdgpu_register){found->reg, 1, AMDGPU_WHOLE}, a.text);
-        else
-            buffer_literal(a.text, "the hardware register");
+        write_subject(f, found->reg);
         (f->job->options.hazards == DRIVER_WARN_OF_HAZARDS ? diag_warning : diag_error)(
             d, place_of(step), "%s%.*s %s; add '%.*s' before this", address_of(f, step).data,
             SLICE_ARG(slice_drop(buffer_slice(a.text), size)), found->reason, (int)size, a.text->data);
@@ -69,7 +75,7 @@ void hazard_report(hazard_flow *f) {
                   SLICE_ARG(amdgpu_mnemonic(&amdgpu_opcodes[cause->opcode])));
         mc_note_callers(f->object, cause->caller);
     }
-    if (f->unseen && f->job->options.hazards != DRIVER_WARN_OF_HAZARDS)
+    if (f->unseen && d->warnings != DIAG_IGNORE_WARNINGS)
         diag_remark(d, place_of(f->unseen),
                     "%swhich registers are used from here can't be seen, so a wait may be missing",
                     address_of(f, f->unseen).data);

@@ -1,44 +1,28 @@
-// What the parts of the search share: the classes of opcodes, and what is in flight at a point of the code.
+// What the parts of the search share: the classes of steps, and what is in flight at a point of the code.
 #ifndef AMDGPU_HAZARDS_SEARCH_H
 #define AMDGPU_HAZARDS_SEARCH_H
 
 #include "amdgpu/hazards/hazards.h"
+#include "amdgpu/hazards/rules.h"
 
-// The classes that the rules on wait states speak of.
-enum {
-    HAZARD_SALU = 1 << 0,
-    HAZARD_VALU = 1 << 1, // but not a matrix multiplication
-    HAZARD_VMEM = 1 << 2,
-    HAZARD_DS = 1 << 3, // or an export
-    HAZARD_STORE = 1 << 4,
-    HAZARD_DPP = 1 << 5,
-    HAZARD_WRITES_EXEC = 1 << 6,
-    HAZARD_DIV_FMAS = 1 << 7,
-    HAZARD_SELECTS_LANE = 1 << 8,
-    HAZARD_READS_LANE = 1 << 9,
-    HAZARD_PERMUTES = 1 << 10,
-    HAZARD_SETREG = 1 << 11,
-    HAZARD_GETREG = 1 << 12,
-    HAZARD_USES_M0 = 1 << 13,
-    HAZARD_TRANSCENDENTAL = 1 << 14,
-    HAZARD_WRITES_PART = 1 << 15,
-    HAZARD_DOT = 1 << 16,
-    HAZARD_READS_AGPR = 1 << 17,
-    HAZARD_WRITES_AGPR = 1 << 18,
-    HAZARD_XDL = 1 << 19,   // an MFMA or SMFMAC on the matrix cores
-    HAZARD_SGEMM = 1 << 20, // from CDNA3 on, one of floats is not
-    HAZARD_SMALL_DGEMM = 1 << 21,
-    HAZARD_LARGE_DGEMM = 1 << 22,
-    HAZARD_WMMA = 1 << 23,
-    HAZARD_IS_RELATIVE = 1 << 24, // m0 chooses its registers
-};
+// The most rules that apply to one subtarget. A set of rules has a bit for each.
+enum { HAZARD_MOST_DISTANCES = 64, HAZARD_MOST_DEPENDENCIES = 4 };
 
+// Two of the counters in the operand of s_waitcnt_depctr.
+enum { HAZARD_VM_VSRC = 0x1C, HAZARD_VA_VDST = 0xF000 };
+
+// gfx1250's VGPRs go on where other GPUs have their AGPRs.
+enum { HAZARD_REGISTER_COUNT = AMDGPU_FIRST_VGPR + 1024 };
+
+// What all the steps with one opcode and the same modes share.
 typedef struct hazard_class {
-    uint64_t as_first, as_second; // a bit for each rule on wait states that it may be part of
-    uint64_t without_result;      // those of `as_first` that aren't about registers which it writes
-    uint32_t classes;
-    uint8_t role, queue, passes;
-    uint8_t reach; // the most wait states that any rule asks for after it
+    hazard_classes classes;
+    uint64_t as_first, as_second, ends; // sets of rules on distances
+    uint16_t next;                      // with the same opcode, or 0
+    uint8_t modes, role, queue, passes;
+    uint8_t reach;       // the most wait states that any rule asks for after it
+    uint8_t wait_states; // that it counts as
+    bool is_plain;       // it doesn't wait, idle, leave, or hide which registers it uses
 } hazard_class;
 
 // Registers that an operation has yet to fill, or to read.
@@ -54,21 +38,27 @@ typedef struct hazard_pending {
 
 // An instruction that later ones may have to keep their distance from.
 typedef struct hazard_recent {
-    const hazard_class *is;
-    uint64_t written;         // as hazard_digest has them
-    uint32_t step, distance;  // in wait states
-    uint32_t transcendentals; // that have come since
+    uint64_t rules; // in which it is the first, and that nothing has ended
+    uint32_t step, reach;
+    uint32_t time, transcendentals; // as the search counted them just after it
 } hazard_recent;
 
-// The bits of s_waitcnt_depctr, but for those that count vector results.
-enum { HAZARD_OTHER_DEPENDENCIES = 0xFFF };
+// A bit for each scalar register, or for each VGPR.
+typedef struct hazard_registers {
+    uint64_t words[4];
+} hazard_registers;
 
-enum { HAZARD_REGISTER_COUNT = AMDGPU_FIRST_AGPR + 256 };
+// The registers that a rule's primers and its firsts have touched.
+typedef struct hazard_dependency {
+    hazard_registers primed, armed;
+    uint32_t step; // the last first
+} hazard_dependency;
 
-// Between blocks the clocks are all 0.
+// Between blocks, the clocks and the time are all 0, so tickets and times count back from there.
 typedef struct hazard_state {
     VECTOR(hazard_pending) pending;
     VECTOR(hazard_recent) recent;
+    hazard_dependency *dependencies; // by rule; NULL for a block that nothing has flowed to
 } hazard_state;
 
 // The early instruction's remedy, and the instruction that it must wait for.
@@ -79,44 +69,49 @@ typedef struct hazard_finding {
     const char *reason;
 } hazard_finding;
 
-// A bit for each scalar and each vector register, modulo 32. Most pairs of instructions have none in common.
-typedef struct hazard_digest {
-    uint64_t used, written;
-} hazard_digest;
-
 typedef struct hazard_search {
     const amdgpu_subtarget *subtarget;
     arena *arena;
+    bool is_fixing;
     const hazard_step *steps;
-    hazard_state now;
-    hazard_digest digest;                 // of the current step
+    VECTOR(hazard_class) classes;
+    hazard_classes present; // in the object; a rule whose second is not among them is left out
+    const amdgpu_distance_rule *distances[HAZARD_MOST_DISTANCES];
+    const amdgpu_dependency_rule *dependencies[HAZARD_MOST_DEPENDENCIES];
+    uint32_t distance_count, dependency_count;
     uint8_t limits[AMDGPU_COUNTER_COUNT]; // the most that each counter holds
-    uint32_t clocks[AMDGPU_QUEUE_COUNT];
+    uint8_t counters[AMDGPU_QUEUE_COUNT]; // the one that each queue raises
+
+    hazard_state now;
+    uint32_t clocks[AMDGPU_QUEUE_COUNT]; // how many operations have joined each queue
+    uint32_t time, transcendentals;      // how many wait states, and how many of those instructions, have passed
+    uint64_t recent_rules;               // at least those of all that is recent
     bool may_be_pending[HAZARD_REGISTER_COUNT];
 } hazard_search;
+
+#define hazard_for_each_access(access, step)                                                                           \
+    for (const amdgpu_access *access = (step)->accesses; (access) < (step)->accesses + (step)->access_count; (access)++)
+
+static inline const hazard_class *hazard_class_of(const hazard_search *s, const hazard_step *step) {
+    return &s->classes.items[step->class];
+}
+
+static inline bool hazard_runs_on(unsigned role) {
+    return role != AMDGPU_JUMPS && role != AMDGPU_JUMPS_TO_REGISTER && role != AMDGPU_ENDS;
+}
 
 static inline bool hazard_overlap(const amdgpu_access *access, unsigned first, unsigned end) {
     return access->first < end && first < access->end;
 }
 
-static inline hazard_digest hazard_digest_of(const hazard_step *step) {
-    hazard_digest digest = {0};
-    for (const amdgpu_access *a = step->accesses; a < step->accesses + step->access_count; a++) {
-        uint64_t bits = (((uint64_t)1 << (a->end - a->first)) - 1) << a->first % 32;
-        bits = (uint64_t)(uint32_t)(bits | bits >> 32) << (a->first >= AMDGPU_FIRST_VGPR ? 32 : 0);
-        digest.used |= bits;
-        digest.written |= a->is_written ? bits : 0;
-    }
-    return digest;
+static inline bool hazard_are_other_halves(unsigned one, unsigned other) {
+    return one && other && one != other;
 }
 
-// One entry stands for all the operations of a queue on the same registers, as the last of them.
-static inline bool hazard_share_entry(const hazard_pending *a, const hazard_pending *b) {
-    return a->first == b->first && a->end == b->end && a->queue == b->queue && a->half == b->half;
-}
-
-static inline void hazard_mark(hazard_search *s, const hazard_pending *p, bool is_pending) {
-    memset(&s->may_be_pending[p->first], is_pending, p->end - p->first);
+// Whether the step waits until a counter of s_waitcnt_depctr is 0.
+static inline bool hazard_drains(const hazard_step *step, const hazard_class *is, unsigned counter) {
+    return counter && (is->role == AMDGPU_WAITS_FOR_DEPENDENCIES || is->classes & HAZARD(PARAMETER_LOAD)) &&
+           !(step->number & counter);
 }
 
 // By the ABI, s[30:31] holds the address to return to.
@@ -125,8 +120,13 @@ static inline bool hazard_is_return(const hazard_step *step, const hazard_class 
     return is->role == AMDGPU_JUMPS_TO_REGISTER && step->access_count && step->accesses->first == RETURN_ADDRESS;
 }
 
+// Each of the three kinds of hazard has the same four functions. `check` adds to the finding what the step needs.
+// `pass` brings the state up to date after a step, and `pass_remedy` after a remedy. `flow` joins the state with that
+// at a block's start, and tells whether that has changed.
+
 // classes.c
 
+// All but the members about rules.
 hazard_class hazard_classify(const amdgpu_subtarget *subtarget, const hazard_step *step);
 
 // counters.c
@@ -134,26 +134,63 @@ hazard_class hazard_classify(const amdgpu_subtarget *subtarget, const hazard_ste
 // As many bits as the counter has, where s_waitcnt has them if it does.
 unsigned hazard_counter_bits(const amdgpu_subtarget *subtarget, amdgpu_counter counter);
 
+void hazard_choose_counters(hazard_search *s);
+
 // What the instruction itself waits for.
 amdgpu_remedy hazard_waits_of(const amdgpu_subtarget *subtarget, const hazard_step *step, const hazard_class *is);
 
 void hazard_check_counters(const hazard_search *s, const hazard_step *step, const hazard_class *is,
                            hazard_finding *found);
+void hazard_pass_counters(hazard_search *s, uint32_t index, const hazard_class *is);
 void hazard_wait(hazard_search *s, const amdgpu_remedy *wait);
-void hazard_issue(hazard_search *s, uint32_t index, const hazard_class *is);
+bool hazard_flow_counters(const hazard_search *s, hazard_state *start);
 
-// Takes any of the caller's loads to be in flight, as the ABI has it at a function's start.
-void hazard_enter_function(hazard_search *s);
+// Makes the pending operations those of a block's start. At a function's, the ABI has any of the caller's loads in
+// flight.
+void hazard_start_counters(hazard_search *s, const hazard_state *start, bool is_callable);
 
-// wait_states.c
+// distances.c
 
-void hazard_find_rules(const amdgpu_subtarget *subtarget, hazard_class *is);
-void hazard_check_distances(const hazard_search *s, const hazard_step *step, const hazard_class *is,
-                            hazard_finding *found);
+// Chooses the rules, and fills in the classes' members about them.
+void hazard_choose_distances(hazard_search *s);
 
-// Ages what is recent by the instruction, or by the remedy.
-void hazard_pass_instruction(hazard_search *s, const hazard_step *step, const hazard_class *is);
-void hazard_pass_remedy(hazard_search *s, const amdgpu_remedy *remedy);
+void hazard_check_distances(hazard_search *s, uint32_t index, const hazard_class *is, hazard_finding *found);
+void hazard_end_distances(hazard_search *s, uint64_t rules);
+void hazard_drain_distances(hazard_search *s, const hazard_step *step, const hazard_class *is);
+void hazard_forget_distant(hazard_search *s);
+void hazard_pass_remedy_distances(hazard_search *s, const amdgpu_remedy *remedy);
+
+// `is_too_much` is set if the block's start has no room for all that is recent.
+bool hazard_flow_distances(hazard_search *s, hazard_state *start, bool *is_too_much);
+
+static inline void hazard_pass_distances(hazard_search *s, uint32_t index, const hazard_class *is) {
+    if (UNLIKELY(is->ends & s->recent_rules))
+        hazard_end_distances(s, is->ends);
+    s->time += is->wait_states;
+    s->transcendentals += !!(is->classes & HAZARD(TRANSCENDENTAL));
+    if (!is->as_first)
+        return;
+    if (s->now.recent.count == s->now.recent.capacity)
+        hazard_forget_distant(s);
+    s->recent_rules |= is->as_first;
+    vector_push(s->arena, &s->now.recent, (hazard_recent){is->as_first, index, is->reach, s->time, s->transcendentals});
+}
+
+// relations.c
+
+// Gives the register that the relation is about, HAZARD_REGISTER_COUNT if it is about none, or -1 if it doesn't hold.
+int hazard_relate(const hazard_search *s, amdgpu_relation kind, const hazard_step *first, const hazard_step *second);
+
+// dependencies.c
+
+void hazard_choose_dependencies(hazard_search *s);
+void hazard_check_dependencies(const hazard_search *s, uint32_t index, const hazard_class *is, hazard_finding *found);
+void hazard_pass_dependencies(hazard_search *s, uint32_t index, const hazard_class *is);
+void hazard_pass_remedy_dependencies(hazard_search *s, const amdgpu_remedy *remedy);
+bool hazard_flow_dependencies(const hazard_search *s, hazard_state *start);
+
+// Makes the dependencies those of a block's start. After code that can't be seen, any register may have been primed.
+void hazard_start_dependencies(hazard_search *s, const hazard_state *start, bool follows_other_code);
 
 // remedy.c
 

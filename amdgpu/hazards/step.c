@@ -1,5 +1,5 @@
 // What the search for hazards keeps of an instruction.
-#include "amdgpu/hazards/hazards.h"
+#include "amdgpu/hazards/search.h"
 
 #include "amdgpu/mc/internal.h"
 
@@ -11,15 +11,6 @@ enum {
     FIRST_NARROW_FORMAT = 2,
     RETURNS = 1
 };
-
-static amdgpu_access access_to(mc_register word, unsigned field, bool is_read, bool is_written) {
-    amdgpu_register reg = amdgpu_unpack_register(word);
-    return (amdgpu_access){reg.number, reg.number + reg.dwords, field, reg.half, is_read, is_written};
-}
-
-static bool is_real(const mc_operand *operand) {
-    return operand->kind == MC_OPERAND_REGISTER && amdgpu_unpack_register(operand->reg).number != AMDGPU_NULL;
-}
 
 static int64_t field_of(const amdgpu_encoded *enc, amdgpu_field field) {
     return amdgpu_field_mask(enc->opcode, field) ? amdgpu_get(enc, field) : 0;
@@ -34,71 +25,98 @@ static bool gives_result(const amdgpu_encoded *enc) {
 
 // The lanes that DPP leaves out get their old values.
 static bool keeps_lanes(const amdgpu_encoded *enc) {
-    return amdgpu_form_of(enc->opcode)->variant == AMDGPU_DPP &&
-           (field_of(enc, AMDGPU_ROW_MASK) & field_of(enc, AMDGPU_BANK_MASK)) != ALL_ROWS;
+    return (field_of(enc, AMDGPU_ROW_MASK) & field_of(enc, AMDGPU_BANK_MASK)) != ALL_ROWS;
 }
 
-static void note_fields(hazard_step *step, const amdgpu_encoded *enc) {
+// A parameter load's own waits, as the operand of an s_waitcnt_depctr.
+static uint16_t waits_of_parameter_load(const amdgpu_encoded *enc) {
+    bool waits_for_sources = amdgpu_find_modifier(enc->opcode, AMDGPU_WAIT_VSRC) && !amdgpu_get(enc, AMDGPU_WAIT_VSRC);
+    unsigned others = UINT16_MAX & ~HAZARD_VA_VDST & ~(waits_for_sources ? HAZARD_VM_VSRC : 0);
+    return (uint16_t)(number_scatter((unsigned)amdgpu_get(enc, AMDGPU_WAIT_VDST), HAZARD_VA_VDST) | others);
+}
+
+static NOINLINE unsigned note_fields(hazard_step *step, const amdgpu_encoded *enc) {
     const amdgpu_form *form = amdgpu_form_of(enc->opcode);
     if (form->format <= AMDGPU_SOPP)
         step->number = (uint16_t)enc->words[0];
     else if (form->format == AMDGPU_EXP || form->format == AMDGPU_VINTERP)
         step->number = (uint16_t)field_of(enc, form->format == AMDGPU_EXP ? AMDGPU_TARGET : AMDGPU_WAIT_EXP);
+    else if (form->format == AMDGPU_LDSDIR)
+        step->number = waits_of_parameter_load(enc);
     else if (form->format == AMDGPU_DS)
-        step->modes = field_of(enc, AMDGPU_GDS) ? HAZARD_STEP_USES_GDS : 0;
-    else if (form->format == AMDGPU_MFMA && amdgpu_operands_of(enc->opcode)[1].width == AMDGPU_MATRIX_A)
-        step->modes = MIN(field_of(enc, AMDGPU_CBSZ), field_of(enc, AMDGPU_BLGP)) >= FIRST_NARROW_FORMAT
-                          ? HAZARD_STEP_HAS_NARROW_FACTORS
-                          : 0;
+        return field_of(enc, AMDGPU_GDS) ? HAZARD_STEP_USES_GDS : 0;
+    else if (form->format == AMDGPU_MFMA || form->format == AMDGPU_WMMA)
+        return amdgpu_operands_of(enc->opcode)[1].width == AMDGPU_MATRIX_A &&
+                       MIN(field_of(enc, AMDGPU_CBSZ), field_of(enc, AMDGPU_BLGP)) >= FIRST_NARROW_FORMAT
+                   ? HAZARD_STEP_HAS_NARROW_FACTORS
+                   : 0;
     else if (form->variant == AMDGPU_SDWA && amdgpu_field_mask(enc->opcode, AMDGPU_DST_SEL))
-        step->modes = amdgpu_get(enc, AMDGPU_DST_SEL) != WHOLE_DWORD ? HAZARD_STEP_WRITES_PART : 0;
-    else if (form->variant == AMDGPU_E64 && form->format <= AMDGPU_VOP3)
-        step->modes = (field_of(enc, AMDGPU_OP_SEL) & RESULT_HALF ? HAZARD_STEP_WRITES_PART : 0) |
-                      (field_of(enc, AMDGPU_OP_SEL) & THIRD_HALF ? HAZARD_STEP_SELECTS_THIRD : 0);
+        return amdgpu_get(enc, AMDGPU_DST_SEL) != WHOLE_DWORD ? HAZARD_STEP_WRITES_PART : 0;
+    int64_t selections = form->variant == AMDGPU_E64 && form->format <= AMDGPU_VOP3 ? field_of(enc, AMDGPU_OP_SEL) : 0;
+    return (selections & RESULT_HALF ? HAZARD_STEP_WRITES_PART : 0) |
+           (selections & THIRD_HALF ? HAZARD_STEP_SELECTS_THIRD : 0);
 }
 
-hazard_step amdgpu_make_step(arena *a, const mc_inst *inst, const amdgpu_encoded *enc, uint64_t offset) {
-    amdgpu_access accesses[AMDGPU_OPERAND_ROOM + 1], *next = accesses;
-    hazard_step step = {.where = inst->where,
-                        .offset = (uint32_t)offset,
-                        .opcode = (uint16_t)inst->opcode,
-                        .size = enc->word_count * AMDGPU_WORD_SIZE,
-                        .has_symbol = enc->fixup};
-    const amdgpu_opcode *halves[] = {amdgpu_opcode_of(inst), amdgpu_partner_of(inst)};
-    const mc_operand *value = inst->operands;
-    for (unsigned half = 0; half < COUNT_OF(halves) && halves[half]; half++) {
-        const amdgpu_opcode *opcode = halves[half];
-        const amdgpu_operand *operand = amdgpu_operands_of(opcode);
-        bool is_atomic = amdgpu_is(opcode, AMDGPU_IS_ATOMIC);
-        bool reads_result = amdgpu_is(opcode, AMDGPU_ACCUMULATES) || keeps_lanes(enc);
-        for (unsigned left = amdgpu_form_of(opcode)->operand_count; left--; operand++, value++) {
-            if (operand->kind == AMDGPU_VCC) {
-                bool is_carry_out = operand->accepts & AMDGPU_IS_WRITTEN;
-                *next++ = (amdgpu_access){AMDGPU_VCC_LO, AMDGPU_VCC_LO + 1, .is_read = !is_carry_out, is_carry_out};
-            }
-            if (operand->kind == AMDGPU_VCC || !is_real(value))
-                continue;
-            bool is_result = operand->accepts & AMDGPU_IS_WRITTEN;
-            bool is_source = !is_result || reads_result || (is_atomic && operand->field != AMDGPU_VDST);
-            *next++ = access_to(value->reg, operand->field, is_source, is_result && (!is_atomic || gives_result(enc)));
-        }
+typedef struct access_list {
+    amdgpu_access *next;
+    unsigned modes;
+} access_list;
+
+static ALWAYS_INLINE void add_access(access_list *list, mc_register word, unsigned field, bool is_read,
+                                     bool is_written) {
+    amdgpu_register reg = amdgpu_unpack_register(word);
+    if (reg.number < AMDGPU_FIRST_VGPR) {
+        if (reg.number == AMDGPU_NULL)
+            return;
+        list->modes |= is_written ? HAZARD_STEP_WRITES_SCALAR : HAZARD_STEP_READS_SCALAR;
     }
-    for (; value < inst->operands + inst->operand_count; value++)
-        if (is_real(value))
-            *next++ = access_to(value->reg, AMDGPU_VADDR, true, false);
-    note_fields(&step, enc);
-    if (amdgpu_is(halves[0], AMDGPU_READS_VCC) || (halves[1] && amdgpu_is(halves[1], AMDGPU_READS_VCC)))
-        *next++ = (amdgpu_access){AMDGPU_VCC_LO, AMDGPU_VCC_LO + 1, .is_read = true};
-    step.access_count = (uint8_t)(next - accesses);
-    amdgpu_access *kept = arena_alloc(a, step.access_count * sizeof *kept);
-    for (unsigned i = 0; i < step.access_count; i++)
-        kept[i] = accesses[i];
-    step.accesses = kept;
-    return step;
+    *list->next++ = (amdgpu_access){reg.number, reg.number + reg.dwords, field, reg.half, is_read, is_written};
 }
 
-hazard_steps *amdgpu_steps_of(mc_object *object, mc_section *section) {
-    if (!section->target_state)
-        section->target_state = arena_new(object->arena, hazard_steps);
-    return section->target_state;
+// Gives the operand after the opcode's own.
+static ALWAYS_INLINE const mc_operand *add_operands(access_list *list, const amdgpu_opcode *opcode,
+                                                    const mc_operand *value, const amdgpu_encoded *enc) {
+    const amdgpu_form *form = amdgpu_form_of(opcode);
+    const amdgpu_operand *operand = amdgpu_operands_of(opcode);
+    uint64_t traits = amdgpu_properties_of(opcode)->traits;
+    bool reads_result = traits & AMDGPU_BIT(AMDGPU_ACCUMULATES) || (form->variant == AMDGPU_DPP && keeps_lanes(enc));
+    bool names_vcc = false;
+    for (const mc_operand *end = value + form->operand_count; value < end; operand++, value++) {
+        if (value->kind != MC_OPERAND_REGISTER)
+            continue;
+        if (!(operand->accepts & AMDGPU_IS_WRITTEN))
+            add_access(list, value->reg, operand->field, true, false);
+        else if (LIKELY(!(traits & AMDGPU_BIT(AMDGPU_IS_ATOMIC))))
+            add_access(list, value->reg, operand->field, reads_result, true);
+        else
+            add_access(list, value->reg, operand->field, reads_result || operand->field != AMDGPU_VDST,
+                       gives_result(enc));
+        names_vcc |= operand->kind == AMDGPU_VCC;
+    }
+    if (UNLIKELY(traits & AMDGPU_BIT(AMDGPU_READS_VCC)) && !names_vcc)
+        add_access(list, amdgpu_pack_register((amdgpu_register){AMDGPU_VCC_LO, .dwords = 1}), AMDGPU_NO_FIELD, true,
+                   false);
+    return value;
+}
+
+void amdgpu_make_step(hazard_step *step, arena *a, const mc_inst *inst, const amdgpu_encoded *enc, uint64_t offset) {
+    size_t room = (inst->operand_count + 2) * sizeof(amdgpu_access); // with a vcc for each half
+    amdgpu_access *accesses = arena_peek(a, room);
+    access_list list = {accesses, (enc->fixup ? HAZARD_STEP_HAS_SYMBOL : 0) |
+                                      (enc->literal_words ? HAZARD_STEP_READS_SCALAR : 0)};
+    const mc_operand *value = add_operands(&list, enc->opcode, inst->operands, enc);
+    if (UNLIKELY(enc->partner))
+        value = add_operands(&list, enc->partner, value, enc);
+    for (; value < inst->operands + inst->operand_count; value++)
+        if (value->kind == MC_OPERAND_REGISTER)
+            add_access(&list, value->reg, AMDGPU_VADDR, true, false);
+    size_t count = (size_t)(list.next - accesses);
+    *step = (hazard_step){inst->where,
+                          arena_take(a, count * sizeof *accesses),
+                          (uint32_t)offset,
+                          .opcode = (uint16_t)inst->opcode,
+                          .words = enc->word_count,
+                          .access_count = (uint8_t)count};
+    step->modes =
+        (uint8_t)(list.modes | (amdgpu_form_of(enc->opcode)->variant == AMDGPU_E32 ? 0 : note_fields(step, enc)));
 }

@@ -5,7 +5,7 @@ class Trait : Enumerated;
 def : Enumeration<"Trait", "amdgpu_trait">;
 foreach name = [
     // Registers that it doesn't name. A vcc that assembly spells out is an operand.
-    "READS_SCC", "WRITES_SCC", "READS_VCC", "READS_EXEC", "WRITES_EXEC", "READS_M0", "WRITES_M0",
+    "READS_SCC", "WRITES_SCC", "READS_VCC", "READS_EXEC", "WRITES_EXEC", "READS_M0", "WRITES_M0", "READS_PC",
     "ACCUMULATES", // it reads its result, as v_fmac_f32 does
     "IS_RELATIVE", // m0 moves the registers that it names, or those of later instructions
 
@@ -74,7 +74,8 @@ class Queue : Enumerated;
 def : Enumeration<"Queue", "amdgpu_queue", "QUEUE_COUNT">;
 def NO_QUEUE : Queue;
 foreach name = ["SCALAR_LOAD", "FLAT_LOAD", "FLAT_LDS", "LOAD", "SAMPLE", "RAY", "LDS", "GDS", "PARAMETER_LOAD",
-                "COLOUR_EXPORT", "POSITION_EXPORT", "PARAMETER_EXPORT"] in
+                "COLOUR_EXPORT", "POSITION_EXPORT", "PARAMETER_EXPORT",
+                "STORE_DATA", "GDS_DATA"] in // these two until they have read their registers
   def name # "_QUEUE" : Queue;
 
 // A family of encodings, and the effects that its instructions have unless they say otherwise.

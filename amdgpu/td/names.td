@@ -15,6 +15,14 @@ class Enumeration<string members, string type, string count = "", bit areFlags =
   int First = first;
 }
 
+// The records of a class as an array of that type, with "s" after its name, and a "_count". Each field in lower case
+// is a member: a record stands for its enumerator, and a list for a set with a bit for each. Needs and Lacks become
+// `properties`.
+class Table<string members, string type> {
+  string Members = members;
+  string Type = type;
+}
+
 // ---- Fields ----
 
 // The names are the ISA manuals', except that one name serves all formats: SSRC0 and VSRC1 are SRC0 and SRC1.

@@ -94,6 +94,7 @@ static NOINLINE void read_call(mc_assembler *as, slice name, mc_macro *macro) {
         as->frame->resume = as->parser.p;
         as->frame = as->entering;
         as->entering = NULL;
+        as->parser.is_nested = true;
         as->parser.p = as->frame->text.data;
     }
 }
@@ -176,6 +177,7 @@ static void skip_failed_statement(mc_assembler *as) {
 
 static void run(mc_assembler *as, mc_frame *frame) {
     as->frame = frame;
+    as->parser.is_nested = frame->kind != MC_FRAME_FILE;
     as->parser.p = frame->text.data;
     jmp_buf recover, *outer = as->diag->recover;
     as->diag->recover = &recover;

@@ -81,5 +81,6 @@ bool mc_leave_frame(mc_assembler *as) {
         as->frame = frame;
         as->parser.p = frame->text.data;
     }
+    as->parser.is_nested = as->frame->parent || as->frame->kind != MC_FRAME_FILE;
     return true;
 }

@@ -14,6 +14,7 @@ typedef struct mc_parser {
     mc_object *object;
     mc_section *section; // where bytes go
     void *target_state;
+    bool is_nested; // the text isn't the input's own, so mc_place and mc_keep_caller have work to do
 } mc_parser;
 
 // What a name holds. It doesn't start with a digit, and after its start it may also hold a '?'.

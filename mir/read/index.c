@@ -1,15 +1,9 @@
 // The first look at a file: its IR module, and which document holds which function.
 #include "ir/text/text.h"
 #include "mir/read/reader.h"
-#include "support/parallel.h"
-
-enum { PREFETCHED_DOCUMENTS = 4 };
 
 typedef struct indexer {
     mir_module *module;
-    driver_job *job;
-    slice stream;                // the documents that have not been found yet
-    VECTOR(yaml_document) found; // those that were found while the IR was read
     bool has_ir;
     uint32_t next_global;
     uint32_t next_unnamed; // where to look among the globals for the next function without a name
@@ -82,35 +76,6 @@ static ir_global *find_function(indexer *x, slice name, slice where) {
     return function;
 }
 
-enum { READ_IR, FIND_DOCUMENTS, ITEM_COUNT };
-
-static void do_item(void *user, parallel_worker *worker, uint32_t item) {
-    indexer *x = user;
-    if (item == READ_IR) {
-        x->module->arena = worker->arena;
-        x->module->diag = worker->diag;
-        ll_read_module(x->module->ir);
-        return;
-    }
-    for (yaml_document document; yaml_next_document(&x->stream, &document);)
-        vector_push(worker->arena, &x->found, document);
-}
-
-// Finding the documents after the IR takes about as long as reading it, so a second thread can do that meanwhile.
-static void read_ir(indexer *x) {
-    mir_module *module = x->module;
-    if (!x->job || x->job->options.threads == 1) {
-        ll_read_module(module->ir);
-        return;
-    }
-    uint32_t errors = x->job->diag->errors;
-    parallel_run(x->job, &(parallel_work){ITEM_COUNT, module->ir->ir_text.size, x, NULL, do_item});
-    module->arena = x->job->arena;
-    module->diag = x->job->diag;
-    if (module->diag->errors != errors)
-        diag_abandon(module->diag);
-}
-
 static void add_definition(indexer *x, yaml_document document, slice name, slice where) {
     ir_global *function = find_function(x, name, where);
     function->has_machine_code = true;
@@ -132,7 +97,7 @@ static void index_document(indexer *x, yaml_document document) {
         x->has_ir = true;
         module->ir->ir_text = yaml_literal(&y, YAML_ROOT);
         yaml_close_document(&y);
-        read_ir(x);
+        ll_read_module(module->ir);
     } else if (kind == YAML_MAPPING) {
         name = read_name(&y, &where);
         add_definition(x, document, name, where);
@@ -155,20 +120,15 @@ static void check_complete(const mir_module *module) {
     }
 }
 
-void mir_read_index(mir_module *module, driver_job *job) {
+void mir_read_index(mir_module *module) {
     slice stream = module->ir->text;
     if (stream.size > MIR_LARGEST_INPUT)
         diag_fail(module->diag, (slice){stream.data, 0}, "the input is larger than 4 GiB");
     read_refuse_other_formats(stream, module->diag);
 
-    indexer x = {module, job, stream, .has_ir = false};
-    for (yaml_document document; yaml_next_document(&x.stream, &document);)
+    indexer x = {.module = module};
+    for (yaml_document document; yaml_next_document(&stream, &document);)
         index_document(&x, document);
-    for (uint32_t i = 0; i < x.found.count; i++) {
-        if (i + PREFETCHED_DOCUMENTS < x.found.count) // the thread that found them has long gone past
-            __builtin_prefetch(x.found.items[i + PREFETCHED_DOCUMENTS].text.data);
-        index_document(&x, x.found.items[i]);
-    }
     if (!x.has_ir && !module->definitions.count)
         diag_fail(module->diag, (slice){module->ir->text.data, 0},
                   "the file is empty: it has no IR module and no function");

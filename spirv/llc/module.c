@@ -139,7 +139,7 @@ static void check_callees(const llc_module *m, const map *symbols) {
 void spirv_read_llc_mir(spirv_module *module, const driver_options *options, arena *scratch) {
     mir_module *ir = mir_create_module(&index_only, module->arena, module->diag);
     ir->ir->text = module->text;
-    mir_read_index(ir, NULL);
+    mir_read_index(ir);
 
     llc_module m = {.module = module, .ir = ir, .features = options->features, .is_checked = options->is_checked};
     m.triple = options->triple.size ? options->triple : ir->ir->triple.size ? ir->ir->triple : SLICE("spirv64");

@@ -42,6 +42,14 @@ static inline void *arena_take(arena *a, size_t size) {
     return block;
 }
 
+// Room for at most `size` bytes, of which an arena_take that follows keeps as many as were needed.
+static inline void *arena_peek(arena *a, size_t size) {
+    if (UNLIKELY(a->room <= size + ARENA_RED_ZONE))
+        arena_refill(a, size);
+    ASAN_UNPOISON_MEMORY_REGION(a->next, size);
+    return a->next;
+}
+
 // Uninitialised memory; never NULL.
 static inline void *arena_alloc(arena *a, size_t size) {
     if (UNLIKELY(size >= a->room || size + ARENA_RED_ZONE > a->room))

@@ -61,19 +61,44 @@ static void write_features(tg_isa *isa, buffer *out) {
     tg_write_array(out, "const amdgpu_feature_name", "amdgpu_feature_names", rows);
 }
 
-// The fields whose names are in lower case are members of amdgpu_gpu.
-static const char *members_of_gpu(tg_generator *g, const tg_record *gpu) {
+static slice member_value(tg_isa *isa, const tg_record *record, const char *name, const tg_value *value) {
+    tg_generator *g = &isa->g;
+    switch (value->kind) {
+    case TG_STRING:
+        return arena_printf(g->arena, "\"%.*s\"", SLICE_ARG(tg_get_string(g, record, name)));
+    case TG_RECORD:
+        return slice_of(tg_isa_name(isa, record, name));
+    case TG_LIST:
+        return arena_printf(g->arena, "%#" PRIx64, set_in(isa, record, name));
+    default:
+        return arena_printf(g->arena, "%" PRId64, tg_get_int(g, record, name));
+    }
+}
+
+// The fields whose names are in lower case are members of a C structure.
+static const char *initialisers_of(tg_isa *isa, const tg_record *record) {
     const char *members = "";
-    for (const tg_field *field = gpu->fields; field < gpu->fields + gpu->field_count; field++) {
-        const char *name = arena_printf(g->arena, "%.*s", SLICE_ARG(field->name->text)).data;
-        if (ascii_lower(*name) != *name)
-            continue;
-        slice value = field->value->kind == TG_STRING
-                          ? arena_printf(g->arena, "\"%.*s\"", SLICE_ARG(tg_get_string(g, gpu, name)))
-                          : arena_printf(g->arena, "%u", tg_get_bounded(g, gpu, name, UINT32_MAX));
-        members = arena_printf(g->arena, "%s.%s = %s, ", members, name, value.data).data;
+    for (const tg_field *field = record->fields; field < record->fields + record->field_count; field++) {
+        const char *name = arena_printf(isa->g.arena, "%.*s", SLICE_ARG(field->name->text)).data;
+        if (ascii_lower(*name) == *name)
+            members = arena_printf(isa->g.arena, "%s.%s = %s, ", members, name,
+                                   member_value(isa, record, name, field->value).data)
+                          .data;
     }
     return members;
+}
+
+static void write_table(tg_isa *isa, const tg_record *table, buffer *out) {
+    tg_generator *g = &isa->g;
+    slice type = tg_get_string(g, table, "Type");
+    tg_records records = tg_records_of(g, arena_copy(g->arena, tg_get_string(g, table, "Members")).data);
+    tg_rows rows = {0};
+    vector_for_each (record, &records)
+        tg_add_row(g, &rows, "{%s.properties = %u}", initialisers_of(isa, *record),
+                   tg_isa_share_properties(isa, tg_isa_properties(isa, *record)));
+    tg_write_array(out, arena_concat(g->arena, SLICE("const "), type).data,
+                   arena_concat(g->arena, type, SLICE("s")).data, rows);
+    buffer_printf(out, "const uint32_t %.*s_count = %u;\n", SLICE_ARG(type), rows.count);
 }
 
 static void write_gpus(tg_isa *isa, buffer *out) {
@@ -84,7 +109,7 @@ static void write_gpus(tg_isa *isa, buffer *out) {
         tg_gpu gpu = {tg_get_bounded(g, *record, "generation", isa->generation_count - 1),
                       set_in(isa, *record, "Features")};
         vector_push(g->arena, &isa->gpus, gpu);
-        tg_add_row(g, &rows, "{%s.features = %#" PRIx64 "}", members_of_gpu(g, *record), gpu.features);
+        tg_add_row(g, &rows, "{%s.features = %#" PRIx64 "}", initialisers_of(isa, *record), gpu.features);
     }
     tg_write_array(out, "const amdgpu_gpu", "amdgpu_gpus", rows);
     buffer_printf(out, "const uint32_t amdgpu_gpu_count = %u;\n", rows.count);
@@ -128,15 +153,19 @@ void tg_write_isa(tg_context *c, buffer *source, buffer *header) {
     isa.forms = arena_array(&c->arena, tg_form *, c->records.count);
     isa.features = members_of(&isa, "Feature", MOST_SET_MEMBERS);
     isa.traits = members_of(&isa, "Trait", MOST_SET_MEMBERS);
+    members_of(&isa, "HazardClass", MOST_SET_MEMBERS);
     isa.generation_count = members_of(&isa, "Generation", TG_MOST_GENERATIONS).count;
     vector_push(&c->arena, &isa.places.rows, SLICE("{.mask = 0}"));
 
     tg_isa_write_names(&isa, header);
     tg_write_banner(&isa.g, source);
-    buffer_literal(source, "#include \"amdgpu/lower/tables.h\"\n");
+    buffer_literal(source, "#include \"amdgpu/hazards/rules.h\"\n#include \"amdgpu/lower/tables.h\"\n");
     write_features(&isa, source);
     write_gpus(&isa, source);
     write_words(&isa, source);
+    tg_records tables = tg_records_of(&isa.g, "Table");
+    vector_for_each (table, &tables)
+        write_table(&isa, *table, source);
     tg_isa_write_opcodes(&isa, source);
     tg_isa_write_pseudos(&isa, source);
 

@@ -30,7 +30,7 @@ mir_module *workbench_module(const char *text) {
         test_fail_at(__FILE__, __LINE__, "%s", w->messages);
     mir_module *module = mir_create_module(nvptx_target.mir, &w->arena, &w->diag);
     module->ir->text = w->source.text;
-    mir_read_index(module, NULL);
+    mir_read_index(module);
     mir_lay_out_module(module, SLICE("nvptx64-nvidia-cuda"));
     w->diag.recover = NULL;
     return module;

@@ -67,8 +67,8 @@ static void append(amdgpu_function *f, const amdgpu_lowered *lowered, const amdg
     if (hint)
         vector_push(f->summary_arena, &f->fragment->hints, (mc_hint){offset, hint});
     if (job->options.hazards != DRIVER_IGNORE_HAZARDS)
-        vector_push(f->mir->arena, &f->fragment->steps,
-                    amdgpu_make_step(f->summary_arena, &lowered->inst, enc, offset));
+        amdgpu_make_step(amdgpu_new_step(f->mir->arena, &f->fragment->steps), f->summary_arena, &lowered->inst, enc,
+                         offset);
 }
 
 static void lower_code(amdgpu_function *f, const mir_instr *instr) {

@@ -44,20 +44,24 @@ class SparseWmma<int result, int indices, list<Modifier> signs>
 // ---- 32, 16 and 8 bits ----
 
 def v_wmma_f32_16x16x4_f32 : New<93, DenseWmma<8, 2, F32, NegationLists<3>.M>>;
-def v_wmma_f32_16x16x32_f16 : New<96, DenseWmma<8, 8, F32, NegationLists<3>.M>>;
-def v_wmma_f16_16x16x32_f16 : New<97, DenseWmma<4, 8, V2F16, NegationLists<3>.M>>;
-def v_wmma_f32_16x16x32_bf16 : New<98, DenseWmma<8, 8, F32, NegationLists<3>.M>>;
-def v_wmma_bf16_16x16x32_bf16 : New<99, DenseWmma<4, 8, V2BF16, NegationLists<3>.M>>;
-def v_wmma_bf16f32_16x16x32_bf16 : New<100, DenseWmma<4, 8, F32, NegationLists<3>.M, addend = 8>>;
-def v_wmma_i32_16x16x64_iu8 : New<114, DenseWmma<8, 8, B32, Signs>>;
+let Passes = 4 in {
+  def v_wmma_f32_16x16x32_f16 : New<96, DenseWmma<8, 8, F32, NegationLists<3>.M>>;
+  def v_wmma_f16_16x16x32_f16 : New<97, DenseWmma<4, 8, V2F16, NegationLists<3>.M>>;
+  def v_wmma_f32_16x16x32_bf16 : New<98, DenseWmma<8, 8, F32, NegationLists<3>.M>>;
+  def v_wmma_bf16_16x16x32_bf16 : New<99, DenseWmma<4, 8, V2BF16, NegationLists<3>.M>>;
+  def v_wmma_bf16f32_16x16x32_bf16 : New<100, DenseWmma<4, 8, F32, NegationLists<3>.M, addend = 8>>;
+  def v_swmmac_i32_16x16x128_iu8 : New<123, SparseWmma<8, 2, Signs>>;
+}
+let Passes = 8 in
+  def v_wmma_i32_16x16x64_iu8 : New<114, DenseWmma<8, 8, B32, Signs>>;
 
-foreach i = 0...4 in
-  def "v_swmmac_" # ["f32_16x16x64_f16", "f32_16x16x64_bf16", "f16_16x16x64_f16", "bf16_16x16x64_bf16",
-                     "bf16f32_16x16x64_bf16"][i]
-      : New<!add(101, i), SparseWmma<!if(!or(!eq(i, 2), !eq(i, 3)), 4, 8), 1, NegationLists<3, 0b011>.M>>;
-def v_swmmac_i32_16x16x128_iu8 : New<123, SparseWmma<8, 2, Signs>>;
+let Passes = 2 in
+  foreach i = 0...4 in
+    def "v_swmmac_" # ["f32_16x16x64_f16", "f32_16x16x64_bf16", "f16_16x16x64_f16", "bf16_16x16x64_bf16",
+                       "bf16f32_16x16x64_bf16"][i]
+        : New<!add(101, i), SparseWmma<!if(!or(!eq(i, 2), !eq(i, 3)), 4, 8), 1, NegationLists<3, 0b011>.M>>;
 
-let Quirks = [HasPlainFactors] in {
+let Quirks = [HasPlainFactors], Passes = 4 in {
   foreach i = 0...7 in {
     defvar isSingle = !lt(i, 4);
     defvar to = !if(isSingle, "f32", "f16");
@@ -66,7 +70,8 @@ let Quirks = [HasPlainFactors] in {
     defvar element = !if(isSingle, F32, V2F16);
     def "v_wmma_" # to # "_16x16x64_" # from : New<!add(106, i), DenseWmma<sums, 8, element, AddendSigns>>;
     def "v_wmma_" # to # "_16x16x128_" # from : New<!add(128, i), DenseWmma<sums, 16, element, AddendSigns>>;
-    def "v_swmmac_" # to # "_16x16x128_" # from : New<!add(115, i), SparseWmma<sums, 2, []>>;
+    let Passes = 2 in
+      def "v_swmmac_" # to # "_16x16x128_" # from : New<!add(115, i), SparseWmma<sums, 2, []>>;
   }
 }
 
@@ -91,10 +96,12 @@ def v_wmma_ld_scale16_paired_b64 : New<58, LoadingScales<B64>>;
 
 multiclass Tiny<Encoding encoding, list<Operand> scales = [], list<Modifier> scaling = []> {
   let Quirks = [HasPlainFactors] in {
-    def _f32_16x16x128_f8f6f4 : New<51, Multiplying<encoding, 8, MatrixA, MatrixB, [AddendOf<F32, 8>] # scales,
-                                                    Formats # scaling # AddendSigns>>;
-    def _f32_32x16x128_f4 : New<136, Multiplying<encoding, 16, 16, 8, [AddendOf<F32, 16>] # scales,
-                                                 scaling # AddendSigns, [Preset<BLGP, 0b111>]>>;
+    let Passes = 8 in // or half as many, if both formats have under eight bits
+      def _f32_16x16x128_f8f6f4 : New<51, Multiplying<encoding, 8, MatrixA, MatrixB, [AddendOf<F32, 8>] # scales,
+                                                      Formats # scaling # AddendSigns>>;
+    let Passes = 4 in
+      def _f32_32x16x128_f4 : New<136, Multiplying<encoding, 16, 16, 8, [AddendOf<F32, 16>] # scales,
+                                                   scaling # AddendSigns, [Preset<BLGP, 0b111>]>>;
   }
 }
 defm v_wmma : Tiny<FormattedEncoding>;

@@ -20,7 +20,8 @@ foreach i = 0...3 in
   def "s_cbranch_cdbg" # ["sys", "user", "sys_or_user", "sys_and_user"][i]
       : Inst<Plus<On<gfx9 = 23, gfx11 = 39, gfx12 = _>, i>, Branch, role = BRANCHES>;
 
-def s_getpc_b64 : Inst<On<gfx9 = 28, gfx10 = 31, gfx11 = 71>, Sop1Shape<[ScalarResult<B64>]>, gfx1250 = "s_get_pc_i64">;
+def s_getpc_b64 : Inst<On<gfx9 = 28, gfx10 = 31, gfx11 = 71>, Sop1Shape<[ScalarResult<B64>]>, traits = [READS_PC],
+                       gfx1250 = "s_get_pc_i64">;
 def s_setpc_b64 : Inst<On<gfx9 = 29, gfx10 = 32, gfx11 = 72>, FromSgprs<2>, role = JUMPS_TO_REGISTER,
                        gfx1250 = "s_set_pc_i64">;
 def s_swappc_b64 : Inst<On<gfx9 = 30, gfx10 = 33, gfx11 = 73>, Unary64, role = CALLS, gfx1250 = "s_swap_pc_i64">;

@@ -139,9 +139,9 @@ TEST(bits_that_llc_cuts_off) {
 }
 
 TEST(debug_information) {
-    CHECK_MESSAGES(
-        WARNED, "cpu=gfx900", "%s",
-        {MIR_IR("!0 = ^!DILocalVariable(name: \"x\")") MIR_FUNCTION("f", "DBG_PHI $vgpr0, 1"), "is left out"});
+    CHECK_MESSAGES(WARNED, "cpu=gfx900", "~",
+                   {MIR_IR(VOID_F "\n  !0 = ^!DILocalVariable(name: \"x\")") MIR_FUNCTION("f", "DBG_PHI $vgpr0, 1"),
+                    "is left out"});
 }
 
 TEST(a_suffix_that_the_opcode_lacks_is_refused) {
