@@ -18,7 +18,6 @@ typedef struct mir_reader_memory mir_reader_memory;
 mir_reader_memory *mir_create_reader_memory(const mir_module *module, arena *a);
 
 // Reads the IR module in the module's `text`, and finds each function's document. An error goes to diag_fail.
-// With a job, whose arena and diag the module has, it may use a second thread.
 void mir_read_index(mir_module *module);
 
 // An error in the YAML goes to diag_fail. After one in the body, the reader goes on with the next line.

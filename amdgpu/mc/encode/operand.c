@@ -45,8 +45,8 @@ static void object(amdgpu_encoded *enc, const amdgpu_operand *operand, const cha
 
 // ---- Vector registers ----
 
-static const char *use_vectors(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, uint32_t accepts,
-                               amdgpu_register reg) {
+static ALWAYS_INLINE const char *use_vectors(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, uint32_t accepts,
+                                             amdgpu_register reg) {
     bool is_agpr = reg.number >= AMDGPU_FIRST_AGPR;
     unsigned end = reg.number - (is_agpr ? AMDGPU_FIRST_AGPR : AMDGPU_FIRST_VGPR) + reg.dwords;
     if (!(accepts & (is_agpr ? AMDGPU_TAKES_AGPR : AMDGPU_TAKES_VGPR)))
@@ -101,25 +101,33 @@ static void mark_present(amdgpu_encoded *enc, const amdgpu_operand *operand) {
         set_source_bit(enc, AMDGPU_ENABLE, operand);
 }
 
-static const char *set_vector(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand,
-                              amdgpu_register reg) {
-    if (!may_have_width(subtarget, operand, reg.dwords))
-        return amdgpu_wrong_width;
-    unsigned code = reg.number | AMDGPU_VGPR_BIT;
-    const char *fault = use_vectors(subtarget, enc, operand->accepts, reg);
-    if (!fault)
-        fault = choose_half(enc, operand, reg.half, &code);
-    if (!fault)
-        fault = choose_bank(enc, operand, &code);
-    if (fault)
+// What only some operands have: halves, a choice of banks, a tie to a dual instruction's other result, or `off`.
+static NOINLINE const char *set_vector_extras(amdgpu_encoded *enc, const amdgpu_operand *operand, amdgpu_half half,
+                                              unsigned code) {
+    const char *fault = choose_half(enc, operand, half, &code);
+    if (fault || (fault = choose_bank(enc, operand, &code)))
         return fault;
     if (operand->field == AMDGPU_VDST_Y &&
         !((amdgpu_places[operand->place].mask | (code ^ amdgpu_get(enc, AMDGPU_VDST))) & 1))
         return "one result must be in an even register, and the other in an odd one";
     if (operand->accepts & AMDGPU_TAKES_OFF)
         mark_present(enc, operand);
-    enc->widths[operand->index] = reg.dwords;
     store(enc, operand, code);
+    return NULL;
+}
+
+static ALWAYS_INLINE const char *set_vector(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc,
+                                            const amdgpu_operand *operand, amdgpu_register reg) {
+    if (!may_have_width(subtarget, operand, reg.dwords))
+        return amdgpu_wrong_width;
+    const char *fault = use_vectors(subtarget, enc, operand->accepts, reg);
+    if (fault)
+        return fault;
+    enc->widths[operand->index] = reg.dwords;
+    if (operand->accepts & (AMDGPU_TAKES_HALF | AMDGPU_TAKES_OFF) || reg.half || operand->field == AMDGPU_VDST_Y ||
+        amdgpu_places[operand->place].mask & AMDGPU_AGPR_BIT)
+        return set_vector_extras(enc, operand, reg.half, reg.number | AMDGPU_VGPR_BIT);
+    store(enc, operand, reg.number | AMDGPU_VGPR_BIT);
     return NULL;
 }
 
@@ -187,8 +195,8 @@ static const char *check_scalar(const amdgpu_subtarget *subtarget, amdgpu_encode
     return check_status(subtarget, operand, reg.number);
 }
 
-static const char *set_scalar(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand,
-                              amdgpu_register reg) {
+static NOINLINE const char *set_scalar(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc,
+                                       const amdgpu_operand *operand, amdgpu_register reg) {
     const char *fault = check_scalar(subtarget, enc, operand, reg);
     if (fault)
         return fault;
@@ -288,8 +296,8 @@ static NOINLINE const char *set_number(amdgpu_encoded *enc, const amdgpu_operand
 
 // ---- Any operand ----
 
-static const char *set_value(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc, const amdgpu_operand *operand,
-                             const mc_operand *value) {
+static ALWAYS_INLINE const char *set_value(const amdgpu_subtarget *subtarget, amdgpu_encoded *enc,
+                                           const amdgpu_operand *operand, const mc_operand *value) {
     if (value->kind == MC_OPERAND_REGISTER) {
         amdgpu_register reg = amdgpu_unpack_register(value->reg);
         return reg.number >= AMDGPU_FIRST_VGPR ? set_vector(subtarget, enc, operand, reg)
