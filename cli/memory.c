@@ -1,7 +1,8 @@
 // The allocator that the command gives the library. Page faults would cost a fifth of a run, so the first blocks are
-// packed into one region, and later ones get all their pages in one call. For a large input the region is a huge page.
-// It stops at one because in a virtual machine huge pages often come from memory that the host has taken back, and many
-// of those are far slower than small ones.
+// packed into one region, and later ones get all their pages in one call. For a large input the region is a huge page,
+// which saves no instructions of ours but a quarter of the time for libdevice's MIR. It stops at one because in a
+// virtual machine huge pages often come from memory that the host has taken back, and many of those are far slower than
+// small ones.
 #include "cli/cli.h"
 
 #include <malloc.h>

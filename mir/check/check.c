@@ -384,8 +384,9 @@ static bool check_instr(checker *c, mir_instr *instr, const mir_opcode *opcode) 
     return check_operands(c, opcode) && (!opcode->role || check_role(c, opcode->role));
 }
 
-// The short way, for an instruction of which there is nothing to say. Where it gives false, check_instr starts afresh.
-// With `defined_in` it also counts the registers that are not settled uses, as any result is.
+// Whether an instruction is plainly valid; if not, check_instr starts afresh. Asking this first saves 14% of the
+// instructions executed for a large built kernel. With `defined_in`, it also counts in `*unsettled` the registers that
+// the check of SSA form has to look at: results, and uses whose definition isn't earlier in this block.
 static ALWAYS_INLINE bool is_ordinary_instr(checker *c, const mir_instr *instr, const mir_opcode *opcode,
                                             mir_register *registers, const uint32_t *defined_in, unsigned *unsettled) {
     const uint32_t checked_roles =

@@ -35,11 +35,22 @@ static COLD _Noreturn void fail_unknown_opcode(const reader *r, slice word) {
     diag_abandon(r->diag);
 }
 
-slice read_new_word(const reader *r, const char *p, uint16_t *opcode) {
-    slice word = read_word_at(p);
-    int found = mir_find_name(r->tables, &r->tables->opcode_names, word);
-    if (found == MIR_NOT_FOUND && !is_instruction_flag(word))
-        fail_unknown_opcode(r, word);
-    *opcode = found == MIR_NOT_FOUND ? READ_IS_FLAG : (uint16_t)found;
-    return word;
+SCAN_DEFINE(scan_blank, SCAN_IS_ABOVE(c, ' ') == 0)
+
+// The word nearly always runs to a blank, which is quick to find.
+slice read_flags_and_opcode(const reader *r, const char *p, uint16_t *opcode) {
+    for (;;) {
+        slice word = slice_between(p, scan_blank(p, r->end));
+        int found = mir_find_name(r->tables, &r->tables->opcode_names, word);
+        if (UNLIKELY(found == MIR_NOT_FOUND) && !is_instruction_flag(word)) {
+            word = read_word_at(p);
+            found = mir_find_name(r->tables, &r->tables->opcode_names, word);
+            if (found == MIR_NOT_FOUND && !is_instruction_flag(word))
+                fail_unknown_opcode(r, word);
+        }
+        *opcode = (uint16_t)found;
+        if (LIKELY(found != MIR_NOT_FOUND))
+            return word;
+        p = read_skip_blanks(slice_end(word));
+    }
 }

@@ -1,57 +1,11 @@
-// The short way through a run of instructions that are as llc prints them. This is the hottest code there is. At
-// anything unusual it hands the line, or the rest of it, to instr.c. It takes only lines that have READ_AHEAD bytes
-// of text after them, and so never asks where the text ends.
+// A second reader, for the lines of instructions that are just as llc prints them for NVPTX. At anything unusual it
+// hands the line, or the rest of it, to instr.c. It takes only lines that have READ_AHEAD bytes of text after them, and
+// so never asks where the text ends. It saves 33% of the instructions executed for libdevice.
 #include "mir/read/reader.h"
 
-enum { WORD_SIZE = 2 * SCAN_WIDTH, READ_AHEAD = WORD_SIZE };
+enum { READ_AHEAD = 32 };
 
 #define starts_with(p, literal) (memcmp(p, literal, sizeof(literal) - 1) == 0)
-
-// Opcodes
-
-// Gives whether `text`, which runs to a blank, is just one word.
-static NOINLINE bool remember_word(const reader *r, slice text, uint8_t *place) {
-    mir_reader_memory *memory = r->memory;
-    uint16_t opcode;
-    if (read_new_word(r, text.data, &opcode).size != text.size)
-        return false;
-    *place = ++memory->newest_word;
-    memcpy(memset(memory->recent_words[*place], 0, WORD_SIZE), text.data, text.size);
-    memory->recent_opcodes[*place] = opcode;
-    return true;
-}
-
-// As read_new_word, by way of the words that were seen lately. One of those is compared whole, in two vectors.
-// Gives the end, or NULL.
-static ALWAYS_INLINE const char *read_recent_word(const reader *r, const char *p, uint16_t *opcode) {
-    scan_bytes first = scan_load(p), second = scan_load(p + SCAN_WIDTH);
-    uint32_t ends = ~(scan_bits(SCAN_IS_ABOVE(first, ' ')) | scan_bits(SCAN_IS_ABOVE(second, ' ')) << SCAN_WIDTH);
-    if (UNLIKELY(!ends || ends & 1))
-        return NULL;
-    size_t size = (unsigned)__builtin_ctz(ends);
-    first &= scan_keep_first(size, 0);
-    second &= scan_keep_first(size, 1);
-    uint64_t halves[2];
-    scan_bytes folded = first + second;
-    memcpy(halves, &folded, sizeof halves);
-    uint8_t *place = &r->memory->word_places[hash_to_bits(halves[0] + 3 * halves[1], READ_WORD_HASH_BITS)];
-    const char *recent = r->memory->recent_words[*place];
-    if (UNLIKELY(!scan_all((first == scan_load(recent)) & (second == scan_load(recent + SCAN_WIDTH)))) &&
-        !remember_word(r, (slice){p, size}, place))
-        return NULL;
-    *opcode = r->memory->recent_opcodes[*place];
-    return p + size;
-}
-
-slice read_flags_and_opcode(const reader *r, const char *p, uint16_t *opcode) {
-    for (;;) {
-        const char *end = r->end - p >= WORD_SIZE ? read_recent_word(r, p, opcode) : NULL;
-        slice word = end ? slice_between(p, end) : read_new_word(r, p, opcode);
-        if (LIKELY(*opcode != READ_IS_FLAG))
-            return word;
-        p = read_skip_blanks(slice_end(word));
-    }
-}
 
 // Operands. Each of these gives the end of what it has read, or NULL.
 
@@ -121,7 +75,8 @@ static ALWAYS_INLINE const char *read_source(reader *r, const char *p, mir_opera
     return *p == '&' && p[1] != '"' ? read_symbol(r, p, operand) : NULL;
 }
 
-// "%7:b32 = ", where the class only repeats what the register table said.
+// "%7:b32 = ", where the class only repeats what the register table said, so that all after the number is compared as
+// one word. This alone saves 15%.
 static ALWAYS_INLINE const char *read_result(reader *r, const char *p, mir_operand *result) {
     const char *end = LIKELY(ascii_is_digit(p[1])) ? read_register(r, p, result, MIR_OPERAND_IS_DEF) : NULL;
     if (UNLIKELY(!end))
@@ -171,13 +126,10 @@ static ALWAYS_INLINE const char *read_instruction(reader *r, const char *p) {
         }
         p = after;
     }
-    uint16_t opcode = 0;
-    const char *end = read_recent_word(r, p, &opcode);
-    while (UNLIKELY(end && opcode == READ_IS_FLAG))
-        end = read_recent_word(r, p = read_skip_blanks(end), &opcode);
-    if (UNLIKELY(!end))
-        return scan_newline(read_any_instruction(r), r->end);
-    *r->instr = (mir_instr){.position = read_position(r, p), .opcode = opcode, .result_count = result_count};
+    uint16_t opcode;
+    slice name = read_flags_and_opcode(r, p, &opcode);
+    const char *end = slice_end(name);
+    *r->instr = (mir_instr){.position = read_position(r, name.data), .opcode = opcode, .result_count = result_count};
     if (LIKELY(*end == ' '))
         return read_sources(r, end + 1, next);
     if (UNLIKELY(*end != '\n'))
@@ -219,9 +171,7 @@ static read_result_ending ending_of(slice class_name) {
 
 mir_reader_memory *mir_create_reader_memory(const mir_module *module, arena *a) {
     const mir_tables *tables = module->target->tables;
-    mir_reader_memory *memory = arena_alloc(a, sizeof *memory);
-    // No word but the first is read before it is set.
-    memset(memory, 0, offsetof(mir_reader_memory, recent_words) + WORD_SIZE);
+    mir_reader_memory *memory = arena_new(a, mir_reader_memory);
     memory->arena = a;
     slice text = module->ir->text;
     memory->plain_limit = scan_back_to_line(text.data, slice_end(text) - MIN(text.size, READ_AHEAD));

@@ -5,16 +5,18 @@
 #include "mir/read/read.h"
 #include "support/number.h"
 
-enum { READ_KEY_SETS = 6, READ_MOST_RUNS = 10, READ_ENTRY_SHAPES = 16, READ_GUESS_BITS = 7, READ_WORD_HASH_BITS = 12 };
+enum { READ_KEY_SETS = 6, READ_MOST_RUNS = 10, READ_ENTRY_SHAPES = 16, READ_GUESS_BITS = 7 };
 enum { READ_LONGEST_SHAPE = 4 * SCAN_WIDTH };
 
-// What lies between the numbers of two entries of the register table: the first's tail, and the second's head.
+// The *shape* of an entry of the register table is the text between its number and the next entry's: its own *tail*,
+// and the next one's *head*.
 typedef struct read_entry_shape {
     char text[READ_LONGEST_SHAPE], mask[READ_LONGEST_SHAPE];
     uint8_t size, class_index;
 } read_entry_shape;
 
-// It repeats the shape's size, since the next entry can't be started until that is known.
+// Which shape an entry probably has. It holds a copy of the shape's size, so that the next entry can be found without
+// waiting for another load.
 typedef struct read_shape_guess {
     _Alignas(4) uint8_t index;
     uint8_t size, class_index; // the size is 0 until there is a guess
@@ -26,6 +28,7 @@ typedef struct read_result_ending {
     size_t size;
 } read_result_ending;
 
+// What one thread remembers from function to function.
 struct mir_reader_memory {
     yaml_run runs[READ_KEY_SETS][READ_MOST_RUNS];
     slice entry_head; // from the newline before an entry of the register table to its number
@@ -33,17 +36,12 @@ struct mir_reader_memory {
     uint32_t entry_shape_count;
     read_shape_guess shape_guesses[1 << READ_GUESS_BITS]; // by a hash of the class's name
     read_result_ending result_endings[MIR_NO_CLASS + 1];
-    const char *plain_limit; // the lines from here on are too near the end of the text for the short way
+    const char *plain_limit; // the lines from here on are too near the end of the text for plain.c
     // For allocated code.
     arena *arena;
     const mir_register_mask *last_mask;
     struct read_known_operand *known_operands;
     const char *known_limit; // the operands from here on are too near the end of the text to be looked up
-    // Opcodes and flags, padded with zeros. They are quicker to find here than in the target's much larger table.
-    // Each new one takes the next place round a ring, so a small input touches little of it.
-    uint8_t newest_word, word_places[1 << READ_WORD_HASH_BITS];
-    uint16_t recent_opcodes[UINT8_MAX + 1];
-    char recent_words[UINT8_MAX + 1][2 * SCAN_WIDTH];
 };
 
 typedef struct read_stack_entry {
@@ -192,10 +190,8 @@ const char *read_known_register_entries(reader *r, const char *p, const char *en
 
 // opcode.c
 
-enum { READ_IS_FLAG = UINT16_MAX };
-
-// Gives the word at `p`, and in `*opcode` the opcode that it names, or READ_IS_FLAG.
-slice read_new_word(const reader *r, const char *p, uint16_t *opcode);
+// Gives the opcode's name, which may come after flags.
+slice read_flags_and_opcode(const reader *r, const char *p, uint16_t *opcode);
 
 // plain.c
 
@@ -204,9 +200,6 @@ enum { READ_INDENT = 4 }; // of an instruction, as llc prints it
 // Adds the instruction at `line` to the current block, and those on the lines below it for as long as they plainly are
 // instructions. Leaves `line` in the last, and gives some place there after which nothing matters.
 const char *read_instructions(reader *r);
-
-// Gives the opcode's name, which may come after flags.
-slice read_flags_and_opcode(const reader *r, const char *p, uint16_t *opcode);
 
 // instr.c
 
