@@ -127,7 +127,7 @@ static ALWAYS_INLINE const char *read_instruction(reader *r, const char *p) {
         p = after;
     }
     uint16_t opcode;
-    slice name = read_flags_and_opcode(r, p, &opcode);
+    slice name = read_flags_and_opcode(r, read_skip_blanks(p), &opcode);
     const char *end = slice_end(name);
     *r->instr = (mir_instr){.position = read_position(r, name.data), .opcode = opcode, .result_count = result_count};
     if (LIKELY(*end == ' '))
