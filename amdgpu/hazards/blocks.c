@@ -156,6 +156,7 @@ static uint8_t *find_starts(hazard_flow *f, size_t *count) {
     uint64_t size = f->section->size;
     uint8_t *starts = arena_array(f->s.arena, uint8_t, size / AMDGPU_WORD_SIZE + 1);
     *count = f->functions.count + 1;
+    assert(f->steps.items);
     starts[f->steps.items->offset / AMDGPU_WORD_SIZE] = STARTS_BLOCK;
     vector_for_each (function, &f->functions)
         starts[MIN((*function)->value, size) / AMDGPU_WORD_SIZE] = STARTS_FUNCTION;

@@ -89,8 +89,10 @@ typedef struct hazard_search {
     bool may_be_pending[HAZARD_REGISTER_COUNT];
 } hazard_search;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): declarators can't be put in parentheses
 #define hazard_for_each_access(access, step)                                                                           \
     for (const amdgpu_access *access = (step)->accesses; (access) < (step)->accesses + (step)->access_count; (access)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline const hazard_class *hazard_class_of(const hazard_search *s, const hazard_step *step) {
     return &s->classes.items[step->class];

@@ -114,6 +114,7 @@ uint32_t amdgpu_vgprs_to_limit_waves(const amdgpu_subtarget *subtarget, uint32_t
     }
     waves = MAX(waves, waves_in_file(subtarget, file, addressable)); // no wave can take more than it can address
     uint32_t share = round_down(file.size / waves, file.granule);
+    assert(most);
     if (waves >= most || share == round_down(file.size / most, file.granule))
         return 0;
     uint32_t with_one_more = round_down(file.size / (waves + 1), file.granule);

@@ -80,7 +80,7 @@ static void print_operand(const mir_function *function, buffer *out, const mir_o
         buffer_write(out, operand->mask->text);
         break;
     default:
-        if (operand->symbol->flag)
+        if (operand->symbol->flag && function->module->target->allocated)
             buffer_printf(out, "target-flags(%s) ",
                           function->module->target->allocated->symbol_flags[operand->symbol->flag]);
         print_symbol(out, operand->symbol);

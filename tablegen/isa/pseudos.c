@@ -1,6 +1,8 @@
 // MIR's opcodes: their rows in mir_tables, and for each the ways of lowering it. amdgpu/td/mir/model.td has the words.
 #include "tablegen/isa/writer.h"
 
+#include <assert.h>
+
 enum { LAST_OPCODE = (1 << 15) - 1, LAST_STEP = (1 << 17) - 1 }; // as in amdgpu_lowering
 
 // What the shared layers see of a Pseudo.
@@ -89,7 +91,9 @@ static uint32_t find_or_add(lister *l, const tg_record *giver, slice stem, slice
         return l->pseudos.count - 1;
     }
     slice name = arena_concat(g->arena, stem, suffix);
-    uint32_t index = *(const uint32_t *)map_get(&g->opcode_names.places, name);
+    const uint32_t *place = map_get(&g->opcode_names.places, name);
+    assert(place);
+    uint32_t index = *place;
     signature earlier = l->pseudos.items[index].operands, later = first.operands;
     if (earlier.operand_count != later.operand_count || earlier.result_count != later.result_count)
         diag_error(&g->context->diag, giver->origin.where, "%.*s has %u operands here, and %u in an earlier lowering",

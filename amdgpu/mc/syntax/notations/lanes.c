@@ -179,11 +179,10 @@ void amdgpu_write_swizzle(const amdgpu_writer *w, int64_t value) {
     buffer *out = w->out;
     int low = (int)value & LAST_LANE, middle = (int)value >> OR_SHIFT & LAST_LANE,
         high = (int)value >> XOR_SHIFT & LAST_LANE;
-    if (value >= SWIZZLE_ROTATE && !amdgpu_has(w->subtarget, AMDGPU_GCN5)) {
-        buffer_signed(out, value);
-    } else if (value == (SWIZZLE_FFT | low)) {
+    bool has_rotations = amdgpu_has(w->subtarget, AMDGPU_GCN5);
+    if (has_rotations && value == (SWIZZLE_FFT | low)) {
         buffer_printf(out, "swizzle(FFT,%d)", low);
-    } else if (value == (SWIZZLE_ROTATE | by_masks(0, middle, high & 1))) {
+    } else if (has_rotations && value == (SWIZZLE_ROTATE | by_masks(0, middle, high & 1))) {
         buffer_printf(out, "swizzle(ROTATE,%d,%d)", high & 1, middle);
     } else if ((value & ~AMDGPU_LAST_QUAD_PERM) == SWIZZLE_QUAD) {
         buffer_literal(out, "swizzle(QUAD_PERM,");
