@@ -3,5 +3,5 @@ target_sources(mclower_layers PRIVATE
     passes/inline.c passes/promote.c
     bitcode/attributes.c bitcode/body.c bitcode/constants.c bitcode/metadata.c bitcode/module.c bitcode/stream.c
     bitcode/types.c
-    text/attributes.c text/body.c text/constants.c text/globals.c text/lexer.c text/metadata.c text/print.c text/skim.c
-    text/types.c text/words.c)
+    text/attributes.c text/body.c text/calls.c text/constants.c text/globals.c text/lexer.c text/locals.c
+    text/metadata.c text/operands.c text/print.c text/skim.c text/types.c text/words.c)

@@ -233,14 +233,14 @@ void ir_check_instruction(ir_builder *b, ir_value *value) {
 // Calls and atomics
 
 bool ir_settle_call(ir_value *value, ir_call *call) {
-    const ir_value *callee = value->operands[value->operand_count - 1];
+    const ir_value *callee = value->op == IR_CALL ? value->operands[value->operand_count - 1] : NULL;
     value->call = call;
-    if (callee->op != IR_ADDRESS || !ir_is_reserved_name(callee->symbol->global->name))
-        return true;
-    call->name = callee->symbol->global->name;
-    value->op = IR_INTRINSIC;
-    value->operand_count--;
-    return !slice_starts(call->name, "llvm.dbg.");
+    if (callee && callee->op == IR_ADDRESS && ir_is_reserved_name(callee->symbol->global->name)) {
+        call->name = callee->symbol->global->name;
+        value->op = IR_INTRINSIC;
+        value->operand_count--;
+    }
+    return value->op != IR_INTRINSIC || !slice_starts(call->name, "llvm.dbg.");
 }
 
 ir_scope ir_scope_named(ir_function *function, const ir_value *at, slice name) {

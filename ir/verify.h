@@ -15,7 +15,8 @@ enum { IR_MOST_SCALARS = 1 << 20 };
 // unless it is a cast, a load, a PHI, an alloca, a call or a va_arg.
 void ir_check_instruction(ir_builder *b, ir_value *value);
 
-// Makes a call of `callee` a call, an intrinsic, or if that only describes variables to a debugger nothing: false.
+// Gives a call its `call`, and makes one of a function named llvm.* an intrinsic. False if it is to be left out, since
+// it only describes variables to a debugger.
 bool ir_settle_call(ir_value *value, ir_call *call);
 
 static inline bool ir_matters_to_a_call(const ir_parameter *attributes) {

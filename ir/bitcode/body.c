@@ -253,8 +253,7 @@ static ir_value *read_call(body_reader *b, bool *is_kept) {
         push(b, callee, NULL);
     ir_value *value = make(b, callee ? IR_CALL : IR_ASSEMBLY, type->element);
     value->flags = flags;
-    value->call = call;
-    *is_kept = !callee || ir_settle_call(value, call);
+    *is_kept = ir_settle_call(value, call);
     return value;
 }
 

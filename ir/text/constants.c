@@ -1,5 +1,5 @@
 // Reading constants and constant expressions. Each is checked against its type, so later code can trust its shape.
-#include "ir/text/parser.h"
+#include "ir/text/words.h"
 
 #include "support/number.h"
 
@@ -77,7 +77,10 @@ uint64_t ll_read_float(slice text, ieee_format format, diag *d) {
     if (is_hex && (text.data[2] == 'H' || text.data[2] == 'R'))
         return read_short_float(text, format, d);
     uint64_t bits;
-    if (!(is_hex ? number_parse(slice_drop(text, 2), 16, &bits) : ieee_parse_decimal(text, &bits)))
+    bool is_read = !is_hex                             ? ieee_parse_decimal(text, &bits)
+                   : text.size == sizeof "0x" - 1 + 16 ? number_parse_sixteen_hex(text.data + 2, &bits)
+                                                       : number_parse(slice_drop(text, 2), 16, &bits);
+    if (!is_read)
         diag_fail(d, text, "expected a float, such as 1.5, 2.0e-3, or a double's bits as in 0x3FF8000000000000");
     uint64_t narrowed = bits;
     if (format == IEEE_DOUBLE || ieee_narrow(bits, format, &narrowed))
@@ -88,6 +91,15 @@ uint64_t ll_read_float(slice text, ieee_format format, diag *d) {
     ieee_round(bits, IEEE_SINGLE, &narrowed);
     diag_fail(d, text, "a float cannot hold this number exactly; the nearest is written 0x%016llX, as a double's bits",
               (unsigned long long)ieee_widen_single((uint32_t)narrowed));
+}
+
+uint64_t ll_nearest_float(slice text, ieee_format format, diag *d) {
+    uint64_t bits;
+    if (slice_starts(text, "0x") || !ieee_parse_decimal(text, &bits))
+        return ll_read_float(text, format, d);
+    if (format != IEEE_DOUBLE)
+        ieee_round(bits, format, &bits);
+    return bits;
 }
 
 // "+inf", "-qnan", "+nan(0x1)" or "+snan(0x1)", at its sign.
@@ -123,11 +135,7 @@ static uint64_t read_float(ll_parser *p, ieee_format format) {
             ll_fail_expected(p, "the float's bits in hexadecimal");
         return bits;
     }
-    if (!p->module->has_bodies || slice_starts(text, "0x") || !ieee_parse_decimal(text, &bits))
-        return ll_read_float(text, format, p->diag);
-    if (format != IEEE_DOUBLE)
-        ieee_round(bits, format, &bits);
-    return bits;
+    return (p->module->has_bodies ? ll_nearest_float : ll_read_float)(text, format, p->diag);
 }
 
 static void read_number(ll_parser *p, ir_constant *c) {

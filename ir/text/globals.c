@@ -1,7 +1,5 @@
 // The top level of an IR module: its header lines, variables, aliases and functions.
-#include "ir/text/parser.h"
-
-#include "support/text/scan.h"
+#include "ir/text/words.h"
 
 static ir_global *define_global(ll_parser *p, ir_global_kind kind) {
     if (p->token.kind != LL_GLOBAL)

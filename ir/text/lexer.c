@@ -2,7 +2,6 @@
 #include "ir/text/parser.h"
 
 #include "support/number.h"
-#include "support/text/scan.h"
 
 const char *ll_string_end(const char *quote, diag *d) {
     const char *p = quote + 1;
@@ -30,14 +29,13 @@ slice ll_unescape(slice text, arena *a) {
     return slice_between(begin, out);
 }
 
-static NOINLINE const char *skip_space(const char *p, const char *end) {
-    for (; p != end; p++) {
-        p = ascii_skip(p, ASCII_BLANK);
-        if (*p == ';')
-            p = scan_newline(p, end);
-        if (*p != '\n')
-            break;
-    }
+const bool ll_space_starts[UINT8_MAX + 1] = {[' '] = true, ['\t'] = true, ['\r'] = true, ['\n'] = true, [';'] = true};
+
+SCAN_DEFINE(scan_past_gap, ((c == ' ') | (c == '\n')) == 0)
+
+const char *ll_skip_space(const char *p, const char *end) {
+    while ((p = scan_past_gap(p, end)) != end && ll_starts_space(*p))
+        p = *p == ';' ? scan_newline(p, end) : p + 1;
     return p;
 }
 
@@ -63,16 +61,21 @@ __extension__ static const token_start token_starts[UINT8_MAX + 1] = {
 };
 // clang-format on
 
+SCAN_DEFINE(scan_past_number, (LL_IS_IN_WORD(c) | (c == '.')) == 0)
+
+const char *ll_number_end(const char *start, const char *limit) {
+    const char *end = scan_past_number(start + 1, limit);
+    return (*end == '+' || *end == '-') && ascii_lower(end[-1]) == 'e' ? ascii_skip(end + 1, ASCII_DIGIT) : end;
+}
+
 // Strings, quoted and escaped names, a sigil on its own, and the signs of numbers.
 static NOINLINE void finish_token(ll_parser *p) {
     const char *start = p->token.text.data, *end = p->p;
     int *kind = &p->token.kind;
-    if ((*kind == '-' || *kind == '+') && ascii_is_digit(*end)) {
+    if ((*kind == '-' || *kind == '+') && ascii_is_digit(*end))
         *kind = LL_NUMBER;
-        end = ascii_skip(end, NUMBER_REST);
-    }
-    if (*kind == LL_NUMBER && (*end == '+' || *end == '-') && ascii_lower(end[-1]) == 'e')
-        end = ascii_skip(end + 1, ASCII_DIGIT);
+    if (*kind == LL_NUMBER)
+        end = ll_number_end(start, p->end);
     else if (*kind == LL_STRING)
         end = ll_string_end(start, p->diag);
     else if (*kind >= LL_GLOBAL && end == start + 1 && *kind != LL_METADATA && *end == '"')
@@ -92,7 +95,7 @@ static ALWAYS_INLINE void take_token(ll_parser *p, const char *start, token_star
 }
 
 static NOINLINE void advance_past_space(ll_parser *p) {
-    const char *start = skip_space(p->p, p->end);
+    const char *start = ll_skip_space(p->p, p->end);
     if (start == p->end)
         p->token = (ll_token){LL_END, {p->p, 0}};
     else

@@ -5,6 +5,7 @@
 #include "ir/function.h"
 #include "ir/text/text.h"
 #include "support/text/ascii.h"
+#include "support/text/scan.h"
 
 // Punctuation is its own character.
 enum {
@@ -32,16 +33,21 @@ typedef struct ll_group_use {
 
 enum { LL_CACHED_WIDTHS = 129, LL_CACHED_SPACES = 8, LL_TYPE_WORDS = 13, LL_RECENT_KEYWORDS = 64 };
 
-enum { LL_WORD_SLOTS = 512, LL_RECENT_VECTORS = 16 };
+enum { LL_WORD_SLOT_BITS = 10, LL_SEQUENCE_SLOT_BITS = 7, LL_RECENT_SEQUENCES = 16 };
+
+// Places among the usual types: void and the scalars have that of their ir_simple, and `ptr` comes after them.
+enum { LL_USUAL_POINTER = IR_F64 + 1, LL_USUAL_TYPES };
 
 // What reading a module leaves for reading its functions' bodies.
 typedef struct ll_tables {
     ir_type *integers[LL_CACHED_WIDTHS];
     ir_type *pointers[LL_CACHED_SPACES];
     ir_type *by_word[LL_TYPE_WORDS];
+    ir_type *usual_types[LL_USUAL_TYPES];
+    ir_type *sequences[1 << LL_SEQUENCE_SLOT_BITS]; // by hash: vectors and arrays that the top level names
     map named_types;
     id_table groups;
-    uint8_t words[LL_WORD_SLOTS]; // by hash: 1 + the index of a word of instructions
+    uint8_t words[1 << LL_WORD_SLOT_BITS]; // by hash: an index in ll_words
 } ll_tables;
 
 typedef struct ll_parser {
@@ -56,8 +62,8 @@ typedef struct ll_parser {
     unsigned depth;
 
     ll_tables *tables;
-    ir_type *recent_vectors[LL_RECENT_VECTORS];  // by hash
-    uint8_t recent_keywords[LL_RECENT_KEYWORDS]; // by hash
+    ir_type *recent_sequences[LL_RECENT_SEQUENCES]; // by hash: those that the tables lack
+    uint8_t recent_keywords[LL_RECENT_KEYWORDS];    // by hash
     VECTOR(ll_group_use) group_uses;
     VECTOR(ir_node *) mentioned_nodes; // those mentioned before their definitions
     // Stacks on which lists are gathered, before each is copied to memory of its own size.
@@ -67,6 +73,25 @@ typedef struct ll_parser {
 } ll_parser;
 
 // lexer.c
+
+// For a byte or a vector of them, as ASCII_WORD and ASCII_NAME.
+#define LL_IS_IN_WORD(c)                                                                                               \
+    (SCAN_IS_WITHIN((__typeof__(c))((c) | ' '), 'a', 'z') | SCAN_IS_WITHIN(c, '0', '9') | ((c) == '_'))
+#define LL_IS_IN_NAME(c) (LL_IS_IN_WORD(c) | SCAN_IS_WITHIN(c, '-', '.') | ((c) == '$'))
+
+SCAN_DEFINE(ll_name_end, LL_IS_IN_NAME(c) == 0)
+
+// Whether white space or a comment starts with that character.
+static inline bool ll_starts_space(char c) {
+    extern const bool ll_space_starts[UINT8_MAX + 1];
+    return ll_space_starts[(uint8_t)c];
+}
+
+// The start of the next token, or `end`.
+const char *ll_skip_space(const char *p, const char *end);
+
+// The end of the token for a number that starts with a digit, or with a sign and a digit.
+const char *ll_number_end(const char *start, const char *limit);
 
 void ll_advance(ll_parser *p);
 
@@ -128,6 +153,9 @@ bool ll_at_type(const ll_parser *p);
 ir_type *ll_type(ll_parser *p);
 void ll_type_definition(ll_parser *p);
 
+// A vector or an array.
+ir_type *ll_sequence_of(ll_parser *p, ir_type_kind kind, uint64_t count, ir_type *element);
+
 // Makes the usual scalar types, and lists all that function bodies may share for ir_lay_out_module.
 void ll_share_types(ll_parser *p);
 
@@ -139,6 +167,9 @@ uint32_t ll_address_space(ll_parser *p);
 // A type and a value. The globals in it are pushed on `uses`.
 ir_constant ll_constant(ll_parser *p);
 ir_constant ll_value(ll_parser *p, ir_type *type);
+
+// The bits of a float that is written as a number: exactly in hexadecimal, or else to the nearest.
+uint64_t ll_nearest_float(slice text, ieee_format format, diag *d);
 
 // Whether the token is a word that starts a value, as opposed to an attribute.
 bool ll_at_value_word(const ll_parser *p);
@@ -168,35 +199,5 @@ ir_global *ll_mention_global(ll_parser *p, slice token);
 
 // At a function's '{': finds its end, and unless the body is to be read later the globals that it uses.
 void ll_skim_body(ll_parser *p, ir_global *function);
-
-// words.c
-
-typedef enum ll_word_kind {
-    LL_NO_WORD,
-    LL_OPERATION,
-    LL_FLAG,
-    LL_INTEGER_PREDICATE,
-    LL_ORDERING,
-    LL_UNSUPPORTED
-} ll_word_kind;
-
-// A word of instructions. Its value is an ir_op, an instruction's flags, or an ir_ordering.
-typedef struct ll_word {
-    char text[16];
-    uint8_t size, kind;
-    uint32_t value;
-} ll_word;
-
-void ll_index_words(ll_tables *tables);
-
-// The token's entry, whose kind is LL_NO_WORD if it has none.
-const ll_word *ll_find_word(const ll_parser *p);
-
-// These take their words.
-uint32_t ll_flags(ll_parser *p);
-ir_op ll_predicate(ll_parser *p, bool is_float);
-ir_update ll_update(ll_parser *p);
-
-COLD _Noreturn void ll_fail_unknown_instruction(ll_parser *p);
 
 #endif

@@ -1,8 +1,7 @@
 // Reading types. Scalar types are made once and shared.
-#include "ir/text/parser.h"
+#include "ir/text/words.h"
 
 #include "support/number.h"
-#include "support/table/hash.h"
 
 enum { LARGEST_ADDRESS_SPACE = (1 << 24) - 1 };
 
@@ -105,12 +104,17 @@ static ir_type *type_of_word(ll_parser *p, const type_word *word) {
 }
 
 void ll_share_types(ll_parser *p) {
-    for (uint32_t bits = 1; bits < LL_CACHED_WIDTHS; bits *= 2)
-        integer_of_width(p, bits);
+    ir_type **usual = p->tables->usual_types;
+    for (ir_simple simple = IR_I1; simple <= IR_I128; simple++)
+        usual[simple] = integer_of_width(p, ir_simple_types[simple].bits);
     for (uint32_t space = 0; space < LL_CACHED_SPACES; space++)
         pointer_type(p, space);
-    for (size_t i = 0; i < COUNT_OF(type_words); i++)
-        type_of_word(p, &type_words[i]);
+    usual[LL_USUAL_POINTER] = pointer_type(p, 0);
+    for (size_t i = 0; i < COUNT_OF(type_words); i++) {
+        ir_type *type = type_of_word(p, &type_words[i]);
+        if (type->kind == IR_TYPE_FLOAT || type->kind == IR_TYPE_VOID)
+            usual[type->kind == IR_TYPE_VOID ? IR_NOT_SIMPLE : IR_F16 + type->format] = type;
+    }
 }
 
 uint32_t ll_address_space(ll_parser *p) {
@@ -167,7 +171,26 @@ static ir_type *struct_type(ll_parser *p, bool is_packed) {
     return finish_type(p, type);
 }
 
-// After the opening bracket. Code on vectors names the same few types again and again.
+static bool is_sequence_of(const ir_type *type, ir_type_kind kind, uint64_t count, const ir_type *element) {
+    return type && type->element == element && type->count == count && type->kind == kind;
+}
+
+// Code on vectors names the same few types again and again.
+ir_type *ll_sequence_of(ll_parser *p, ir_type_kind kind, uint64_t count, ir_type *element) {
+    size_t place = hash_to_bits((uintptr_t)element + (count << 32), LL_SEQUENCE_SLOT_BITS);
+    ir_type **slot = &p->tables->sequences[place];
+    if (LIKELY(is_sequence_of(*slot, kind, count, element)))
+        return *slot;
+    slot = *slot || p->is_read_only ? &p->recent_sequences[place % LL_RECENT_SEQUENCES] : slot;
+    if (is_sequence_of(*slot, kind, count, element))
+        return *slot;
+    ir_type *type = *slot = new_type(p, kind);
+    type->count = count;
+    type->element = element;
+    return finish_type(p, type);
+}
+
+// After the opening bracket.
 static ir_type *sequence_type(ll_parser *p, ir_type_kind kind) {
     uint64_t count = ll_unsigned(p, kind == IR_TYPE_VECTOR ? UINT32_MAX : UINT64_MAX);
     if (!ll_accept_word(p, "x"))
@@ -177,13 +200,7 @@ static ir_type *sequence_type(ll_parser *p, ir_type_kind kind) {
     if (kind == IR_TYPE_VECTOR && (count == 0 || (!element->bits && element->kind != IR_TYPE_POINTER)))
         diag_fail(p->diag, where, "a vector holds one or more numbers or pointers");
     ll_expect(p, kind == IR_TYPE_VECTOR ? '>' : ']');
-    ir_type **recent = &p->recent_vectors[hash_mix((uintptr_t)element, count) % LL_RECENT_VECTORS];
-    if (*recent && (*recent)->element == element && (*recent)->count == count && (*recent)->kind == kind)
-        return *recent;
-    ir_type *type = *recent = new_type(p, kind);
-    type->count = count;
-    type->element = element;
-    return finish_type(p, type);
+    return ll_sequence_of(p, kind, count, element);
 }
 
 // After the '('. Only the number of parameters is kept.

@@ -1,22 +1,21 @@
-// The words of instructions: operations, flags, predicates and orderings.
-#include "ir/text/parser.h"
+// The table of words, and the words that are too rare to be in it.
+#include "ir/text/words.h"
 
 #include "ir/verify.h"
-#include "support/table/hash.h"
-#include "support/text/scan.h"
 #include "support/text/suggest.h"
 
 #define WORD(text, kind, value)                                                                                        \
     { text, sizeof(text) - 1, kind, value }
 #define OPERATION(text, op) WORD(text, LL_OPERATION, IR_##op)
 #define FLAG(text, flag) WORD(text, LL_FLAG, flag)
-#define PREDICATE(text, op) WORD(text, LL_INTEGER_PREDICATE, IR_##op)
+#define PREDICATE(text, on_integers, on_floats) WORD(text, LL_PREDICATE, (on_integers) | (on_floats) << 8)
+#define TYPE(text, place) WORD(text, LL_TYPE, place)
 #define ORDERING(text, ordering) WORD(text, LL_ORDERING, IR_##ordering)
 #define UNSUPPORTED(text) WORD(text, LL_UNSUPPORTED, 0)
 
 // A comparison stands as the first of its kind, and each way to call as a call.
 // clang-format off
-static const ll_word words[] = {
+const ll_word ll_words[] = {
     {"", 0, LL_NO_WORD, 0},
     OPERATION("add", ADD), OPERATION("sub", SUB), OPERATION("mul", MUL), OPERATION("udiv", UDIV),
     OPERATION("sdiv", SDIV), OPERATION("urem", UREM), OPERATION("srem", SREM), OPERATION("shl", SHL),
@@ -44,8 +43,19 @@ static const ll_word words[] = {
     FLAG("volatile", IR_VOLATILE), FLAG("samesign", 0), FLAG("atomic", 0), FLAG("weak", 0), FLAG("inalloca", 0),
     FLAG("swifterror", 0), FLAG("elementwise", 0),
 
-    PREDICATE("eq", EQ), PREDICATE("ne", NE), PREDICATE("ugt", UGT), PREDICATE("uge", UGE), PREDICATE("ult", ULT),
-    PREDICATE("ule", ULE), PREDICATE("sgt", SGT), PREDICATE("sge", SGE), PREDICATE("slt", SLT), PREDICATE("sle", SLE),
+    PREDICATE("eq", IR_EQ, 0), PREDICATE("ne", IR_NE, 0), PREDICATE("sgt", IR_SGT, 0), PREDICATE("sge", IR_SGE, 0),
+    PREDICATE("slt", IR_SLT, 0), PREDICATE("sle", IR_SLE, 0), PREDICATE("ugt", IR_UGT, IR_FUGT),
+    PREDICATE("uge", IR_UGE, IR_FUGE), PREDICATE("ult", IR_ULT, IR_FULT), PREDICATE("ule", IR_ULE, IR_FULE),
+    PREDICATE("false", 0, IR_FFALSE), PREDICATE("oeq", 0, IR_FOEQ), PREDICATE("ogt", 0, IR_FOGT),
+    PREDICATE("oge", 0, IR_FOGE), PREDICATE("olt", 0, IR_FOLT), PREDICATE("ole", 0, IR_FOLE),
+    PREDICATE("one", 0, IR_FONE), PREDICATE("ord", 0, IR_FORD), PREDICATE("uno", 0, IR_FUNO),
+    PREDICATE("ueq", 0, IR_FUEQ), PREDICATE("une", 0, IR_FUNE), PREDICATE("true", 0, IR_FTRUE),
+
+    TYPE("void", IR_NOT_SIMPLE), TYPE("i1", IR_I1), TYPE("i8", IR_I8), TYPE("i16", IR_I16), TYPE("i32", IR_I32),
+    TYPE("i64", IR_I64), TYPE("i128", IR_I128), TYPE("half", IR_F16), TYPE("bfloat", IR_BF16), TYPE("float", IR_F32),
+    TYPE("double", IR_F64), TYPE("ptr", LL_USUAL_POINTER),
+
+    WORD("noundef", LL_HINT, 0), WORD("nonnull", LL_HINT, 0),
 
     ORDERING("unordered", UNORDERED), ORDERING("monotonic", MONOTONIC), ORDERING("acquire", ACQUIRE),
     ORDERING("release", RELEASE), ORDERING("acq_rel", ACQUIRE_RELEASE), ORDERING("seq_cst", SEQUENTIAL),
@@ -57,52 +67,20 @@ static const ll_word words[] = {
 // clang-format on
 
 void ll_index_words(ll_tables *tables) {
-    for (size_t i = 1; i < COUNT_OF(words); i++) {
-        uint32_t slot = hash_slice((slice){words[i].text, words[i].size});
-        while (tables->words[slot % LL_WORD_SLOTS])
+    for (size_t i = 1; i < COUNT_OF(ll_words); i++) {
+        size_t slot = ll_first_slot_of(ll_words[i].text);
+        while (tables->words[slot % COUNT_OF(tables->words)])
             slot++;
-        tables->words[slot % LL_WORD_SLOTS] = (uint8_t)i;
+        tables->words[slot % COUNT_OF(tables->words)] = (uint8_t)i;
     }
-}
-
-const ll_word *ll_find_word(const ll_parser *p) {
-    slice text = p->token.text;
-    if (p->token.kind != LL_WORD)
-        return words;
-    for (uint32_t slot = hash_slice(text);; slot++) {
-        const ll_word *word = &words[p->tables->words[slot % LL_WORD_SLOTS]];
-        if (word == words || (word->size == text.size && scan_equal(word->text, text.data, text.size)))
-            return word;
-    }
-}
-
-uint32_t ll_flags(ll_parser *p) {
-    uint32_t flags = 0;
-    for (const ll_word *word;
-         p->token.text.size > 2 && !ascii_is_digit(p->token.text.data[1]) && (word = ll_find_word(p))->kind == LL_FLAG;
-         ll_advance(p))
-        flags |= word->value;
-    return flags;
-}
-
-// The place of the token among `count` names, which it takes.
-static unsigned take_one_of(ll_parser *p, const char (*names)[12], unsigned count, const char *what) {
-    for (unsigned i = 0; i < count; i++)
-        if (names[i][0] == p->token.text.data[0] && ll_accept_slice(p, slice_of(names[i])))
-            return i;
-    ll_fail_expected(p, what);
 }
 
 ir_op ll_predicate(ll_parser *p, bool is_float) {
-    static const char names[][12] = {"false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord",
-                                     "uno",   "ueq", "ugt", "uge", "ult", "ule", "une", "true"};
-    if (is_float)
-        return IR_FFALSE + take_one_of(p, names, COUNT_OF(names), "a predicate such as 'olt'");
-    const ll_word *word = ll_find_word(p);
-    if (word->kind != LL_INTEGER_PREDICATE)
-        ll_fail_expected(p, "a predicate such as 'slt'");
+    ir_op op = ll_comparison_of(ll_find_word(p), is_float);
+    if (!op)
+        ll_fail_expected(p, is_float ? "a predicate such as 'olt'" : "a predicate such as 'slt'");
     ll_advance(p);
-    return word->value;
+    return op;
 }
 
 ir_update ll_update(ll_parser *p) {
@@ -110,7 +88,10 @@ ir_update ll_update(ll_parser *p) {
         "xchg",      "add",       "sub",      "and",      "nand",     "or",          "xor",        "max",
         "min",       "umax",      "umin",     "fadd",     "fsub",     "fmax",        "fmin",       "uinc_wrap",
         "udec_wrap", "usub_cond", "usub_sat", "fmaximum", "fminimum", "fmaximumnum", "fminimumnum"};
-    return take_one_of(p, names, IR_UPDATE_COUNT, "an operation such as 'add' or 'xchg'");
+    for (ir_update update = 0; update < IR_UPDATE_COUNT; update++)
+        if (ll_accept_slice(p, slice_of(names[update])))
+            return update;
+    ll_fail_expected(p, "an operation such as 'add' or 'xchg'");
 }
 
 _Noreturn void ll_fail_unknown_instruction(ll_parser *p) {
@@ -119,8 +100,8 @@ _Noreturn void ll_fail_unknown_instruction(ll_parser *p) {
     if (p->token.kind != LL_WORD)
         ll_fail_expected(p, "an instruction");
     suggestion near = {.wanted = p->token.text};
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (words[i].kind == LL_OPERATION)
-            suggest_offer(&near, slice_of(words[i].text));
+    for (size_t i = 0; i < COUNT_OF(ll_words); i++)
+        if (ll_words[i].kind == LL_OPERATION)
+            suggest_offer(&near, slice_of(ll_words[i].text));
     diag_fail(p->diag, p->token.text, "unknown instruction '%.*s'%s", DIAG_ARG(p->token.text), suggest_text(&near, ""));
 }

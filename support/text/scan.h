@@ -27,6 +27,15 @@ static inline scan_bytes scan_load(const char *p) {
     return bytes;
 }
 
+// The same where fewer bytes may be left, and then with zeros after them.
+static inline scan_bytes scan_load_before(const char *p, const char *end) {
+    if (LIKELY(end - p >= SCAN_WIDTH))
+        return scan_load(p);
+    char rest[SCAN_WIDTH] = {0};
+    memcpy(rest, p, (size_t)(end - p));
+    return scan_load(rest);
+}
+
 #if defined(SCAN_SSE2)
 // The builtins stand in for <immintrin.h>, which would double the time that most files take to compile.
 #define SCAN_TOP_BITS(bits, matches)                                                                                   \
@@ -93,6 +102,10 @@ static inline scan_bytes scan_keep_first(size_t size, size_t index) {
 
 // Whether an ASCII byte is above another. Bytes from 128 up are not, which lets SSE2 do this in one step.
 #define SCAN_IS_ABOVE(c, limit) ((__typeof__(_Generic(c, uint8_t : (int8_t)0, default : (c) == (c))))(c) > (limit))
+
+// Whether a byte is in a range of ASCII. The sum moves the range to the top of the signed bytes.
+#define SCAN_IS_WITHIN(c, first, last)                                                                                 \
+    SCAN_IS_ABOVE((__typeof__(c))((c) + (INT8_MAX - (last))), INT8_MAX - 1 - ((last) - (first)))
 
 // The processor's own prefetching stops at each page boundary. A prefetch past the end of the text is harmless.
 static inline void scan_prefetch(const char *p) {

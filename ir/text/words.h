@@ -1,0 +1,63 @@
+// The words of instructions: operations, flags, predicates, orderings and the usual types.
+#ifndef IR_TEXT_WORDS_H
+#define IR_TEXT_WORDS_H
+
+#include "ir/text/parser.h"
+#include "support/table/hash.h"
+
+typedef enum ll_word_kind {
+    LL_NO_WORD,
+    LL_OPERATION,
+    LL_FLAG,
+    LL_PREDICATE,
+    LL_ORDERING,
+    LL_TYPE,
+    LL_HINT, // an attribute that has no arguments, and means nothing to us
+    LL_UNSUPPORTED
+} ll_word_kind;
+
+// Its value is an ir_op, an instruction's flags, an ir_ordering, or a place in the tables' `usual_types`. A predicate
+// has the operation for floats in the second byte, and that for integers in the first; either may be 0.
+typedef struct ll_word {
+    char text[SCAN_WIDTH]; // padded with zeros
+    uint8_t size, kind;
+    uint32_t value;
+} ll_word;
+
+// The first is no word.
+extern const ll_word ll_words[];
+
+void ll_index_words(ll_tables *tables);
+
+static inline size_t ll_first_slot_of(const char *padded) {
+    return hash_to_bits(bytes_load_64(padded), LL_WORD_SLOT_BITS);
+}
+
+// The word that starts at `at`, or the table's first entry.
+static ALWAYS_INLINE const ll_word *ll_word_at(const ll_tables *tables, const char *at, const char *end) {
+    scan_bytes c = scan_load_before(at, end);
+    size_t size = (unsigned)__builtin_ctz(~scan_bits(LL_IS_IN_WORD(c)));
+    c &= scan_keep_first(size, 0);
+    for (size_t slot = ll_first_slot_of((const char *)&c);; slot++) {
+        uint8_t index = tables->words[slot % COUNT_OF(tables->words)];
+        if (scan_all(scan_load(ll_words[index].text) == c) || !index)
+            return &ll_words[index];
+    }
+}
+
+static inline const ll_word *ll_find_word(const ll_parser *p) {
+    return ll_word_at(p->tables, p->token.text.data, p->end);
+}
+
+// The comparison that a word stands for, or 0.
+static inline ir_op ll_comparison_of(const ll_word *word, bool is_float) {
+    return word->kind == LL_PREDICATE ? (uint8_t)(word->value >> (is_float ? 8 : 0)) : 0;
+}
+
+// These take their words.
+ir_op ll_predicate(ll_parser *p, bool is_float);
+ir_update ll_update(ll_parser *p);
+
+COLD _Noreturn void ll_fail_unknown_instruction(ll_parser *p);
+
+#endif
