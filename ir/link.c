@@ -141,7 +141,7 @@ static void import_mentions(linker *l, const ir_constant *c) {
 
 static void import_needs_of_body(linker *l, const ir_global *source) {
     arena_reset(l->scratch);
-    const ir_function *body = ir_read_function(source, 0, l->scratch, l->module->diag);
+    const ir_function *body = ir_read_function(source, 0, NULL, l->scratch, l->module->diag);
     ir_for_each_block (block, body)
         ir_for_each_value (value, block)
             for (uint32_t i = 0; i < value->operand_count; i++) {

@@ -35,9 +35,10 @@ ir_module *ir_read_module(const char *name, slice input, arena *a, diag *d) {
     return module;
 }
 
-ir_function *ir_read_function(const ir_global *global, uint32_t first_id, arena *a, diag *d) {
+ir_function *ir_read_function(const ir_global *global, uint32_t first_id, const ir_oracle *oracle, arena *a, diag *d) {
     const ir_global *source = global->origin ? global->origin : global;
     ir_function *function = ir_create_function(global, first_id, a, d);
+    function->oracle = oracle;
     uint32_t position_base = 0;
     vector_for_each (link, &global->module->links)
         position_base = link->module == source->module ? link->position_base : position_base;
@@ -46,5 +47,7 @@ ir_function *ir_read_function(const ir_global *global, uint32_t first_id, arena 
     else
         ll_read_body(function, source, position_base);
     ir_verify(function);
+    if (function->has_folded)
+        ir_merge_blocks(function);
     return function;
 }

@@ -2,7 +2,7 @@
 #ifndef IR_READ_H
 #define IR_READ_H
 
-#include "ir/function.h"
+#include "ir/fold.h"
 
 bool ir_is_bitcode(slice input);
 
@@ -14,7 +14,7 @@ bool ir_starts_text(slice line);
 ir_module *ir_read_module(const char *name, slice input, arena *a, diag *d);
 
 // The checked body of a function that is defined in a module which is laid out. It may be called on any thread.
-// Its values are numbered from `first_id`.
-ir_function *ir_read_function(const ir_global *global, uint32_t first_id, arena *a, diag *d);
+// Its values are numbered from `first_id`. `oracle` may be NULL.
+ir_function *ir_read_function(const ir_global *global, uint32_t first_id, const ir_oracle *oracle, arena *a, diag *d);
 
 #endif

@@ -227,7 +227,6 @@ void ir_check_instruction(ir_builder *b, ir_value *value) {
             check_size(b->function, value,
                        operand->type->kind == IR_TYPE_VOID ? &(ir_type){.kind = IR_TYPE_UNSIZED} : operand->type);
     }
-    ir_note_op(b->function, value->op);
 }
 
 // Calls and atomics
@@ -274,7 +273,7 @@ static void align_phi(ir_function *function, const ir_block *block, ir_value *ph
         const ir_block *from = phi->incoming[i];
         if (from->mark < count && block->predecessors.items[from->mark] == from)
             operands[from->mark] = phi->operands[i];
-        else if (is_reachable(function, from))
+        else if (is_reachable(function, from) && !from->last->was_folded)
             ir_fail(function, phi, "value %u of this 'phi' comes from a block that doesn't branch here", i + 1);
     }
     for (uint32_t i = 0; i < count; i++)
@@ -304,6 +303,15 @@ static bool is_available(ir_function *function, const ir_value *operand, const i
            (!operand->block->index || graph_dominates(ir_dominators(function), operand->block->index, block->index));
 }
 
+static void verify_use(ir_function *function, ir_value *user, uint32_t index) {
+    ir_value *operand = user->operands[index] = ir_resolve(user->operands[index]);
+    operand->uses++;
+    if (operand->block && !is_available(function, operand, user, index))
+        ir_fail(function, user,
+                "this '%s' uses a value whose definition doesn't dominate it: control can get here without passing that",
+                ir_op_name(user->op));
+}
+
 static void verify_block(ir_function *function, const ir_block *block) {
     for (uint32_t i = 0; i < block->predecessors.count; i++)
         block->predecessors.items[i]->mark = i;
@@ -316,17 +324,10 @@ static void verify_block(ir_function *function, const ir_block *block) {
                     "a 'phi' must come before the other instructions of its block, and not in the entry block");
         else
             align_phi(function, block, value);
-        ir_resolve_operands(value);
         for (uint32_t i = 0; i < value->operand_count; i++)
-            value->operands[i]->uses++;
+            verify_use(function, value, i);
         if (value->op == IR_ALLOCA && !block->index && value->operands[0]->op == IR_NUMBER)
             value->flags |= IR_IS_STATIC;
-        for (uint32_t i = 0; i < value->operand_count; i++)
-            if (value->operands[i]->block && !is_available(function, value->operands[i], value, i))
-                ir_fail(function, value,
-                        "this '%s' uses a value whose definition doesn't dominate it: control can get here without "
-                        "passing that",
-                        ir_op_name(value->op));
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef IR_VERIFY_H
 #define IR_VERIFY_H
 
-#include "ir/build.h"
+#include "ir/fold.h"
 
 #define IR_HAS_NO_UNWINDING                                                                                            \
     "has no counterpart on a GPU, which neither unwinds nor jumps to addresses; compile without exceptions and "       \
@@ -14,6 +14,16 @@ enum { IR_MOST_SCALARS = 1 << 20 };
 // Checks the types of an instruction whose operands are in place, and fills in its alignment if that is 0, and its type
 // unless it is a cast, a load, a PHI, an alloca, a call or a va_arg.
 void ir_check_instruction(ir_builder *b, ir_value *value);
+
+// For a reader: checks an instruction, and appends it to the block unless it folds to a number.
+static inline void ir_admit_instruction(ir_builder *b, ir_block *block, ir_value *value) {
+    ir_check_instruction(b, value);
+    if (ir_may_fold(value))
+        ir_fold(b, value);
+    if (value->op != IR_NUMBER)
+        ir_append(block, value);
+    ir_note_op(b->function, value->op);
+}
 
 // Gives a call its `call`, and makes one of a function named llvm.* an intrinsic. False if it is to be left out, since
 // it only describes variables to a debugger.

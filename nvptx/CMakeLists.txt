@@ -26,4 +26,4 @@ target_sources(mclower_layers PRIVATE
     module/annotations.c module/constructors.c module/module.c module/names.c module/order.c module/signature.c
     module/slots.c module/statistics.c module/variables.c
     passes/frame.c passes/images.c passes/prepare.c
-    select/assembly.c select/calls.c select/intrinsics.c select/memory.c select/select.c)
+    select/assembly.c select/calls.c select/intrinsics.c select/memory.c select/reflect.c select/select.c)

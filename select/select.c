@@ -46,12 +46,12 @@ mir_function *select_function(selector *s, const mir_module *module, const mir_d
                               diag *d) {
     ir_global *global = definition->global;
     bool is_optimising = !s->options->only_selects;
+    const ir_oracle oracle = {s->target->answer, s};
     ir_function *function = s->builder.function =
-        definition->body ? definition->body : ir_read_function(global, 0, a, d);
+        definition->body ? definition->body : ir_read_function(global, 0, &oracle, a, d);
     s->facts = facts_of(s->options, global);
-    s->target->prepare(s, function);
     if (ir_has_op(function, IR_CALL))
-        ir_inline_calls(function, is_optimising, s->target->prepare, s);
+        ir_inline_calls(function, is_optimising);
     s->target->begin(s);
     select_split(s);
 

@@ -8,6 +8,7 @@
 #define SELECT_SELECT_H
 
 #include "ir/bits.h"
+#include "ir/fold.h"
 #include "mir/check/gate.h"
 #include "mir/function.h"
 #include "select/patterns.h"
@@ -24,8 +25,8 @@ typedef struct select_target {
     uint32_t launch_space;              // a kernel's parameters, any pointer among which points into the global space
     uint32_t constant_space;
 
-    // Sees each body as it has been read, those that are inlined too. Its first argument is the selector.
-    void (*prepare)(void *user, ir_function *body);
+    // As an ir_oracle's, whose user is the selector.
+    bool (*answer)(const void *user, const ir_function *function, const ir_value *call, uint64_t *bits);
     // Sees the function once calls have been inlined.
     void (*begin)(selector *s);
     // Must replace arguments, calls, returned values, va_arg and inline assembly. It is also offered wide atomics and

@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <stdio.h>
 
+#include "support/text/scan.h"
 #include "support/text/utf8.h"
 
 enum {
@@ -40,10 +41,10 @@ void diag_locate(diag_source *source, const char *at, uint32_t *line, uint32_t *
             start--;
         source->known_line--;
     }
-    for (const char *newline; searched < at && (newline = memchr(searched, '\n', (size_t)(at - searched)));) {
-        start = searched = newline + 1;
-        source->known_line++;
-    }
+    size_t passed = searched < at ? scan_count(searched, at, '\n') : 0;
+    if (passed)
+        start = scan_back_to_line(searched, at);
+    source->known_line += (uint32_t)passed;
     source->known_place = (size_t)(at - text);
     source->known_start = (size_t)(start - text);
     *line = source->lines_before + source->known_line + 1;

@@ -413,10 +413,9 @@ static void add_instruction(body_reader *b) {
     vector_push(b->function->arena, &b->instructions, value);
     if (!is_kept)
         return;
-    ir_check_instruction(&b->builder, value);
     if (!block->first)
         block->position = value->position;
-    ir_append(block, value);
+    ir_admit_instruction(&b->builder, block, value);
     if (value->type->kind != IR_TYPE_VOID)
         define_value(b, value);
     b->block += ir_has_trait(value, IR_IS_TERMINATOR);
@@ -454,8 +453,8 @@ static void read_attachments(body_reader *b) {
             uint64_t kind = bc_take(s);
             const ir_node *node = bc_metadata_at(&b->r, bc_take(s) + 1).node;
             if (value)
-                value->flags |= kind == ATTACHED_INVARIANCE                                 ? IR_INVARIANT
-                                : value == value->block->last && ir_forbids_unrolling(node) ? IR_NO_UNROLL
+                value->flags |= kind == ATTACHED_INVARIANCE ? IR_INVARIANT
+                                : ir_has_trait(value, IR_IS_TERMINATOR) && ir_forbids_unrolling(node) ? IR_NO_UNROLL
                                                                                             : 0;
             else if (kind == ATTACHED_LOCATION)
                 b->function->subprogram = node;

@@ -19,8 +19,6 @@ typedef struct chain {
 typedef struct inliner {
     ir_builder builder;
     bool is_optimising;
-    void (*prepare)(void *user, ir_function *body);
-    void *user;
     const ir_node *last_location, *last_copy;
 } inliner;
 
@@ -64,10 +62,9 @@ static ir_function *body_to_inline(const inliner *in, const ir_value *call, cons
             return NULL;
     if (caller->value_count > MOST_VALUES)
         return NULL;
-    ir_function *body = ir_read_function(callee, caller->value_count, caller->arena, caller->diag);
+    ir_function *body = ir_read_function(callee, caller->value_count, caller->oracle, caller->arena, caller->diag);
     if ((!is_forced && body->value_count - caller->value_count > SMALL_BODY) || has_dynamic_alloca(body))
         return NULL;
-    in->prepare(in->user, body);
     return body;
 }
 
@@ -164,9 +161,8 @@ static void inline_in_block(inliner *in, ir_block *block) {
     }
 }
 
-void ir_inline_calls(ir_function *function, bool is_optimising, void (*prepare)(void *user, ir_function *body),
-                     void *user) {
-    inliner in = {{.function = function}, is_optimising, prepare, .user = user};
+void ir_inline_calls(ir_function *function, bool is_optimising) {
+    inliner in = {{.function = function}, .is_optimising = is_optimising};
     for (uint32_t i = 0; i < function->blocks.count; i++)
         inline_in_block(&in, function->blocks.items[i]);
     if (!in.builder.has_changed_cfg)

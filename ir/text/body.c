@@ -302,8 +302,7 @@ static void read_instruction(ll_body *r, ir_block *block) {
     if (!value)
         return;
     value->flags |= flags;
-    ir_check_instruction(&r->builder, value);
-    ir_append(block, value);
+    ir_admit_instruction(&r->builder, block, value);
     if (value->type->kind != IR_TYPE_VOID)
         ll_define_value(r, entry ? entry : ll_next_unnamed(r), value, start);
     else if (entry)

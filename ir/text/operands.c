@@ -66,11 +66,20 @@ static NOINLINE ir_value *read_any_constant(ll_body *r, ir_type *type) {
     return value;
 }
 
+static NOINLINE ir_value *read_address(ll_body *r, ir_type *type) {
+    slice token = slice_between(r->at, ll_name_end(r->at + 1, r->end));
+    if (token.size == 1 || type->kind != IR_TYPE_POINTER)
+        return read_any_constant(r, type);
+    ll_move_past(r, slice_end(token));
+    ir_global *global = ir_own_global(r->function->module, ll_mention_global(&r->parser, token));
+    return ir_address(r->function, type, (ir_symbol){.global = global});
+}
+
 static NOINLINE ir_value *read_constant(ll_body *r, ir_type *type) {
     const char *digits = r->at + (*r->at == '-'), *end;
     uint64_t bits;
     if (!ascii_is_digit(*digits))
-        return read_any_constant(r, type);
+        return *r->at == '@' ? read_address(r, type) : read_any_constant(r, type);
     if (type->kind == IR_TYPE_FLOAT) {
         end = ll_number_end(r->at, r->end);
         bits = ll_nearest_float(slice_between(r->at, end), type->format, r->function->diag);

@@ -44,7 +44,7 @@ ir_hook nvptx_receive_argument, nvptx_split_call, nvptx_split_return, nvptx_star
 
 // intrinsics.c
 
-void nvptx_fold_reflection(void *user, ir_function *body);
+bool nvptx_reflect(const void *user, const ir_function *function, const ir_value *call, uint64_t *bits);
 ir_hook nvptx_split_intrinsic;
 
 // memory.c

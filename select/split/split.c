@@ -182,6 +182,14 @@ static ir_value *split_phi(ir_builder *b, ir_value *phi) {
     return result;
 }
 
+static ir_value *split_call(ir_builder *b, ir_value *call) {
+    const selector *s = select_of(b);
+    uint64_t bits;
+    if (s->target->answer(s, b->function, call, &bits))
+        return ir_number(b->function, call->type, bits);
+    return call->op == IR_CALL ? s->target->split(b, call) : select_lower_intrinsic(b, call);
+}
+
 static ir_value *split(ir_builder *b, ir_value *value) {
     if (value->op == IR_PHI)
         return split_phi(b, value);
@@ -192,14 +200,14 @@ static ir_value *split(ir_builder *b, ir_value *value) {
     if (ir_has_trait(value, IR_IS_LANEWISE))
         return split_operation(b, value);
     switch (value->op) {
-    case IR_ARGUMENT:
     case IR_CALL:
+    case IR_INTRINSIC:
+        return split_call(b, value);
+    case IR_ARGUMENT:
     case IR_RETURN:
     case IR_ASSEMBLY:
     case IR_VA_ARG:
         return select_of(b)->target->split(b, value);
-    case IR_INTRINSIC:
-        return select_lower_intrinsic(b, value);
     case IR_GETELEMENTPTR:
         return select_lower_element_pointer(b, value);
     case IR_LOAD:

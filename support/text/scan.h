@@ -221,6 +221,21 @@ static ALWAYS_INLINE bool scan_equal(const char *a, const char *b, size_t size) 
     return size == 0 || ((a[0] == b[0]) & (a[size / 2] == b[size / 2]) & (a[size - 1] == b[size - 1]));
 }
 
+// How many of the bytes are `wanted`. Each lane counts for itself, as far as a byte can.
+static inline size_t scan_count(const char *p, const char *end, uint8_t wanted) {
+    size_t count = 0;
+    while (end - p >= SCAN_WIDTH) {
+        scan_bytes lanes = {0};
+        for (size_t steps = MIN((size_t)(end - p) / SCAN_WIDTH, UINT8_MAX); steps--; p += SCAN_WIDTH)
+            lanes -= (scan_bytes)(scan_load(p) == wanted);
+        for (size_t i = 0; i < SCAN_WIDTH; i++)
+            count += lanes[i];
+    }
+    for (; p < end; p++)
+        count += (uint8_t)*p == wanted;
+    return count;
+}
+
 SCAN_DEFINE(scan_newline, c == '\n')
 SCAN_DEFINE_BACK(scan_back_to_line, c == '\n')
 
