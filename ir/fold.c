@@ -17,7 +17,8 @@ static bool is_computable(const ir_value *value) {
     bool are_numbers = true;
     for (uint32_t i = 0; i < value->operand_count; i++)
         are_numbers &= value->operands[i]->op == IR_NUMBER;
-    bool is_logic = value->op == IR_SELECT || ((value->op == IR_AND || value->op == IR_OR) && value->type->simple == IR_I1);
+    bool is_logic =
+        value->op == IR_SELECT || ((value->op == IR_AND || value->op == IR_OR) && value->type->simple == IR_I1);
     return is_logic || (are_numbers && ir_has_trait(value, IR_IS_LANEWISE));
 }
 

@@ -5,8 +5,8 @@
 
 #include "ir/build.h"
 
-// `answer` gives false for any other call, and for one whose argument has yet to be read. Such a call, like one that was
-// built and not read, is put to it again when it is selected.
+// `answer` gives false for any other call, and for one whose argument has yet to be read. Such a call, like one that
+// was built and not read, is put to it again when it is selected.
 typedef struct ir_oracle {
     bool (*answer)(const void *user, const ir_function *function, const ir_value *call, uint64_t *bits);
     const void *user;
@@ -17,8 +17,9 @@ typedef struct ir_oracle {
 void ir_fold(ir_builder *b, ir_value *value);
 
 static inline bool ir_may_fold(const ir_value *value) {
-    return value->operand_count && (value->op == IR_CALL || value->op == IR_INTRINSIC ||
-                                    value->operands[0]->was_folded || value->operands[value->operand_count - 1]->was_folded);
+    return value->operand_count &&
+           (value->op == IR_CALL || value->op == IR_INTRINSIC || value->operands[0]->was_folded ||
+            value->operands[value->operand_count - 1]->was_folded);
 }
 
 #endif

@@ -87,7 +87,8 @@ void ir_place_block(ir_function *function, ir_block *block) {
 
 ir_value *ir_number(ir_function *function, const ir_type *type, uint64_t bits) {
     bits = number_low_bits(bits, ir_lane_type(type)->bits);
-    ir_value **recent = &function->recent_numbers[hash_to_bits(bits + (uintptr_t)type->simple * 4099, IR_RECENT_NUMBER_BITS)];
+    ir_value **recent =
+        &function->recent_numbers[hash_to_bits(hash_mix(bits, (uint64_t)type->simple << 32), IR_RECENT_NUMBER_BITS)];
     if (!*recent || (*recent)->bits != bits || (*recent)->type != type) {
         *recent = ir_create_value(function, IR_NUMBER, type, 0);
         (*recent)->bits = bits;

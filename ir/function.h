@@ -177,7 +177,7 @@ typedef struct ir_function {
         ops[(IR_OP_COUNT + 63) / 64]; // a bit for each operation that was read, so that a pass may know it has no work
     const ir_type *pointer_types[8];  // the last that were made, by address space
     ir_value *recent_numbers[1 << IR_RECENT_NUMBER_BITS]; // by hash
-    graph cfg;                        // see ir_dominators
+    graph cfg;                                            // see ir_dominators
 } ir_function;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): declarators can't be put in parentheses

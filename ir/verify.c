@@ -307,9 +307,10 @@ static void verify_use(ir_function *function, ir_value *user, uint32_t index) {
     ir_value *operand = user->operands[index] = ir_resolve(user->operands[index]);
     operand->uses++;
     if (operand->block && !is_available(function, operand, user, index))
-        ir_fail(function, user,
-                "this '%s' uses a value whose definition doesn't dominate it: control can get here without passing that",
-                ir_op_name(user->op));
+        ir_fail(
+            function, user,
+            "this '%s' uses a value whose definition doesn't dominate it: control can get here without passing that",
+            ir_op_name(user->op));
 }
 
 static void verify_block(ir_function *function, const ir_block *block) {

@@ -4,6 +4,7 @@
 #define MIR_FUNCTION_H
 
 #include "mir/module.h"
+#include "support/graph.h"
 
 typedef struct mir_block mir_block;
 typedef struct mir_instr mir_instr;
@@ -143,6 +144,7 @@ typedef struct mir_function {
     bool has_image_handles;
     bool has_ties;      // between operands of inline assembly
     bool branches_back; // to its own block or an earlier one, as any loop must
+    graph cfg;          // see mir_dominators
 } mir_function;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): declarators can't be put in parentheses

@@ -33,7 +33,7 @@ static mir_operand new_result(select_emitter *e, unsigned class_index, bool is_f
 }
 
 mir_operand select_result(select_emitter *e, const ir_type *type, bool is_first) {
-    return new_result(e, e->classes[select_container(type)], is_first);
+    return new_result(e, e->selector->target->classes[select_container(type)], is_first);
 }
 
 // Operands
@@ -94,13 +94,8 @@ static bool wants_register(const select_emitter *e, const mir_operand_type *type
            (e->value->op == IR_MATCHED && e->value->pattern->takes_registers && type->classes);
 }
 
-void select_set_source(select_emitter *e, mir_instr *instr, uint32_t index, ir_value *value) {
+static NOINLINE void set_leaf(select_emitter *e, mir_instr *instr, uint32_t index, ir_value *value) {
     mir_operand *operand = &instr->operands[index];
-    value = select_bearer(value);
-    if (LIKELY(value->block)) {
-        *operand = mir_use_of(e->registers[value->id]);
-        return;
-    }
     const mir_operand_type *type = mir_operand_type_of(e->mir->tables, mir_opcode_of(e->mir, instr), index);
     if (value->op == IR_VERBATIM)
         *operand = *value->operand;
@@ -108,6 +103,14 @@ void select_set_source(select_emitter *e, mir_instr *instr, uint32_t index, ir_v
         *operand = select_symbol(e, *value->symbol);
     else if (value->op != IR_NUMBER || wants_register(e, type) || !take_number(value, type, operand))
         *operand = move_to_register(e, value);
+}
+
+void select_set_source(select_emitter *e, mir_instr *instr, uint32_t index, ir_value *value) {
+    value = select_bearer(value);
+    if (LIKELY(value->block))
+        instr->operands[index] = mir_use_of(e->registers[value->id]);
+    else
+        set_leaf(e, instr, index, value);
 }
 
 void select_set_address(select_emitter *e, mir_instr *instr, uint32_t index, ir_value *base, int64_t offset) {
@@ -124,7 +127,7 @@ void select_set_address(select_emitter *e, mir_instr *instr, uint32_t index, ir_
 // Instructions
 
 // A tuple's registers have the classes that the opcode asks for. Gives how many results there are.
-static uint32_t set_results(select_emitter *e, mir_instr *instr, const ir_value *value) {
+static ALWAYS_INLINE uint32_t set_results(select_emitter *e, mir_instr *instr, const ir_value *value) {
     const mir_opcode *opcode = mir_opcode_of(e->mir, instr);
     if (opcode->result_count == 1)
         instr->operands[0] = select_result(e, value->type, true);
@@ -195,7 +198,7 @@ static void emit_branch(select_emitter *e, const ir_value *branch) {
         select_block(e, branch->targets[i]).block->must_not_be_unrolled |= branch->targets[i]->index <= e->block->index;
 }
 
-static void move_to(select_emitter *e, const ir_value *value) {
+static ALWAYS_INLINE void move_to(select_emitter *e, const ir_value *value) {
     mir_function *mir = e->mir;
     e->value = value;
     if (!value->location || !mir->subprogram) {
@@ -252,21 +255,13 @@ static void fill_phi(select_emitter *e, const ir_value *phi) {
     }
 }
 
-static void find_classes(select_emitter *e) {
-    const mir_tables *tables = e->mir->tables;
-    for (ir_simple simple = IR_I1; simple < IR_SIMPLE_COUNT; simple++)
-        for (uint32_t i = tables->class_count; i-- > 0;)
-            if (tables->classes[i].width == ir_total_bits(&ir_simple_types[simple]))
-                e->classes[simple] = (uint8_t)i;
-}
-
 mir_function *select_emit(selector *s, const mir_module *module, const mir_definition *definition) {
     ir_function *function = s->builder.function;
     mir_function *mir = mir_create_function(module, definition->global, function->arena, function->diag);
     select_emitter e = {s, mir, .registers = arena_alloc(function->arena, function->value_count * sizeof(uint32_t))};
-    find_classes(&e);
     if (definition->built)
         mir->stack_objects = definition->built->stack_objects;
+    vector_reserve(mir->arena, &mir->blocks, function->blocks.count);
     mir->is_ssa = true;
     mir->subprogram = function->subprogram;
     mir->position = function->blocks.items[0]->position;

@@ -11,7 +11,6 @@ struct select_emitter {
     const ir_value *value; // that is being written
     uint32_t *registers;   // by id: a value's own, or the first of a tuple's
     uint32_t location;     // as an instruction has it
-    uint8_t classes[IR_SIMPLE_COUNT];
     uint32_t table_count;
 };
 

@@ -40,6 +40,7 @@ typedef struct select_target {
     bool (*has_atomic)(const selector *s, const ir_value *atomic);
     uint32_t (*widest_access)(const selector *s, uint32_t space); // in bytes
 
+    uint8_t classes[IR_SIMPLE_COUNT];                     // of the registers for each type
     uint16_t jump, branch_if, branch_unless, table;       // opcodes; the last only says whether there are tables
     uint16_t moves[IR_I64 + 1], symbol_moves[IR_I64 + 1]; // of a constant and of an address, by their integer type
 } select_target;

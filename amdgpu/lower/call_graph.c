@@ -12,26 +12,26 @@ typedef struct node {
     uint32_t component; // from 1, once it is complete
 } node;
 
-typedef struct graph {
+typedef struct call_graph {
     arena *arena;
     node *nodes;
     VECTOR(uint32_t) path, open;
     VECTOR(uint32_t) order; // callees before callers, with the members of a component side by side
     uint32_t visits, components;
-} graph;
+} call_graph;
 
-static graph new_graph(arena *a, uint32_t count) {
-    return (graph){
+static call_graph new_graph(arena *a, uint32_t count) {
+    return (call_graph){
         .arena = a, .nodes = arena_array(a, node, count), .order = {arena_array(a, uint32_t, count), 0, count}};
 }
 
-static void enter(graph *g, uint32_t index) {
+static void enter(call_graph *g, uint32_t index) {
     g->nodes[index].visit = g->nodes[index].lowest = ++g->visits;
     vector_push(g->arena, &g->path, index);
     vector_push(g->arena, &g->open, index);
 }
 
-static void leave(graph *g) {
+static void leave(call_graph *g) {
     uint32_t index = vector_pop(&g->path);
     const node *left = &g->nodes[index];
     if (left->lowest != left->visit) {
@@ -48,7 +48,7 @@ static void leave(graph *g) {
 }
 
 // Tarjan's search for strongly connected components, without recursion.
-static void search_from(graph *g, uint32_t root) {
+static void search_from(call_graph *g, uint32_t root) {
     if (!g->nodes[root].visit)
         enter(g, root);
     while (g->path.count) {
@@ -83,8 +83,8 @@ static bool is_unnamed_definition(const ir_global *global) {
 }
 
 // llc searches the IR's calls from each function that can be called from outside or through a pointer.
-static graph compilation_order(const mir_module *module) {
-    graph g = new_graph(module->arena, module->ir->globals.count);
+static call_graph compilation_order(const mir_module *module) {
+    call_graph g = new_graph(module->arena, module->ir->globals.count);
     const uint8_t *uses = find_uses(module);
     vector_for_each (global, &module->ir->globals)
         vector_for_each (use, &(*global)->uses)
@@ -101,7 +101,7 @@ static graph compilation_order(const mir_module *module) {
 void amdgpu_match_unnamed_functions(mir_module *module) {
     if (!map_first(&module->ir->unnamed_globals))
         return;
-    graph g = compilation_order(module);
+    call_graph g = compilation_order(module);
     vector_for_each (global, &module->ir->globals)
         (*global)->has_machine_code &= !(*global)->is_unnamed;
     const uint32_t *next = g.order.items;
@@ -120,13 +120,13 @@ void amdgpu_match_unnamed_functions(mir_module *module) {
 // What the searches for cycles may cost in all. Past it, a call to an earlier member of a cycle is taken to close it.
 enum { MOST_SEARCH_STEPS = 1 << 22 };
 
-static graph machine_calls(const amdgpu_module *m) {
+static call_graph machine_calls(const amdgpu_module *m) {
     const mir_module *module = m->mir;
     uint32_t count = module->definitions.count,
              *numbers = arena_array(module->arena, uint32_t, module->ir->globals.count);
     for (uint32_t i = 0; i < count; i++)
         numbers[m->routines[i].global->index] = i;
-    graph g = new_graph(module->arena, count);
+    call_graph g = new_graph(module->arena, count);
     for (uint32_t i = 0; i < count; i++)
         vector_for_each (callee, &m->fragments[i].callees)
             vector_push(g.arena, &g.nodes[i].edges, numbers[(*callee)->index]);
@@ -159,7 +159,7 @@ static bool counts_for_indirect_calls(const amdgpu_routine *routine, const uint8
                                          amdgpu_workgroup_fits(&routine->subtarget, AMDGPU_LARGEST_WORKGROUP, vgprs));
 }
 
-static void allow_for_indirect_calls(amdgpu_module *m, const graph *g) {
+static void allow_for_indirect_calls(amdgpu_module *m, const call_graph *g) {
     uint32_t count = g->order.count;
     const uint8_t *uses = find_uses(m->mir);
     bool *counts = arena_array(m->mir->arena, bool, count);
@@ -178,7 +178,7 @@ static void allow_for_indirect_calls(amdgpu_module *m, const graph *g) {
 }
 
 // The members of a component all reach the same functions, and so need the same.
-static void propagate_through_components(amdgpu_module *m, const graph *g) {
+static void propagate_through_components(amdgpu_module *m, const call_graph *g) {
     const uint32_t *order = g->order.items;
     for (uint32_t begin = 0, end = 0; begin < g->order.count; begin = end) {
         amdgpu_usage all = {0};
@@ -195,7 +195,7 @@ static void propagate_through_components(amdgpu_module *m, const graph *g) {
 }
 
 // Whether `from` leads to `to` by the calls kept so far. `seen` holds the `stamp` of the last search to visit a node.
-static bool leads_to(graph *kept, uint32_t from, uint32_t to, uint32_t *seen, uint32_t stamp, uint32_t *steps) {
+static bool leads_to(call_graph *kept, uint32_t from, uint32_t to, uint32_t *seen, uint32_t stamp, uint32_t *steps) {
     kept->path.count = 0;
     vector_push(kept->arena, &kept->path, from);
     while (kept->path.count) {
@@ -213,8 +213,8 @@ static bool leads_to(graph *kept, uint32_t from, uint32_t to, uint32_t *seen, ui
 }
 
 // A cycle has no deepest chain. As llc does, this leaves out each call that would close one, in the module's order.
-static graph without_cycles(const graph *g, uint32_t count) {
-    graph kept = new_graph(g->arena, count);
+static call_graph without_cycles(const call_graph *g, uint32_t count) {
+    call_graph kept = new_graph(g->arena, count);
     uint32_t *seen = arena_array(g->arena, uint32_t, count), stamp = 0, steps = 0;
     for (uint32_t i = 0; i < count; i++)
         vector_for_each (callee, &g->nodes[i].edges)
@@ -227,7 +227,7 @@ static graph without_cycles(const graph *g, uint32_t count) {
     return kept;
 }
 
-static void propagate_stack(amdgpu_module *m, const graph *g) {
+static void propagate_stack(amdgpu_module *m, const call_graph *g) {
     vector_for_each (index, &g->order) {
         uint64_t deepest = m->fragments[*index].assumed_callee_stack;
         vector_for_each (callee, &g->nodes[*index].edges)
@@ -239,7 +239,7 @@ static void propagate_stack(amdgpu_module *m, const graph *g) {
 
 void amdgpu_propagate_usage(amdgpu_module *m) {
     uint32_t count = m->mir->definitions.count;
-    graph calls = machine_calls(m);
+    call_graph calls = machine_calls(m);
     allow_for_indirect_calls(m, &calls);
     propagate_through_components(m, &calls);
     if (calls.components != count)

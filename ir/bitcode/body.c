@@ -453,9 +453,9 @@ static void read_attachments(body_reader *b) {
             uint64_t kind = bc_take(s);
             const ir_node *node = bc_metadata_at(&b->r, bc_take(s) + 1).node;
             if (value)
-                value->flags |= kind == ATTACHED_INVARIANCE ? IR_INVARIANT
+                value->flags |= kind == ATTACHED_INVARIANCE                                           ? IR_INVARIANT
                                 : ir_has_trait(value, IR_IS_TERMINATOR) && ir_forbids_unrolling(node) ? IR_NO_UNROLL
-                                                                                            : 0;
+                                                                                                      : 0;
             else if (kind == ATTACHED_LOCATION)
                 b->function->subprogram = node;
         }

@@ -93,21 +93,24 @@ static const keyword *search_keywords(slice word) {
     return NULL;
 }
 
-// A module uses the same few again and again.
+// A module uses the same few again and again, so the top level keeps those that it has found. There is room for all.
 static const keyword *find_keyword(ll_parser *p) {
     slice word = p->token.text;
     if (p->token.kind != LL_WORD || word.size >= sizeof keywords->word)
         return NULL;
-    uint8_t *recent = &p->recent_keywords[hash_slice(word) % LL_RECENT_KEYWORDS];
-    const keyword *found = &keywords[*recent];
-    if (found->word[word.size] == '\0' && scan_equal(found->word, word.data, word.size))
-        return found;
-    if ((found = search_keywords(word)))
-        *recent = (uint8_t)(found - keywords);
+    uint8_t *kept = p->tables->keywords, slot = (uint8_t)hash_slice(word);
+    for (; kept[slot]; slot++) {
+        const keyword *each = &keywords[kept[slot] - 1];
+        if (each->word[word.size] == '\0' && scan_equal(each->word, word.data, word.size))
+            return each;
+    }
+    const keyword *found = search_keywords(word);
+    if (found && !p->is_read_only)
+        kept[slot] = (uint8_t)(found - keywords + 1);
     return found;
 }
 
-_Static_assert(COUNT_OF(keywords) <= UINT8_MAX + 1, "a byte holds a keyword's index");
+_Static_assert(COUNT_OF(keywords) < UINT8_MAX, "a byte holds a keyword's index, and a slot stays free");
 
 static COLD void skip_unknown_word(ll_parser *p) {
     suggestion near = {.wanted = p->token.text};

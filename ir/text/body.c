@@ -132,7 +132,7 @@ static ir_value *read_arithmetic(ll_body *r, ir_op op) {
         bool is_float = op != IR_EQ;
         op = ll_comparison_of(word, is_float);
         op = op ? op : ll_predicate(ll_hand_over(r), is_float);
-        ll_move_past(r, r->at + word->size);
+        ll_move_past(r, r->at + r->word_size);
     }
     ir_type *type = ll_read_type(r);
     ir_value *x = ll_read_value(r, type);
@@ -291,10 +291,10 @@ static void read_instruction(ll_body *r, ir_block *block) {
     if (entry)
         ll_need_char(r, '=');
     const ll_word *word = ll_peek_word(r);
-    if (UNLIKELY(word->kind != LL_OPERATION || r->at[word->size] != ' '))
+    if (UNLIKELY(word->kind != LL_OPERATION || r->at[r->word_size] != ' '))
         check_start(r, entry);
     r->builder.position = ll_position_of(r, r->at);
-    ll_move_past(r, r->at + word->size);
+    ll_move_past(r, r->at + r->word_size);
     uint32_t flags = word->value == IR_UNREACHABLE || word->value == IR_JUMP ? 0 : ll_take_flags(r);
     ir_value *value = read_operation(r, word->value);
     if (*r->at == ',')

@@ -19,6 +19,7 @@ typedef struct ll_body {
     const char *at, *end; // the cursor, and the end of the module's text
     const char *word_at;  // where `word` was last looked up
     const ll_word *word;
+    size_t word_size;
     const ll_tables *tables;
     ir_function *function;
     ir_builder builder;
@@ -44,8 +45,9 @@ static inline uint32_t ll_position_of(const ll_body *r, const char *at) {
 
 // Puts the cursor at the first token from `end` on.
 static ALWAYS_INLINE void ll_move_past(ll_body *r, const char *end) {
-    end += *end == ' ';
-    r->at = UNLIKELY(ll_starts_space(*end)) ? ll_skip_space(end, r->end) : end;
+    if (ll_starts_space(*end))
+        end = LIKELY(*end == ' ' && !ll_starts_space(end[1])) ? end + 1 : ll_skip_space(end, r->end);
+    r->at = end;
 }
 
 // Gives the parser, with the token at the cursor. ll_take_back moves the cursor to wherever that has got to.
@@ -87,7 +89,7 @@ static ALWAYS_INLINE bool ll_take_slice(ll_body *r, slice word) {
 // The word at the cursor, whose kind is LL_NO_WORD if the table lacks it.
 static ALWAYS_INLINE const ll_word *ll_peek_word(ll_body *r) {
     if (r->word_at != r->at)
-        r->word = ll_word_at(r->tables, r->word_at = r->at, r->end);
+        r->word = ll_word_at(r->tables, r->word_at = r->at, r->end, &r->word_size);
     return r->word;
 }
 
@@ -96,7 +98,7 @@ static ALWAYS_INLINE const ll_word *ll_take_kind(ll_body *r, ll_word_kind kind) 
     const ll_word *word = ll_peek_word(r);
     if (word->kind != kind)
         return NULL;
-    ll_move_past(r, r->at + word->size);
+    ll_move_past(r, r->at + r->word_size);
     return word;
 }
 

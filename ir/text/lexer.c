@@ -34,6 +34,9 @@ const bool ll_space_starts[UINT8_MAX + 1] = {[' '] = true, ['\t'] = true, ['\r']
 SCAN_DEFINE(scan_past_gap, ((c == ' ') | (c == '\n')) == 0)
 
 const char *ll_skip_space(const char *p, const char *end) {
+    const slice indent = SLICE("\n  "); // as LLVM prints the start of an instruction
+    if (slice_has_prefix(slice_between(p, end), indent) && !ll_starts_space(p[indent.size]))
+        return p + indent.size;
     while ((p = scan_past_gap(p, end)) != end && ll_starts_space(*p))
         p = *p == ';' ? scan_newline(p, end) : p + 1;
     return p;

@@ -31,7 +31,7 @@ typedef struct ll_group_use {
     ir_attributes *group;
 } ll_group_use;
 
-enum { LL_CACHED_WIDTHS = 129, LL_CACHED_SPACES = 8, LL_TYPE_WORDS = 13, LL_RECENT_KEYWORDS = 64 };
+enum { LL_CACHED_WIDTHS = 129, LL_CACHED_SPACES = 8, LL_TYPE_WORDS = 13 };
 
 enum { LL_WORD_SLOT_BITS = 10, LL_SEQUENCE_SLOT_BITS = 7, LL_RECENT_SEQUENCES = 16 };
 
@@ -45,6 +45,7 @@ typedef struct ll_tables {
     ir_type *by_word[LL_TYPE_WORDS];
     ir_type *usual_types[LL_USUAL_TYPES];
     ir_type *sequences[1 << LL_SEQUENCE_SLOT_BITS]; // by hash: vectors and arrays that the top level names
+    uint8_t keywords[UINT8_MAX + 1];                // by hash: 1 + the index of one that the top level has used
     map named_types;
     id_table groups;
     uint8_t words[1 << LL_WORD_SLOT_BITS]; // by hash: an index in ll_words
@@ -63,7 +64,6 @@ typedef struct ll_parser {
 
     ll_tables *tables;
     ir_type *recent_sequences[LL_RECENT_SEQUENCES]; // by hash: those that the tables lack
-    uint8_t recent_keywords[LL_RECENT_KEYWORDS];    // by hash
     VECTOR(ll_group_use) group_uses;
     VECTOR(ir_node *) mentioned_nodes; // those mentioned before their definitions
     // Stacks on which lists are gathered, before each is copied to memory of its own size.

@@ -5,7 +5,7 @@
 #include "support/text/suggest.h"
 
 #define WORD(text, kind, value)                                                                                        \
-    { text, sizeof(text) - 1, kind, value }
+    { text, kind, value }
 #define OPERATION(text, op) WORD(text, LL_OPERATION, IR_##op)
 #define FLAG(text, flag) WORD(text, LL_FLAG, flag)
 #define PREDICATE(text, on_integers, on_floats) WORD(text, LL_PREDICATE, (on_integers) | (on_floats) << 8)
@@ -16,7 +16,7 @@
 // A comparison stands as the first of its kind, and each way to call as a call.
 // clang-format off
 const ll_word ll_words[] = {
-    {"", 0, LL_NO_WORD, 0},
+    {"", LL_NO_WORD, 0},
     OPERATION("add", ADD), OPERATION("sub", SUB), OPERATION("mul", MUL), OPERATION("udiv", UDIV),
     OPERATION("sdiv", SDIV), OPERATION("urem", UREM), OPERATION("srem", SREM), OPERATION("shl", SHL),
     OPERATION("lshr", LSHR), OPERATION("ashr", ASHR), OPERATION("and", AND), OPERATION("or", OR), OPERATION("xor", XOR),

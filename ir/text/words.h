@@ -20,7 +20,7 @@ typedef enum ll_word_kind {
 // has the operation for floats in the second byte, and that for integers in the first; either may be 0.
 typedef struct ll_word {
     char text[SCAN_WIDTH]; // padded with zeros
-    uint8_t size, kind;
+    uint8_t kind;
     uint32_t value;
 } ll_word;
 
@@ -33,11 +33,12 @@ static inline size_t ll_first_slot_of(const char *padded) {
     return hash_to_bits(bytes_load_64(padded), LL_WORD_SLOT_BITS);
 }
 
-// The word that starts at `at`, or the table's first entry.
-static ALWAYS_INLINE const ll_word *ll_word_at(const ll_tables *tables, const char *at, const char *end) {
+// The word that starts at `at`, or the table's first entry. With `*size` a caller can go on without waiting for the
+// table.
+static ALWAYS_INLINE const ll_word *ll_word_at(const ll_tables *tables, const char *at, const char *end, size_t *size) {
     scan_bytes c = scan_load_before(at, end);
-    size_t size = (unsigned)__builtin_ctz(~scan_bits(LL_IS_IN_WORD(c)));
-    c &= scan_keep_first(size, 0);
+    *size = (unsigned)__builtin_ctz(~scan_bits(LL_IS_IN_WORD(c)));
+    c &= scan_keep_first(*size, 0);
     for (size_t slot = ll_first_slot_of((const char *)&c);; slot++) {
         uint8_t index = tables->words[slot % COUNT_OF(tables->words)];
         if (scan_all(scan_load(ll_words[index].text) == c) || !index)
@@ -46,7 +47,7 @@ static ALWAYS_INLINE const ll_word *ll_word_at(const ll_tables *tables, const ch
 }
 
 static inline const ll_word *ll_find_word(const ll_parser *p) {
-    return ll_word_at(p->tables, p->token.text.data, p->end);
+    return ll_word_at(p->tables, p->token.text.data, p->end, &(size_t){0});
 }
 
 // The comparison that a word stands for, or 0.

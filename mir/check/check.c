@@ -508,7 +508,7 @@ void mir_check(mir_function *function, mir_gate *gate) {
     const mir_tables *tables = function->tables;
     checker c = {function, tables, gate, &tables->versions[gate->processor * tables->requirement_count], .instr = NULL};
     uint32_t errors = function->diag->errors;
-    function->roles = function->operand_kinds = 0;
+    function->roles = function->operand_kinds = function->cfg.block_count = 0;
     if (function->is_ssa && gate->is_checked)
         c.ssa = mir_begin_ssa_notes(function);
     mir_for_each_block (block, function)

@@ -134,10 +134,8 @@ void mir_check_ssa(mir_function *function, mir_ssa_notes *notes) {
     mir_for_each_block (block, function)
         check_order(&c, block);
 
-    if (notes->open.count || mir_has_role(function, MIR_ROLE_PHI)) {
-        c.cfg = mir_build_cfg(function);
-        graph_find_dominators(&c.cfg, function->arena);
-    }
+    if (notes->open.count || mir_has_role(function, MIR_ROLE_PHI))
+        c.cfg = *mir_dominators(function);
     vector_for_each (open, &notes->open) {
         if (open->operand->flags & MIR_OPERAND_IS_DEF)
             report_redefinition(&c, open->operand);

@@ -51,3 +51,11 @@ static graph_edges find_successors(const mir_function *function) {
 graph mir_build_cfg(const mir_function *function) {
     return graph_of_successors(function->blocks.count, find_successors(function), function->arena);
 }
+
+const graph *mir_dominators(mir_function *function) {
+    if (!function->cfg.block_count) {
+        function->cfg = mir_build_cfg(function);
+        graph_find_dominators(&function->cfg, function->arena);
+    }
+    return &function->cfg;
+}

@@ -59,8 +59,7 @@ void mir_find_rolled_loops(mir_function *function) {
     map latches = ll_find_rolled_latches(function->module->ir, function->global, function->arena);
     if (!map_first(&latches))
         return;
-    loop_finder f = {.cfg = mir_build_cfg(function), .arena = function->arena};
-    graph_find_dominators(&f.cfg, f.arena);
+    loop_finder f = {.cfg = *mir_dominators(function), .arena = function->arena};
     const uint32_t *innermost = find_innermost_loops(&f);
 
     mir_for_each_block (block, function) {

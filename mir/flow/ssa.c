@@ -104,13 +104,9 @@ static void lower_phi(mir_function *function, const mir_value *values, mir_instr
     phi->operands[1] = mir_use_of(carrier);
 }
 
-// `cfg` has no blocks until it is needed, which it isn't where no branch goes back.
-static bool heads_loop(const mir_function *function, graph *cfg, const mir_block *block, const mir_instr *phi) {
-    if (function->branches_back && !cfg->block_count) {
-        *cfg = mir_build_cfg(function);
-        graph_find_dominators(cfg, function->arena);
-    }
+static bool heads_loop(mir_function *function, const mir_block *block, const mir_instr *phi) {
     for (uint32_t i = 2; i < phi->operand_count && function->branches_back; i += 2) {
+        const graph *cfg = mir_dominators(function);
         uint32_t from = phi->operands[i].block->index;
         if (!graph_is_reachable(cfg, from) || graph_dominates(cfg, block->index, from))
             return true;
@@ -136,12 +132,11 @@ void mir_leave_ssa(mir_function *function) {
     if (!mir_has_role(function, MIR_ROLE_PHI) && !function->has_ties)
         return;
     const mir_value *values = mir_has_role(function, MIR_ROLE_PHI) ? mir_find_values(function) : NULL;
-    graph cfg = {0};
     mir_for_each_block (block, function) {
         for (mir_instr *previous = NULL, *instr = block->first; instr; previous = instr, instr = instr->next) {
             unsigned role = mir_role_of(function, instr);
             if (role == MIR_ROLE_PHI)
-                lower_phi(function, values, instr, heads_loop(function, &cfg, block, instr));
+                lower_phi(function, values, instr, heads_loop(function, block, instr));
             else if (role == MIR_ROLE_INLINE_ASM)
                 lower_ties(function, block, previous, instr);
         }

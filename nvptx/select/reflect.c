@@ -5,7 +5,8 @@ static bool is_reflection(const ir_value *call) {
     if (call->op == IR_INTRINSIC)
         return call->operand_count == 1 && slice_starts(call->call->name, "llvm.nvvm.reflect");
     const ir_value *callee = call->op == IR_CALL && call->operand_count == 2 ? call->operands[1] : NULL;
-    return callee && callee->op == IR_ADDRESS && callee->symbol->global && slice_starts(callee->symbol->global->name, "__nvvm_reflect");
+    return callee && callee->op == IR_ADDRESS && callee->symbol->global &&
+           slice_starts(callee->symbol->global->name, "__nvvm_reflect");
 }
 
 static const ir_value *behind_casts(const ir_value *pointer) {
