@@ -91,6 +91,7 @@ void lower_link_ir(lower_job *job) {
         ir_link_libraries(module, host->libraries, host->library_count, pool_arena(host->pool));
 
     job->is_demanded = arena_array(host->arena, bool, module->globals.count);
+    vector_reserve(host->arena, &job->module->definitions, module->globals.count);
     vector_for_each (global, &module->globals)
         if ((*global)->kind == IR_GLOBAL_FUNCTION)
             list_function(job, *global);

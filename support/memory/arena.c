@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { FIRST_CHUNK_SIZE = 32 << 10, LARGEST_ORDINARY_CHUNK = 1 << 20 };
+enum { FIRST_CHUNK_SIZE = 32 << 10, LARGEST_ORDINARY_CHUNK = 256 << 10 };
 
 struct arena_chunk {
     arena_chunk *next;
