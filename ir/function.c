@@ -2,7 +2,6 @@
 #include "ir/function.h"
 
 #include "support/number.h"
-#include "support/table/hash.h"
 
 const uint8_t ir_op_traits[IR_OP_COUNT] = {
 #define X(enumerator, name, traits) traits,
@@ -86,14 +85,9 @@ void ir_place_block(ir_function *function, ir_block *block) {
 }
 
 ir_value *ir_number(ir_function *function, const ir_type *type, uint64_t bits) {
-    bits = number_low_bits(bits, ir_lane_type(type)->bits);
-    ir_value **recent =
-        &function->recent_numbers[hash_to_bits(hash_mix(bits, (uint64_t)type->simple << 32), IR_RECENT_NUMBER_BITS)];
-    if (!*recent || (*recent)->bits != bits || (*recent)->type != type) {
-        *recent = ir_create_value(function, IR_NUMBER, type, 0);
-        (*recent)->bits = bits;
-    }
-    return *recent;
+    ir_value *number = ir_create_value(function, IR_NUMBER, type, 0);
+    number->bits = number_low_bits(bits, ir_lane_type(type)->bits);
+    return number;
 }
 
 ir_value *ir_undefined(ir_function *function, const ir_type *type) {

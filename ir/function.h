@@ -160,8 +160,6 @@ struct ir_block {
     void *note;
 };
 
-enum { IR_RECENT_NUMBER_BITS = 5 };
-
 typedef struct ir_function {
     const ir_module *module;
     const ir_global *global;
@@ -171,13 +169,13 @@ typedef struct ir_function {
     ir_value **arguments;
     VECTOR(ir_block *) blocks; // the first is the entry; see ir_update_cfg
     uint32_t value_count;
+    uint32_t size; // the instructions that could be reached when it was verified, but for jumps
     bool has_folded;
     const struct ir_oracle *oracle; // or NULL
     uint64_t
         ops[(IR_OP_COUNT + 63) / 64]; // a bit for each operation that was read, so that a pass may know it has no work
     const ir_type *pointer_types[8];  // the last that were made, by address space
-    ir_value *recent_numbers[1 << IR_RECENT_NUMBER_BITS]; // by hash
-    graph cfg;                                            // see ir_dominators
+    graph cfg;                        // see ir_dominators
 } ir_function;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): declarators can't be put in parentheses
@@ -219,7 +217,7 @@ static inline void ir_append(ir_block *block, ir_value *value) {
     value->block = block;
 }
 
-// Leaves. `bits` are cut to the width of the type, or of its lanes. A number may be one that was given before.
+// Leaves. `bits` are cut to the width of the type, or of its lanes.
 ir_value *ir_number(ir_function *function, const ir_type *type, uint64_t bits);
 ir_value *ir_undefined(ir_function *function, const ir_type *type);
 ir_value *ir_address(ir_function *function, const ir_type *type, ir_symbol symbol);

@@ -327,6 +327,7 @@ static void verify_block(ir_function *function, const ir_block *block) {
             align_phi(function, block, value);
         for (uint32_t i = 0; i < value->operand_count; i++)
             verify_use(function, value, i);
+        function->size += value->op != IR_JUMP;
         if (value->op == IR_ALLOCA && !block->index && value->operands[0]->op == IR_NUMBER)
             value->flags |= IR_IS_STATIC;
     }

@@ -25,7 +25,7 @@ void select_add(select_emitter *e, mir_instr *instr) {
     }
 }
 
-static mir_operand new_result(select_emitter *e, unsigned class_index, bool is_first) {
+static ALWAYS_INLINE mir_operand new_result(select_emitter *e, unsigned class_index, bool is_first) {
     uint32_t reg = mir_add_register(e->mir, class_index, e->value->position);
     if (is_first)
         e->registers[e->value->id] = reg;
@@ -130,7 +130,7 @@ void select_set_address(select_emitter *e, mir_instr *instr, uint32_t index, ir_
 static ALWAYS_INLINE uint32_t set_results(select_emitter *e, mir_instr *instr, const ir_value *value) {
     const mir_opcode *opcode = mir_opcode_of(e->mir, instr);
     if (opcode->result_count == 1)
-        instr->operands[0] = select_result(e, value->type, true);
+        instr->operands[0] = new_result(e, e->selector->target->classes[select_container(value->type)], true);
     for (uint32_t i = 0; i < opcode->result_count && opcode->result_count > 1; i++)
         instr->operands[i] =
             new_result(e, (unsigned)__builtin_ctz(mir_operand_type_of(e->mir->tables, opcode, i)->classes), !i);
@@ -262,6 +262,7 @@ mir_function *select_emit(selector *s, const mir_module *module, const mir_defin
     if (definition->built)
         mir->stack_objects = definition->built->stack_objects;
     vector_reserve(mir->arena, &mir->blocks, function->blocks.count);
+    vector_reserve(mir->arena, &mir->registers, function->value_count / 2);
     mir->is_ssa = true;
     mir->subprogram = function->subprogram;
     mir->position = function->blocks.items[0]->position;

@@ -6,7 +6,7 @@
 enum {
     DEEPEST = 200,         // calls inside each other; the rest stay calls
     MOST_VALUES = 1 << 21, // in a caller; past that, too, the rest stay calls
-    SMALL_BODY = 400,      // values, leaves among them
+    SMALL_BODY = 150,      // instructions
 };
 
 // The calls that led to a block, from the innermost. A block has it as its note.
@@ -63,7 +63,7 @@ static ir_function *body_to_inline(const inliner *in, const ir_value *call, cons
     if (caller->value_count > MOST_VALUES)
         return NULL;
     ir_function *body = ir_read_function(callee, caller->value_count, caller->oracle, caller->arena, caller->diag);
-    if ((!is_forced && body->value_count - caller->value_count > SMALL_BODY) || has_dynamic_alloca(body))
+    if ((!is_forced && body->size > SMALL_BODY) || has_dynamic_alloca(body))
         return NULL;
     return body;
 }

@@ -1,4 +1,5 @@
-// The types and values in a body. The usual ones are read here, and the rest by the parser for tokens.
+// The types and values in a body. The usual ones are read here, which saves XX% of the instructions executed for
+// libclc, and the rest by the parser for tokens.
 #include "ir/text/body.h"
 
 #include "support/number.h"
@@ -75,11 +76,24 @@ static NOINLINE ir_value *read_address(ll_body *r, ir_type *type) {
     return ir_address(r->function, type, (ir_symbol){.global = global});
 }
 
+// "splat (i32 1)"
+static NOINLINE ir_value *read_splat(ll_body *r, ir_type *type) {
+    const char *start = r->at;
+    if (type->kind == IR_TYPE_VECTOR && ll_take_word(r, "splat") && ll_take_char(r, '(') &&
+        take_scalar(r) == type->element && (ascii_is_digit(*r->at) || *r->at == '-')) {
+        const ir_value *lane = ll_read_value(r, type->element);
+        if (lane->op == IR_NUMBER && ll_take_char(r, ')'))
+            return ir_number(r->function, type, lane->bits);
+    }
+    r->at = start;
+    return read_any_constant(r, type);
+}
+
 static NOINLINE ir_value *read_constant(ll_body *r, ir_type *type) {
     const char *digits = r->at + (*r->at == '-'), *end;
     uint64_t bits;
     if (!ascii_is_digit(*digits))
-        return *r->at == '@' ? read_address(r, type) : read_any_constant(r, type);
+        return (*r->at == '@' ? read_address : *r->at == 's' ? read_splat : read_any_constant)(r, type);
     if (type->kind == IR_TYPE_FLOAT) {
         end = ll_number_end(r->at, r->end);
         bits = ll_nearest_float(slice_between(r->at, end), type->format, r->function->diag);

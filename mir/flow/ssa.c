@@ -17,13 +17,14 @@ mir_value *mir_find_values(const mir_function *function) {
     mir_value *values = arena_array(function->arena, mir_value, function->registers.count);
     mir_for_each_block (block, function) {
         mir_for_each_instr (instr, block) {
+            bool needs_values = mir_role_of(function, instr) != MIR_ROLE_DEBUG;
             for (uint32_t i = 0; i < instr->operand_count; i++) {
                 const mir_operand *operand = &instr->operands[i];
                 if (mir_is_virtual_def(operand)) {
                     values[operand->reg].definition = values[operand->reg].definition_count++ ? NULL : instr;
                     values[operand->reg].block = block->index;
-                } else if (mir_is_virtual_use(operand) && mir_role_of(function, instr) != MIR_ROLE_DEBUG) {
-                    values[operand->reg].use_count++;
+                } else if (mir_is_virtual_use(operand)) {
+                    values[operand->reg].use_count += needs_values;
                 }
             }
         }

@@ -64,7 +64,7 @@ ir_value *select_lane(ir_builder *b, ir_value *vector, uint32_t index) {
 }
 
 static ir_value *unpacked_from(const ir_value *lane, uint32_t index) {
-    lane = lane->op == IR_BITCAST ? lane->operands[0] : lane;
+    lane = lane->op == IR_BITCAST && lane->type->bits == lane->operands[0]->type->bits ? lane->operands[0] : lane;
     bool is_half = lane->op == IR_RESULT && lane->index == index && lane->operands[0]->op == IR_UNPACK;
     return is_half ? lane->operands[0]->operands[0] : NULL;
 }

@@ -107,6 +107,36 @@ TEST(the_side_that_reflection_rules_out_is_not_selected) {
     assert_contains(selected(REFLECTING("OUR_OWN_KEY"), "cpu=sm_90 reflect=OUR_OWN_KEY=901"), "fence.sc.cluster");
 }
 
+#define GUARDED(code)                                                                                                  \
+    "@name = private constant [12 x i8] c\"__CUDA_ARCH\\00\"\n declare i32 @__nvvm_reflect(ptr)\n" KERNEL(             \
+        "i1 %c, ptr %p", code "\nnew:\n call void @llvm.nvvm.fence.sc.cluster()\n br label %out\nout:")
+#define ASK "%arch = call i32 @__nvvm_reflect(ptr @name)\n"
+#define BRANCH_ON_ARCH "%is_new = icmp ult i32 899, %arch\n br i1 %is_new, label %new, label %out\n"
+
+TEST(reflection_decides_a_branch_however_it_gets_there) {
+    static const char *const modules[] = {
+        GUARDED(ASK "switch i32 %arch, label %out [i32 900, label %new]"),
+        GUARDED(ASK "%major = udiv i32 %arch, 100\n %is_new = icmp eq i32 %major, 9\n"
+                    "%both = and i1 %c, %is_new\n br i1 %both, label %new, label %out"),
+        GUARDED("br label %ask\ntest:\n" BRANCH_ON_ARCH "ask:\n" ASK "br label %test"),
+        GUARDED("br label %cast\nask:\n %arch = call i32 @__nvvm_reflect(ptr %text)\n" BRANCH_ON_ARCH
+                "cast:\n %text = getelementptr i8, ptr @name, i32 0\n br label %ask"),
+        GUARDED(ASK BRANCH_ON_ARCH "dead:\n br label %new"),
+    };
+    for (size_t i = 0; i < sizeof modules / sizeof *modules; i++) {
+        assert_lacks(selected(modules[i], "cpu=sm_80"), "fence");
+        assert_contains(selected(modules[i], "cpu=sm_90"), "fence.sc.cluster");
+    }
+}
+
+TEST(numbers_need_not_be_small_or_in_a_row) {
+    const char *ptx = selected(KERNEL("ptr %0", "%4000000000 = load i32, ptr %0\n add i32 %4000000000, 5\n"
+                                                "%\"4000000001\" = add i32 %4000000001, 7\n br label %70000\n"
+                                                "70000:\n store i32 %\"4000000001\", ptr %0"),
+                               "");
+    assert_contains(ptx, "add.s32 %r2, %r1, 12; st.global.b32 [%rd2], %r2;");
+}
+
 TEST(older_and_newer_spellings_are_read) {
     const char *ptx = selected(
         "define void @\"k\"(float addrspace(1)* %\".1\") {\n call void @llvm.nvvm.barrier0()\n"
@@ -163,6 +193,7 @@ RUN_TESTS(cmocka_unit_test(a_space_is_followed_through_loops_but_not_past_a_doub
           cmocka_unit_test(precision_and_subnormals_follow_flags_attributes_and_options),
           cmocka_unit_test(orderings_and_scopes_are_kept),
           cmocka_unit_test(the_side_that_reflection_rules_out_is_not_selected),
-          cmocka_unit_test(older_and_newer_spellings_are_read),
+          cmocka_unit_test(reflection_decides_a_branch_however_it_gets_there),
+          cmocka_unit_test(numbers_need_not_be_small_or_in_a_row), cmocka_unit_test(older_and_newer_spellings_are_read),
           cmocka_unit_test(a_loop_branches_back_on_its_condition_and_keeps_its_hint),
           cmocka_unit_test(what_cannot_be_reached_exits), cmocka_unit_test(inlined_code_says_where_it_was_called))

@@ -67,5 +67,26 @@ TEST(a_mask_keeps_just_the_first_bytes) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_mask_keeps_just_the_first_bytes), cmocka_unit_test(searches_see_every_byte_and_no_more),
+SCAN_DEFINE(scan_digit, SCAN_IS_WITHIN(c, '0', '9'))
+
+TEST(a_range_has_just_its_bytes) {
+    char text[2 * SCAN_WIDTH];
+    for (int byte = 0; byte <= UINT8_MAX; byte++) {
+        memset(text, byte, sizeof text);
+        bool is_digit = byte >= '0' && byte <= '9';
+        assert_int_equal(scan_digit(text, text + sizeof text) == text, is_digit);
+        assert_int_equal(scan_digit(text, text + 1) == text, is_digit);
+    }
+}
+
+TEST(a_count_goes_past_what_a_lane_holds) {
+    static char text[3 * SCAN_WIDTH * UINT8_MAX];
+    memset(text, '\n', sizeof text);
+    text[SCAN_WIDTH] = 'x';
+    for (size_t size = 0; size < sizeof text; size += 37)
+        assert_int_equal(scan_count(text, text + size, '\n'), size - (size > SCAN_WIDTH));
+}
+
+RUN_TESTS(cmocka_unit_test(a_range_has_just_its_bytes), cmocka_unit_test(a_count_goes_past_what_a_lane_holds),
+          cmocka_unit_test(a_mask_keeps_just_the_first_bytes), cmocka_unit_test(searches_see_every_byte_and_no_more),
           cmocka_unit_test(a_comparison_sees_every_byte))
