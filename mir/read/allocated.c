@@ -36,18 +36,24 @@ static const char *read_worded_immediate(const reader *r, slice text, mir_operan
     return slice_end(text);
 }
 
+enum { LONGEST_LISTED = 24 }; // with its sigil and what separates it from the next
+
+SCAN_DEFINE(scan_sigil, c == '$')
+SCAN_DEFINE_FAR(scan_end_of_mask, (c == ')') | (c == '\n'), SCAN_EVERY_MATCH)
+
 // A spelt-out mask has thousands of registers, and a file mostly has the same one throughout. Those that can't be
-// operands are left out.
+// operands are left out. So are long names, which are most of the text: they are tuples, whose parts are listed too.
 static const mir_register_mask *mask_of(const reader *r, slice text) {
     mir_reader_memory *memory = r->memory;
     if (memory->last_mask && slice_equal(memory->last_mask->text, text))
         return memory->last_mask;
     mir_register_mask *mask = arena_new(memory->arena, mir_register_mask);
     mask->text = text;
-    for (slice_split(&text, '$'); text.size;) {
-        slice item = slice_split(&text, '$');
+    for (const char *end = slice_end(text), *item = scan_sigil(text.data, end), *next; item != end; item = next) {
+        next = scan_sigil(item + 1, end);
         uint32_t reg;
-        if (r->allocated->find_register(slice_between(item.data, ascii_skip(item.data, ASCII_WORD)), &reg))
+        if (next - item <= LONGEST_LISTED &&
+            r->allocated->find_register(slice_between(item + 1, ascii_skip(item + 1, ASCII_WORD)), &reg))
             vector_push(memory->arena, &mask->listed, reg);
     }
     return memory->last_mask = mask;
@@ -56,10 +62,13 @@ static const mir_register_mask *mask_of(const reader *r, slice text) {
 // A named mask is the one operand that is a single word in lower case with an underscore.
 static const char *read_register_mask(const reader *r, slice word, mir_operand *operand) {
     const char *end = slice_end(word);
-    if (slice_is(word, "CustomRegMask") && *end == '(')
-        end = read_past_parentheses(r, end);
-    else if (word.data[0] < 'a' || !memchr(word.data, '_', word.size))
+    if (slice_is(word, "CustomRegMask") && *end == '(') {
+        end = scan_end_of_mask(end, r->end);
+        if (end == r->end || *end++ != ')')
+            read_fail(r, slice_end(word), "this '(' is not closed on its line");
+    } else if (word.data[0] < 'a' || !memchr(word.data, '_', word.size)) {
         return NULL;
+    }
     operand->kind = MIR_OPERAND_REGISTER_MASK;
     operand->flags = MIR_OPERAND_IS_IMPLICIT;
     operand->mask = mask_of(r, slice_between(word.data, end));
