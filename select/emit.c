@@ -68,6 +68,9 @@ static bool take_number(const ir_value *number, const mir_operand_type *type, mi
 
 static mir_operand move_to_register(select_emitter *e, ir_value *leaf) {
     const select_target *target = e->selector->target;
+    if (!select_container(leaf->type))
+        ir_fail(e->selector->builder.function, e->value,
+                "an argument of this is metadata, a label or the like, which no register holds");
     ir_simple size = ir_simple_integer((uint32_t)ir_total_bits(container_of(leaf->type)));
     bool is_undefined = leaf->op == IR_UNDEFINED;
     mir_instr *move = select_begin(e,
@@ -101,7 +104,8 @@ static NOINLINE void set_leaf(select_emitter *e, mir_instr *instr, uint32_t inde
         *operand = *value->operand;
     else if (value->op == IR_ADDRESS && type->flags & MIR_TAKES_SYMBOL)
         *operand = select_symbol(e, *value->symbol);
-    else if (value->op != IR_NUMBER || wants_register(e, type) || !take_number(value, type, operand))
+    else if (value->op != IR_NUMBER || !select_container(value->type) || wants_register(e, type) ||
+             !take_number(value, type, operand))
         *operand = move_to_register(e, value);
 }
 

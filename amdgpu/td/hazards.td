@@ -254,7 +254,7 @@ def : Enumeration<"Touch", "amdgpu_touch">;
 foreach name = ["NO_TOUCH", "SGPRS_READ", "SGPRS_WRITTEN", // with vcc, but without m0 and exec
                 "PAIRS_READ",                              // those, and the other of each aligned pair
                 "MASK_READ", "VCC_WRITTEN", "OTHER_SGPRS_WRITTEN", "EXEC_READ",
-                "SCALARS_READ", "SCALARS_WRITTEN",         // all of them, with exec where it is read or v_cmpx writes it
+                "SCALARS_READ", "SCALARS_WRITTEN",         // all, with exec where it is read or v_cmpx writes it
                 "VGPRS_USED", "VGPRS_WRITTEN"] in
   def name : Touch;
 

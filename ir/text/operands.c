@@ -79,9 +79,10 @@ static NOINLINE ir_value *read_address(ll_body *r, ir_type *type) {
 // "splat (i32 1)"
 static NOINLINE ir_value *read_splat(ll_body *r, ir_type *type) {
     const char *start = r->at;
-    if (type->kind == IR_TYPE_VECTOR && ll_take_word(r, "splat") && ll_take_char(r, '(') &&
-        take_scalar(r) == type->element && (ascii_is_digit(*r->at) || *r->at == '-')) {
-        const ir_value *lane = ll_read_value(r, type->element);
+    bool is_splat = type->kind == IR_TYPE_VECTOR && ll_take_word(r, "splat") && ll_take_char(r, '(');
+    ir_type *lane_type = is_splat ? take_scalar(r) : NULL;
+    if (lane_type && lane_type == type->element && (ascii_is_digit(*r->at) || *r->at == '-')) {
+        const ir_value *lane = ll_read_value(r, lane_type);
         if (lane->op == IR_NUMBER && ll_take_char(r, ')'))
             return ir_number(r->function, type, lane->bits);
     }

@@ -92,7 +92,7 @@ static uint32_t find_or_add(lister *l, const tg_record *giver, slice stem, slice
     }
     slice name = arena_concat(g->arena, stem, suffix);
     const uint32_t *place = map_get(&g->opcode_names.places, name);
-    assert(place);
+    assert(place && l->pseudos.items);
     uint32_t index = *place;
     signature earlier = l->pseudos.items[index].operands, later = first.operands;
     if (earlier.operand_count != later.operand_count || earlier.result_count != later.result_count)

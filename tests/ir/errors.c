@@ -16,15 +16,19 @@ TEST(malformed_bodies_are_refused_at_their_place) {
 }
 
 TEST(what_cannot_be_selected_names_the_way_out) {
-    CHECK_MESSAGES(REFUSED, "", BODY, {"%y = ^call float @llvm.sin.f32(float %x)", "--link=libdevice"},
-                   {"%y = ^call float @llvm.pow.f32(float %x, float %x)", "--link=libdevice"},
-                   {"%y = ^fpext float %x to fp128", "use double"},
-                   {"^call void @llvm.nvvm.unheard.of()", "an intrinsic that we don't know"},
-                   {"%y = ^call i32 @llvm.smax.i32(i32 %i, float %x)", "doesn't take or give these types"},
-                   {"%y = ^call i32 @llvm.nvvm.flo.u.i32(i32 %i, i1 %c)", "are constants in range"},
-                   {"^call void asm \"\", \"n\"(i32 %i)", "the constraint 'n' can't be met"},
-                   {"^call void asm \"\", \"=r\"()", "don't match"},
-                   {"%y = ^atomicrmw add ptr %p, i32 1 monotonic, align 2", "is aligned to that size"});
+    CHECK_MESSAGES(
+        REFUSED, "", BODY, {"%y = ^call float @llvm.sin.f32(float %x)", "--link=libdevice"},
+        {"%y = ^call float @llvm.pow.f32(float %x, float %x)", "--link=libdevice"},
+        {"%y = ^fpext float %x to fp128", "use double"},
+        {"^call void @llvm.nvvm.unheard.of()", "an intrinsic that we don't know"},
+        {"%y = ^call i32 @llvm.smax.i32(i32 %i, float %x)", "doesn't take or give these types"},
+        {"%y = ^call i32 @llvm.nvvm.prmt(i32 %i, metadata i32 %i, i32 1)\n store i32 %y, ptr null",
+         "no register holds"},
+        {"%y = ^call i32 @llvm.nvvm.prmt(i32 %i, token none, i32 1)\n store i32 %y, ptr null", "no register holds"},
+        {"%y = ^call i32 @llvm.nvvm.flo.u.i32(i32 %i, i1 %c)", "are constants in range"},
+        {"^call void asm \"\", \"n\"(i32 %i)", "the constraint 'n' can't be met"},
+        {"^call void asm \"\", \"=r\"()", "don't match"},
+        {"%y = ^atomicrmw add ptr %p, i32 1 monotonic, align 2", "is aligned to that size"});
 }
 
 TEST(the_checker_points_at_the_ir) {
