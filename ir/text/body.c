@@ -312,7 +312,8 @@ static void read_instruction(ll_body *r, ir_block *block) {
 
 // Such as #dbg_value(...).
 static NOINLINE void skip_debug_record(ll_body *r) {
-    ll_advance(ll_hand_over(r));
+    if (!ll_accept(ll_hand_over(r), LL_GROUP))
+        ll_fail_expected(&r->parser, "an instruction");
     ll_skip(&r->parser);
     ll_take_back(r);
 }

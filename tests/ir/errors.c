@@ -20,6 +20,7 @@ TEST(what_cannot_be_selected_names_the_way_out) {
         REFUSED, "", BODY, {"%y = ^call float @llvm.sin.f32(float %x)", "--link=libdevice"},
         {"%y = ^call float @llvm.pow.f32(float %x, float %x)", "--link=libdevice"},
         {"%y = ^fpext float %x to fp128", "use double"},
+        {"call void @llvm.trap() ^#", "expected an instruction, not '#'"},
         {"^call void @llvm.nvvm.unheard.of()", "an intrinsic that we don't know"},
         {"%y = ^call i32 @llvm.smax.i32(i32 %i, float %x)", "doesn't take or give these types"},
         {"%y = ^call i32 @llvm.nvvm.prmt(i32 %i, metadata i32 %i, i32 1)\n store i32 %y, ptr null",
