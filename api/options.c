@@ -68,29 +68,30 @@ static bool is_truth_value(mcl_context *context, slice value) {
     return !context->diag.errors;
 }
 
+static void set_truth(mcl_context *context, slice value, bool *setting) {
+    if (is_truth_value(context, value))
+        *setting = slice_is(value, "true");
+}
+
 static void set_unchecked(mcl_context *context, slice value) {
     if (is_truth_value(context, value))
         context->settings.options.is_checked = !slice_is(value, "true");
 }
 
 static void set_line_map(mcl_context *context, slice value) {
-    if (is_truth_value(context, value))
-        context->settings.options.wants_origins = slice_is(value, "true");
+    set_truth(context, value, &context->settings.options.wants_origins);
 }
 
 static void set_statistics(mcl_context *context, slice value) {
-    if (is_truth_value(context, value))
-        context->settings.options.wants_statistics = slice_is(value, "true");
+    set_truth(context, value, &context->settings.options.wants_statistics);
 }
 
 static void set_source_lines(mcl_context *context, slice value) {
-    if (is_truth_value(context, value))
-        context->settings.options.wants_lines = slice_is(value, "true");
+    set_truth(context, value, &context->settings.options.wants_lines);
 }
 
 static void set_show_encoding(mcl_context *context, slice value) {
-    if (is_truth_value(context, value))
-        context->settings.options.shows_encoding = slice_is(value, "true");
+    set_truth(context, value, &context->settings.options.shows_encoding);
 }
 
 static void set_entry(mcl_context *context, slice value) {
@@ -205,18 +206,15 @@ static void set_log2(mcl_context *context, slice value) {
 }
 
 static void set_flushing(mcl_context *context, slice value) {
-    if (is_truth_value(context, value))
-        context->settings.options.selection.flushes = slice_is(value, "true");
+    set_truth(context, value, &context->settings.options.selection.flushes);
 }
 
 static void set_short_pointers(mcl_context *context, slice value) {
-    if (is_truth_value(context, value))
-        context->settings.options.selection.has_short_pointers = slice_is(value, "true");
+    set_truth(context, value, &context->settings.options.selection.has_short_pointers);
 }
 
 static void set_cuda_atomics(mcl_context *context, slice value) {
-    if (is_truth_value(context, value))
-        context->settings.options.selection.relaxes_atomics = slice_is(value, "true");
+    set_truth(context, value, &context->settings.options.selection.relaxes_atomics);
 }
 
 static void set_reflections(mcl_context *context, slice value) {

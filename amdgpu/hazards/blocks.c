@@ -109,7 +109,7 @@ static void choose_vgprs(hazard_flow *f) {
             continue;
         amdgpu_access *moved = arena_array(f->s.arena, amdgpu_access, step->access_count);
         vector_last(&f->steps).accesses = moved;
-        hazard_for_each_access(access, step) {
+        hazard_for_each_access (access, step) {
             unsigned bank = banks >> SLOT_BITS * slot_of(&amdgpu_opcodes[step->opcode], access->field) & SLOT_MASK;
             unsigned shift = access->first >= AMDGPU_FIRST_VGPR ? BANK_SIZE * bank : 0;
             *moved = *access;

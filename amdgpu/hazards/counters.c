@@ -101,7 +101,7 @@ static void check_access(const hazard_search *s, const amdgpu_access *access, co
 
 void hazard_check_counters(const hazard_search *s, const hazard_step *step, const hazard_class *is,
                            hazard_finding *found) {
-    hazard_for_each_access(access, step) {
+    hazard_for_each_access (access, step) {
         bool may_be_pending = false;
         for (unsigned reg = access->first; reg < access->end; reg++)
             may_be_pending |= s->may_be_pending[reg];
@@ -163,9 +163,10 @@ static void join_queue(hazard_search *s, uint32_t index, amdgpu_queue queue) {
         s->clocks[queue]++;
         hazard_wait(s, &(amdgpu_remedy){0});
     }
-    hazard_for_each_access(access, &s->steps[index]) if (is_held(access, queue))
-        add_pending(s, (hazard_pending){index, 0, access->first, access->end, queue, access->half,
-                                        .is_read = queue >= AMDGPU_COLOUR_EXPORT_QUEUE});
+    hazard_for_each_access (access, &s->steps[index])
+        if (is_held(access, queue))
+            add_pending(s, (hazard_pending){index, 0, access->first, access->end, queue, access->half,
+                                            .is_read = queue >= AMDGPU_COLOUR_EXPORT_QUEUE});
 }
 
 // A work-group that is split among compute units has no LDS. Before GFX9, FLAT is also the only way to plain global
@@ -178,7 +179,8 @@ void hazard_pass_counters(hazard_search *s, uint32_t index, const hazard_class *
     const hazard_step *step = &s->steps[index];
     const amdgpu_opcode *opcode = &amdgpu_opcodes[step->opcode];
     bool is_gcn = !amdgpu_has(s->subtarget, AMDGPU_RDNA), has_result = false;
-    hazard_for_each_access(access, step) has_result |= access->is_written;
+    hazard_for_each_access (access, step)
+        has_result |= access->is_written;
     amdgpu_queue queue = is->queue;
     if (queue == AMDGPU_COLOUR_EXPORT_QUEUE)
         queue += (step->number >= FIRST_POSITION_TARGET) + (step->number >= FIRST_PARAMETER_TARGET);

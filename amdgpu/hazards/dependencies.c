@@ -42,8 +42,9 @@ static void add_range(hazard_registers *set, unsigned first, unsigned end) {
 static hazard_registers touched_by(const hazard_step *step, amdgpu_touch touch) {
     hazard_registers set = {0};
     unsigned odd = touch == AMDGPU_PAIRS_READ;
-    hazard_for_each_access(access, step) if (is_touched(touch, access))
-        add_range(&set, access->first & ~odd, (access->end + odd) & ~odd);
+    hazard_for_each_access (access, step)
+        if (is_touched(touch, access))
+            add_range(&set, access->first & ~odd, (access->end + odd) & ~odd);
     const amdgpu_opcode *opcode = &amdgpu_opcodes[step->opcode];
     bool is_cmpx = amdgpu_is(opcode, AMDGPU_WRITES_EXEC) && amdgpu_form_of(opcode)->format == AMDGPU_VOPC;
     bool is_for_reads = touch == AMDGPU_EXEC_READ || touch == AMDGPU_SCALARS_READ;
@@ -126,9 +127,10 @@ static hazard_classes classes_with_waits(const hazard_search *s, const hazard_st
 static bool ends(const amdgpu_dependency_rule *rule, const hazard_step *step, const hazard_class *is,
                  hazard_classes classes) {
     if (rule->is_ended_by_scalar_read && classes & HAZARD(SALU))
-        hazard_for_each_access(access, step) if (is_touched(AMDGPU_SGPRS_READ, access) &&
-                                                 (access->first >= AMDGPU_VCC_LO) ==
-                                                     (rule->first_touch == AMDGPU_VCC_WRITTEN)) return true;
+        hazard_for_each_access (access, step)
+            if (is_touched(AMDGPU_SGPRS_READ, access) &&
+                (access->first >= AMDGPU_VCC_LO) == (rule->first_touch == AMDGPU_VCC_WRITTEN))
+                return true;
     return classes & rule->ended_by || hazard_drains(step, is, rule->counter);
 }
 

@@ -5,7 +5,9 @@ enum { STATE_BITS = 63, TRAP_STATE = 3, DESCRIPTOR_DWORDS = 4 };
 enum { NO_SUBJECT = -1 };
 
 static bool has_scalar_offset(const hazard_step *step) {
-    hazard_for_each_access(access, step) if (access->field == AMDGPU_SOFFSET) return true;
+    hazard_for_each_access (access, step)
+        if (access->field == AMDGPU_SOFFSET)
+            return true;
     return false;
 }
 
@@ -49,33 +51,34 @@ static bool holds_for(amdgpu_relation kind, const hazard_step *first, const amdg
 }
 
 static int relate_accesses(amdgpu_relation kind, const hazard_step *first, const hazard_step *second) {
-    hazard_for_each_access(a, first) hazard_for_each_access(
-        b, second) if (hazard_overlap(b, a->first, a->end) && !hazard_are_other_halves(a->half, b->half) &&
-                       holds_for(kind, first, a, second, b)) return MAX(a->first, b->first);
+    hazard_for_each_access (a, first)
+        hazard_for_each_access (b, second)
+            if (hazard_overlap(b, a->first, a->end) && !hazard_are_other_halves(a->half, b->half) &&
+                holds_for(kind, first, a, second, b))
+                return MAX(a->first, b->first);
     return NO_SUBJECT;
 }
 
 // `reg` is m0, or the first of vcc or exec.
 static int if_written(const hazard_search *s, const hazard_step *step, unsigned reg) {
     bool is_written = reg == AMDGPU_EXEC_LO && hazard_class_of(s, step)->classes & HAZARD(EXEC_WRITER);
-    hazard_for_each_access(access, step) is_written |= access->is_written && hazard_overlap(access, reg, reg + 2);
+    hazard_for_each_access (access, step)
+        is_written |= access->is_written && hazard_overlap(access, reg, reg + 2);
     return is_written ? (int)reg : NO_SUBJECT;
 }
 
 static int relate_zero_flag(const hazard_search *s, const hazard_step *first, const hazard_step *second) {
-    hazard_for_each_access(access,
-                           second) if (access->first == AMDGPU_VCCZ ||
-                                       access->first == AMDGPU_EXECZ) return if_written(s, first,
-                                                                                        access->first == AMDGPU_VCCZ
-                                                                                            ? AMDGPU_VCC_LO
-                                                                                            : AMDGPU_EXEC_LO);
+    hazard_for_each_access (access, second)
+        if (access->first == AMDGPU_VCCZ || access->first == AMDGPU_EXECZ)
+            return if_written(s, first, access->first == AMDGPU_VCCZ ? AMDGPU_VCC_LO : AMDGPU_EXEC_LO);
     return NO_SUBJECT;
 }
 
 static int overwritten_source(const hazard_step *writer, const hazard_step *reader) {
-    hazard_for_each_access(a, writer)
-        hazard_for_each_access(b, reader) if (a->is_written && b->is_read &&
-                                              hazard_overlap(b, a->first, a->end)) return MAX(a->first, b->first);
+    hazard_for_each_access (a, writer)
+        hazard_for_each_access (b, reader)
+            if (a->is_written && b->is_read && hazard_overlap(b, a->first, a->end))
+                return MAX(a->first, b->first);
     return NO_SUBJECT;
 }
 

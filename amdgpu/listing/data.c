@@ -20,16 +20,22 @@ static bool is_one_string(slice bytes) {
     return bytes.size >= SHORTEST_TEXT;
 }
 
+void list_write_escaped(buffer *out, char c) {
+    if (c == '"' || c == '\\')
+        buffer_char(out, '\\');
+    if (ascii_is_printable(c))
+        buffer_char(out, c);
+    else
+        buffer_printf(out, "\\%03o", (uint8_t)c);
+}
+
 static void write_string(buffer *out, slice text) {
     buffer_char(out, '"');
     for (size_t i = 0; i < text.size; i++) {
-        char c = text.data[i];
-        if (c == '"' || c == '\\' || c == '\n')
-            buffer_printf(out, "\\%c", c == '\n' ? 'n' : c);
-        else if (ascii_is_printable(c))
-            buffer_char(out, c);
+        if (text.data[i] == '\n')
+            buffer_literal(out, "\\n");
         else
-            buffer_printf(out, "\\%03o", (uint8_t)c);
+            list_write_escaped(out, text.data[i]);
     }
     buffer_char(out, '"');
 }

@@ -3,15 +3,8 @@
 
 static void write_string(buffer *out, slice text) {
     buffer_literal(out, " \"");
-    for (size_t i = 0; i < text.size; i++) {
-        char c = text.data[i];
-        if (c == '"' || c == '\\')
-            buffer_char(out, '\\');
-        if (ascii_is_printable(c))
-            buffer_char(out, c);
-        else
-            buffer_printf(out, "\\%03o", (uint8_t)c);
-    }
+    for (size_t i = 0; i < text.size; i++)
+        list_write_escaped(out, text.data[i]);
     buffer_char(out, '"');
 }
 

@@ -159,6 +159,7 @@ bool list_branch_target(const lister *l, const list_section *s, uint64_t offset,
 // code.c and data.c write the bytes from `offset` to `end`, between which there is no mark.
 void list_write_code(lister *l, list_section *s, uint64_t offset, uint64_t end);
 void list_write_data(lister *l, list_section *s, uint64_t offset, uint64_t end);
+void list_write_escaped(buffer *out, char c); // one character of a quoted string
 
 // The relocations that patch no bytes, and lie at the very end.
 void list_write_last_relocations(lister *l, list_section *s);

@@ -272,7 +272,7 @@ static NOINLINE void read_attachments(ll_body *r, ir_value *value) {
 
 // The end of the label at the cursor, or NULL if there is none.
 static const char *find_colon(const ll_body *r) {
-    const char *end = *r->at == '"' ? ll_string_end(r->at, r->function->diag) : ll_name_end(r->at, r->end);
+    const char *end = ll_local_end(r, r->at);
     return *end == ':' && end != r->at ? end : NULL;
 }
 

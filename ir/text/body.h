@@ -50,6 +50,11 @@ static ALWAYS_INLINE void ll_move_past(ll_body *r, const char *end) {
     r->at = end;
 }
 
+// The end of a label, or of a local's name after its sigil. Either may be in quotes.
+static inline const char *ll_local_end(const ll_body *r, const char *name) {
+    return *name == '"' ? ll_string_end(name, r->function->diag) : ll_name_end(name, r->end);
+}
+
 // Gives the parser, with the token at the cursor. ll_take_back moves the cursor to wherever that has got to.
 static inline ll_parser *ll_hand_over(ll_body *r) {
     ll_resume(&r->parser, r->at);

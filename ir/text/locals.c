@@ -58,7 +58,7 @@ ll_local *ll_next_unnamed(ll_body *r) {
 }
 
 static NOINLINE ll_local *take_unusual_local(ll_body *r, const char *name, bool is_definition) {
-    const char *end = *name == '"' ? ll_string_end(name, r->function->diag) : ll_name_end(name, r->end);
+    const char *end = ll_local_end(r, name);
     if (end == name)
         ll_fail_expected(ll_hand_over(r), "a name");
     ll_move_past(r, end);
@@ -88,7 +88,7 @@ static const char *place_of(const ll_body *r, uint32_t position) {
 
 static COLD _Noreturn void fail_about(const ll_body *r, const char *where, const char *fault) {
     const char *name = where + (*where == '%');
-    const char *end = *name == '"' ? ll_string_end(name, r->function->diag) : ll_name_end(name, r->end);
+    const char *end = ll_local_end(r, name);
     slice shown = *name == '"' ? slice_between(name + 1, end - 1) : slice_between(name, end);
     diag_fail(r->function->diag, slice_between(where, end), "'%%%.*s' %s", DIAG_ARG(shown), fault);
 }
