@@ -1,28 +1,6 @@
 // The builder, and the loop that rewrites a function with it.
 #include "ir/build.h"
 
-void ir_rewrite_block(ir_builder *b, ir_block *block) {
-    ir_value *value = block->first;
-    block->first = block->last = NULL;
-    b->block = block;
-    for (ir_value *next; value; value = next) {
-        next = value->next;
-        b->position = value->position;
-        b->location = value->location;
-        ir_resolve_operands(value);
-        ir_value *result = ir_emit(b, value);
-        if (result != value)
-            ir_replace(value, result);
-    }
-}
-
-void ir_rewrite(ir_function *function, ir_hook *hook, void *user) {
-    ir_builder b = {function, .hook = hook, .user = user};
-    for (uint32_t i = 0, count = function->blocks.count; i < count; i++)
-        ir_rewrite_block(&b, function->blocks.items[i]);
-    ir_finish_rewrite(&b);
-}
-
 void ir_finish_rewrite(ir_builder *b) {
     ir_function *function = b->function;
     if (b->has_changed_cfg)
@@ -44,21 +22,8 @@ ir_value *ir_open_entry(ir_builder *b) {
     return terminator;
 }
 
-ir_value *ir_redraft(ir_builder *b, const ir_value *model, const ir_type *type, ir_value *const *operands,
-                     uint32_t count) {
-    ir_value *value = ir_draft(b, model->op, type, operands, count);
-    value->flags = model->flags;
-    value->access = model->access;
-    value->bits = model->bits;
-    return value;
-}
-
 ir_value *ir_emit(ir_builder *b, ir_value *draft) {
-    ir_value *result = draft->is_simplified ? NULL : ir_simplify(b, draft);
-    draft->is_simplified = draft->op != IR_PHI; // which may lose operands with its predecessors
-    if (!result && b->hook)
-        result = b->hook(b, draft);
-    return result ? result : ir_keep(b, draft);
+    return ir_emit_with(b, draft, b->hook);
 }
 
 ir_value *ir_build(ir_builder *b, ir_op op, const ir_type *type, ir_value *const *operands, uint32_t count) {
@@ -97,6 +62,9 @@ ir_value *ir_resize(ir_builder *b, ir_value *integer, const ir_type *type, bool 
 ir_value *ir_offset_pointer(ir_builder *b, ir_value *pointer, int64_t bytes) {
     if (!bytes)
         return pointer;
+    ir_value *address = pointer->op == IR_ADDRESS ? ir_offset_address(b->function, pointer, bytes) : NULL;
+    if (address)
+        return address;
     return ir_binary(b, IR_PTRADD, pointer, ir_number(b->function, ir_integer_type(b, pointer->type->bits), bytes));
 }
 
@@ -170,9 +138,13 @@ ir_value *ir_float(ir_builder *b, const ir_type *type, double value) {
     return ir_number(b->function, type, bits);
 }
 
-static const ir_type *laid_out(ir_builder *b, ir_type model) {
+static ir_type *new_type(const ir_builder *b, ir_type_kind kind) {
     ir_type *type = arena_new(b->function->arena, ir_type);
-    *type = model;
+    type->kind = kind;
+    return type;
+}
+
+static const ir_type *laid_out(ir_builder *b, ir_type *type) {
     const char *fault = ir_lay_out(type, &b->function->module->layout, b->function->arena);
     if (fault)
         ir_fail(b->function, &(ir_value){.position = b->position}, "a type that this needs %s", fault);
@@ -181,21 +153,30 @@ static const ir_type *laid_out(ir_builder *b, ir_type model) {
 
 const ir_type *ir_integer_type(ir_builder *b, uint32_t bits) {
     ir_simple simple = ir_simple_integer(bits);
-    return simple ? &ir_simple_types[simple] : laid_out(b, (ir_type){.kind = IR_TYPE_INTEGER, .bits = bits});
+    if (simple)
+        return &ir_simple_types[simple];
+    ir_type *type = new_type(b, IR_TYPE_INTEGER);
+    type->bits = bits;
+    return laid_out(b, type);
 }
 
 const ir_type *ir_pointer_type(ir_builder *b, uint32_t address_space) {
     const ir_type **known = &b->function->pointer_types[address_space % COUNT_OF(b->function->pointer_types)];
-    if (!*known || (*known)->address_space != address_space)
-        *known = laid_out(b, (ir_type){.kind = IR_TYPE_POINTER, .address_space = address_space});
-    return *known;
+    if (*known && (*known)->address_space == address_space)
+        return *known;
+    ir_type *type = new_type(b, IR_TYPE_POINTER);
+    type->address_space = address_space;
+    return *known = laid_out(b, type);
 }
 
 const ir_type *ir_vector_type(ir_builder *b, const ir_type *lane, uint64_t count) {
     for (ir_simple packed = IR_V2F16; packed < IR_SIMPLE_COUNT && count <= 4; packed++)
         if (ir_simple_types[packed].count == count && ir_simple_types[packed].element->simple == lane->simple)
             return &ir_simple_types[packed];
-    return laid_out(b, (ir_type){.kind = IR_TYPE_VECTOR, .count = count, .element = (ir_type *)lane});
+    ir_type *type = new_type(b, IR_TYPE_VECTOR);
+    type->count = count;
+    type->element = (ir_type *)lane;
+    return laid_out(b, type);
 }
 
 const ir_type *ir_shaped_type(ir_builder *b, const ir_type *shape, const ir_type *lane) {
@@ -203,10 +184,12 @@ const ir_type *ir_shaped_type(ir_builder *b, const ir_type *shape, const ir_type
 }
 
 const ir_type *ir_struct_type(ir_builder *b, const ir_type *const *members, uint32_t count) {
-    ir_type **copies = arena_array(b->function->arena, ir_type *, count);
+    ir_type *type = new_type(b, IR_TYPE_STRUCT);
+    type->count = count;
+    type->members = arena_array(b->function->arena, ir_type *, count);
     for (uint32_t i = 0; i < count; i++)
-        copies[i] = (ir_type *)members[i];
-    return laid_out(b, (ir_type){.kind = IR_TYPE_STRUCT, .count = count, .members = copies});
+        type->members[i] = (ir_type *)members[i];
+    return laid_out(b, type);
 }
 
 ir_block *ir_add_block(ir_builder *b) {

@@ -24,13 +24,6 @@ struct ir_builder {
     bool has_changed_cfg;
 };
 
-// Runs the hook over the function, in reverse postorder. A PHI is offered before its operands have been rewritten.
-void ir_rewrite(ir_function *function, ir_hook *hook, void *user);
-
-// The same in steps, for a pass that has an order or work of its own. A block comes after those that dominate it.
-void ir_rewrite_block(ir_builder *b, ir_block *block);
-void ir_finish_rewrite(ir_builder *b);
-
 // Lets the builder add to the end of the entry block. Gives its terminator, which the caller keeps again afterwards.
 ir_value *ir_open_entry(ir_builder *b);
 
@@ -46,8 +39,17 @@ static inline ir_value *ir_draft(ir_builder *b, ir_op op, const ir_type *type, i
 }
 
 // A copy of an instruction in no block, with another type and other operands.
-ir_value *ir_redraft(ir_builder *b, const ir_value *model, const ir_type *type, ir_value *const *operands,
-                     uint32_t count);
+static inline ir_value *ir_redraft(ir_builder *b, const ir_value *model, const ir_type *type, ir_value *const *operands,
+                                   uint32_t count) {
+    ir_value *value = ir_draft(b, model->op, type, operands, count);
+    value->flags = model->flags;
+    value->access = model->access;
+    value->bits = model->bits;
+    return value;
+}
+
+// A value that is simpler and the same, or NULL. It may also change the draft into a usual form.
+ir_value *ir_simplify(ir_builder *b, ir_value *draft);
 
 // Simplifies a draft, offers it to the hook, and appends it unless something has taken its place. Gives what stands for
 // it.
@@ -60,6 +62,52 @@ static inline ir_value *ir_keep(ir_builder *b, ir_value *draft) {
     else
         ir_append(b->block, draft);
     return draft;
+}
+
+// The loop of a pass. It takes the builder's hook as an argument too, so that each pass has a copy with its hook
+// inside.
+
+static ALWAYS_INLINE ir_value *ir_emit_with(ir_builder *b, ir_value *draft, ir_hook *hook) {
+    ir_value *result = NULL;
+    if (!draft->is_simplified) {
+        result = ir_simplify(b, draft);
+        draft->is_simplified = draft->op != IR_PHI; // which may lose operands with its predecessors
+    }
+    if (!result && hook)
+        result = hook(b, draft);
+    return result ? result : ir_keep(b, draft);
+}
+
+// A block comes after those that dominate it. A PHI is offered before its operands have been rewritten.
+static ALWAYS_INLINE void ir_rewrite_block(ir_builder *b, ir_block *block, ir_hook *hook) {
+    ir_value *value = block->first;
+    block->first = block->last = NULL;
+    b->block = block;
+    for (ir_value *next; value; value = next) {
+        next = value->next;
+        b->position = value->position;
+        b->location = value->location;
+        ir_resolve_operands(value);
+        ir_value *result = ir_emit_with(b, value, hook);
+        if (result != value)
+            ir_replace(value, result);
+    }
+}
+
+// All the blocks, in reverse postorder, with a builder that is set up afresh for its function.
+static ALWAYS_INLINE void ir_rewrite_blocks(ir_builder *b, ir_hook *hook, void *user) {
+    ir_function *function = b->function;
+    *b = (ir_builder){function, .hook = hook, .user = user};
+    for (uint32_t i = 0, count = function->blocks.count; i < count; i++)
+        ir_rewrite_block(b, function->blocks.items[i], hook);
+}
+
+// After the last block.
+void ir_finish_rewrite(ir_builder *b);
+
+static ALWAYS_INLINE void ir_rewrite(ir_builder *b, ir_hook *hook, void *user) {
+    ir_rewrite_blocks(b, hook, user);
+    ir_finish_rewrite(b);
 }
 
 typedef VECTOR(ir_value *) ir_values;
@@ -124,9 +172,6 @@ void ir_continue_in(ir_builder *b, ir_block *block);
 // What is built between these two runs at least once. The loop's PHIs have the operand for the first turn first.
 ir_block *ir_begin_loop(ir_builder *b);
 void ir_repeat_while(ir_builder *b, ir_value *condition, ir_block *loop);
-
-// A value that is simpler and the same, or NULL. It may also change the draft into a usual form.
-ir_value *ir_simplify(ir_builder *b, ir_value *draft);
 
 // Drops the instructions that nothing needs, and counts the uses of the rest.
 void ir_remove_dead_code(ir_function *function);

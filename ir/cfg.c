@@ -4,11 +4,13 @@
 #define UNSEEN UINT32_MAX
 
 // Fills `order` from the back. Later targets are visited first, which leaves blocks much in the order of the source.
-// A block's index counts the targets that are left to visit.
+// A block's index counts the targets that are left to visit, and its mark the edges that lead to it.
 static uint32_t order_blocks(ir_function *function, ir_block **order) {
     uint32_t count = function->blocks.count, start = count, depth = 0;
-    for (uint32_t i = 0; i < count; i++)
+    for (uint32_t i = 0; i < count; i++) {
         function->blocks.items[i]->index = UNSEEN;
+        function->blocks.items[i]->mark = 0;
+    }
     ir_block **stack = order; // a block is on the stack or in the order, never both
     stack[depth++] = function->blocks.items[0];
     stack[0]->index = ir_target_count(stack[0]->last);
@@ -20,6 +22,7 @@ static uint32_t order_blocks(ir_function *function, ir_block **order) {
             continue;
         }
         ir_block *target = block->last->targets[--block->index];
+        target->mark++;
         if (target->index == UNSEEN) {
             target->index = ir_target_count(target->last);
             stack[depth++] = target;
@@ -28,22 +31,22 @@ static uint32_t order_blocks(ir_function *function, ir_block **order) {
     return start;
 }
 
-static graph_edges find_successors(ir_function *function) {
-    arena *a = function->arena;
-    uint32_t *first = arena_array(a, uint32_t, function->blocks.count + 1);
-    uint32_t *last_source = arena_array(a, uint32_t, function->blocks.count);
-    VECTOR(uint32_t) edges = {0};
-    vector_reserve(a, &edges, (size_t)2 * function->blocks.count);
-    ir_for_each_block (block, function) {
-        for (uint32_t i = 0; i < ir_target_count(block->last); i++) {
-            uint32_t target = block->last->targets[i]->index;
-            if (last_source[target] != block->index + 1)
-                vector_push(a, &edges, target);
-            last_source[target] = block->index + 1;
-        }
-        first[block->index + 1] = edges.count;
+// By the blocks' indices, which it sets.
+static ir_blocks *find_predecessors(const ir_function *function) {
+    ir_blocks *lists = arena_alloc(function->arena, function->blocks.count * sizeof *lists);
+    for (uint32_t i = 0; i < function->blocks.count; i++) {
+        ir_block *block = function->blocks.items[i];
+        block->index = i;
+        lists[i] = (ir_blocks){arena_alloc(function->arena, block->mark * sizeof(ir_block *)), 0, block->mark};
     }
-    return (graph_edges){first, edges.items};
+    ir_for_each_block (block, function) {
+        for (uint32_t i = 0, count = ir_target_count(block->last); i < count; i++) {
+            ir_blocks *list = &lists[block->last->targets[i]->index];
+            if (!list->count || vector_last(list) != block)
+                list->items[list->count++] = block;
+        }
+    }
+    return lists;
 }
 
 // The old predecessors have their place in that list as their mark.
@@ -54,34 +57,19 @@ static uint32_t old_place(const ir_block *block, const ir_block *predecessor) {
     return predecessor->mark;
 }
 
-static void realign_phis(ir_function *function, ir_block *block, ir_block **predecessors, uint32_t count) {
+static void realign_phis(ir_function *function, ir_block *block, ir_blocks predecessors) {
+    if (predecessors.count == block->predecessors.count &&
+        !memcmp(predecessors.items, block->predecessors.items, predecessors.count * sizeof(ir_block *)))
+        return;
     for (uint32_t i = 0; i < block->predecessors.count; i++)
         block->predecessors.items[i]->mark = i;
     ir_for_each_phi (phi, block) {
-        ir_value **operands = arena_alloc(function->arena, count * sizeof(ir_value *));
-        for (uint32_t i = 0; i < count; i++)
-            operands[i] = phi->operands[old_place(block, predecessors[i])];
+        ir_value **operands = arena_alloc(function->arena, predecessors.count * sizeof(ir_value *));
+        for (uint32_t i = 0; i < predecessors.count; i++)
+            operands[i] = phi->operands[old_place(block, predecessors.items[i])];
         phi->operands = operands;
-        phi->operand_count = count;
+        phi->operand_count = predecessors.count;
     }
-}
-
-static void update_predecessors(ir_function *function, ir_block *block) {
-    const graph_edges *edges = &function->cfg.predecessors;
-    const uint32_t *indices = edges->items + edges->first[block->index];
-    uint32_t count = edges->first[block->index + 1] - edges->first[block->index], same = 0;
-    while (same < MIN(count, block->predecessors.count) &&
-           block->predecessors.items[same] == function->blocks.items[indices[same]])
-        same++;
-    if (same == count && same == block->predecessors.count)
-        return;
-    ir_block **predecessors = arena_alloc(function->arena, count * sizeof(ir_block *));
-    for (uint32_t i = 0; i < count; i++)
-        predecessors[i] = function->blocks.items[indices[i]];
-    if (block->predecessors.count) // or it has just been read, and ir_verify aligns its PHIs
-        realign_phis(function, block, predecessors, count);
-    block->predecessors.items = predecessors;
-    block->predecessors.count = block->predecessors.capacity = count;
 }
 
 void ir_update_cfg(ir_function *function) {
@@ -89,53 +77,57 @@ void ir_update_cfg(ir_function *function) {
     uint32_t start = order_blocks(function, order);
     function->blocks.items = order + start;
     function->blocks.capacity = function->blocks.count -= start;
-    for (uint32_t i = 0; i < function->blocks.count; i++)
-        function->blocks.items[i]->index = i;
+    function->cfg.block_count = 0;
 
-    function->cfg = graph_of_successors(function->blocks.count, find_successors(function), function->arena);
-    ir_for_each_block (block, function)
-        update_predecessors(function, block);
+    const ir_blocks *predecessors = find_predecessors(function);
+    ir_for_each_block (block, function) {
+        // A block that has just been read has none yet, and ir_verify aligns its PHIs.
+        if (block->predecessors.count && block->first->op == IR_PHI)
+            realign_phis(function, block, predecessors[block->index]);
+        block->predecessors = predecessors[block->index];
+    }
     ir_for_each_block (block, function)
         block->origin = NULL;
 }
 
+static graph_edges list_predecessors(const ir_function *function) {
+    uint32_t *first = arena_alloc(function->arena, (function->blocks.count + 1) * sizeof *first);
+    first[0] = 0;
+    for (uint32_t i = 0; i < function->blocks.count; i++)
+        first[i + 1] = first[i] + function->blocks.items[i]->predecessors.count;
+    uint32_t *items = arena_alloc(function->arena, first[function->blocks.count] * sizeof *items), *next = items;
+    ir_for_each_block (block, function)
+        for (uint32_t i = 0; i < block->predecessors.count; i++)
+            *next++ = block->predecessors.items[i]->index;
+    return (graph_edges){first, items};
+}
+
 const graph *ir_dominators(ir_function *function) {
-    if (!function->cfg.enter)
+    if (!function->cfg.block_count) {
+        function->cfg = graph_of_predecessors(function->blocks.count, list_predecessors(function), function->arena);
         graph_find_dominators(&function->cfg, function->arena);
+    }
     return &function->cfg;
 }
 
-// The successors go on listing the absorbed block. It has become the origin of the one that absorbs it, for
-// ir_update_cfg to go by.
-static void absorb(ir_block *block, ir_value **link, ir_block *next) {
-    ir_value *first = next->first;
-    for (; first->op == IR_PHI; first = first->next)
-        ir_replace(first, first->operands[0]);
-    *link = first;
-    block->last = next->last;
-    block->origin = next;
-    next->first = NULL;
-}
-
-void ir_merge_blocks(ir_function *function) {
-    bool has_merged = false;
-    ir_for_each_block (block, function) {
-        for (ir_value **link = &block->first; *link;) {
-            ir_value *value = *link;
-            if (value->op == IR_JUMP && value->targets[0]->predecessors.count == 1) {
-                absorb(block, link, value->targets[0]);
-                has_merged = true;
-            } else {
-                value->block = block;
-                ir_resolve_operands(value);
-                link = &value->next;
-            }
+// In reverse postorder a block that can be absorbed comes right after its predecessor.
+void ir_chain_blocks(ir_function *function) {
+    ir_block *head = function->blocks.items[0];
+    uint32_t count = function->blocks.count;
+    function->blocks.count = 1;
+    function->cfg.block_count = 0;
+    for (uint32_t i = 1; i < count; i++) {
+        ir_block *block = function->blocks.items[i];
+        if (head->last->op == IR_JUMP && head->last->targets[0] == block && block->predecessors.count == 1) {
+            head->last->next = block->first;
+            head->last = block->last;
+            block->index = head->index;
+        } else {
+            block->index = function->blocks.count;
+            function->blocks.items[function->blocks.count++] = head = block;
         }
     }
-    if (!has_merged)
-        return;
-    ir_update_cfg(function);
     ir_for_each_block (block, function)
-        ir_for_each_phi (phi, block)
-            ir_resolve_operands(phi);
+        vector_for_each (predecessor, &block->predecessors)
+            *predecessor = function->blocks.items[(*predecessor)->index];
 }

@@ -16,10 +16,16 @@ typedef struct ir_oracle {
 // what can be computed from one; a branch on one becomes a jump. Each is then marked `was_folded`.
 void ir_fold(ir_builder *b, ir_value *value);
 
-static inline bool ir_may_fold(const ir_value *value) {
-    return value->operand_count &&
-           (value->op == IR_CALL || value->op == IR_INTRINSIC || value->operands[0]->was_folded ||
-            value->operands[value->operand_count - 1]->was_folded);
+// Whether a call or an intrinsic is one to put to an oracle: it has one argument, which points to a name.
+static inline bool ir_is_query(const ir_value *call) {
+    return call->operand_count == 1u + (call->op == IR_CALL) && call->operands[0]->type->kind == IR_TYPE_POINTER;
+}
+
+static inline bool ir_may_fold(const ir_function *function, const ir_value *value) {
+    if (value->op == IR_CALL || value->op == IR_INTRINSIC)
+        return ir_is_query(value);
+    return function->has_folded && value->operand_count &&
+           (value->operands[0]->was_folded || value->operands[value->operand_count - 1]->was_folded);
 }
 
 #endif

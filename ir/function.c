@@ -73,6 +73,14 @@ ir_function *ir_create_function(const ir_global *global, uint32_t first_id, aren
     return function;
 }
 
+void *ir_scratch(ir_function *function, size_t size) {
+    if (size >= function->scratch_size) {
+        function->scratch = arena_alloc(function->arena, size);
+        function->scratch_size = size;
+    }
+    return function->scratch;
+}
+
 ir_block *ir_create_block(ir_function *function, uint32_t position) {
     ir_block *block = arena_new(function->arena, ir_block);
     block->position = position;
@@ -100,6 +108,15 @@ ir_value *ir_address(ir_function *function, const ir_type *type, ir_symbol symbo
     ir_value *address = ir_create_value(function, IR_ADDRESS, type, 0);
     address->symbol = kept;
     return address;
+}
+
+ir_value *ir_offset_address(ir_function *function, const ir_value *address, int64_t bytes) {
+    const ir_symbol *symbol = address->symbol;
+    int64_t offset = (int64_t)((uint64_t)symbol->offset +
+                               (uint64_t)number_sign_extend((uint64_t)bytes, ir_lane_type(address->type)->bits));
+    return offset == (int32_t)offset
+               ? ir_address(function, address->type, (ir_symbol){symbol->global, symbol->name, offset})
+               : NULL;
 }
 
 static bool fits_one_word(const ir_constant *constant) {

@@ -11,6 +11,7 @@
 
 typedef struct ir_value ir_value;
 typedef struct ir_block ir_block;
+typedef VECTOR(ir_block *) ir_blocks;
 
 enum {
     IR_NO_UNSIGNED_WRAP = 1 << 0,
@@ -117,7 +118,7 @@ struct ir_value {
     uint8_t op;
     bool is_simplified; // with the operands that it now has
     bool was_folded;    // a number or a jump that a reader has made of another instruction; see fold.h
-    bool is_live;       // for ir_remove_dead_code
+    bool is_reached;    // by ir_verify, and afresh by each ir_remove_dead_code
     uint32_t flags;
     uint32_t operand_count;
     uint32_t position;   // in the input; see ir_token_at
@@ -151,7 +152,7 @@ struct ir_value {
 struct ir_block {
     ir_value *first, *last; // PHIs come first, and a terminator last
     // Each once. Operand i of a PHI comes from predecessor i, from ir_verify on.
-    VECTOR(ir_block *) predecessors;
+    ir_blocks predecessors;
     // For a block that a pass has split off another: the block that its successors still list as their predecessor.
     ir_block *origin;
     uint32_t index; // in the function's blocks
@@ -167,7 +168,7 @@ typedef struct ir_function {
     diag *diag;
     const ir_node *subprogram; // or NULL
     ir_value **arguments;
-    VECTOR(ir_block *) blocks; // the first is the entry; see ir_update_cfg
+    ir_blocks blocks; // the first is the entry; see ir_update_cfg
     uint32_t value_count;
     uint32_t size; // the instructions that could be reached when it was verified, but for jumps
     bool has_folded;
@@ -175,7 +176,9 @@ typedef struct ir_function {
     uint64_t
         ops[(IR_OP_COUNT + 63) / 64]; // a bit for each operation that was read, so that a pass may know it has no work
     const ir_type *pointer_types[8];  // the last that were made, by address space
-    graph cfg;                        // see ir_dominators
+    void *scratch;                    // see ir_scratch
+    size_t scratch_size;
+    graph cfg; // see ir_dominators
 } ir_function;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): declarators can't be put in parentheses
@@ -187,6 +190,13 @@ typedef struct ir_function {
 
 // A function with its arguments, and no blocks.
 ir_function *ir_create_function(const ir_global *global, uint32_t first_id, arena *a, diag *d);
+
+// Memory for a table that one pass needs. The next call takes it back, so the passes share its pages.
+void *ir_scratch(ir_function *function, size_t size);
+
+static inline void *ir_zeroed_scratch(ir_function *function, size_t size) {
+    return memset(ir_scratch(function, size), 0, size);
+}
 
 // A block that is not yet one of the function's.
 ir_block *ir_create_block(ir_function *function, uint32_t position);
@@ -223,8 +233,13 @@ ir_value *ir_undefined(ir_function *function, const ir_type *type);
 ir_value *ir_address(ir_function *function, const ir_type *type, ir_symbol symbol);
 ir_value *ir_constant_value(ir_function *function, const ir_constant *constant);
 
+// The address that many bytes further on; NULL if its offset would not fit 32 bits.
+ir_value *ir_offset_address(ir_function *function, const ir_value *address, int64_t bytes);
+
 static inline ir_value *ir_resolve(ir_value *value) {
-    ir_value *last = value;
+    ir_value *last = value->replacement ? value->replacement : value;
+    if (LIKELY(!last->replacement))
+        return last;
     while (last->replacement)
         last = last->replacement;
     for (ir_value *next; value->replacement && value->replacement != last; value = next) {
@@ -240,9 +255,9 @@ static inline void ir_replace(ir_value *value, ir_value *replacement) {
 }
 
 static inline void ir_resolve_operands(ir_value *value) {
-    for (uint32_t i = 0; i < value->operand_count; i++)
-        if (value->operands[i]->replacement) {
-            value->operands[i] = ir_resolve(value->operands[i]);
+    for (ir_value **operand = value->operands, **end = operand + value->operand_count; operand != end; operand++)
+        if (UNLIKELY((*operand)->replacement)) {
+            *operand = ir_resolve(*operand);
             value->is_simplified = false;
         }
 }
@@ -285,10 +300,16 @@ static inline ir_block *ir_next_block(const ir_function *function, const ir_bloc
 // predecessor gets the operand of its `origin`.
 void ir_update_cfg(ir_function *function);
 
-// Joins each block to its predecessor where neither has another neighbour on that side.
-void ir_merge_blocks(ir_function *function);
+// Joins each block to its predecessor where neither has another neighbour on that side. Only the lists are linked: the
+// caller's next walk gives each value its block, and drops what is left at the seams.
+void ir_chain_blocks(ir_function *function);
 
-// The graph of the blocks' indices, with dominators. It is kept until ir_update_cfg runs again.
+// For that walk: whether a value is the jump before a seam, or a PHI after one, which its one operand replaces.
+static inline bool ir_is_at_seam(const ir_value *value, const ir_block *block) {
+    return value->op == IR_JUMP ? value != block->last : value->op == IR_PHI && value->block != block;
+}
+
+// The graph of the blocks' indices, with dominators. It is kept until the blocks are updated or chained.
 const graph *ir_dominators(ir_function *function);
 
 // Reports an error at a value, and leaves through diag_fail.

@@ -47,7 +47,5 @@ ir_function *ir_read_function(const ir_global *global, uint32_t first_id, const 
     else
         ll_read_body(function, source, position_base);
     ir_verify(function);
-    if (function->has_folded)
-        ir_merge_blocks(function);
     return function;
 }

@@ -58,7 +58,7 @@ static bool compute(ir_op op, uint64_t x, uint64_t y, unsigned width, uint64_t *
 }
 
 // (x op c) op d is x op (c op d).
-static ir_value *join_numbers(ir_builder *b, ir_value *value) {
+static NOINLINE ir_value *join_numbers(ir_builder *b, ir_value *value) {
     ir_value *x = value->operands[0], *y = value->operands[1];
     if (x->op != value->op || !is_word(y) || !is_word(x->operands[1]))
         return NULL;
@@ -66,7 +66,7 @@ static ir_value *join_numbers(ir_builder *b, ir_value *value) {
                      ir_binary(b, value->op == IR_PTRADD ? IR_ADD : value->op, x->operands[1], y));
 }
 
-static ir_value *simplify_mask(ir_builder *b, ir_value *value, ir_value *x, ir_value *mask) {
+static NOINLINE ir_value *simplify_mask(ir_builder *b, ir_value *value, ir_value *x, ir_value *mask) {
     if (!mask->bits || is_all_ones(mask))
         return mask->bits ? x : mask;
     if (x->op == IR_ZEXT && width_of(x->operands[0]) < 64 && !number_low_bits(~mask->bits, width_of(x->operands[0])))
@@ -74,26 +74,24 @@ static ir_value *simplify_mask(ir_builder *b, ir_value *value, ir_value *x, ir_v
     return join_numbers(b, value);
 }
 
+static NOINLINE ir_value *subtract_number(ir_builder *b, ir_value *value, const ir_value *y) {
+    value->flags &= y->bits == (uint64_t)1 << (width_of(y) - 1) ? 0 : IR_NO_SIGNED_WRAP;
+    value->op = IR_ADD;
+    value->operands[1] = ir_number(b->function, y->type, -y->bits);
+    return join_numbers(b, value);
+}
+
 static ir_value *simplify_with_number(ir_builder *b, ir_value *value, ir_value *x, ir_value *y) {
     switch (value->op) {
     case IR_PTRADD:
-        if (x->op == IR_ADDRESS && y->bits) {
-            ir_symbol symbol = *x->symbol;
-            symbol.offset = (int64_t)((uint64_t)symbol.offset + (uint64_t)number_sign_extend(y->bits, width_of(y)));
-            if (symbol.offset == (int32_t)symbol.offset)
-                return ir_address(b->function, x->type, symbol);
-        }
+        if (x->op == IR_ADDRESS && y->bits)
+            return ir_offset_address(b->function, x, number_sign_extend(y->bits, width_of(y)));
         return y->bits ? join_numbers(b, value) : x;
     case IR_ADD:
     case IR_XOR:
         return y->bits ? join_numbers(b, value) : x;
     case IR_SUB:
-        if (!y->bits || !is_word(y))
-            return y->bits ? NULL : x;
-        value->flags &= y->bits == (uint64_t)1 << (width_of(y) - 1) ? 0 : IR_NO_SIGNED_WRAP;
-        value->op = IR_ADD;
-        value->operands[1] = ir_number(b->function, y->type, -y->bits);
-        return join_numbers(b, value);
+        return !y->bits ? x : is_word(y) ? subtract_number(b, value, y) : NULL;
     case IR_SHL:
     case IR_LSHR:
     case IR_ASHR:
@@ -119,25 +117,30 @@ static ir_value *simplify_with_number(ir_builder *b, ir_value *value, ir_value *
     }
 }
 
-static ir_value *simplify_binary(ir_builder *b, ir_value *value) {
-    ir_value *x = value->operands[0], *y = value->operands[1];
+static NOINLINE ir_value *simplify_after_number(ir_builder *b, ir_value *value, ir_value *x, ir_value *y) {
     uint64_t result;
     if (is_word(x) && is_word(y) && compute(value->op, x->bits, y->bits, width_of(x), &result))
         return ir_number(b->function, value->type, result);
-    if (x->op == IR_NUMBER && y->op != IR_NUMBER && (ir_has_trait(value, IR_COMMUTES) || ir_is_comparison(value->op))) {
-        value->op = ir_is_comparison(value->op) ? ir_swapped_comparison(value->op) : value->op;
-        value->operands[0] = y;
-        value->operands[1] = x;
-        return simplify_with_number(b, value, y, x);
-    }
     if (y->op == IR_NUMBER)
         return simplify_with_number(b, value, x, y);
-    if (ir_is_number(x, 0) && (value->op == IR_SHL || value->op == IR_LSHR || value->op == IR_ASHR))
-        return x;
+    if (!ir_has_trait(value, IR_COMMUTES) && !ir_is_comparison(value->op))
+        return !x->bits && (value->op == IR_SHL || value->op == IR_LSHR || value->op == IR_ASHR) ? x : NULL;
+    value->op = ir_is_comparison(value->op) ? ir_swapped_comparison(value->op) : value->op;
+    value->operands[0] = y;
+    value->operands[1] = x;
+    return simplify_with_number(b, value, y, x);
+}
+
+static ir_value *simplify_binary(ir_builder *b, ir_value *value) {
+    ir_value *x = value->operands[0], *y = value->operands[1];
+    if (x->op == IR_NUMBER)
+        return simplify_after_number(b, value, x, y);
+    if (y->op == IR_NUMBER)
+        return simplify_with_number(b, value, x, y);
     return x == y && (value->op == IR_AND || value->op == IR_OR) ? x : NULL;
 }
 
-static ir_value *simplify_resize(ir_builder *b, ir_value *value, ir_value *x) {
+static NOINLINE ir_value *simplify_resize(ir_builder *b, ir_value *value, ir_value *x) {
     if (x->op == IR_UNDEFINED && value->op == IR_TRUNC)
         return ir_undefined(b->function, value->type);
     if (x->op == IR_NUMBER && (value->op != IR_SEXT || width_of(value) <= 64))
@@ -151,7 +154,7 @@ static ir_value *simplify_resize(ir_builder *b, ir_value *value, ir_value *x) {
     return NULL;
 }
 
-static ir_value *simplify_bitcast(ir_builder *b, ir_value *value, ir_value *x) {
+static NOINLINE ir_value *simplify_bitcast(ir_builder *b, ir_value *value, ir_value *x) {
     if (ir_types_equal(x->type, value->type))
         return x;
     if (x->op == IR_UNDEFINED)
@@ -162,7 +165,7 @@ static ir_value *simplify_bitcast(ir_builder *b, ir_value *value, ir_value *x) {
 }
 
 // Between a pointer and the integer that is as wide, there and back.
-static ir_value *simplify_pointer_cast(const ir_value *value, const ir_value *x) {
+static NOINLINE ir_value *simplify_pointer_cast(const ir_value *value, const ir_value *x) {
     bool is_reverse = x->op == (value->op == IR_PTRTOINT ? IR_INTTOPTR : IR_PTRTOINT);
     return is_reverse && width_of(x) == width_of(value) && ir_types_equal(x->operands[0]->type, value->type)
                ? x->operands[0]
@@ -197,7 +200,7 @@ static ir_value *simplify_phi(ir_value *phi) {
     return only;
 }
 
-static ir_value *simplify_branch(ir_builder *b, ir_value *branch) {
+static NOINLINE ir_value *simplify_branch(ir_builder *b, ir_value *branch) {
     const ir_value *condition = branch->operands[0];
     uint32_t taken = 0;
     if (branch->op == IR_BRANCH) {
@@ -217,6 +220,8 @@ static ir_value *simplify_branch(ir_builder *b, ir_value *branch) {
     return NULL;
 }
 
+// Most values are as simple as they can be. Whatever takes more than a few tests is a last call, so that they cost
+// little.
 ir_value *ir_simplify(ir_builder *b, ir_value *draft) {
     switch (draft->op) {
     case IR_TRUNC:

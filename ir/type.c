@@ -211,10 +211,11 @@ static const char *lay_out(ir_type *type, const ir_layout *layout, arena *a, uns
     case IR_TYPE_WIDE_FLOAT:
         set_size(type, type->bits, find_entry(layout, 'f', type->bits));
         break;
-    case IR_TYPE_POINTER:
-        type->bits = ir_pointer_bits(layout, type->address_space);
-        set_size(type, type->bits, pointer_entry(layout, type->address_space));
+    case IR_TYPE_POINTER: {
+        const ir_layout_entry *entry = pointer_entry(layout, type->address_space);
+        set_size(type, type->bits = entry->pointer_bits, entry);
         break;
+    }
     case IR_TYPE_ARRAY:
     case IR_TYPE_VECTOR:
         fault = lay_out_sequence(type, layout, a, depth);
@@ -236,9 +237,7 @@ const char *ir_lay_out(ir_type *type, const ir_layout *layout, arena *a) {
 }
 
 // A named struct is equal only to itself, so the recursion is no deeper than the text's nesting.
-bool ir_types_equal(const ir_type *a, const ir_type *b) {
-    if (a == b)
-        return true;
+bool ir_distinct_types_equal(const ir_type *a, const ir_type *b) {
     if (a->kind != b->kind || a->name.size || b->name.size)
         return false;
     if (a->kind == IR_TYPE_POINTER)

@@ -104,7 +104,11 @@ uint32_t ir_pointer_bits(const ir_layout *layout, uint32_t address_space);
 // Works out the sizes of a type and of those inside it. Gives NULL, or what is wrong, to follow "this type ...".
 const char *ir_lay_out(ir_type *type, const ir_layout *layout, arena *a);
 
-bool ir_types_equal(const ir_type *a, const ir_type *b);
+bool ir_distinct_types_equal(const ir_type *a, const ir_type *b);
+
+static inline bool ir_types_equal(const ir_type *a, const ir_type *b) {
+    return a == b || ir_distinct_types_equal(a, b);
+}
 
 // The same, but for the names of structs, which differ between modules. Both types are laid out, or void.
 bool ir_types_match(const ir_type *a, const ir_type *b);

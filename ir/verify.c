@@ -1,4 +1,4 @@
-// The rules of LLVM's language that the passes rely on.
+// The rules of LLVM's language that the passes rely on, for one instruction.
 #include "ir/verify.h"
 
 #include "support/number.h"
@@ -258,86 +258,4 @@ ir_scope ir_scope_named(ir_function *function, const ir_value *at, slice name) {
 
 ir_ordering ir_join_orderings(ir_ordering success, ir_ordering failure) {
     return success == IR_RELEASE && failure == IR_ACQUIRE ? IR_ACQUIRE_RELEASE : MAX(success, failure);
-}
-
-// The graph
-
-static bool is_reachable(const ir_function *function, const ir_block *block) {
-    return block->index < function->blocks.count;
-}
-
-static void align_phi(ir_function *function, const ir_block *block, ir_value *phi) {
-    uint32_t count = block->predecessors.count;
-    ir_value **operands = arena_array(function->arena, ir_value *, count);
-    for (uint32_t i = 0; i < phi->operand_count; i++) {
-        const ir_block *from = phi->incoming[i];
-        if (from->mark < count && block->predecessors.items[from->mark] == from)
-            operands[from->mark] = phi->operands[i];
-        else if (is_reachable(function, from) && !from->last->was_folded)
-            ir_fail(function, phi, "value %u of this 'phi' comes from a block that doesn't branch here", i + 1);
-    }
-    for (uint32_t i = 0; i < count; i++)
-        if (!operands[i]) {
-            diag_source *source = diag_source_of(
-                function->diag, ir_token_at(function->module, block->predecessors.items[i]->last->position).data);
-            uint32_t line = 0, column;
-            if (source)
-                diag_locate(source, ir_token_at(function->module, block->predecessors.items[i]->last->position).data,
-                            &line, &column);
-            ir_fail(function, phi,
-                    line ? "this 'phi' has no value for the branch on line %u"
-                         : "this 'phi' has no value for the branch that is instruction %u",
-                    line ? line : block->predecessors.items[i]->last->position & ~IR_IN_BITCODE);
-        }
-    phi->operands = operands;
-    phi->operand_count = count;
-    phi->incoming = NULL;
-}
-
-// In one block, a reader numbers values in their order.
-static bool is_available(ir_function *function, const ir_value *operand, const ir_value *user, uint32_t index) {
-    const ir_block *block = user->op == IR_PHI ? user->block->predecessors.items[index] : user->block;
-    if (operand->block == block)
-        return user->op == IR_PHI || operand->id < user->id;
-    return is_reachable(function, operand->block) &&
-           (!operand->block->index || graph_dominates(ir_dominators(function), operand->block->index, block->index));
-}
-
-static void verify_use(ir_function *function, ir_value *user, uint32_t index) {
-    ir_value *operand = user->operands[index] = ir_resolve(user->operands[index]);
-    operand->uses++;
-    if (operand->block && !is_available(function, operand, user, index))
-        ir_fail(
-            function, user,
-            "this '%s' uses a value whose definition doesn't dominate it: control can get here without passing that",
-            ir_op_name(user->op));
-}
-
-static void verify_block(ir_function *function, const ir_block *block) {
-    for (uint32_t i = 0; i < block->predecessors.count; i++)
-        block->predecessors.items[i]->mark = i;
-    bool is_past_phis = false;
-    ir_for_each_value (value, block) {
-        if (value->op != IR_PHI)
-            is_past_phis = true;
-        else if (is_past_phis || !block->predecessors.count)
-            ir_fail(function, value,
-                    "a 'phi' must come before the other instructions of its block, and not in the entry block");
-        else
-            align_phi(function, block, value);
-        for (uint32_t i = 0; i < value->operand_count; i++)
-            verify_use(function, value, i);
-        function->size += value->op != IR_JUMP;
-        if (value->op == IR_ALLOCA && !block->index && value->operands[0]->op == IR_NUMBER)
-            value->flags |= IR_IS_STATIC;
-    }
-}
-
-void ir_verify(ir_function *function) {
-    ir_update_cfg(function);
-    const ir_block *entry = function->blocks.items[0];
-    if (entry->predecessors.count)
-        ir_fail(function, entry->predecessors.items[0]->last, "nothing may branch to the entry block");
-    ir_for_each_block (block, function)
-        verify_block(function, block);
 }

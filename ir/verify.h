@@ -18,7 +18,7 @@ void ir_check_instruction(ir_builder *b, ir_value *value);
 // For a reader: checks an instruction, and appends it to the block unless it folds to a number.
 static inline void ir_admit_instruction(ir_builder *b, ir_block *block, ir_value *value) {
     ir_check_instruction(b, value);
-    if (ir_may_fold(value))
+    if (ir_may_fold(b->function, value))
         ir_fold(b, value);
     if (value->op != IR_NUMBER)
         ir_append(block, value);
@@ -46,7 +46,8 @@ ir_scope ir_scope_named(ir_function *function, const ir_value *at, slice name);
 ir_ordering ir_join_orderings(ir_ordering success, ir_ordering failure);
 
 // For a function whose blocks all end in terminators. Resolves forward references, drops blocks that can't be reached,
-// aligns PHIs with their predecessors, and checks that each definition dominates its uses.
+// aligns PHIs with their predecessors, and checks that each definition dominates its uses. Where branches were folded,
+// it also joins the blocks that now run in a row.
 void ir_verify(ir_function *function);
 
 #endif

@@ -38,8 +38,8 @@ typedef struct lower_fragment {
     VECTOR(lower_mark) marks;
     uint32_t unique_id_count;
     ir_uses uses;
-    VECTOR(slice) names; // for marks
-    mir_gate gate;
+    VECTOR(slice) names;  // for marks
+    const mir_gate *gate; // NULL unless the function has narrowed or moved the job's
     void *target_summary;
 } lower_fragment;
 
@@ -81,6 +81,7 @@ typedef struct lower_function {
     arena *summary_arena; // outlives the function's own
     void *state;          // the target's
     emit_text writer;
+    mir_gate *gate;               // a copy of the job's
     const mc_register *registers; // the target's encoding of each virtual register
 } lower_function;
 

@@ -22,33 +22,36 @@ static void lower_definition(void *user, lower_worker *worker, uint32_t number) 
     const lower_job *job = user;
     const mir_definition *definition = &job->module->definitions.items[number];
     lower_fragment *fragment = &job->fragments[number];
-    *fragment = (lower_fragment){
-        .function = definition->global, .text = worker->output, .begin = worker->output->size, .gate = job->gate};
+    *fragment = (lower_fragment){.function = definition->global, .text = worker->output, .begin = worker->output->size};
 
     mir_function *function = code_of(job, worker, definition);
-    mir_check(function, &fragment->gate);
-    if (job->options.wants_mir && !function->is_damaged)
-        mir_print_function(function, job->printed);
-
+    mir_gate gate = job->gate;
     lower_function f = {job,
                         function,
                         number,
                         fragment,
                         worker,
                         worker->summary_arena,
-                        .writer = {job->target->mc, worker->output, number}};
+                        .writer = {job->target->mc, worker->output, number},
+                        .gate = &gate};
+    mir_check(function, &gate);
+    if (job->options.wants_mir && !function->is_damaged)
+        mir_print_function(function, job->printed);
     if (!function->is_damaged && !job->target->mir->allocated) {
         job->target->prepare(&f);
         mir_leave_ssa(function);
     }
     job->target->lower(&f);
     fragment->end = worker->output->size;
+    if (mir_gates_differ(&gate, &job->gate))
+        fragment->gate = memcpy(arena_new(worker->summary_arena, mir_gate), &gate, sizeof gate);
 }
 
 static void finish(lower_job *job) {
     mir_module *module = job->module;
     for (uint32_t i = 0; i < module->definitions.count; i++)
-        mir_merge_gate(&job->gate, module->diag, &job->fragments[i].gate);
+        if (job->fragments[i].gate)
+            mir_merge_gate(&job->gate, module->diag, job->fragments[i].gate);
     if (module->ir->has_bodies)
         lower_settle_ir(job);
 

@@ -35,7 +35,6 @@ static void place_text(lower_job *job, const lower_fragment *fragment, size_t be
             return;
         }
     }
-    vector_reserve(job->host->arena, &job->pieces, job->module->definitions.count);
     vector_push(job->host->arena, &job->pieces, (lower_piece){job->frame->size, fragment->text, begin, end - begin});
 }
 

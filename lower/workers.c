@@ -23,19 +23,24 @@ static void start_worker(void *user, parallel_worker *base) {
     buffer_reserve(base->output, l->expected_size / base->team_size);
 }
 
-static void prefetch(const void *start, size_t size) {
+// GCC takes a function that only prefetches for one that does nothing, and drops its calls.
+static ALWAYS_INLINE void prefetch(const void *start, size_t size) {
     for (size_t offset = 0; offset < size; offset += CACHE_LINE)
         __builtin_prefetch((const char *)start + offset);
 }
 
 // A function's global was made long ago, and its text was last seen by the index. Waiting for those would take a tenth
 // of the time for a module of many small functions.
-static void prefetch_next(const mir_module *module, uint32_t number) {
-    if (number + 1 >= module->definitions.count)
+static ALWAYS_INLINE void prefetch_next(const mir_module *module, uint32_t number) {
+    if (number + 2 >= module->definitions.count)
         return;
     const mir_definition *next = &module->definitions.items[number + 1];
-    prefetch(next->global, sizeof(ir_global));
-    prefetch(next->document.text.data, MIN(next->document.text.size, MOST_PREFETCHED));
+    const ir_global *function = next->global;
+    slice text = module->ir->has_bodies ? function->ir_body : next->document.text;
+    prefetch(next[1].global, sizeof(ir_global));
+    prefetch(function->name.data, function->name.size);
+    prefetch(function->parameters, MIN(function->parameter_count * sizeof(ir_parameter), MOST_PREFETCHED));
+    prefetch(text.data, MIN(text.size, MOST_PREFETCHED));
 }
 
 static void run_task(void *user, parallel_worker *base, uint32_t item) {

@@ -18,7 +18,11 @@ const mc_expr *mc_constant(arena *a, int64_t value) {
 }
 
 const mc_expr *mc_reference(arena *a, const mc_symbol *symbol, unsigned variant) {
-    return keep(a, (mc_expr){.kind = MC_EXPR_SYMBOL, .variant = (uint8_t)variant, .symbol = symbol});
+    mc_expr *reference = arena_new(a, mc_expr);
+    reference->kind = MC_EXPR_SYMBOL;
+    reference->variant = (uint8_t)variant;
+    reference->symbol = symbol;
+    return reference;
 }
 
 const mc_expr *mc_add(arena *a, const mc_expr *base, int64_t addend) {

@@ -6,23 +6,29 @@ static const ir_type *container_of(const ir_type *type) {
     return &ir_simple_types[select_container(type)];
 }
 
-mir_instr *select_begin(select_emitter *e, unsigned opcode, uint32_t operand_count) {
+static ALWAYS_INLINE mir_instr *begin(select_emitter *e, unsigned opcode, uint32_t operand_count) {
     mir_instr *instr = mir_create_instr(e->mir, opcode, operand_count);
     instr->position = e->value->position;
     instr->location = e->location;
     return instr;
 }
 
+mir_instr *select_begin(select_emitter *e, unsigned opcode, uint32_t operand_count) {
+    return begin(e, opcode, operand_count);
+}
+
+static ALWAYS_INLINE void add_before_branches(mir_block *block, mir_instr *instr) {
+    mir_insert_after(block, block->before_first_branch, instr);
+    block->before_first_branch = instr;
+}
+
 void select_add(select_emitter *e, mir_instr *instr) {
     for (uint32_t i = 0; i < instr->operand_count; i++)
         instr->operands[i].position = instr->position;
-    mir_block *block = e->block;
-    if (e->mir->tables->opcodes[instr->opcode].flags & MIR_IS_TERMINATOR) {
-        mir_append(block, instr);
-    } else {
-        mir_insert_after(block, block->before_first_branch, instr);
-        block->before_first_branch = instr;
-    }
+    if (mir_opcode_of(e->mir, instr)->flags & MIR_IS_TERMINATOR)
+        mir_append(e->block, instr);
+    else
+        add_before_branches(e->block, instr);
 }
 
 static ALWAYS_INLINE mir_operand new_result(select_emitter *e, unsigned class_index, bool is_first) {
@@ -44,29 +50,29 @@ mir_operand select_symbol(const select_emitter *e, ir_symbol symbol) {
     return (mir_operand){.kind = symbol.global ? MIR_OPERAND_GLOBAL : MIR_OPERAND_EXTERNAL, .symbol = kept};
 }
 
-static uint64_t bits_of(const ir_value *number) {
+static NOINLINE uint64_t bits_of_lanes(const ir_value *number) {
     uint64_t bits = number->bits;
-    for (uint64_t i = 1; number->type->kind == IR_TYPE_VECTOR && i < number->type->count; i++)
+    for (uint64_t i = 1; i < number->type->count; i++)
         bits = bits << number->type->element->bits | number->bits;
     return bits;
 }
 
-static bool take_number(const ir_value *number, const mir_operand_type *type, mir_operand *operand) {
+static ALWAYS_INLINE bool take_number(const ir_value *number, const mir_operand_type *type, mir_operand *operand) {
     unsigned width = (unsigned)ir_total_bits(number->type);
-    uint64_t bits = bits_of(number);
+    uint64_t bits = number->type->kind == IR_TYPE_VECTOR ? bits_of_lanes(number) : number->bits;
     if (type->float_bits == width && width >= 32 &&
         (number->type->kind == IR_TYPE_FLOAT || !(type->flags & MIR_TAKES_INTEGER))) {
         *operand = (mir_operand){MIR_OPERAND_FLOAT, .format = width == 32 ? IEEE_SINGLE : IEEE_DOUBLE, .bits = bits};
         return true;
     }
     int64_t value = number_sign_extend(bits, width);
-    *operand = mir_integer(width == 1 || type->field_count || value < type->min ? (int64_t)bits : value);
-    bool is_in_range = operand->integer >= type->min && operand->integer <= type->max &&
-                       (type->step <= 1 || operand->integer % type->step == 0);
+    value = width == 1 || type->field_count || value < type->min ? (int64_t)bits : value;
+    *operand = mir_integer(value);
+    bool is_in_range = value >= type->min && value <= type->max && (type->step <= 1 || value % type->step == 0);
     return type->flags & MIR_TAKES_INTEGER && (is_in_range || !type->classes);
 }
 
-static mir_operand move_to_register(select_emitter *e, ir_value *leaf) {
+static NOINLINE mir_operand move_to_register(select_emitter *e, ir_value *leaf) {
     const select_target *target = e->selector->target;
     if (!select_container(leaf->type))
         ir_fail(e->selector->builder.function, e->value,
@@ -109,12 +115,16 @@ static NOINLINE void set_leaf(select_emitter *e, mir_instr *instr, uint32_t inde
         *operand = move_to_register(e, value);
 }
 
-void select_set_source(select_emitter *e, mir_instr *instr, uint32_t index, ir_value *value) {
+static ALWAYS_INLINE void set_source(select_emitter *e, mir_instr *instr, uint32_t index, ir_value *value) {
     value = select_bearer(value);
     if (LIKELY(value->block))
         instr->operands[index] = mir_use_of(e->registers[value->id]);
     else
         set_leaf(e, instr, index, value);
+}
+
+void select_set_source(select_emitter *e, mir_instr *instr, uint32_t index, ir_value *value) {
+    set_source(e, instr, index, value);
 }
 
 void select_set_address(select_emitter *e, mir_instr *instr, uint32_t index, ir_value *base, int64_t offset) {
@@ -130,15 +140,26 @@ void select_set_address(select_emitter *e, mir_instr *instr, uint32_t index, ir_
 
 // Instructions
 
-// A tuple's registers have the classes that the opcode asks for. Gives how many results there are.
-static ALWAYS_INLINE uint32_t set_results(select_emitter *e, mir_instr *instr, const ir_value *value) {
+// A tuple's registers have the classes that the opcode asks for.
+static NOINLINE void set_tuple(select_emitter *e, mir_instr *instr) {
     const mir_opcode *opcode = mir_opcode_of(e->mir, instr);
-    if (opcode->result_count == 1)
-        instr->operands[0] = new_result(e, e->selector->target->classes[select_container(value->type)], true);
-    for (uint32_t i = 0; i < opcode->result_count && opcode->result_count > 1; i++)
+    for (uint32_t i = 0; i < opcode->result_count; i++) {
         instr->operands[i] =
             new_result(e, (unsigned)__builtin_ctz(mir_operand_type_of(e->mir->tables, opcode, i)->classes), !i);
-    return opcode->result_count;
+        instr->operands[i].position = instr->position;
+    }
+}
+
+// An instruction that has its results.
+static ALWAYS_INLINE mir_instr *begin_with_results(select_emitter *e, unsigned opcode, const ir_value *value) {
+    mir_instr *instr = begin(e, opcode, e->mir->tables->opcodes[opcode].operand_count);
+    if (UNLIKELY(instr->result_count != 1)) {
+        set_tuple(e, instr);
+        return instr;
+    }
+    instr->operands[0] = new_result(e, e->selector->target->classes[select_container(value->type)], true);
+    instr->operands[0].position = value->position;
+    return instr;
 }
 
 static int64_t computed_by(const selector *s, const select_step *step, const ir_value *value) {
@@ -151,37 +172,40 @@ static int64_t computed_by(const selector *s, const select_step *step, const ir_
     return has_singles && s->facts & SELECT_FLUSHES ? step->value : step->otherwise;
 }
 
+// No pattern is a terminator.
 static void emit_pattern(select_emitter *e, const ir_value *value) {
     const select_pattern *pattern = value->pattern;
-    mir_instr *instr = select_begin(e, pattern->opcode, e->mir->tables->opcodes[pattern->opcode].operand_count);
-    uint32_t index = set_results(e, instr, value);
+    mir_instr *instr = begin_with_results(e, pattern->opcode, value);
     const select_step *step = &e->selector->target->patterns->steps[pattern->first_step];
+    uint32_t index = instr->result_count;
     for (const select_step *end = step + pattern->step_count; step != end; step++) {
-        if (step->kind == SELECT_ARGUMENT) {
-            select_set_source(e, instr, index++, value->operands[step->argument]);
+        if (LIKELY(step->kind == SELECT_ARGUMENT)) {
+            set_source(e, instr, index, value->operands[step->argument]);
         } else if (step->kind == SELECT_ADDRESS) {
             int64_t offset;
             ir_value *base = select_split_address(value->operands[step->argument], &offset);
             select_set_address(e, instr, index, base, offset);
-            index += 2;
-        } else if (step->kind != SELECT_TEST) {
-            instr->operands[index++] = mir_integer(computed_by(e->selector, step, value));
+            instr->operands[index++].position = value->position;
+        } else if (step->kind == SELECT_TEST) {
+            continue;
+        } else {
+            instr->operands[index] = mir_integer(computed_by(e->selector, step, value));
         }
+        instr->operands[index++].position = value->position;
     }
-    select_add(e, instr);
+    add_before_branches(e->block, instr);
 }
 
-static void emit_machine(select_emitter *e, const ir_value *value) {
-    mir_instr *instr = select_begin(e, value->opcode, e->mir->tables->opcodes[value->opcode].operand_count);
-    uint32_t index = set_results(e, instr, value);
+static NOINLINE void emit_machine(select_emitter *e, const ir_value *value) {
+    mir_instr *instr = begin_with_results(e, value->opcode, value);
     for (uint32_t i = 0; i < value->operand_count; i++)
-        select_set_source(e, instr, index + i, value->operands[i]);
+        set_source(e, instr, instr->result_count + i, value->operands[i]);
     select_add(e, instr);
 }
 
 // The condition goes to the earlier target, or else away from the next block. An assembler may take a loop whose way
 // back has no condition for one that tests at its top, and copy its body to turn it round.
-static void emit_branch(select_emitter *e, const ir_value *branch) {
+static NOINLINE void emit_branch(select_emitter *e, const ir_value *branch) {
     const select_target *target = e->selector->target;
     const ir_block *last = branch->targets[0];
     if (branch->op == IR_BRANCH) {
@@ -262,7 +286,7 @@ static void fill_phi(select_emitter *e, const ir_value *phi) {
 mir_function *select_emit(selector *s, const mir_module *module, const mir_definition *definition) {
     ir_function *function = s->builder.function;
     mir_function *mir = mir_create_function(module, definition->global, function->arena, function->diag);
-    select_emitter e = {s, mir, .registers = arena_alloc(function->arena, function->value_count * sizeof(uint32_t))};
+    select_emitter e = {s, mir, .registers = ir_scratch(function, function->value_count * sizeof(uint32_t))};
     if (definition->built)
         mir->stack_objects = definition->built->stack_objects;
     vector_reserve(mir->arena, &mir->blocks, function->blocks.count);

@@ -1,9 +1,8 @@
 // Finding the pattern for an operation or an intrinsic.
 #include "select/select.h"
 
-bool select_has_opcode(const selector *s, unsigned opcode) {
-    const mir_tables *tables = s->gate->target->tables;
-    mir_versions versions = mir_versions_of(tables, s->gate->processor, tables->opcodes[opcode].requirement);
+bool select_meets(const selector *s, unsigned requirement) {
+    mir_versions versions = mir_versions_of(s->tables, s->gate->processor, requirement);
     return MAX(versions.lowest, s->gate->range.lowest) <= MIN(versions.highest, s->gate->range.highest);
 }
 
@@ -11,23 +10,9 @@ bool select_has_version(const selector *s, unsigned processor_number, unsigned v
     return mir_gate_processor(s->gate)->number >= processor_number && s->gate->range.highest >= version;
 }
 
-const select_pattern *select_find(const selector *s, ir_op op, const ir_type *result, const ir_type *first,
-                                  uint32_t flags) {
-    const select_patterns *tables = s->target->patterns;
-    uint32_t start = tables->by_operation[op][select_container(first)], facts = flags | s->facts;
-    for (const select_pattern *pattern = &tables->patterns[start]; start; pattern++) {
-        if (!(pattern->needs & ~facts) && (!pattern->result || pattern->result == select_container(result)) &&
-            select_has_opcode(s, pattern->opcode))
-            return pattern;
-        if (pattern->is_last)
-            break;
-    }
-    return NULL;
-}
-
 const select_pattern *select_find_name(const selector *s, slice name) {
     const select_patterns *tables = s->target->patterns;
-    int start = mir_find_name(s->gate->target->tables, &tables->by_name, name);
+    int start = mir_find_name(s->tables, &tables->by_name, name);
     return start == MIR_NOT_FOUND ? NULL : &tables->patterns[start];
 }
 
@@ -56,12 +41,11 @@ const select_pattern *select_choose(const selector *s, const select_pattern *fir
     return lacking;
 }
 
-ir_value *select_instantiate(ir_builder *b, const select_pattern *pattern, const ir_type *type,
-                             ir_value *const *arguments, uint32_t count) {
-    ir_value *value = ir_draft(b, IR_MATCHED, type, arguments, count);
-    value->pattern = pattern;
-    value->flags = pattern->has_effects ? IR_HAS_EFFECTS : 0;
-    return ir_keep(b, value);
+ir_value *select_keep_matched(ir_builder *b, ir_value *draft, const select_pattern *pattern) {
+    draft->op = IR_MATCHED;
+    draft->pattern = pattern;
+    draft->flags = pattern->has_effects ? IR_HAS_EFFECTS : 0;
+    return ir_keep(b, draft);
 }
 
 bool select_drop_overload(slice *name) {
@@ -71,7 +55,7 @@ bool select_drop_overload(slice *name) {
     slice last = slice_drop(*name, dot);
     bool is_struct = slice_starts(last, "s_") || slice_starts(last, "sl_");
     last = slice_drop(last, slice_starts(last, "bf"));
-    if (!dot || !(is_struct || (last.size > 1 && strchr("afipv", last.data[0]) && ascii_is_digit(last.data[1]))))
+    if (!dot || !(is_struct || (last.size > 1 && ascii_is_digit(last.data[1]) && strchr("afipv", last.data[0]))))
         return false;
     name->size = dot - 1;
     return true;

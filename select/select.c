@@ -5,18 +5,6 @@
 #include "ir/read.h"
 #include "select/emit.h"
 
-void select_rewrite_blocks(selector *s, ir_hook *hook, void *user) {
-    ir_function *function = s->builder.function;
-    s->builder = (ir_builder){function, .hook = hook, .user = user};
-    for (uint32_t i = 0, count = function->blocks.count; i < count; i++)
-        ir_rewrite_block(&s->builder, function->blocks.items[i]);
-}
-
-void select_rewrite(selector *s, ir_hook *hook, void *user) {
-    select_rewrite_blocks(s, hook, user);
-    ir_finish_rewrite(&s->builder);
-}
-
 // LLVM 23 says it with `denormal_fpenv(preservesign, float: ieee)`, where a mode for float overrides the first.
 static bool flushes(const ir_attributes *attributes, bool by_default) {
     const ir_attribute *environment = ir_find_attribute_word(attributes, SLICE("denormal_fpenv"));
@@ -46,6 +34,7 @@ mir_function *select_function(selector *s, const mir_module *module, const mir_d
                               diag *d) {
     ir_global *global = definition->global;
     bool is_optimising = !s->options->only_selects;
+    s->tables = module->target->tables;
     const ir_oracle oracle = {s->target->answer, s};
     ir_function *function = s->builder.function =
         definition->body ? definition->body : ir_read_function(global, 0, &oracle, a, d);

@@ -32,8 +32,9 @@ typedef struct select_target {
     // Must replace arguments, calls, returned values, va_arg and inline assembly. It is also offered wide atomics and
     // the intrinsics that split/ doesn't know.
     ir_hook *split;
-    // Is offered every instruction first. Must replace casts between spaces, fences, atomics and dynamic allocas.
-    ir_hook *legalise;
+    // By operation: NULL, or what is offered each such instruction first. These must replace casts between spaces,
+    // fences, atomics and dynamic allocas.
+    ir_hook *legalise[IR_OP_COUNT];
     // Loads, stores, static allocas, inline assembly, tables of branches, and the ends of a function.
     void (*emit)(select_emitter *e, ir_value *value);
 
@@ -50,8 +51,9 @@ struct selector {
     const select_target *target;
     const driver_selection *options;
     const mir_gate *gate;
-    uint32_t facts;        // SELECT_FLUSHES and its like
-    bool has_counted_uses; // exactly, before the last rewrite; only a function that loads gains from that
+    const mir_tables *tables; // the gate's; set by select_function
+    uint32_t facts;           // SELECT_FLUSHES and its like
+    bool has_counted_uses;    // exactly, before the last rewrite; only a function that loads gains from that
 };
 
 // A builder that a hook is given is a selector's own.
@@ -62,10 +64,6 @@ static inline selector *select_of(ir_builder *b) {
 // The selector's builder is set by this. Errors go to diag_fail.
 mir_function *select_function(selector *s, const mir_module *module, const mir_definition *definition, arena *a,
                               diag *d);
-
-// As ir_rewrite, with the selector's builder. select_rewrite_blocks leaves ir_finish_rewrite to the caller.
-void select_rewrite(selector *s, ir_hook *hook, void *user);
-void select_rewrite_blocks(selector *s, ir_hook *hook, void *user);
 
 // Reports an error at the instruction that is being rewritten.
 #define select_fail(b, ...) ir_fail((b)->function, &(ir_value){.position = (b)->position}, __VA_ARGS__)
@@ -96,12 +94,29 @@ static inline ir_simple select_container(const ir_type *type) {
     return type->bits <= 16 ? IR_I16 : type->bits <= 32 ? IR_I32 : IR_I64;
 }
 
-bool select_has_opcode(const selector *s, unsigned opcode);
+bool select_meets(const selector *s, unsigned requirement);
+
+static inline bool select_has_opcode(const selector *s, unsigned opcode) {
+    unsigned requirement = s->tables->opcodes[opcode].requirement;
+    return requirement == MIR_NO_REQUIREMENT || select_meets(s, requirement);
+}
+
 bool select_has_version(const selector *s, unsigned processor_number, unsigned version);
 
 // The first pattern that the processor has for an operation with these flags, or NULL.
-const select_pattern *select_find(const selector *s, ir_op op, const ir_type *result, const ir_type *first,
-                                  uint32_t flags);
+static inline const select_pattern *select_find(const selector *s, ir_op op, const ir_type *result,
+                                                const ir_type *first, uint32_t flags) {
+    const select_patterns *tables = s->target->patterns;
+    uint32_t start = tables->by_operation[op][select_container(first)], facts = flags | s->facts;
+    for (const select_pattern *pattern = &tables->patterns[start]; start; pattern++) {
+        if (!(pattern->needs & ~facts) && (!pattern->result || pattern->result == select_container(result)) &&
+            select_has_opcode(s, pattern->opcode))
+            return pattern;
+        if (pattern->is_last)
+            break;
+    }
+    return NULL;
+}
 
 // The first of a name's patterns, or NULL.
 const select_pattern *select_find_name(const selector *s, slice name);
@@ -110,9 +125,9 @@ const select_pattern *select_find_name(const selector *s, slice name);
 const select_pattern *select_choose(const selector *s, const select_pattern *first, const ir_type *result,
                                     ir_value *const *arguments, uint32_t count);
 
-// An instruction by its pattern. With several results it is a tuple, whatever the type.
-ir_value *select_instantiate(ir_builder *b, const select_pattern *pattern, const ir_type *type,
-                             ir_value *const *arguments, uint32_t count);
+// Makes a draft, or an intrinsic in its own place, the pattern's instruction on its operands. With several results it
+// is a tuple, whatever the type.
+ir_value *select_keep_matched(ir_builder *b, ir_value *draft, const select_pattern *pattern);
 
 // Drops the last part of an intrinsic's name if that spells a type, as in "llvm.fma.v2f16".
 bool select_drop_overload(slice *name);

@@ -18,6 +18,10 @@ graph graph_of_successors(uint32_t block_count, graph_edges successors, arena *a
     return (graph){block_count, successors, .predecessors = reversed(successors, block_count, a)};
 }
 
+graph graph_of_predecessors(uint32_t block_count, graph_edges predecessors, arena *a) {
+    return (graph){block_count, reversed(predecessors, block_count, a), .predecessors = predecessors};
+}
+
 // A reachable block. Vertices are numbered in depth-first order, and refer to each other by those numbers.
 typedef struct vertex {
     uint32_t parent, next_edge;

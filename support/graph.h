@@ -26,6 +26,7 @@ typedef struct graph {
 } graph;
 
 graph graph_of_successors(uint32_t block_count, graph_edges successors, arena *a);
+graph graph_of_predecessors(uint32_t block_count, graph_edges predecessors, arena *a);
 
 void graph_find_dominators(graph *cfg, arena *a);
 

@@ -85,7 +85,8 @@ bool ieee_parse_decimal(slice text, uint64_t *double_bits) {
     return true;
 }
 
-const char *ieee_parse_scientific(const char *text, uint64_t *double_bits) {
+// As in "-1.500000e+03". Gives the end, or NULL for another form or a far exponent.
+static NOINLINE const char *parse_scientific(const char *text, uint64_t *double_bits) {
     static const char lowest[SCAN_WIDTH] = "0.000000e+00", highest[SCAN_WIDTH + 1] = "9.999999e-99\xFF\xFF\xFF\xFF";
     enum { FRACTION = 2, FRACTION_DIGITS = 6, SIGN = 9, SIZE = 12 };
     bool is_negative = *text == '-';
@@ -130,6 +131,18 @@ static ALWAYS_INLINE bool narrow(uint64_t double_bits, ieee_format format, uint6
 // Singles are so common that they have a copy of their own, in which the widths are constants.
 bool ieee_narrow(uint64_t double_bits, ieee_format format, uint64_t *bits) {
     return format == IEEE_SINGLE ? narrow(double_bits, IEEE_SINGLE, bits) : narrow(double_bits, format, bits);
+}
+
+const char *ieee_parse_printed(const char *text, ieee_format format, uint64_t *bits) {
+    enum { PREFIX = sizeof "0x" - 1, DIGITS = 16 };
+    const char *end = text + PREFIX + DIGITS;
+    uint64_t wide;
+    if (memcmp(text, "0x", PREFIX) != 0 || !number_parse_sixteen_hex(text + PREFIX, &wide))
+        end = parse_scientific(text, &wide);
+    if (!end)
+        return NULL;
+    *bits = wide;
+    return format == IEEE_DOUBLE || ieee_narrow(wide, format, bits) ? end : NULL;
 }
 
 // To nearest even.

@@ -15,9 +15,10 @@ static inline unsigned ieee_width(ieee_format format) {
 // The double nearest to all of `text`, which is like "-1.5e+3"; false if it is anything else.
 bool ieee_parse_decimal(slice text, uint64_t *double_bits);
 
-// The same for the form of printf's "%e", as in "-1.500000e+03", which 17 bytes must be there for. Gives the end, or
-// NULL for another form or a far exponent.
-const char *ieee_parse_scientific(const char *text, uint64_t *double_bits);
+// A number in one of the two forms that LLVM prints, "0x" and a double's sixteen digits or printf's "%e", of which so
+// many bytes must be there. Gives the end; or NULL for another form, or a value that the format doesn't hold exactly.
+enum { IEEE_PRINTED_ROOM = 18 };
+const char *ieee_parse_printed(const char *text, ieee_format format, uint64_t *bits);
 
 // A double in another format; false if that would change its value.
 bool ieee_narrow(uint64_t double_bits, ieee_format format, uint64_t *bits);

@@ -247,8 +247,6 @@ ir_function *builder_lift(mcl_builder *b) {
     ir_for_each_block (block, function) {
         block->note = NULL;
         ir_append(block, terminators[block->index]);
-        ir_for_each_value (value, block)
-            value->id = function->value_count++; // ir_verify takes these for the order
     }
     ir_verify(function);
     return function;

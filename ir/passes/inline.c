@@ -161,6 +161,20 @@ static void inline_in_block(inliner *in, ir_block *block) {
     }
 }
 
+static void close_seams(ir_block *block) {
+    for (ir_value **link = &block->first, *value; (value = *link);) {
+        ir_resolve_operands(value);
+        if (!ir_is_at_seam(value, block)) {
+            value->block = block;
+            link = &value->next;
+            continue;
+        }
+        if (value->op == IR_PHI)
+            ir_replace(value, value->operands[0]);
+        *link = value->next;
+    }
+}
+
 void ir_inline_calls(ir_function *function, bool is_optimising) {
     inliner in = {{.function = function}, .is_optimising = is_optimising};
     for (uint32_t i = 0; i < function->blocks.count; i++)
@@ -170,5 +184,10 @@ void ir_inline_calls(ir_function *function, bool is_optimising) {
     ir_for_each_block (block, function)
         block->note = NULL;
     ir_update_cfg(function);
-    ir_merge_blocks(function);
+    ir_chain_blocks(function);
+    ir_for_each_block (block, function)
+        close_seams(block);
+    ir_for_each_block (block, function)
+        ir_for_each_phi (phi, block)
+            ir_resolve_operands(phi);
 }

@@ -303,7 +303,7 @@ static void rename_block(promoter *p, ir_builder *b, ir_block *block) {
     const block_facts *facts = &p->blocks[block->index];
     vector_for_each (placed, &facts->phis)
         define(p, placed->cell, block, placed->phi);
-    ir_rewrite_block(b, block);
+    ir_rewrite_block(b, block, rename_access);
     vector_for_each (placed, &facts->phis)
         ir_prepend(block, placed->phi);
     vector_for_each (e, &facts->edges)
@@ -346,7 +346,7 @@ void ir_promote_allocas(ir_function *function) {
     for (unsigned round = 0, left = 1; round < MOST_ROUNDS && left; round++) {
         left = survey(&p);
         if (is_any_copied(&p)) {
-            ir_rewrite(function, unroll_copy, NULL);
+            ir_rewrite(&(ir_builder){.function = function}, unroll_copy, NULL);
             forget_slots(&p);
             survey(&p);
         }

@@ -6,11 +6,13 @@
 
 // Lists of operands
 
-ir_value *ll_make_instruction(ll_body *r, ir_op op, const ir_type *type) {
-    ir_value *value = ir_draft(&r->builder, op, type, r->operands.items, r->operands.count);
-    r->operands.count = 0;
-    if (r->blocks.count)
-        value->targets = ll_take(&r->parser, &r->blocks, 0);
+// With the operands and the blocks that have been gathered.
+static ir_value *make_with_blocks(ll_body *r, ir_op op, const ir_type *type) {
+    ir_value *value = ll_make_instruction(r, op, type);
+    value->targets = arena_alloc(r->function->arena, r->blocks.count * sizeof(ir_block *));
+    for (uint32_t i = 0; i < r->blocks.count; i++)
+        value->targets[i] = r->blocks.items[i];
+    r->blocks.count = 0;
     return value;
 }
 
@@ -26,11 +28,11 @@ static ALWAYS_INLINE ir_value *read_with_operands(ll_body *r, ir_op op, const ir
 }
 
 // Takes a comma unless metadata follows it.
-static bool has_more_operands(ll_body *r) {
+static ALWAYS_INLINE bool has_more_operands(ll_body *r) {
     return *r->at == ',' && *ascii_skip(r->at + 1, ASCII_BLANK) != '!' && ll_take_char(r, ',');
 }
 
-static ir_block *read_label(ll_body *r) {
+static ALWAYS_INLINE ir_block *read_label(ll_body *r) {
     if (!ll_take_word(r, "label"))
         ll_fail_expected(ll_hand_over(r), "'label'");
     return ll_read_block_name(r);
@@ -128,11 +130,12 @@ static ir_value *read_element_pointer(ll_body *r) {
 
 static ir_value *read_arithmetic(ll_body *r, ir_op op) {
     if (ir_is_comparison(op)) {
-        const ll_word *word = ll_peek_word(r);
+        const char *end;
+        const ll_word *word = ll_peek_word(r, &end);
         bool is_float = op != IR_EQ;
         op = ll_comparison_of(word, is_float);
         op = op ? op : ll_predicate(ll_hand_over(r), is_float);
-        ll_move_past(r, r->at + r->word_size);
+        ll_move_past(r, end);
     }
     ir_type *type = ll_read_type(r);
     ir_value *x = ll_read_value(r, type);
@@ -174,17 +177,18 @@ static ir_value *read_phi(ll_body *r) {
         vector_push(r->function->arena, &r->blocks, from);
         ll_need_char(r, ']');
     }
-    return ll_make_instruction(r, IR_PHI, type);
+    return make_with_blocks(r, IR_PHI, type);
 }
 
 static ir_value *read_branch(ll_body *r) {
-    bool is_jump = ll_is_at(r, "label");
+    bool is_jump = ll_take_word(r, "label");
     ir_value *branch =
         is_jump ? read_with_operands(r, IR_JUMP, ir_void, 0) : read_with_operands(r, IR_BRANCH, ir_void, 1);
-    branch->targets = arena_alloc(r->function->arena, 2 * sizeof(ir_block *));
-    for (uint32_t i = 0; i < ir_target_count(branch); i++) {
-        if (!is_jump)
-            ll_need_char(r, ',');
+    branch->targets = arena_alloc(r->function->arena, (2 - is_jump) * sizeof(ir_block *));
+    if (is_jump)
+        branch->targets[0] = ll_read_block_name(r);
+    for (uint32_t i = 0; !is_jump && i < 2; i++) {
+        ll_need_char(r, ',');
         branch->targets[i] = read_label(r);
     }
     return branch;
@@ -199,7 +203,7 @@ static ir_value *read_switch(ll_body *r) {
         if (r->operands.count == 1)
             ll_need_char(r, '[');
     } while (!ll_take_char(r, ']'));
-    return ll_make_instruction(r, IR_SWITCH, ir_void);
+    return make_with_blocks(r, IR_SWITCH, ir_void);
 }
 
 static ir_value *read_return(ll_body *r) {
@@ -277,11 +281,11 @@ static const char *find_colon(const ll_body *r) {
 }
 
 // For what may be an instruction's first word, or else the next block's label or the body's end.
-static NOINLINE void check_start(ll_body *r, bool is_named) {
+static NOINLINE void check_start(ll_body *r, const ll_word *word, bool is_named) {
     if (!is_named && (*r->at == '}' || find_colon(r)))
         diag_fail(r->function->diag, ll_hand_over(r)->token.text,
                   "the block before this must end in 'ret', 'br', 'switch' or 'unreachable'");
-    if (ll_peek_word(r)->kind != LL_OPERATION)
+    if (word->kind != LL_OPERATION)
         ll_fail_unknown_instruction(ll_hand_over(r));
 }
 
@@ -290,12 +294,13 @@ static void read_instruction(ll_body *r, ir_block *block) {
     ll_local *entry = *start == '%' ? ll_take_local(r, start + 1, true) : NULL;
     if (entry)
         ll_need_char(r, '=');
-    const ll_word *word = ll_peek_word(r);
-    if (UNLIKELY(word->kind != LL_OPERATION || r->at[r->word_size] != ' '))
-        check_start(r, entry);
+    const char *end;
+    const ll_word *word = ll_peek_word(r, &end);
+    if (UNLIKELY(word->kind != LL_OPERATION || *end != ' '))
+        check_start(r, word, entry);
     r->builder.position = ll_position_of(r, r->at);
-    ll_move_past(r, r->at + r->word_size);
-    uint32_t flags = word->value == IR_UNREACHABLE || word->value == IR_JUMP ? 0 : ll_take_flags(r);
+    ll_move_past(r, end);
+    uint32_t flags = word->value == IR_UNREACHABLE ? 0 : ll_take_flags(r);
     ir_value *value = read_operation(r, word->value);
     if (*r->at == ',')
         read_attachments(r, value ? value : &(ir_value){0});

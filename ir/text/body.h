@@ -17,9 +17,6 @@ typedef struct ll_local {
 
 typedef struct ll_body {
     const char *at, *end; // the cursor, and the end of the module's text
-    const char *word_at;  // where `word` was last looked up
-    const ll_word *word;
-    size_t word_size;
     const ll_tables *tables;
     ir_function *function;
     ir_builder builder;
@@ -33,7 +30,7 @@ typedef struct ll_body {
 
     // Where lists of unknown length are gathered.
     VECTOR(ir_value *) operands;
-    VECTOR(ir_block *) blocks;
+    ir_blocks blocks;
     VECTOR(ir_parameter) attributes;
 
     ll_parser parser;
@@ -45,9 +42,9 @@ static inline uint32_t ll_position_of(const ll_body *r, const char *at) {
 
 // Puts the cursor at the first token from `end` on.
 static ALWAYS_INLINE void ll_move_past(ll_body *r, const char *end) {
-    if (ll_starts_space(*end))
-        end = LIKELY(*end == ' ' && !ll_starts_space(end[1])) ? end + 1 : ll_skip_space(end, r->end);
-    r->at = end;
+    if (*end == ' ')
+        end++;
+    r->at = ll_starts_space(*end) ? ll_skip_space(end, r->end) : end;
 }
 
 // The end of a label, or of a local's name after its sigil. Either may be in quotes.
@@ -92,24 +89,19 @@ static ALWAYS_INLINE bool ll_take_slice(ll_body *r, slice word) {
 #define ll_take_word(r, literal) ll_take_slice(r, SLICE(literal))
 
 // The word at the cursor, whose kind is LL_NO_WORD if the table lacks it.
-static ALWAYS_INLINE const ll_word *ll_peek_word(ll_body *r) {
-    if (r->word_at != r->at)
-        r->word = ll_word_at(r->tables, r->word_at = r->at, r->end, &r->word_size);
-    return r->word;
-}
-
-// Takes the word at the cursor and gives it, if it is of that kind; otherwise NULL.
-static ALWAYS_INLINE const ll_word *ll_take_kind(ll_body *r, ll_word_kind kind) {
-    const ll_word *word = ll_peek_word(r);
-    if (word->kind != kind)
-        return NULL;
-    ll_move_past(r, r->at + r->word_size);
+static ALWAYS_INLINE const ll_word *ll_peek_word(const ll_body *r, const char **end) {
+    size_t size;
+    const ll_word *word = ll_word_at(r->tables, r->at, r->end, &size);
+    *end = r->at + size;
     return word;
 }
 
+// Takes the word at the cursor and gives it, if it is of that kind; otherwise NULL.
+const ll_word *ll_take_kind(ll_body *r, ll_word_kind kind);
+
 static ALWAYS_INLINE uint32_t ll_take_flags(ll_body *r) {
     uint32_t flags = 0;
-    for (const ll_word *word; (word = ll_take_kind(r, LL_FLAG));)
+    for (const ll_word *word; r->tables->flag_starts[ll_hash_start(r->at)] && (word = ll_take_kind(r, LL_FLAG));)
         flags |= word->value;
     return flags;
 }
@@ -130,8 +122,12 @@ static inline void ll_push_operand(ll_body *r, ir_value *operand) {
     vector_push(r->function->arena, &r->operands, operand);
 }
 
-// An instruction with the operands and the blocks that have been gathered.
-ir_value *ll_make_instruction(ll_body *r, ir_op op, const ir_type *type);
+// An instruction with the operands that have been gathered.
+static inline ir_value *ll_make_instruction(ll_body *r, ir_op op, const ir_type *type) {
+    ir_value *value = ir_draft(&r->builder, op, type, r->operands.items, r->operands.count);
+    r->operands.count = 0;
+    return value;
+}
 
 // locals.c. An entry stays where it is.
 
@@ -140,16 +136,24 @@ void ll_define_arguments(ll_body *r, const ir_global *source);
 // The local whose name starts at `name`, after any sigil, if that is not just a low number. Moves the cursor past it.
 ll_local *ll_take_named_local(ll_body *r, const char *name, bool is_definition);
 
-// The same for any name. The definition of a numbered local sets the number that the next unnamed one gets.
-static ALWAYS_INLINE ll_local *ll_take_local(ll_body *r, const char *name, bool is_definition) {
+// The local if that is just a low number, with the end of its name; otherwise NULL.
+static ALWAYS_INLINE ll_local *ll_find_numbered(const ll_body *r, const char *name, const char **end) {
     uint64_t number;
-    const char *end = ll_digits(name, &number);
-    if ((size_t)(end - name - 1) >= LL_SAFE_DIGITS || number >= r->numbered_count || ascii_is(*end, ASCII_NAME))
+    *end = ll_digits(name, &number);
+    bool is_low = (size_t)(*end - name - 1) < LL_SAFE_DIGITS && number < r->numbered_count;
+    return LIKELY(is_low && !ascii_is(**end, ASCII_NAME)) ? &r->numbered[number] : NULL;
+}
+
+// Takes any name. The definition of a numbered local sets the number that the next unnamed one gets.
+static ALWAYS_INLINE ll_local *ll_take_local(ll_body *r, const char *name, bool is_definition) {
+    const char *end;
+    ll_local *entry = ll_find_numbered(r, name, &end);
+    if (!entry)
         return ll_take_named_local(r, name, is_definition);
     if (is_definition)
-        r->next_number = (uint32_t)number + 1;
+        r->next_number = (uint32_t)(entry - r->numbered) + 1;
     ll_move_past(r, end);
-    return &r->numbered[number];
+    return entry;
 }
 
 ll_local *ll_next_unnamed(ll_body *r);
@@ -173,10 +177,16 @@ void ll_check_all_defined(ll_body *r);
 // operands.c
 
 ir_type *ll_read_type(ll_body *r);
+
+// The same, but NULL unless the type starts as a usual scalar or a vector of them. The cursor then stays.
+ir_type *ll_take_usual_type(ll_body *r);
+
 ir_value *ll_read_value(ll_body *r, ir_type *type);
 
 // A type and a value.
-ir_value *ll_read_operand(ll_body *r);
+static inline ir_value *ll_read_operand(ll_body *r) {
+    return ll_read_value(r, ll_read_type(r));
+}
 
 // calls.c
 

@@ -45,6 +45,14 @@ static NOINLINE ir_value *read_metadata_argument(ll_body *r) {
 }
 
 static NOINLINE void read_argument_attributes(ll_body *r, ir_type *type) {
+    const char *end;
+    const ll_word *word;
+    while ((word = ll_peek_word(r, &end))->kind == LL_HINT)
+        ll_move_past(r, end);
+    ir_op truth = ll_comparison_of(word, true);
+    if ((end == r->at && *end != '"') || ascii_is_digit(*r->at) || word->kind == LL_CONSTANT || truth == IR_FTRUE ||
+        truth == IR_FFALSE)
+        return;
     ir_parameter attributes = {.type = type};
     ll_parameter_attributes(ll_hand_over(r), &attributes);
     ll_take_back(r);
@@ -55,8 +63,8 @@ static ir_value *read_argument(ll_body *r) {
     if (*r->at == 'm' && ll_is_at(r, "metadata"))
         return read_metadata_argument(r);
     ir_type *type = ll_read_type(r);
-    skip_hints(r);
-    if (ascii_is(*r->at, ASCII_LETTER | ASCII_UNDERSCORE) || *r->at == '"')
+    if (*r->at != '%' && (ascii_is(*r->at, ASCII_LETTER | ASCII_UNDERSCORE) || *r->at == '"') &&
+        (!ll_take_word(r, "noundef") || *r->at != '%'))
         read_argument_attributes(r, type);
     return ll_read_value(r, type);
 }
@@ -84,7 +92,8 @@ static bool starts_line(const char *at) {
 
 // Takes an attribute that is spelled out, or a list of operand bundles, unless the call has ended.
 static NOINLINE bool take_own_attribute(ll_body *r, uint32_t *flags) {
-    if (starts_line(r->at) || *ll_hand_over(r)->p == ':')
+    const char *end;
+    if (ll_peek_word(r, &end)->kind == LL_OPERATION || *ll_hand_over(r)->p == ':')
         return false;
     ir_attributes own = {0};
     ir_note_attribute_word(&own, r->parser.token.text);
@@ -106,8 +115,8 @@ static uint32_t read_suffix(ll_body *r) {
             const ir_attributes *group = id_table_get(&r->tables->groups, (uint32_t)id);
             flags |= group ? ir_flags_of_call(group) : 0;
             ll_move_past(r, end);
-        } else if (first == '%' || first == ',' || first == '}' || first == '#' ||
-                   ll_peek_word(r)->kind == LL_OPERATION || !take_own_attribute(r, &flags)) {
+        } else if (first == '%' || first == ',' || first == '}' || first == '#' || starts_line(r->at) ||
+                   !take_own_attribute(r, &flags)) {
             return flags;
         }
     }
@@ -126,11 +135,13 @@ static NOINLINE uint32_t read_assembly(ll_body *r, ir_call *call) {
 }
 
 ir_value *ll_read_call(ll_body *r) {
-    uint32_t flags = ll_take_word(r, "call") ? ll_take_flags(r) : 0;
+    uint32_t flags = *r->at == 'c' && ll_take_word(r, "call") ? ll_take_flags(r) : 0;
     skip_hints(r);
-    if (*r->at != '<' && ll_peek_word(r)->kind != LL_TYPE)
+    const ir_type *type = ll_take_usual_type(r);
+    if (!type) {
         read_prefix(r);
-    const ir_type *type = ll_read_type(r);
+        type = ll_read_type(r);
+    }
 
     ir_call *call = arena_new(r->function->arena, ir_call);
     ir_value *callee = NULL;

@@ -29,7 +29,10 @@ slice ll_unescape(slice text, arena *a) {
     return slice_between(begin, out);
 }
 
-const bool ll_space_starts[UINT8_MAX + 1] = {[' '] = true, ['\t'] = true, ['\r'] = true, ['\n'] = true, [';'] = true};
+const uint8_t ll_characters[UINT8_MAX + 1] = {
+    [' '] = LL_STARTS_SPACE, ['\t'] = LL_STARTS_SPACE, ['\r'] = LL_STARTS_SPACE, ['\n'] = LL_STARTS_SPACE,
+    [';'] = LL_STARTS_SPACE, ['('] = LL_EXTENDS_TYPE,  ['*'] = LL_EXTENDS_TYPE,  ['a'] = LL_EXTENDS_TYPE,
+};
 
 SCAN_DEFINE(scan_past_gap, ((c == ' ') | (c == '\n')) == 0)
 

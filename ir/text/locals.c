@@ -33,7 +33,7 @@ static NOINLINE void grow_named(ll_body *r) {
             *named_slot(r, old[i]->name) = old[i];
 }
 
-static ll_local *named_local(ll_body *r, slice name) {
+static ALWAYS_INLINE ll_local *find_named(ll_body *r, slice name) {
     if (2 * r->named_count >= r->named_mask)
         grow_named(r);
     ll_named_local **slot = named_slot(r, name);
@@ -43,6 +43,10 @@ static ll_local *named_local(ll_body *r, slice name) {
         r->named_count++;
     }
     return &(*slot)->local;
+}
+
+static NOINLINE ll_local *named_local(ll_body *r, slice name) {
+    return find_named(r, name);
 }
 
 // A high number is kept under its bytes and a NUL, which no name has.
@@ -77,7 +81,7 @@ ll_local *ll_take_named_local(ll_body *r, const char *name, bool is_definition) 
     if (UNLIKELY(end == name || ascii_is_digit(*name)))
         return take_unusual_local(r, name, is_definition);
     ll_move_past(r, end);
-    return named_local(r, slice_between(name, end));
+    return find_named(r, slice_between(name, end));
 }
 
 // Uses and definitions. A local that is used early has the place of that use as its position.
@@ -144,7 +148,7 @@ ir_block *ll_define_block(ll_body *r, ll_local *entry, const char *where) {
 
 void ll_define_arguments(ll_body *r, const ir_global *source) {
     r->numbered_count = (uint32_t)(source->ir_body.size / TEXT_PER_NUMBER) + source->parameter_count + SPARE_NUMBERS;
-    r->numbered = arena_array(r->function->arena, ll_local, r->numbered_count);
+    r->numbered = ir_zeroed_scratch(r->function, r->numbered_count * sizeof(ll_local));
     for (uint32_t i = 0; i < source->parameter_count - source->takes_list; i++) {
         const ir_parameter *parameter = &source->parameters[i];
         if (!parameter->name.data)

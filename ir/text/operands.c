@@ -4,56 +4,97 @@
 
 #include "support/number.h"
 
-// Types. Each of the three below gives NULL if the text is not of the plain sort that it reads.
-
-// "addrspace(3)"
-static NOINLINE ir_type *take_address_space(ll_body *r) {
-    if (!ll_take_word(r, "addrspace") || r->at[0] != '(' || !ascii_is_digit(r->at[1]) || r->at[2] != ')' ||
-        r->at[1] - '0' >= LL_CACHED_SPACES)
+const ll_word *ll_take_kind(ll_body *r, ll_word_kind kind) {
+    const char *end;
+    const ll_word *word = ll_peek_word(r, &end);
+    if (word->kind != kind)
         return NULL;
-    ir_type *type = r->tables->pointers[r->at[1] - '0'];
-    ll_move_past(r, r->at + strlen("(3)"));
-    return type;
+    ll_move_past(r, end);
+    return word;
 }
 
-static ALWAYS_INLINE ir_type *take_scalar(ll_body *r) {
-    const ll_word *word = ll_take_kind(r, LL_TYPE);
-    if (word && word->value == LL_USUAL_POINTER && *r->at == 'a' && ll_is_at(r, "addrspace"))
-        return take_address_space(r);
-    return word ? r->tables->usual_types[word->value] : NULL;
+// Types
+
+enum { LONGEST_USUAL_TYPE = sizeof "<99 x bfloat>" + sizeof(uint64_t) }; // with what may be read after it
+
+// The usual scalar that the text starts with, though its word may go on; or NULL. The commonest come first, but each
+// after any that starts with it.
+static ALWAYS_INLINE ir_type *match_scalar(const ll_tables *tables, const char **at) {
+    uint64_t text = bytes_load_64(*at);
+#define MATCH(word, place)                                                                                             \
+    if (number_low_bits(text, 8 * strlen(word)) == bytes_load_64((const char[sizeof text]){word}))                     \
+        return *at += strlen(word), tables->usual_types[place];
+    MATCH("i32", IR_I32)
+    MATCH("double", IR_F64)
+    MATCH("float", IR_F32)
+    MATCH("i64", IR_I64)
+    MATCH("ptr", LL_USUAL_POINTER)
+    MATCH("i16", IR_I16)
+    MATCH("i1", IR_I1)
+    MATCH("i8", IR_I8)
+    MATCH("half", IR_F16)
+    MATCH("bfloat", IR_BF16)
+    MATCH("void", IR_NOT_SIMPLE)
+#undef MATCH
+    return NULL;
 }
 
 // "<4 x float>"
-static NOINLINE ir_type *take_vector(ll_body *r) {
-    uint64_t count;
-    const char *end = ll_digits(r->at + 1, &count);
-    if (end - r->at > LL_SAFE_DIGITS || !count || count > UINT32_MAX ||
-        !slice_starts(slice_between(end, r->end), " x "))
+static ALWAYS_INLINE ir_type *match_vector(ll_body *r, const char **at) {
+    const char *p = *at + 1;
+    if (!ascii_is_digit(*p))
         return NULL;
-    r->at = end + strlen(" x ");
-    ir_type *lane = take_scalar(r);
-    return lane && lane->kind != IR_TYPE_VOID && ll_take_char(r, '>')
-               ? ll_sequence_of(&r->parser, IR_TYPE_VECTOR, count, lane)
-               : NULL;
+    uint64_t count = (uint64_t)(*p++ - '0');
+    if (ascii_is_digit(*p))
+        count = 10 * count + (uint64_t)(*p++ - '0');
+    if (!count || memcmp(p, " x ", strlen(" x ")) != 0)
+        return NULL;
+    p += strlen(" x ");
+    ir_type *lane = match_scalar(r->tables, &p);
+    *at = p + 1;
+    return lane && lane->kind != IR_TYPE_VOID && *p == '>' ? ll_sequence_of(&r->parser, IR_TYPE_VECTOR, count, lane)
+                                                           : NULL;
 }
 
-static NOINLINE ir_type *read_any_type(ll_body *r, const char *start) {
-    r->at = start;
+static NOINLINE ir_type *read_any_type(ll_body *r) {
     ir_type *type = ll_type(ll_hand_over(r));
     ll_take_back(r);
     return type;
 }
 
-// A '(', a '*' or "addrspace" after a type makes another of it.
-static ALWAYS_INLINE ir_type *read_type(ll_body *r) {
+// For a type that is not followed by a space and a value. It may be only the start of another, such as
+// "ptr addrspace(3)".
+static NOINLINE ir_type *end_type(ll_body *r, ir_type *type, const char *end) {
+    const slice space = SLICE(" addrspace(");
     const char *start = r->at;
-    ir_type *type = *start == '<' ? take_vector(r) : take_scalar(r);
-    bool goes_on = *r->at == '(' || *r->at == '*' || (*r->at == 'a' && ll_is_at(r, "addrspace"));
-    return LIKELY(type && !goes_on) ? type : read_any_type(r, start);
+    if (ascii_is(*end, ASCII_WORD))
+        return NULL;
+    if (type->kind == IR_TYPE_POINTER && r->end - end > (ptrdiff_t)space.size + 2 &&
+        !memcmp(end, space.data, space.size) && (uint8_t)(end[space.size] - '0') < LL_CACHED_SPACES &&
+        end[space.size + 1] == ')') {
+        type = r->tables->pointers[end[space.size] - '0'];
+        end += space.size + 2;
+    }
+    ll_move_past(r, end);
+    if (*r->at != '(' && *r->at != '*' && (*r->at != 'a' || !ll_is_at(r, "addrspace")))
+        return type;
+    r->at = start;
+    return read_any_type(r);
 }
 
-ir_type *ll_read_type(ll_body *r) {
-    return read_type(r);
+static ALWAYS_INLINE ir_type *take_usual_type(ll_body *r) {
+    const char *end = r->at;
+    if (UNLIKELY(r->end - end < LONGEST_USUAL_TYPE))
+        return NULL;
+    ir_type *type = *end == '<' ? match_vector(r, &end) : match_scalar(r->tables, &end);
+    if (UNLIKELY(!type || *end != ' ' || ll_characters[(uint8_t)end[1]]))
+        return type ? end_type(r, type, end) : NULL;
+    r->at = end + 1;
+    return type;
+}
+
+ir_type *ll_take_usual_type(ll_body *r) {
+    return take_usual_type(r);
 }
 
 // Values
@@ -76,51 +117,83 @@ static NOINLINE ir_value *read_address(ll_body *r, ir_type *type) {
     return ir_address(r->function, type, (ir_symbol){.global = global});
 }
 
-// "splat (i32 1)"
-static NOINLINE ir_value *read_splat(ll_body *r, ir_type *type) {
-    const char *start = r->at;
-    bool is_splat = type->kind == IR_TYPE_VECTOR && ll_take_word(r, "splat") && ll_take_char(r, '(');
-    ir_type *lane_type = is_splat ? take_scalar(r) : NULL;
-    if (lane_type && lane_type == type->element && (ascii_is_digit(*r->at) || *r->at == '-')) {
-        const ir_value *lane = ll_read_value(r, lane_type);
-        if (lane->op == IR_NUMBER && ll_take_char(r, ')'))
-            return ir_number(r->function, type, lane->bits);
-    }
+// After the word "splat", as in "splat (i32 1)". NULL unless the lane is a number.
+static ir_value *read_splat(ll_body *r, ir_type *type) {
+    if (type->kind != IR_TYPE_VECTOR || !ll_take_char(r, '(') || ll_take_usual_type(r) != type->element ||
+        (!ascii_is_digit(*r->at) && *r->at != '-'))
+        return NULL;
+    ir_value *lane = ll_read_value(r, type->element);
+    lane->type = type;
+    return lane->op == IR_NUMBER && ll_take_char(r, ')') ? lane : NULL;
+}
+
+static NOINLINE ir_value *read_word(ll_body *r, ir_type *type) {
+    const char *start = r->at, *end;
+    const ll_word *word = ll_peek_word(r, &end);
+    ir_op truth = ll_comparison_of(word, true);
+    ir_value *value = NULL;
+    ll_move_past(r, end);
+    if (word->kind == LL_CONSTANT)
+        value = word->value == IR_CONSTANT ? read_splat(r, type) : ir_create_value(r->function, word->value, type, 0);
+    else if ((truth == IR_FTRUE || truth == IR_FFALSE) && type->kind == IR_TYPE_INTEGER)
+        value = ir_number(r->function, type, truth == IR_FTRUE);
+    if (value)
+        return value;
     r->at = start;
     return read_any_constant(r, type);
 }
 
-static NOINLINE ir_value *read_constant(ll_body *r, ir_type *type) {
-    const char *digits = r->at + (*r->at == '-'), *end;
-    uint64_t bits;
-    if (!ascii_is_digit(*digits))
-        return (*r->at == '@' ? read_address : *r->at == 's' ? read_splat : read_any_constant)(r, type);
-    if (type->kind == IR_TYPE_FLOAT) {
-        end = ll_number_end(r->at, r->end);
-        bits = ll_nearest_float(slice_between(r->at, end), type->format, r->function->diag);
-    } else {
-        end = ll_digits(digits, &bits);
-        if (type->kind != IR_TYPE_INTEGER || type->bits > 64 || end - digits > LL_SAFE_DIGITS ||
-            ascii_is(*end, ASCII_NAME) || bits != number_low_bits(bits, type->bits))
-            return read_any_constant(r, type);
-        bits = digits == r->at ? bits : -bits;
-    }
-    ll_move_past(r, end);
-    return ir_number(r->function, type, bits);
+// Each gives the end of a number that it has read, or NULL.
+
+static const char *parse_float(const ll_body *r, const ir_type *type, uint64_t *bits) {
+    return r->end - r->at > IEEE_PRINTED_ROOM ? ieee_parse_printed(r->at, type->format, bits) : NULL;
 }
 
-static ALWAYS_INLINE ir_value *read_value(ll_body *r, ir_type *type) {
+static const char *parse_integer(const ll_body *r, const ir_type *type, uint64_t *bits) {
+    const char *digits = r->at + (*r->at == '-'), *end = ll_digits(digits, bits);
+    if (type->kind != IR_TYPE_INTEGER || type->bits > 64 || (size_t)(end - digits - 1) >= LL_SAFE_DIGITS ||
+        *bits != number_low_bits(*bits, type->bits))
+        return NULL;
+    *bits = digits == r->at ? *bits : number_low_bits(-*bits, type->bits);
+    return end;
+}
+
+static NOINLINE ir_value *read_number(ll_body *r, ir_type *type) {
+    uint64_t bits;
+    const char *end = type->kind == IR_TYPE_FLOAT ? parse_float(r, type, &bits) : parse_integer(r, type, &bits);
+    if (UNLIKELY(!end || ascii_is(*end, ASCII_NAME) || *end == '+'))
+        return read_any_constant(r, type);
+    ll_move_past(r, end);
+    ir_value *number = ir_create_value(r->function, IR_NUMBER, type, 0);
+    number->bits = bits;
+    return number;
+}
+
+static NOINLINE ir_value *read_any_local(ll_body *r, ir_type *type) {
     const char *where = r->at;
-    if (*where != '%')
-        return read_constant(r, type);
     ll_local *entry = ll_take_local(r, where + 1, false);
     return LIKELY(entry->value && entry->value->type == type) ? entry->value : ll_use_local(r, entry, type, where);
 }
 
-ir_value *ll_read_value(ll_body *r, ir_type *type) {
-    return read_value(r, type);
+static NOINLINE ir_value *followed_by_space(ll_body *r, ir_value *value, const char *end) {
+    ll_move_past(r, end);
+    return value;
 }
 
-ir_value *ll_read_operand(ll_body *r) {
-    return read_value(r, read_type(r));
+// Every call is its last step, so that it need save no registers.
+ir_value *ll_read_value(ll_body *r, ir_type *type) {
+    char first = *r->at;
+    if (first != '%')
+        return (ascii_is_digit(first) || first == '-' ? read_number : first == '@' ? read_address : read_word)(r, type);
+    const char *end;
+    const ll_local *entry = ll_find_numbered(r, r->at + 1, &end);
+    if (!entry || !entry->value || entry->value->type != type)
+        return read_any_local(r, type);
+    r->at = end;
+    return ll_starts_space(*end) ? followed_by_space(r, entry->value, end) : entry->value;
+}
+
+ir_type *ll_read_type(ll_body *r) {
+    ir_type *type = take_usual_type(r);
+    return LIKELY(type) ? type : read_any_type(r);
 }

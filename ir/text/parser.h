@@ -4,6 +4,7 @@
 
 #include "ir/function.h"
 #include "ir/text/text.h"
+#include "support/table/hash.h"
 #include "support/text/ascii.h"
 #include "support/text/scan.h"
 
@@ -49,6 +50,7 @@ typedef struct ll_tables {
     map named_types;
     id_table groups;
     uint8_t words[1 << LL_WORD_SLOT_BITS]; // by hash: an index in ll_words
+    bool flag_starts[UINT8_MAX + 1];       // by the hash of two characters: whether a flag may start with them
 } ll_tables;
 
 typedef struct ll_parser {
@@ -81,10 +83,16 @@ typedef struct ll_parser {
 
 SCAN_DEFINE(ll_name_end, LL_IS_IN_NAME(c) == 0)
 
-// Whether white space or a comment starts with that character.
+// What a character may be, where a token ends or starts.
+enum {
+    LL_STARTS_SPACE = 1 << 0, // or a comment
+    LL_EXTENDS_TYPE = 1 << 1, // to a function's or a pointer's, as '(', '*' and "addrspace" do
+};
+
+extern const uint8_t ll_characters[UINT8_MAX + 1];
+
 static inline bool ll_starts_space(char c) {
-    extern const bool ll_space_starts[UINT8_MAX + 1];
-    return ll_space_starts[(uint8_t)c];
+    return ll_characters[(uint8_t)c] & LL_STARTS_SPACE;
 }
 
 // The start of the next token, or `end`.
@@ -153,8 +161,20 @@ bool ll_at_type(const ll_parser *p);
 ir_type *ll_type(ll_parser *p);
 void ll_type_definition(ll_parser *p);
 
-// A vector or an array.
-ir_type *ll_sequence_of(ll_parser *p, ir_type_kind kind, uint64_t count, ir_type *element);
+static inline bool ll_is_sequence_of(const ir_type *type, ir_type_kind kind, uint64_t count, const ir_type *element) {
+    return type && type->element == element && type->count == count && type->kind == kind;
+}
+
+// For one that is not at its place among the tables' `sequences`.
+ir_type *ll_add_sequence(ll_parser *p, ir_type_kind kind, uint64_t count, ir_type *element, size_t place);
+
+// A vector or an array. Code on vectors names the same few types again and again.
+static inline ir_type *ll_sequence_of(ll_parser *p, ir_type_kind kind, uint64_t count, ir_type *element) {
+    size_t place = hash_to_bits((uintptr_t)element + (count << 32), LL_SEQUENCE_SLOT_BITS);
+    ir_type *known = p->tables->sequences[place];
+    return LIKELY(ll_is_sequence_of(known, kind, count, element)) ? known
+                                                                  : ll_add_sequence(p, kind, count, element, place);
+}
 
 // Makes the usual scalar types, and lists all that function bodies may share for ir_lay_out_module.
 void ll_share_types(ll_parser *p);

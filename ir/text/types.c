@@ -171,18 +171,10 @@ static ir_type *struct_type(ll_parser *p, bool is_packed) {
     return finish_type(p, type);
 }
 
-static bool is_sequence_of(const ir_type *type, ir_type_kind kind, uint64_t count, const ir_type *element) {
-    return type && type->element == element && type->count == count && type->kind == kind;
-}
-
-// Code on vectors names the same few types again and again.
-ir_type *ll_sequence_of(ll_parser *p, ir_type_kind kind, uint64_t count, ir_type *element) {
-    size_t place = hash_to_bits((uintptr_t)element + (count << 32), LL_SEQUENCE_SLOT_BITS);
+ir_type *ll_add_sequence(ll_parser *p, ir_type_kind kind, uint64_t count, ir_type *element, size_t place) {
     ir_type **slot = &p->tables->sequences[place];
-    if (LIKELY(is_sequence_of(*slot, kind, count, element)))
-        return *slot;
     slot = *slot || p->is_read_only ? &p->recent_sequences[place % LL_RECENT_SEQUENCES] : slot;
-    if (is_sequence_of(*slot, kind, count, element))
+    if (ll_is_sequence_of(*slot, kind, count, element))
         return *slot;
     ir_type *type = *slot = new_type(p, kind);
     type->count = count;

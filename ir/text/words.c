@@ -9,7 +9,7 @@
 #define OPERATION(text, op) WORD(text, LL_OPERATION, IR_##op)
 #define FLAG(text, flag) WORD(text, LL_FLAG, flag)
 #define PREDICATE(text, on_integers, on_floats) WORD(text, LL_PREDICATE, (on_integers) | (on_floats) << 8)
-#define TYPE(text, place) WORD(text, LL_TYPE, place)
+#define CONSTANT(text, leaf) WORD(text, LL_CONSTANT, IR_##leaf)
 #define ORDERING(text, ordering) WORD(text, LL_ORDERING, IR_##ordering)
 #define UNSUPPORTED(text) WORD(text, LL_UNSUPPORTED, 0)
 
@@ -51,9 +51,8 @@ const ll_word ll_words[] = {
     PREDICATE("one", 0, IR_FONE), PREDICATE("ord", 0, IR_FORD), PREDICATE("uno", 0, IR_FUNO),
     PREDICATE("ueq", 0, IR_FUEQ), PREDICATE("une", 0, IR_FUNE), PREDICATE("true", 0, IR_FTRUE),
 
-    TYPE("void", IR_NOT_SIMPLE), TYPE("i1", IR_I1), TYPE("i8", IR_I8), TYPE("i16", IR_I16), TYPE("i32", IR_I32),
-    TYPE("i64", IR_I64), TYPE("i128", IR_I128), TYPE("half", IR_F16), TYPE("bfloat", IR_BF16), TYPE("float", IR_F32),
-    TYPE("double", IR_F64), TYPE("ptr", LL_USUAL_POINTER),
+    CONSTANT("zeroinitializer", NUMBER), CONSTANT("null", NUMBER), CONSTANT("poison", UNDEFINED),
+    CONSTANT("undef", UNDEFINED), CONSTANT("splat", CONSTANT),
 
     WORD("noundef", LL_HINT, 0), WORD("nonnull", LL_HINT, 0),
 
@@ -72,6 +71,7 @@ void ll_index_words(ll_tables *tables) {
         while (tables->words[slot % COUNT_OF(tables->words)])
             slot++;
         tables->words[slot % COUNT_OF(tables->words)] = (uint8_t)i;
+        tables->flag_starts[ll_hash_start(ll_words[i].text)] |= ll_words[i].kind == LL_FLAG;
     }
 }
 

@@ -1,9 +1,8 @@
-// The words of instructions: operations, flags, predicates, orderings and the usual types.
+// The words of instructions: operations, flags, predicates, orderings and constants.
 #ifndef IR_TEXT_WORDS_H
 #define IR_TEXT_WORDS_H
 
 #include "ir/text/parser.h"
-#include "support/table/hash.h"
 
 typedef enum ll_word_kind {
     LL_NO_WORD,
@@ -11,12 +10,12 @@ typedef enum ll_word_kind {
     LL_FLAG,
     LL_PREDICATE,
     LL_ORDERING,
-    LL_TYPE,
+    LL_CONSTANT,
     LL_HINT, // an attribute that has no arguments, and means nothing to us
     LL_UNSUPPORTED
 } ll_word_kind;
 
-// Its value is an ir_op, an instruction's flags, an ir_ordering, or a place in the tables' `usual_types`. A predicate
+// Its value is an ir_op, an instruction's flags or an ir_ordering. A constant has the ir_op of its leaf. A predicate
 // has the operation for floats in the second byte, and that for integers in the first; either may be 0.
 typedef struct ll_word {
     char text[SCAN_WIDTH]; // padded with zeros
@@ -31,6 +30,10 @@ void ll_index_words(ll_tables *tables);
 
 static inline size_t ll_first_slot_of(const char *padded) {
     return hash_to_bits(bytes_load_64(padded), LL_WORD_SLOT_BITS);
+}
+
+static inline uint8_t ll_hash_start(const char *at) {
+    return (uint8_t)(at[0] * 8 + at[1]);
 }
 
 // The word that starts at `at`, or the table's first entry. With `*size` a caller can go on without waiting for the

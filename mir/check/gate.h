@@ -46,6 +46,11 @@ enum { MIR_REQUIREMENT_TEXT_SIZE = 400 };
 void mir_describe_requirement(const mir_target *target, unsigned requirement,
                               char text[static MIR_REQUIREMENT_TEXT_SIZE]);
 
+// Whether a copy of a gate has learnt anything.
+static inline bool mir_gates_differ(const mir_gate *a, const mir_gate *b) {
+    return a->range.lowest != b->range.lowest || a->range.highest != b->range.highest || a->candidates != b->candidates;
+}
+
 // Narrows `gate` by what a copy of it has learnt.
 void mir_merge_gate(mir_gate *gate, diag *d, const mir_gate *copy);
 

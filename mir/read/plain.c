@@ -37,14 +37,11 @@ static ALWAYS_INLINE const char *read_integer(const reader *r, const char *p, mi
     return end;
 }
 
-// llc writes most floats as "0x" and a double's sixteen digits, and the others as in "1.500000e+00".
 static ALWAYS_INLINE const char *read_usual_float(const reader *r, const char *p, const char *value, ieee_format format,
                                                   mir_operand *operand) {
     uint64_t bits;
-    const char *end = value + strlen("0x") + 16;
-    if (UNLIKELY(!starts_with(value, "0x") || !number_parse_sixteen_hex(value + strlen("0x"), &bits)))
-        end = ieee_parse_scientific(value, &bits);
-    if (UNLIKELY(!end || (*end != ',' && *end != '\n') || (format != IEEE_DOUBLE && !ieee_narrow(bits, format, &bits))))
+    const char *end = ieee_parse_printed(value, format, &bits);
+    if (UNLIKELY(!end || (*end != ',' && *end != '\n')))
         return NULL;
     set_operand(r, p, operand, MIR_OPERAND_FLOAT, 0, bits);
     operand->format = (uint8_t)format;

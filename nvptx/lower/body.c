@@ -46,7 +46,7 @@ static void check_register_counts(const lower_function *f, const uint32_t counts
             diag_fail(function->diag, ir_token_at(function->module->ir, function->position),
                       "a function has at most %d registers of one class", MC_LAST_REGISTER_NUMBER);
     if (counts[NVPTX_ClassB128])
-        mir_require_since(&f->fragment->gate, function->diag, SM(70), PTX(8, 3),
+        mir_require_since(f->gate, function->diag, SM(70), PTX(8, 3),
                           ir_token_at(function->module->ir, first_mention_in(function, NVPTX_ClassB128)),
                           "a b128 register");
 }
@@ -111,11 +111,16 @@ void nvptx_lower(lower_function *f) {
         mir_find_rolled_loops(f->mir);
     label_listed_successors(f->mir);
 
+    if (!f->mir->is_damaged && nvptx_has_early_signature(f->job, f->mir->global)) {
+        buffer_char(f->writer.out, '\n');
+        nvptx_write_early_signature(f);
+    }
     buffer_literal(f->writer.out, "{\n");
     write_depot(f);
     write_registers(&n);
     nvptx_begin_lines(&n);
-    lower_add_mark(f, LOWER_MARK_LOCALS, 0);
+    if (nvptx_module_of(f->job)->may_demote)
+        lower_add_mark(f, LOWER_MARK_LOCALS, 0);
     buffer_char(f->writer.out, '\n');
     mir_for_each_block (block, f->mir)
         write_block(&n, block);

@@ -52,7 +52,7 @@ static void write_location(nvptx_function *n, const ir_node *location, const ir_
     }
     if (call != stated)
         write_location(n, call, stated, depth + 1);
-    mir_require_since(&f->fragment->gate, f->mir->diag, 0, FIRST_WITH_INLINED_AT, DIAG_NOWHERE, "'inlined_at'");
+    mir_require_since(f->gate, f->mir->diag, 0, FIRST_WITH_INLINED_AT, DIAG_NOWHERE, "'inlined_at'");
     n->lines.is_at_line_zero = false;
     buffer_literal(f->writer.out, "\t.loc\t");
     write_place(f, location->scope, location->line, location->column);
@@ -134,7 +134,7 @@ void nvptx_begin_lines(nvptx_function *n) {
     if (!n->lines.is_on)
         return;
     n->lines.says_inlining =
-        nvptx_module_of(n->base->job)->is_selected && n->base->fragment->gate.range.highest >= FIRST_WITH_INLINED_AT;
+        nvptx_module_of(n->base->job)->is_selected && n->base->gate->range.highest >= FIRST_WITH_INLINED_AT;
     find_restated_lines(n);
     bool is_first;
     const mir_instr *start = n->lines.body_start = find_body_start(function, &is_first);

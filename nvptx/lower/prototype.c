@@ -102,8 +102,8 @@ bool nvptx_lower_prototype(nvptx_function *n, const mir_instr *instr, mc_operand
         return false;
     }
     if (slice_find(rest, SLICE(".noreturn")))
-        mir_require_since(&f->fragment->gate, f->mir->diag, SM(30), PTX(6, 4),
-                          ir_token_at(f->job->module->ir, operand->position), "'.noreturn'");
+        mir_require_since(f->gate, f->mir->diag, SM(30), PTX(6, 4), ir_token_at(f->job->module->ir, operand->position),
+                          "'.noreturn'");
     slice text = arena_concat(a, arena_concat(a, nvptx_local_name(f->job, label, a), SLICE(" :")), rest);
     *lowered = mc_expr_operand(mc_reference(a, nvptx_new_symbol(f, text), MC_VARIANT_NONE));
     return true;

@@ -120,8 +120,10 @@ static void write_functions(lower_job *job) {
     buffer *out = job->frame;
     for (uint32_t i = 0; i < job->module->definitions.count; i++) {
         const lower_fragment *fragment = &job->fragments[i];
-        buffer_char(out, '\n');
-        nvptx_write_signature(job, fragment->function, nvptx_name_of(job, fragment->function), true);
+        if (!nvptx_has_early_signature(job, fragment->function)) {
+            buffer_char(out, '\n');
+            nvptx_write_signature(job, fragment->function, nvptx_name_of(job, fragment->function), true);
+        }
         lower_place_fragment(job, fragment, write_locals);
     }
     vector_for_each (global, &job->module->ir->globals)
@@ -182,8 +184,6 @@ static void check_calls(const lower_job *job) {
 }
 
 void nvptx_finish(lower_job *job) {
-    enum { TYPICAL_SIGNATURE_SIZE = 256 }; // a first guess at the frame's size, since growing a buffer copies it
-    buffer_reserve(job->frame, (size_t)job->module->definitions.count * TYPICAL_SIGNATURE_SIZE);
     nvptx_module_of(job)->version = job->gate.range.lowest;
     nvptx_gather_machine_uses(job);
     check_calls(job);

@@ -85,6 +85,7 @@ typedef struct nvptx_module {
     map new_names;          // those given to globals in place of their own
     uint32_t unnamed_count;
     uint64_t constant_size; // of the variables that have been written in the constant space
+    bool may_demote;        // it has a shared variable that may come to be declared inside a function
     bool may_shadow;        // some global has a name like those that functions make for themselves
     unsigned version;       // the lowest that the functions allow, for choices that must agree across the module
 } nvptx_module;
@@ -162,6 +163,10 @@ void nvptx_check_passed(const lower_job *job, diag *d, const nvptx_passed *passe
 
 // Everything before a function's body or the semicolon of its declaration. `name` is its own, or an alias's.
 void nvptx_write_signature(lower_job *job, const ir_global *function, slice name, bool is_definition);
+
+// Most definitions' signatures depend on no other function. Those are written with their bodies, and not by the finish.
+bool nvptx_has_early_signature(const lower_job *job, const ir_global *function);
+void nvptx_write_early_signature(const lower_function *f);
 
 // statistics.c
 

@@ -42,10 +42,13 @@ bool nvptx_needs_declaration(const lower_job *job, const ir_global *function) {
            ir_find_attribute(function->attributes, SLICE("nvptx-libcall-callee"));
 }
 
+static bool may_be_demoted(const ir_global *global) {
+    return global->kind == IR_GLOBAL_VARIABLE && global->address_space == NVPTX_SPACE_SHARED && ir_is_local(global);
+}
+
 bool nvptx_is_demoted(const lower_job *job, const ir_global *variable) {
     const nvptx_global *facts = nvptx_global_of(job, variable);
-    return variable->kind == IR_GLOBAL_VARIABLE && variable->address_space == NVPTX_SPACE_SHARED &&
-           ir_is_local(variable) && facts->first_user && !facts->has_several_users && !facts->is_in_initialiser;
+    return may_be_demoted(variable) && facts->first_user && !facts->has_several_users && !facts->is_in_initialiser;
 }
 
 void nvptx_gather_ir_uses(lower_job *job) {
@@ -56,8 +59,10 @@ void nvptx_gather_ir_uses(lower_job *job) {
         note_function_uses(job, &function->uses, i + 1);
     }
     vector_for_each (global, &module->ir->globals)
-        if ((*global)->kind != IR_GLOBAL_FUNCTION)
+        if ((*global)->kind != IR_GLOBAL_FUNCTION) {
             note_initialiser_uses(job, *global);
+            nvptx_module_of(job)->may_demote |= may_be_demoted(*global);
+        }
 }
 
 void nvptx_gather_machine_uses(lower_job *job) {
@@ -67,7 +72,7 @@ void nvptx_gather_machine_uses(lower_job *job) {
         note_function_uses(job, &job->fragments[i].uses, i + 1);
     }
 
-    for (uint32_t i = module->ir->globals.count; i-- > 0;) {
+    for (uint32_t i = module->ir->globals.count; i-- > 0 && nvptx_module_of(job)->may_demote;) {
         const ir_global *variable = module->ir->globals.items[i];
         if (nvptx_is_demoted(job, variable)) {
             nvptx_global *facts = nvptx_global_of(job, variable);

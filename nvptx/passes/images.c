@@ -93,8 +93,8 @@ static void check_handle(const lower_function *f, const mir_instr *instr, uint32
     if (handle->kind == MIR_OPERAND_EXTERNAL)
         note_parameter(f, handle);
     if (handle->kind == MIR_OPERAND_VIRTUAL && has_two_handles(f->mir, instr))
-        mir_require_since(&f->fragment->gate, f->mir->diag, SM(30), PTX(4, 3),
-                          ir_token_at(f->job->module->ir, handle->position), "a handle in a register beside a sampler");
+        mir_require_since(f->gate, f->mir->diag, SM(30), PTX(4, 3), ir_token_at(f->job->module->ir, handle->position),
+                          "a handle in a register beside a sampler");
     if (handle->kind == MIR_OPERAND_GLOBAL && !nvptx_global_of(f->job, handle->symbol->global)->image)
         nvptx_refuse_at(f, handle->position,
                         "'@%.*s' is not a texture, surface or sampler; !nvvm.annotations must say that it is one",

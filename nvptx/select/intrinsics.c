@@ -10,9 +10,7 @@ typedef ir_value *expansion(ir_builder *b, ir_value *call, unsigned detail);
 static ir_value *operation(ir_builder *b, ir_value *call, unsigned op) {
     if (op == IR_BITCAST && call->type->bits != call->operands[0]->type->bits)
         select_fail(b, "'%.*s' gives as many bits as it takes", DIAG_ARG(call->call->name));
-    ir_value *draft = ir_draft(b, op, call->type, call->operands, 1);
-    draft->flags = call->flags & IR_FAST_MATH;
-    return ir_emit(b, draft);
+    return select_as_operation(b, call, op);
 }
 
 static ir_value *keep_address(ir_builder *b, ir_value *call, unsigned unused) {
@@ -72,7 +70,7 @@ static ir_value *start_list(ir_builder *b, ir_value *call, unsigned is_copy) {
                     pointer->alignment);
 }
 
-// Each is for all the names that start so, after "llvm.".
+// Each is for all the names that start so, after "llvm.". Those that start with "nvvm." come last.
 static const struct {
     char start[32], signature[4];
     uint16_t detail;
@@ -122,8 +120,11 @@ static ir_value *by_pattern(ir_builder *b, ir_value *call, const select_pattern 
                     "no instruction does '%.*s' with these arguments; check their types, and that those which "
                     "choose a variant are constants in range",
                     DIAG_ARG(call->call->name));
+    slice name = call->call->name;
     uint32_t count = 0, wanted = nvptx_mir_tables.opcodes[pattern->opcode].result_count;
-    ir_value *result = select_instantiate(b, pattern, call->type, leaves.items, leaves.count);
+    bool is_in_place = leaves.items == call->operands && !select_is_split(call->type);
+    ir_value *result = select_keep_matched(
+        b, is_in_place ? call : ir_draft(b, IR_MATCHED, call->type, leaves.items, leaves.count), pattern);
     if (select_is_split(call->type)) {
         ir_value *tuple = result;
         result = select_from_tuple(b, call->type, tuple, &count);
@@ -132,8 +133,8 @@ static ir_value *by_pattern(ir_builder *b, ir_value *call, const select_pattern 
         count = select_container(call->type) != IR_NOT_SIMPLE;
     }
     if (count != wanted)
-        select_fail(b, "'%.*s' gives %u register%s, which its type here doesn't match", DIAG_ARG(call->call->name),
-                    wanted, wanted == 1 ? "" : "s");
+        select_fail(b, "'%.*s' gives %u register%s, which its type here doesn't match", DIAG_ARG(name), wanted,
+                    wanted == 1 ? "" : "s");
     return result;
 }
 
@@ -147,7 +148,7 @@ ir_value *nvptx_split_intrinsic(ir_builder *b, ir_value *call) {
         if (!select_drop_overload(&own))
             break;
     }
-    for (size_t i = 0; i < COUNT_OF(expansions) && name.size; i++) {
+    for (size_t i = 0; i < COUNT_OF(expansions) && name.size && (is_ours || expansions[i].start[0] != 'n'); i++) {
         if (name.data[0] == expansions[i].start[0] && slice_has_prefix(name, slice_of(expansions[i].start))) {
             select_check_signature(b, call, expansions[i].signature);
             return expansions[i].expand(b, call, expansions[i].detail);

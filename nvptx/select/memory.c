@@ -226,8 +226,8 @@ ir_value *nvptx_legalise_atomic(ir_builder *b, ir_value *atomic) {
                                           space_of(atomic)};
     for (size_t i = 0; i < ATOMIC_MODES; i++)
         vector_push(b->function->arena, &arguments, nvptx_mode(b, modes[i]));
-    result = select_instantiate(b, atomic_pattern(s, atomic, arguments.items, arguments.count), atomic->type,
-                                arguments.items, arguments.count);
+    result = select_keep_matched(b, ir_draft(b, IR_MATCHED, atomic->type, arguments.items, arguments.count),
+                                 atomic_pattern(s, atomic, arguments.items, arguments.count));
     return select_is_split(atomic->type) ? select_from_tuple(b, atomic->type, result, &(uint32_t){0}) : result;
 }
 

@@ -3,9 +3,9 @@
 
 static bool is_reflection(const ir_value *call) {
     if (call->op == IR_INTRINSIC)
-        return call->operand_count == 1 && slice_starts(call->call->name, "llvm.nvvm.reflect");
-    const ir_value *callee = call->op == IR_CALL && call->operand_count == 2 ? call->operands[1] : NULL;
-    return callee && callee->op == IR_ADDRESS && callee->symbol->global &&
+        return slice_starts(call->call->name, "llvm.nvvm.reflect");
+    const ir_value *callee = call->operands[1];
+    return callee->op == IR_ADDRESS && callee->symbol->global &&
            slice_starts(callee->symbol->global->name, "__nvvm_reflect");
 }
 

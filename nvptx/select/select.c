@@ -60,7 +60,9 @@ static ir_value *permute_sources(ir_builder *b, const byte_source *bytes, uint32
     return permute(b, x, second == first ? x : select_any_extend(b, second, ir_i32), digits);
 }
 
-static ir_value *pack_bytes(ir_builder *b, const ir_value *pack) {
+static ir_value *pack_bytes(ir_builder *b, ir_value *pack) {
+    if (pack->type->simple != IR_V4I8)
+        return NULL;
     byte_source bytes[4];
     for (size_t i = 0; i < COUNT_OF(bytes); i++)
         bytes[i] = source_of(pack->operands[i]);
@@ -68,7 +70,7 @@ static ir_value *pack_bytes(ir_builder *b, const ir_value *pack) {
     return ir_reinterpret(b, word ? word : permute(b, low, permute_sources(b, bytes + 2, 2), LOW_HALVES), pack->type);
 }
 
-static ir_value *extend_byte(ir_builder *b, const ir_value *extension) {
+static ir_value *extend_byte(ir_builder *b, ir_value *extension) {
     ir_value *x = extension->operands[0];
     const ir_type *type = extension->type;
     if (x->type->simple != IR_I8 || select_is_narrow(type) ||
@@ -76,31 +78,6 @@ static ir_value *extend_byte(ir_builder *b, const ir_value *extension) {
         return NULL;
     unsigned opcode = type->bits == 16 ? NVPTX_CVT_s16_s8 : type->bits == 32 ? NVPTX_CVT_s32_s8 : NVPTX_CVT_s64_s8;
     return ir_machine(b, opcode, 0, type, IR_VALUES(x, nvptx_mode(b, 0)));
-}
-
-static ir_value *legalise(ir_builder *b, ir_value *value) {
-    switch (value->op) {
-    case IR_LOAD:
-    case IR_STORE:
-        return nvptx_legalise_access(b, value);
-    case IR_ATOMICRMW:
-    case IR_CMPXCHG:
-        return nvptx_legalise_atomic(b, value);
-    case IR_FENCE:
-        return nvptx_legalise_fence(b, value);
-    case IR_ADDRSPACECAST:
-        return nvptx_cast_space(b, value);
-    case IR_ALLOCA:
-    case IR_STACKSAVE:
-    case IR_STACKRESTORE:
-        return nvptx_legalise_stack(b, value);
-    case IR_SEXT:
-        return extend_byte(b, value);
-    case IR_PACK:
-        return value->type->simple == IR_V4I8 ? pack_bytes(b, value) : NULL;
-    default:
-        return NULL;
-    }
 }
 
 static void emit_table(select_emitter *e, ir_value *table) {
@@ -150,7 +127,17 @@ static const select_target target = {
     .answer = nvptx_reflect,
     .begin = nvptx_find_escapes,
     .split = split,
-    .legalise = legalise,
+    .legalise = {[IR_LOAD] = nvptx_legalise_access,
+                 [IR_STORE] = nvptx_legalise_access,
+                 [IR_ATOMICRMW] = nvptx_legalise_atomic,
+                 [IR_CMPXCHG] = nvptx_legalise_atomic,
+                 [IR_FENCE] = nvptx_legalise_fence,
+                 [IR_ADDRSPACECAST] = nvptx_cast_space,
+                 [IR_ALLOCA] = nvptx_legalise_stack,
+                 [IR_STACKSAVE] = nvptx_legalise_stack,
+                 [IR_STACKRESTORE] = nvptx_legalise_stack,
+                 [IR_SEXT] = extend_byte,
+                 [IR_PACK] = pack_bytes},
     .emit = emit,
     .has_atomic = nvptx_has_atomic,
     .widest_access = nvptx_widest_access,

@@ -127,7 +127,7 @@ static void note_limit(const combiner *c, ir_value *value) {
 }
 
 // A test of x & (c << n) is one of (x >> n) & c, whose shift other tests can share.
-static ir_value *combine_bit_test(ir_builder *b, const ir_value *test) {
+static ir_value *combine_bit_test(ir_builder *b, ir_value *test) {
     const ir_value *masked = test->operands[0];
     for (uint32_t i = 0; i < 2 && masked->op == IR_AND && masked->uses == 1 && ir_is_number(test->operands[1], 0);
          i++) {
@@ -146,7 +146,7 @@ static bool is_fusable(const ir_value *x) {
     return x->op == IR_FMUL && x->flags & IR_ALLOW_CONTRACTION;
 }
 
-static ir_value *fuse(ir_builder *b, const ir_value *sum) {
+static ir_value *fuse(ir_builder *b, ir_value *sum) {
     ir_value *x = sum->operands[0], *y = sum->operands[1];
     if (!(sum->flags & IR_ALLOW_CONTRACTION) || !(is_fusable(x) || is_fusable(y)) ||
         !select_find(select_of(b), IR_FMA, sum->type, sum->type, 0))
@@ -167,7 +167,7 @@ static ir_value *as_operation(ir_builder *b, const ir_value *model, ir_op op, ir
     return ir_emit(b, draft);
 }
 
-static ir_value *combine_division(ir_builder *b, const ir_value *value) {
+static ir_value *combine_division(ir_builder *b, ir_value *value) {
     ir_value *y = value->operands[1], *result = NULL;
     if (!ir_is_number(value->operands[0], ir_float(b, value->type, 1)->bits))
         return NULL;
@@ -176,7 +176,7 @@ static ir_value *combine_division(ir_builder *b, const ir_value *value) {
     return result ? result : as_operation(b, value, IR_RECIPROCAL, &y, 1);
 }
 
-static ir_value *combine_pack(ir_builder *b, const ir_value *value) {
+static ir_value *combine_pack(ir_builder *b, ir_value *value) {
     const ir_value *low = value->operands[0], *high = value->operands[1];
     if (low->op != IR_FPTRUNC || high->op != IR_FPTRUNC || low->operands[0]->type->simple != IR_F32 ||
         high->operands[0]->type->simple != IR_F32)
@@ -210,48 +210,58 @@ static bool is_same(const ir_value *x, const ir_value *y) {
     return ir_types_equal(x->type, y->type);
 }
 
-static ir_value *reuse(ir_builder *b, ir_value *value) {
-    combiner *c = b->user;
-    uint64_t hash = value->op + (value->op == IR_MATCHED ? value->pattern->opcode : 0);
-    for (uint32_t i = 0; i < value->operand_count; i++)
-        hash = hash_mix(hash, key_of(value->operands[i]));
-    size_t place = hash_to_bits(hash, 32) & c->mask;
-    while (c->known[place] && !is_same(c->known[place], value))
-        place = (place + 1) & c->mask;
-    ir_value *earlier = c->known[place];
-    if (earlier && (earlier->block == b->block ||
-                    graph_dominates(ir_dominators(b->function), earlier->block->index, b->block->index)))
-        return earlier;
-    if (earlier || c->room) {
-        c->room -= !earlier;
+static ALWAYS_INLINE size_t first_place_of(const combiner *c, const ir_value *value) {
+    uint64_t key = value->op + (value->op == IR_MATCHED ? value->pattern->opcode : 0);
+    for (ir_value **operand = value->operands, **end = operand + value->operand_count; operand != end; operand++)
+        key = key * HASH_MULTIPLIER + key_of(*operand);
+    return hash_to_bits(key ^ key >> 32, 32) & c->mask;
+}
+
+static ir_value *remember(combiner *c, ir_value *value, size_t place) {
+    if (c->room) {
+        c->room--;
         c->known[place] = value;
     }
     return NULL;
 }
 
-static ir_value *combine(ir_builder *b, ir_value *value) {
-    ir_value *result = NULL;
+static NOINLINE ir_value *search_from(ir_builder *b, ir_value *value, size_t place) {
+    combiner *c = b->user;
+    while (c->known[place] && !is_same(c->known[place], value))
+        place = (place + 1) & c->mask;
+    ir_value *earlier = c->known[place];
+    if (!earlier)
+        return remember(c, value, place);
+    if (earlier->block == b->block ||
+        graph_dominates(ir_dominators(b->function), earlier->block->index, b->block->index))
+        return earlier;
+    c->known[place] = value;
+    return NULL;
+}
+
+static ir_hook *const combiners[IR_OP_COUNT] = {
+    [IR_PTRADD] = combine_address, [IR_FADD] = fuse,           [IR_FSUB] = fuse,
+    [IR_EQ] = combine_bit_test,    [IR_NE] = combine_bit_test, [IR_FDIV] = combine_division,
+    [IR_PACK] = combine_pack,
+};
+
+static ALWAYS_INLINE ir_value *combine(ir_builder *b, ir_value *value) {
+    combiner *c = b->user;
     if (ir_has_trait(value, IR_IS_ORDERED) || value->flags & IR_HAS_EFFECTS)
         return NULL;
     if (value->type->simple == IR_I32 && value->type->kind == IR_TYPE_INTEGER)
-        note_limit(b->user, value);
-    if (value->op == IR_PTRADD)
-        result = combine_address(b, value);
-    else if (value->op == IR_FADD || value->op == IR_FSUB)
-        result = fuse(b, value);
-    else if (value->op == IR_EQ || value->op == IR_NE)
-        result = combine_bit_test(b, value);
-    else if (value->op == IR_FDIV)
-        result = combine_division(b, value);
-    else if (value->op == IR_PACK)
-        result = combine_pack(b, value);
-    return result ? result : reuse(b, value);
+        note_limit(c, value);
+    ir_value *result = combiners[value->op] ? combiners[value->op](b, value) : NULL;
+    if (result)
+        return result;
+    size_t place = first_place_of(c, value);
+    return c->known[place] ? search_from(b, value, place) : remember(c, value, place);
 }
 
 void select_combine(selector *s) {
     ir_function *function = s->builder.function;
     uint32_t size = (uint32_t)number_power_of_two_above(function->value_count + function->value_count / 2 + 2);
-    combiner c = {arena_array(function->arena, ir_value *, size), size - 1, size / 3 * 2,
-                  arena_array(function->arena, uint32_t, size)};
-    select_rewrite(s, combine, &c);
+    ir_value **known = ir_zeroed_scratch(function, size * (sizeof(ir_value *) + sizeof(uint32_t)));
+    combiner c = {known, size - 1, size / 3 * 2, .limits = (uint32_t *)(known + size)};
+    ir_rewrite(&s->builder, combine, &c);
 }

@@ -80,6 +80,11 @@ static bool conflict(const selector *s, const access *x, const access *y) {
 }
 
 static bool can_move(const joiner *j, access *const *members, uint32_t count, uint32_t anchor) {
+    bool are_together = true;
+    for (uint32_t i = 0; i < count; i++)
+        are_together &= MAX(members[i]->place, anchor) - MIN(members[i]->place, anchor) < count;
+    if (are_together) // with nothing between them
+        return true;
     for (const access *other = j->window; j->has_stores && other != j->window + j->count; other++)
         for (uint32_t i = 0; i < count; i++)
             if (other->place > MIN(members[i]->place, anchor) && other->place < MAX(members[i]->place, anchor) &&
@@ -227,16 +232,18 @@ static void join_stores(ir_builder *b, const run *r) {
     ir_keep(b, store);
 }
 
-static ir_value *join(ir_builder *b, ir_value *value) {
+static NOINLINE ir_value *join_member(ir_builder *b, ir_value *value) {
     run *r = value->note;
-    if (!r)
-        return NULL;
     value->note = NULL;
     if (r->anchor == value) {
         r->members[0].base = ir_resolve(r->members[0].base);
         (value->op == IR_LOAD ? join_loads : join_stores)(b, r);
     }
     return value;
+}
+
+static ALWAYS_INLINE ir_value *join(ir_builder *b, ir_value *value) {
+    return value->note ? join_member(b, value) : NULL;
 }
 
 void select_join_accesses(selector *s) {
@@ -249,10 +256,11 @@ void select_join_accesses(selector *s) {
         ir_for_each_value (value, block) {
             if ((value->op == IR_LOAD || value->op == IR_STORE) && value->access.ordering == IR_NOT_ATOMIC)
                 add_access(j, value);
-            else if (value->op == IR_LOAD || ir_has_trait(value, IR_IS_NEEDED) || value->flags & IR_HAS_EFFECTS)
+            else if (j->count &&
+                     (value->op == IR_LOAD || ir_has_trait(value, IR_IS_NEEDED) || value->flags & IR_HAS_EFFECTS))
                 close_window(j);
         }
     }
     if (j->has_runs)
-        select_rewrite(s, join, NULL);
+        ir_rewrite(&s->builder, join, NULL);
 }

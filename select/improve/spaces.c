@@ -173,7 +173,7 @@ static ir_value *rebuild(ir_builder *b, ir_value *value) {
 
 void select_infer_spaces(selector *s) {
     ir_function *function = s->builder.function;
-    finder f = {s->target, .origins = arena_array(function->arena, origin, function->value_count)};
+    finder f = {s->target, .origins = ir_zeroed_scratch(function, function->value_count * sizeof(origin))};
     survey(&f, function);
     for (unsigned round = 0; propagate(&f, round == MOST_ROUNDS) && round < MOST_ROUNDS && f.has_phis;)
         round++;
@@ -183,7 +183,7 @@ void select_infer_spaces(selector *s) {
     }
     if (!f.has_work)
         return;
-    select_rewrite_blocks(s, rebuild, &f);
+    ir_rewrite_blocks(&s->builder, rebuild, &f);
     for (uint32_t pair = 0; pair < f.phis.count; pair += 2) {
         ir_value *generic = f.phis.items[pair], *own = f.phis.items[pair + 1];
         for (uint32_t i = 0; i < own->operand_count; i++)

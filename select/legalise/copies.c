@@ -71,5 +71,5 @@ static ir_value *expand_copy(ir_builder *b, ir_value *copy) {
 void select_expand_copies(selector *s) {
     const ir_function *function = s->builder.function;
     if (ir_has_op(function, IR_MEMCPY) || ir_has_op(function, IR_MEMMOVE) || ir_has_op(function, IR_MEMSET))
-        select_rewrite(s, expand_copy, NULL);
+        ir_rewrite(&s->builder, expand_copy, NULL);
 }

@@ -26,7 +26,7 @@ static ir_value *extend_load(ir_builder *b, const ir_value *extension, ir_value 
     return load;
 }
 
-static ir_value *extend_narrow(ir_builder *b, const ir_value *extension, ir_value *x) {
+static NOINLINE ir_value *extend_narrow(ir_builder *b, const ir_value *extension, ir_value *x) {
     const ir_type *type = extension->type, *container = container_of(type);
     bool is_signed = extension->op == IR_SEXT;
     if (x->type->bits == 1)
@@ -48,7 +48,7 @@ static const ir_type *promoted(const ir_type *type) {
     return !select_is_narrow(type) ? type : type->bits < 32 ? ir_i32 : ir_i64;
 }
 
-static ir_value *promote(ir_builder *b, const ir_value *value) {
+static NOINLINE ir_value *promote(ir_builder *b, const ir_value *value) {
     ir_op op = value->op;
     bool is_signed = op == IR_SDIV || op == IR_SREM || op == IR_ASHR || (op >= IR_SGT && op <= IR_SLE) ||
                      op == IR_SMIN || op == IR_SMAX || op == IR_ABS || op == IR_SITOFP;
@@ -62,7 +62,7 @@ static ir_value *promote(ir_builder *b, const ir_value *value) {
     return ir_resize(b, ir_emit(b, draft), value->type, false);
 }
 
-static ir_value *select_truth(ir_builder *b, ir_value *condition, ir_value *if_true, ir_value *if_false) {
+static NOINLINE ir_value *select_truth(ir_builder *b, ir_value *condition, ir_value *if_true, ir_value *if_false) {
     if (ir_is_number(if_true, 1))
         return ir_binary(b, IR_OR, condition, if_false);
     ir_value *otherwise = ir_not(b, condition);
@@ -72,7 +72,7 @@ static ir_value *select_truth(ir_builder *b, ir_value *condition, ir_value *if_t
     return ir_binary(b, IR_OR, ir_binary(b, IR_AND, condition, if_true), otherwise);
 }
 
-static ir_value *truncate(ir_builder *b, ir_value *x, const ir_type *type) {
+static NOINLINE ir_value *truncate(ir_builder *b, ir_value *x, const ir_type *type) {
     if (type->bits == 1)
         return ir_with_number(b, IR_NE, ir_with_number(b, IR_AND, select_any_extend(b, x, promoted(x->type)), 1), 0);
     return select_container(type) == select_container(x->type) ? ir_cast(b, IR_BITCAST, x, type) : NULL;
@@ -191,7 +191,7 @@ ir_value *select_expand_integer(ir_builder *b, ir_value *value) {
 // Up to 64 bits
 
 // The instructions take 32 or 64 bits, and give 32.
-static ir_value *count_bits(ir_builder *b, const ir_value *value, ir_value *x) {
+static NOINLINE ir_value *count_bits(ir_builder *b, const ir_value *value, ir_value *x) {
     if (value->type->simple == IR_I32)
         return NULL;
     const ir_type *type = x->type->bits < 32 ? ir_i32 : ir_i64;
@@ -200,7 +200,7 @@ static ir_value *count_bits(ir_builder *b, const ir_value *value, ir_value *x) {
     return ir_resize(b, count, value->type, false);
 }
 
-static ir_value *reverse(ir_builder *b, const ir_value *value, ir_value *x) {
+static NOINLINE ir_value *reverse(ir_builder *b, const ir_value *value, ir_value *x) {
     if (x->type->simple == IR_I64 && value->op == IR_BSWAP) {
         ir_value *high = ir_unary(b, IR_BSWAP, ir_gather(b, &x, 0, ir_i32));
         return ir_build(b, IR_PACK, ir_i64, IR_VALUES(ir_unary(b, IR_BSWAP, ir_gather(b, &x, 32, ir_i32)), high));
@@ -234,22 +234,34 @@ static ir_value *widening_product(ir_builder *b, ir_value *x, ir_value *y) {
     return NULL;
 }
 
+static NOINLINE ir_value *multiply(ir_builder *b, ir_value *x, ir_value *y) {
+    ir_value *result = widening_product(b, x, y);
+    if (!result && y->op == IR_NUMBER && number_is_power_of_two(y->bits))
+        return ir_with_number(b, IR_SHL, x, (uint64_t)__builtin_ctzll(y->bits));
+    return result;
+}
+
+// The amount has 32 bits, whatever is shifted.
+static NOINLINE ir_value *shift(ir_builder *b, ir_value *value, ir_value *x, ir_value *y) {
+    bool may_widen =
+        value->op == IR_SHL && y->op == IR_NUMBER && y->bits < 32 && (x->op == IR_ZEXT || x->op == IR_SEXT);
+    ir_value *result =
+        may_widen ? widening_product(b, x, ir_number(b->function, x->type, (uint64_t)1 << y->bits)) : NULL;
+    if (!result)
+        value->operands[1] =
+            y->op == IR_NUMBER ? ir_number(b->function, ir_i32, y->bits) : ir_resize(b, y, ir_i32, false);
+    return result;
+}
+
 ir_value *select_legalise_integer(ir_builder *b, ir_value *value) {
-    ir_value *x = value->operands[0], *y = value->operands[value->operand_count - 1], *result;
+    ir_value *x = value->operands[0], *y = value->operands[value->operand_count - 1];
     switch (value->op) {
     case IR_MUL:
-        result = widening_product(b, x, y);
-        if (!result && y->op == IR_NUMBER && number_is_power_of_two(y->bits))
-            return ir_with_number(b, IR_SHL, x, (uint64_t)__builtin_ctzll(y->bits));
-        return result;
+        return multiply(b, x, y);
     case IR_SHL:
     case IR_LSHR:
     case IR_ASHR:
-        result = value->op == IR_SHL && y->op == IR_NUMBER && y->bits < 32
-                     ? widening_product(b, x, ir_number(b->function, x->type, (uint64_t)1 << y->bits))
-                     : NULL;
-        value->operands[1] = result ? y : ir_resize(b, y, ir_i32, false);
-        return result;
+        return x->type->simple == IR_I32 && y->type->simple == IR_I32 ? NULL : shift(b, value, x, y);
     case IR_UDIV:
     case IR_SDIV:
     case IR_UREM:

@@ -17,7 +17,7 @@ static bool has_floats(const ir_value *value) {
            ir_lane_type(value->operands[0]->type)->kind == IR_TYPE_FLOAT;
 }
 
-static ir_value *expand(ir_builder *b, ir_value *value) {
+static NOINLINE ir_value *expand(ir_builder *b, ir_value *value) {
     if (value->op == IR_PACK && value->operands[0]->type->bits * value->operand_count == ir_total_bits(value->type))
         return ir_gather(b, value->operands, 0, value->type);
     ir_value *result = has_floats(value) ? select_expand_float(b, value) : NULL;
@@ -32,7 +32,7 @@ static ir_value *expand(ir_builder *b, ir_value *value) {
     return result;
 }
 
-static ir_value *legalise_operation(ir_builder *b, ir_value *value) {
+static ALWAYS_INLINE ir_value *legalise_operation(ir_builder *b, ir_value *value) {
     const ir_type *first = value->operands[0]->type;
     ir_value *result =
         select_is_narrow(first) || select_is_narrow(value->type) ? select_legalise_narrow(b, value) : NULL;
@@ -44,8 +44,9 @@ static ir_value *legalise_operation(ir_builder *b, ir_value *value) {
     return value->pattern ? NULL : expand(b, value);
 }
 
-static ir_value *legalise(ir_builder *b, ir_value *value) {
-    ir_value *own = select_of(b)->target->legalise(b, value);
+static ALWAYS_INLINE ir_value *legalise(ir_builder *b, ir_value *value) {
+    ir_hook *hook = select_of(b)->target->legalise[value->op];
+    ir_value *own = hook ? hook(b, value) : NULL;
     if (own)
         return own;
     switch (value->op) {
@@ -68,5 +69,5 @@ static ir_value *legalise(ir_builder *b, ir_value *value) {
 }
 
 void select_legalise(selector *s) {
-    select_rewrite(s, legalise, NULL);
+    ir_rewrite(&s->builder, legalise, NULL);
 }

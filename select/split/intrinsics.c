@@ -46,7 +46,9 @@ static COLD _Noreturn void fail_types(ir_builder *b, const ir_value *call) {
 }
 
 void select_check_signature(ir_builder *b, const ir_value *call, const char *signature) {
-    size_t count = strcspn(signature, "."), first = strcspn(signature, "IFT");
+    size_t count = 0, first = SIZE_MAX;
+    for (char letter; (letter = signature[count]) && letter != '.'; count++)
+        first = letter == 'I' || letter == 'F' || letter == 'T' ? MIN(first, count) : first;
     if (signature[count] ? call->operand_count + 1 < count : call->operand_count + 1 != count)
         fail_types(b, call);
     const ir_type *overloaded = (first && first < count ? call->operands[first - 1] : call)->type;
@@ -79,8 +81,16 @@ static ir_value *with_flags(ir_builder *b, const ir_value *call, ir_op op, ir_va
     return ir_emit(b, draft);
 }
 
+ir_value *select_as_operation(ir_builder *b, ir_value *call, ir_op op) {
+    call->op = (uint8_t)op;
+    call->call = NULL;
+    call->flags &= IR_FAST_MATH;
+    call->is_simplified = false;
+    return ir_emit(b, call);
+}
+
 static ir_value *operation(ir_builder *b, ir_value *call, ir_op op) {
-    return with_flags(b, call, op, call->operands, call->operand_count);
+    return select_as_operation(b, call, op);
 }
 
 // The second argument allows poison for one value.
@@ -413,8 +423,13 @@ static const intrinsic intrinsics[] = {
     {"vector.reverse", "TT", IR_SHUFFLEVECTOR, move_lanes},
 };
 
-static int compare_names(const void *name, const void *entry) {
-    return slice_compare(*(const slice *)name, slice_of(((const intrinsic *)entry)->name));
+static int compare_names(const void *key, const void *entry) {
+    const slice *name = key;
+    const char *known = ((const intrinsic *)entry)->name;
+    size_t same = 0;
+    while (same < name->size && known[same] && name->data[same] == known[same])
+        same++;
+    return same < name->size ? (known[same] ? (uint8_t)name->data[same] - known[same] : 1) : -known[same];
 }
 
 ir_value *select_lower_intrinsic(ir_builder *b, ir_value *call) {

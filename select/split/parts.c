@@ -1,18 +1,10 @@
 // Taking split values and vectors apart, and putting them together.
 #include "select/split/parts.h"
 
-enum { PACKED_BITS = 32 };
-
-uint32_t select_lanes_per_part(const ir_type *vector) {
-    uint32_t bits = vector->element->bits;
-    bool packs = (bits == 8 || bits == 16) && vector->element->kind != IR_TYPE_POINTER;
-    return packs && vector->count % (PACKED_BITS / bits) == 0 ? PACKED_BITS / bits : 1;
-}
-
 uint32_t select_part_count(const ir_type *type) {
     if (!ir_type_has_elements(type))
         return (type->bits + SELECT_WORD_BITS - 1) / SELECT_WORD_BITS;
-    return (uint32_t)type->count / (type->kind == IR_TYPE_VECTOR ? select_lanes_per_part(type) : 1);
+    return (uint32_t)type->count >> (type->kind == IR_TYPE_VECTOR ? __builtin_ctz(select_lanes_per_part(type)) : 0);
 }
 
 const ir_type *select_part_type(ir_builder *b, const ir_type *type, uint32_t index) {
@@ -26,18 +18,7 @@ ir_value *select_new_parts(ir_builder *b, const ir_type *type) {
     return ir_create_value(b->function, IR_PARTS, type, select_part_count(type));
 }
 
-static ir_value *shared(ir_value *value) {
-    value->uses += value->op == IR_PARTS ? SELECT_USES_OF_A_PART : 0;
-    return value;
-}
-
-void select_set_part(ir_value *parts, uint32_t index, ir_value *part) {
-    parts->operands[index] = shared(part);
-}
-
-ir_value *select_part(ir_builder *b, ir_value *whole, uint32_t index) {
-    if (whole->op == IR_PARTS)
-        return whole->operands[index];
+ir_value *select_part_of_leaf(ir_builder *b, const ir_value *whole, uint32_t index) {
     const ir_type *type = select_part_type(b, whole->type, index);
     if (whole->op == IR_UNDEFINED)
         return ir_undefined(b->function, type);
@@ -46,7 +27,7 @@ ir_value *select_part(ir_builder *b, ir_value *whole, uint32_t index) {
 
 // Lanes
 
-static ir_value *packed_lane(ir_builder *b, ir_value *packed, uint32_t index) {
+static NOINLINE ir_value *packed_lane(ir_builder *b, ir_value *packed, uint32_t index) {
     const ir_type *lane = packed->type->element;
     if (packed->op == IR_NUMBER || packed->op == IR_UNDEFINED)
         return packed->op == IR_NUMBER ? ir_number(b->function, lane, packed->bits) : ir_undefined(b->function, lane);
@@ -59,8 +40,10 @@ static ir_value *packed_lane(ir_builder *b, ir_value *packed, uint32_t index) {
 
 ir_value *select_lane(ir_builder *b, ir_value *vector, uint32_t index) {
     uint32_t lanes = select_lanes_per_part(vector->type);
-    ir_value *part = select_is_split(vector->type) ? select_part(b, vector, index / lanes) : vector;
-    return lanes > 1 ? packed_lane(b, part, index % lanes) : part;
+    if (lanes == 1) // and so the vector is split
+        return select_part(b, vector, index);
+    return packed_lane(b, select_is_split(vector->type) ? select_part(b, vector, index / lanes) : vector,
+                       index % lanes);
 }
 
 static ir_value *unpacked_from(const ir_value *lane, uint32_t index) {
@@ -94,10 +77,11 @@ ir_value *select_from_lanes(ir_builder *b, const ir_type *type, ir_value *const 
 ir_value *select_by_lanes(ir_builder *b, const ir_value *value) {
     ir_value **lanes = ir_value_array(b, value->type->count);
     for (uint32_t lane = 0; lane < value->type->count; lane++) {
-        ir_value *draft = ir_redraft(b, value, value->type->element, value->operands, value->operand_count);
-        for (uint32_t i = 0; i < value->operand_count; i++)
-            if (value->operands[i]->type->kind == IR_TYPE_VECTOR)
-                draft->operands[i] = select_lane(b, value->operands[i], lane);
+        ir_value *draft = ir_redraft(b, value, value->type->element, NULL, value->operand_count);
+        for (uint32_t i = 0; i < value->operand_count; i++) {
+            ir_value *operand = value->operands[i];
+            draft->operands[i] = operand->type->kind == IR_TYPE_VECTOR ? select_lane(b, operand, lane) : operand;
+        }
         lanes[lane] = ir_emit(b, draft);
     }
     return select_from_lanes(b, value->type, lanes);
@@ -142,7 +126,7 @@ static ir_value *next_phi(ir_builder *b, const ir_type *type, void *user) {
 }
 
 ir_value *select_new_phi(ir_builder *b, const ir_type *type, uint32_t count) {
-    return shared(select_from_leaves(b, type, next_phi, &count));
+    return select_shared(select_from_leaves(b, type, next_phi, &count));
 }
 
 void select_set_incoming(ir_builder *b, ir_value *phi, uint32_t index, ir_value *value) {

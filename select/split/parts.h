@@ -19,14 +19,34 @@ static inline bool select_is_split(const ir_type *type) {
     return ir_type_has_elements(type) || type->bits > SELECT_WORD_BITS;
 }
 
-uint32_t select_lanes_per_part(const ir_type *vector);
+static inline uint32_t select_lanes_per_part(const ir_type *vector) {
+    enum { PACKED_BITS = 32 };
+    uint32_t bits = vector->element->bits, lanes = bits == 8 ? PACKED_BITS / 8 : PACKED_BITS / 16;
+    bool packs = (bits == 8 || bits == 16) && vector->element->kind != IR_TYPE_POINTER;
+    return packs && (vector->count & (lanes - 1)) == 0 ? lanes : 1;
+}
+
 uint32_t select_part_count(const ir_type *type);
 const ir_type *select_part_type(ir_builder *b, const ir_type *type, uint32_t index);
 
 // Its parts are for the caller to set.
 ir_value *select_new_parts(ir_builder *b, const ir_type *type);
-void select_set_part(ir_value *parts, uint32_t index, ir_value *part);
-ir_value *select_part(ir_builder *b, ir_value *whole, uint32_t index);
+
+static inline ir_value *select_shared(ir_value *value) {
+    if (value->op == IR_PARTS)
+        value->uses += SELECT_USES_OF_A_PART;
+    return value;
+}
+
+static inline void select_set_part(ir_value *parts, uint32_t index, ir_value *part) {
+    parts->operands[index] = select_shared(part);
+}
+
+ir_value *select_part_of_leaf(ir_builder *b, const ir_value *whole, uint32_t index);
+
+static inline ir_value *select_part(ir_builder *b, ir_value *whole, uint32_t index) {
+    return whole->op == IR_PARTS ? whole->operands[index] : select_part_of_leaf(b, whole, index);
+}
 
 // For any vector, split or packed.
 ir_value *select_lane(ir_builder *b, ir_value *vector, uint32_t index);

@@ -23,16 +23,20 @@ static ir_value *writable(ir_builder *b, const ir_value *user, ir_value *whole, 
     return copy;
 }
 
-static ir_value *insert_value(ir_builder *b, const ir_value *insert, ir_value *whole, uint32_t operand) {
+static ir_value *insert_member(ir_builder *b, const ir_value *insert, ir_value *whole, uint32_t operand) {
     if (operand == insert->operand_count)
         return insert->operands[1];
     uint32_t index = (uint32_t)insert->operands[operand]->bits;
     ir_value *result = writable(b, insert, whole, whole == insert->operands[0] ? 1 : SELECT_USES_OF_A_PART);
-    select_set_part(result, index, insert_value(b, insert, result->operands[index], operand + 1));
+    select_set_part(result, index, insert_member(b, insert, result->operands[index], operand + 1));
     return result;
 }
 
-static ir_value *extract_value(ir_builder *b, const ir_value *extract) {
+static ir_value *insert_value(ir_builder *b, ir_value *insert) {
+    return insert_member(b, insert, insert->operands[0], 2);
+}
+
+static ir_value *extract_value(ir_builder *b, ir_value *extract) {
     ir_value *member = extract->operands[0];
     for (uint32_t i = 1; i < extract->operand_count; i++)
         member = select_part(b, member, (uint32_t)extract->operands[i]->bits);
@@ -43,7 +47,8 @@ static ir_value *is_lane(ir_builder *b, ir_value *index, uint32_t lane) {
     return ir_with_number(b, IR_EQ, ir_resize(b, index, ir_i32, false), lane);
 }
 
-static ir_value *extract_element(ir_builder *b, ir_value *vector, ir_value *index) {
+static ir_value *extract_element(ir_builder *b, ir_value *extract) {
+    ir_value *vector = extract->operands[0], *index = extract->operands[1];
     uint32_t count = (uint32_t)vector->type->count;
     ir_value *result =
         select_lane(b, vector, index->op == IR_NUMBER && index->bits < count ? (uint32_t)index->bits : 0);
@@ -52,7 +57,7 @@ static ir_value *extract_element(ir_builder *b, ir_value *vector, ir_value *inde
     return result;
 }
 
-static ir_value *insert_element(ir_builder *b, const ir_value *insert) {
+static ir_value *insert_element(ir_builder *b, ir_value *insert) {
     ir_value *vector = insert->operands[0], *lane = insert->operands[1], *index = insert->operands[2];
     uint32_t count = (uint32_t)vector->type->count, step = select_lanes_per_part(vector->type);
     if (index->op == IR_NUMBER && index->bits < count && select_is_split(vector->type)) {
@@ -68,7 +73,7 @@ static ir_value *insert_element(ir_builder *b, const ir_value *insert) {
     return select_from_lanes(b, vector->type, lanes);
 }
 
-static ir_value *shuffle(ir_builder *b, const ir_value *value) {
+static ir_value *shuffle(ir_builder *b, ir_value *value) {
     uint32_t count = (uint32_t)value->operands[0]->type->count;
     ir_value **lanes = ir_value_array(b, value->type->count);
     for (uint32_t i = 0; i < value->type->count; i++) {
@@ -92,7 +97,7 @@ static ir_value *next_bits(ir_builder *b, const ir_type *type, void *user) {
     return ir_gather(b, reader->pieces, reader->bit - ir_total_bits(type), type);
 }
 
-static ir_value *split_bitcast(ir_builder *b, const ir_value *cast) {
+static ir_value *split_bitcast(ir_builder *b, ir_value *cast) {
     if (!select_is_split(cast->type) && !select_is_split(cast->operands[0]->type))
         return NULL;
     ir_values leaves = {0};
@@ -105,17 +110,19 @@ static ir_value *by_parts(ir_builder *b, const ir_value *value) {
     ir_value *result = select_new_parts(b, value->type);
     for (uint32_t part = 0; part < result->operand_count; part++) {
         const ir_type *type = select_part_type(b, value->type, part);
-        ir_value *draft = ir_redraft(b, value, type, value->operands, value->operand_count);
-        for (uint32_t i = 0; i < value->operand_count; i++)
-            if (select_is_split(value->operands[i]->type))
-                draft->operands[i] = select_part(b, value->operands[i], part);
+        ir_value *draft = ir_redraft(b, value, type, NULL, value->operand_count);
+        for (uint32_t i = 0; i < value->operand_count; i++) {
+            ir_value *operand = value->operands[i];
+            draft->operands[i] =
+                operand->op == IR_PARTS || select_is_split(operand->type) ? select_part(b, operand, part) : operand;
+        }
         select_set_part(result, part, ir_emit(b, draft));
     }
     return result;
 }
 
 // Packed floats stay so even with no instruction, since legalise/ may have a way to do them whole.
-static ir_value *split_vector_operation(ir_builder *b, const ir_value *value) {
+static NOINLINE ir_value *split_vector_operation(ir_builder *b, const ir_value *value) {
     const ir_type *type = value->type, *first = value->operands[0]->type;
     bool is_uniform = value->op == IR_SELECT ? first->kind != IR_TYPE_VECTOR : ir_types_equal(first, type);
     if (is_uniform && select_is_split(type))
@@ -128,7 +135,7 @@ static ir_value *split_vector_operation(ir_builder *b, const ir_value *value) {
 // Scalars
 
 // A pointer is only ever cast to and from the integer that is as wide.
-static ir_value *split_pointer_cast(ir_builder *b, const ir_value *cast) {
+static NOINLINE ir_value *split_pointer_cast(ir_builder *b, const ir_value *cast) {
     ir_value *x = cast->operands[0];
     if (x->type->bits == cast->type->bits)
         return NULL;
@@ -145,7 +152,7 @@ static ir_value *split_alloca(ir_builder *b, ir_value *alloca) {
     return alloca->type->address_space == space ? own : ir_cast(b, IR_ADDRSPACECAST, own, alloca->type);
 }
 
-static ir_value *split_operation(ir_builder *b, ir_value *value) {
+static ALWAYS_INLINE ir_value *split_operation(ir_builder *b, ir_value *value) {
     driver_contraction contraction = select_of(b)->options->contraction;
     if (contraction && value->block && value->op >= IR_FADD && value->op <= IR_FMUL)
         value->flags =
@@ -165,76 +172,79 @@ static ir_value *split_operation(ir_builder *b, ir_value *value) {
 
 // The pass
 
-// Gives whether any has changed.
-static bool lower_operands(ir_builder *b, ir_value *value) {
-    bool has_changed = false;
-    for (uint32_t i = 0; i < value->operand_count; i++) {
-        ir_value *operand = value->operands[i];
-        if (operand->op == IR_CONSTANT || operand->op == IR_ADDRESS)
-            has_changed |= (value->operands[i] = select_lower_leaf(b, operand)) != operand;
-    }
-    return has_changed;
+// Such as a constant expression, or the address of a variable.
+static bool has_compound_leaf(const ir_value *value) {
+    for (ir_value **operand = value->operands, **end = operand + value->operand_count; operand != end; operand++)
+        if ((*operand)->op == IR_CONSTANT || ((*operand)->op == IR_ADDRESS && (*operand)->symbol->global))
+            return true;
+    return false;
 }
 
-static ir_value *split_phi(ir_builder *b, ir_value *phi) {
+static NOINLINE ir_value *split_phi(ir_builder *b, ir_value *phi) {
     ir_value *result = select_is_split(phi->type) ? select_new_phi(b, phi->type, phi->operand_count) : ir_keep(b, phi);
     vector_push(b->function->arena, (pending_phis *)b->user, (pending_phi){phi, result});
     return result;
 }
 
+static ir_value *split_by_target(ir_builder *b, ir_value *value) {
+    return select_of(b)->target->split(b, value);
+}
+
 static ir_value *split_call(ir_builder *b, ir_value *call) {
     const selector *s = select_of(b);
     uint64_t bits;
-    if (s->target->answer(s, b->function, call, &bits))
+    if (ir_is_query(call) && s->target->answer(s, b->function, call, &bits))
         return ir_number(b->function, call->type, bits);
     return call->op == IR_CALL ? s->target->split(b, call) : select_lower_intrinsic(b, call);
 }
 
-static ir_value *split(ir_builder *b, ir_value *value) {
-    if (value->op == IR_PHI)
-        return split_phi(b, value);
-    if (lower_operands(b, value)) {
-        value->is_simplified = false;
-        return ir_emit(b, value);
-    }
+static ir_value *split_switch(ir_builder *b, ir_value *value) {
+    return select_is_split(value->operands[0]->type) ? select_split_wide(b, value) : NULL;
+}
+
+// For the operations that don't work lane by lane.
+static ir_hook *const splitters[IR_OP_COUNT] = {
+    [IR_CALL] = split_call,
+    [IR_INTRINSIC] = split_call,
+    [IR_ARGUMENT] = split_by_target,
+    [IR_RETURN] = split_by_target,
+    [IR_ASSEMBLY] = split_by_target,
+    [IR_VA_ARG] = split_by_target,
+    [IR_GETELEMENTPTR] = select_lower_element_pointer,
+    [IR_LOAD] = select_split_access,
+    [IR_STORE] = select_split_access,
+    [IR_ATOMICRMW] = select_split_atomic,
+    [IR_CMPXCHG] = select_split_atomic,
+    [IR_ALLOCA] = split_alloca,
+    [IR_BITCAST] = split_bitcast,
+    [IR_EXTRACTVALUE] = extract_value,
+    [IR_INSERTVALUE] = insert_value,
+    [IR_EXTRACTELEMENT] = extract_element,
+    [IR_INSERTELEMENT] = insert_element,
+    [IR_SHUFFLEVECTOR] = shuffle,
+    [IR_SWITCH] = split_switch,
+};
+
+static ALWAYS_INLINE ir_value *split_by_op(ir_builder *b, ir_value *value) {
     if (ir_has_trait(value, IR_IS_LANEWISE))
         return split_operation(b, value);
-    switch (value->op) {
-    case IR_CALL:
-    case IR_INTRINSIC:
-        return split_call(b, value);
-    case IR_ARGUMENT:
-    case IR_RETURN:
-    case IR_ASSEMBLY:
-    case IR_VA_ARG:
-        return select_of(b)->target->split(b, value);
-    case IR_GETELEMENTPTR:
-        return select_lower_element_pointer(b, value);
-    case IR_LOAD:
-    case IR_STORE:
-        return select_split_access(b, value);
-    case IR_ATOMICRMW:
-    case IR_CMPXCHG:
-        return select_split_atomic(b, value);
-    case IR_ALLOCA:
-        return split_alloca(b, value);
-    case IR_BITCAST:
-        return split_bitcast(b, value);
-    case IR_EXTRACTVALUE:
-        return extract_value(b, value);
-    case IR_INSERTVALUE:
-        return insert_value(b, value, value->operands[0], 2);
-    case IR_EXTRACTELEMENT:
-        return extract_element(b, value->operands[0], value->operands[1]);
-    case IR_INSERTELEMENT:
-        return insert_element(b, value);
-    case IR_SHUFFLEVECTOR:
-        return shuffle(b, value);
-    case IR_SWITCH:
-        return select_is_split(value->operands[0]->type) ? select_split_wide(b, value) : NULL;
-    default:
-        return NULL;
+    return splitters[value->op] ? splitters[value->op](b, value) : NULL;
+}
+
+static NOINLINE ir_value *lower_leaves(ir_builder *b, ir_value *value) {
+    bool has_changed = false;
+    for (uint32_t i = 0; i < value->operand_count; i++) {
+        ir_value *operand = value->operands[i];
+        has_changed |= (value->operands[i] = select_lower_leaf(b, operand)) != operand;
     }
+    value->is_simplified &= !has_changed;
+    return has_changed ? ir_emit(b, value) : split_by_op(b, value);
+}
+
+static ALWAYS_INLINE ir_value *split(ir_builder *b, ir_value *value) {
+    if (value->op == IR_PHI)
+        return split_phi(b, value);
+    return UNLIKELY(has_compound_leaf(value)) ? lower_leaves(b, value) : split_by_op(b, value);
 }
 
 // What a constant operand needs goes at the end of the entry block, which comes before every predecessor's end.
@@ -257,7 +267,7 @@ void select_split(selector *s) {
             ir_prepend(entry, function->arguments[i]);
     }
     pending_phis phis = {0};
-    select_rewrite_blocks(s, split, &phis);
+    ir_rewrite_blocks(&s->builder, split, &phis);
     if (phis.count)
         fill_phis(&s->builder, &phis);
     ir_finish_rewrite(&s->builder);

@@ -28,6 +28,9 @@ ir_value *select_updated(ir_builder *b, const ir_value *atomic, ir_value *old, i
 
 ir_hook select_lower_intrinsic;
 
+// Makes a call that operation on its arguments, and emits it.
+ir_value *select_as_operation(ir_builder *b, ir_value *call, ir_op op);
+
 // Fails unless the result and then the arguments have the kinds of type in `signature`:
 //   I, F  the overloaded type: an integer or a float, or a vector of them      T  the overloaded type, whatever it is
 //   i, f  an integer or a float with as many lanes as that                     e  one of its lanes

@@ -7,8 +7,8 @@ static slice key_of(const uint32_t *id) {
     return (slice){(const char *)id, sizeof *id};
 }
 
-void *id_table_get(const id_table *table, uint32_t id) {
-    return id < table->dense.count ? table->dense.items[id] : map_get(&table->sparse, key_of(&id));
+void *id_table_get_sparse(const id_table *table, uint32_t id) {
+    return map_get(&table->sparse, key_of(&id));
 }
 
 void **id_table_add(id_table *table, arena *a, uint32_t id) {

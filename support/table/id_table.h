@@ -16,8 +16,12 @@ static inline id_table id_table_for_text(size_t text_size) {
     return (id_table){.dense_limit = text_size / 4 + 256};
 }
 
+void *id_table_get_sparse(const id_table *table, uint32_t id);
+
 // The number's value, or NULL.
-void *id_table_get(const id_table *table, uint32_t id);
+static inline void *id_table_get(const id_table *table, uint32_t id) {
+    return LIKELY(id < table->dense.count) ? table->dense.items[id] : id_table_get_sparse(table, id);
+}
 
 void **id_table_add(id_table *table, arena *a, uint32_t id);
 

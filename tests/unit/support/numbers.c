@@ -113,13 +113,14 @@ TEST(the_scientific_form_is_read_as_strtod_does_or_left_alone) {
                                        random_below(&seed, 1000000), exponent);
         char *wanted_end;
         uint64_t wanted = bits_of(strtod(text, &wanted_end));
-        const char *end = ieee_parse_scientific(text, &bits);
+        const char *end = ieee_parse_printed(text, IEEE_DOUBLE, &bits);
         require(end ? end == wanted_end && bits == wanted : abs(exponent) > 16, "'%s' is read wrongly", text);
     }
     static const char *const others[] = {"1.5e+00",      "10.00000e+00",  "1.000000e,00", "1.000000e+0",
                                          "1,000000e+00", "+1.000000e+00", "1.00000:e+00", "1.000000f+00"};
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        require(!ieee_parse_scientific(text_format("%-17s", others[i]), &bits), "'%s' was accepted", others[i]);
+        require(!ieee_parse_printed(text_format("%-18s", others[i]), IEEE_DOUBLE, &bits), "'%s' was accepted",
+                others[i]);
 }
 
 TEST(what_is_not_a_decimal_is_refused) {
