@@ -290,6 +290,7 @@ static void read_suffix_keyword(ll_parser *p, const keyword *word, ir_global *fu
 
 void ll_function_suffix(ll_parser *p, ir_global *function) {
     ir_attributes *own = NULL;
+    uint32_t first_use = p->group_uses.count;
     for (;;) {
         const keyword *word = find_keyword(p);
         bool is_attribute = word ? word->meaning == IGNORED : p->token.kind == LL_STRING;
@@ -308,9 +309,11 @@ void ll_function_suffix(ll_parser *p, ir_global *function) {
                    (function->is_defined || (p->module->has_bodies && !ll_is_on_new_line(p)))) {
             skip_unknown_word(p);
         } else {
-            return;
+            break;
         }
     }
+    if (!own && p->group_uses.count == first_use + 1) // there is nothing to merge
+        function->attributes = vector_pop(&p->group_uses).group;
 }
 
 void ll_attribute_group(ll_parser *p) {

@@ -289,7 +289,8 @@ static NOINLINE void check_start(ll_body *r, const ll_word *word, bool is_named)
         ll_fail_unknown_instruction(ll_hand_over(r));
 }
 
-static void read_instruction(ll_body *r, ir_block *block) {
+// Gives whether it ends the block.
+static bool read_instruction(ll_body *r, ir_block *block) {
     const char *start = r->at;
     ll_local *entry = *start == '%' ? ll_take_local(r, start + 1, true) : NULL;
     if (entry)
@@ -305,7 +306,7 @@ static void read_instruction(ll_body *r, ir_block *block) {
     if (*r->at == ',')
         read_attachments(r, value ? value : &(ir_value){0});
     if (!value)
-        return;
+        return false;
     value->flags |= flags;
     ir_admit_instruction(&r->builder, block, value);
     if (value->type->kind != IR_TYPE_VOID)
@@ -313,6 +314,7 @@ static void read_instruction(ll_body *r, ir_block *block) {
     else if (entry)
         diag_fail(r->function->diag, ir_token_at(r->function->module, ll_position_of(r, start)),
                   "this instruction has no result to name");
+    return ir_has_trait(value, IR_IS_TERMINATOR);
 }
 
 // Such as #dbg_value(...).
@@ -323,16 +325,27 @@ static NOINLINE void skip_debug_record(ll_body *r) {
     ll_take_back(r);
 }
 
+// The entry of the label at the cursor, which is taken; without one, that of the next number.
+static ll_local *take_label(ll_body *r) {
+    const char *colon;
+    ll_local *entry = ll_find_numbered(r, r->at, &colon);
+    if (entry && *colon == ':')
+        r->next_number = (uint32_t)(entry - r->numbered) + 1;
+    else if ((colon = find_colon(r)))
+        entry = ll_take_named_local(r, r->at, true);
+    else
+        return ll_next_unnamed(r);
+    ll_move_past(r, colon + 1);
+    return entry;
+}
+
 static void read_block(ll_body *r) {
-    const char *start = r->at, *colon = find_colon(r);
-    ir_block *block = ll_define_block(r, colon ? ll_take_local(r, start, true) : ll_next_unnamed(r), start);
-    if (colon)
-        ll_move_past(r, colon + 1);
-    while (!block->last || !ir_has_trait(block->last, IR_IS_TERMINATOR))
-        if (UNLIKELY(*r->at == '#'))
+    const char *start = r->at;
+    ir_block *block = ll_define_block(r, take_label(r), start);
+    do {
+        while (UNLIKELY(*r->at == '#'))
             skip_debug_record(r);
-        else
-            read_instruction(r, block);
+    } while (!read_instruction(r, block));
 }
 
 void ll_read_body(ir_function *function, const ir_global *source, uint32_t position_base) {

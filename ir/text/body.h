@@ -24,7 +24,7 @@ typedef struct ll_body {
 
     ll_local *numbered; // the first `numbered_count`; higher numbers are kept as names are
     uint32_t numbered_count, next_number;
-    struct ll_named_local **named; // open-addressed, and at most half full
+    struct ll_named_local **named; // open-addressed, and at most a quarter full
     uint32_t named_count, named_mask;
     uint32_t awaited_count; // of the locals that have been used and are not yet defined
 
@@ -90,9 +90,8 @@ static ALWAYS_INLINE bool ll_take_slice(ll_body *r, slice word) {
 
 // The word at the cursor, whose kind is LL_NO_WORD if the table lacks it.
 static ALWAYS_INLINE const ll_word *ll_peek_word(const ll_body *r, const char **end) {
-    size_t size;
-    const ll_word *word = ll_word_at(r->tables, r->at, r->end, &size);
-    *end = r->at + size;
+    const ll_word *word = ll_word_at(r->tables, r->at, r->end);
+    *end = r->at + word->size;
     return word;
 }
 

@@ -44,14 +44,17 @@ static NOINLINE ir_value *read_metadata_argument(ll_body *r) {
     return value;
 }
 
+static bool may_start_attribute(char c) {
+    return ascii_is(c, ASCII_LETTER | ASCII_UNDERSCORE) || c == '"';
+}
+
 static NOINLINE void read_argument_attributes(ll_body *r, ir_type *type) {
     const char *end;
     const ll_word *word;
     while ((word = ll_peek_word(r, &end))->kind == LL_HINT)
         ll_move_past(r, end);
     ir_op truth = ll_comparison_of(word, true);
-    if ((end == r->at && *end != '"') || ascii_is_digit(*r->at) || word->kind == LL_CONSTANT || truth == IR_FTRUE ||
-        truth == IR_FFALSE)
+    if (!may_start_attribute(*r->at) || word->kind == LL_CONSTANT || truth == IR_FTRUE || truth == IR_FFALSE)
         return;
     ir_parameter attributes = {.type = type};
     ll_parameter_attributes(ll_hand_over(r), &attributes);
@@ -63,8 +66,7 @@ static ir_value *read_argument(ll_body *r) {
     if (*r->at == 'm' && ll_is_at(r, "metadata"))
         return read_metadata_argument(r);
     ir_type *type = ll_read_type(r);
-    if (*r->at != '%' && (ascii_is(*r->at, ASCII_LETTER | ASCII_UNDERSCORE) || *r->at == '"') &&
-        (!ll_take_word(r, "noundef") || *r->at != '%'))
+    if (*r->at != '%' && may_start_attribute(*r->at) && (!ll_take_word(r, "noundef") || *r->at != '%'))
         read_argument_attributes(r, type);
     return ll_read_value(r, type);
 }

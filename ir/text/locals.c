@@ -5,7 +5,8 @@
 
 typedef struct ll_named_local {
     ll_local local;
-    slice name; // without its sigil and quotes
+    const char *name; // without its sigil and quotes
+    uint32_t size, hash;
 } ll_named_local;
 
 enum { FIRST_NAMED_SLOTS = 64 };
@@ -15,34 +16,39 @@ enum { TEXT_PER_NUMBER = 20, SPARE_NUMBERS = 8 };
 
 // Finding entries
 
-static ALWAYS_INLINE ll_named_local **named_slot(const ll_body *r, slice name) {
-    for (uint32_t i = hash_slice(name);; i++) {
-        ll_named_local **slot = &r->named[i & r->named_mask];
-        if (!*slot || ((*slot)->name.size == name.size && scan_equal((*slot)->name.data, name.data, name.size)))
-            return slot;
-    }
-}
-
 static NOINLINE void grow_named(ll_body *r) {
     ll_named_local **old = r->named;
     uint32_t old_size = old ? r->named_mask + 1 : 0, size = MAX(4 * old_size, FIRST_NAMED_SLOTS);
     r->named = arena_array(r->function->arena, ll_named_local *, size);
     r->named_mask = size - 1;
-    for (uint32_t i = 0; i < old_size; i++)
-        if (old[i])
-            *named_slot(r, old[i]->name) = old[i];
+    for (uint32_t i = 0; i < old_size; i++) {
+        if (!old[i])
+            continue;
+        uint32_t place = old[i]->hash & r->named_mask;
+        while (r->named[place])
+            place = (place + 1) & r->named_mask;
+        r->named[place] = old[i];
+    }
+}
+
+static NOINLINE ll_local *add_named(ll_body *r, ll_named_local **slot, slice name, uint32_t hash) {
+    ll_named_local *entry = *slot = arena_alloc(r->function->arena, sizeof *entry);
+    *entry = (ll_named_local){.name = name.data, (uint32_t)name.size, hash};
+    if (4 * ++r->named_count > r->named_mask)
+        grow_named(r);
+    return &entry->local;
 }
 
 static ALWAYS_INLINE ll_local *find_named(ll_body *r, slice name) {
-    if (2 * r->named_count >= r->named_mask)
+    if (UNLIKELY(!r->named))
         grow_named(r);
-    ll_named_local **slot = named_slot(r, name);
-    if (!*slot) {
-        *slot = arena_alloc(r->function->arena, sizeof **slot);
-        **slot = (ll_named_local){.name = name};
-        r->named_count++;
+    for (uint32_t hash = hash_slice(name), i = hash;; i++) {
+        ll_named_local *entry = r->named[i & r->named_mask];
+        if (!entry)
+            return add_named(r, &r->named[i & r->named_mask], name, hash);
+        if (entry->hash == hash && entry->size == name.size && scan_equal(entry->name, name.data, name.size))
+            return &entry->local;
     }
-    return &(*slot)->local;
 }
 
 static NOINLINE ll_local *named_local(ll_body *r, slice name) {

@@ -1,11 +1,13 @@
 // The table of words, and the words that are too rare to be in it.
 #include "ir/text/words.h"
 
+#include <assert.h>
+
 #include "ir/verify.h"
 #include "support/text/suggest.h"
 
 #define WORD(text, kind, value)                                                                                        \
-    { text, kind, value }
+    { text, sizeof(text) - 1, kind, value }
 #define OPERATION(text, op) WORD(text, LL_OPERATION, IR_##op)
 #define FLAG(text, flag) WORD(text, LL_FLAG, flag)
 #define PREDICATE(text, on_integers, on_floats) WORD(text, LL_PREDICATE, (on_integers) | (on_floats) << 8)
@@ -16,7 +18,7 @@
 // A comparison stands as the first of its kind, and each way to call as a call.
 // clang-format off
 const ll_word ll_words[] = {
-    {"", LL_NO_WORD, 0},
+    WORD("", LL_NO_WORD, 0),
     OPERATION("add", ADD), OPERATION("sub", SUB), OPERATION("mul", MUL), OPERATION("udiv", UDIV),
     OPERATION("sdiv", SDIV), OPERATION("urem", UREM), OPERATION("srem", SREM), OPERATION("shl", SHL),
     OPERATION("lshr", LSHR), OPERATION("ashr", ASHR), OPERATION("and", AND), OPERATION("or", OR), OPERATION("xor", XOR),
@@ -67,12 +69,15 @@ const ll_word ll_words[] = {
 
 void ll_index_words(ll_tables *tables) {
     for (size_t i = 1; i < COUNT_OF(ll_words); i++) {
-        size_t slot = ll_first_slot_of(ll_words[i].text);
-        while (tables->words[slot % COUNT_OF(tables->words)])
-            slot++;
-        tables->words[slot % COUNT_OF(tables->words)] = (uint8_t)i;
+        assert(!tables->words[ll_slot_of(ll_words[i].text)]);
+        tables->words[ll_slot_of(ll_words[i].text)] = (uint8_t)i;
         tables->flag_starts[ll_hash_start(ll_words[i].text)] |= ll_words[i].kind == LL_FLAG;
     }
+}
+
+const ll_word *ll_match_last_word(const ll_tables *tables, const char *at, const char *end) {
+    scan_bytes padded = scan_load_before(at, end);
+    return ll_match_word(tables, (const char *)&padded);
 }
 
 ir_op ll_predicate(ll_parser *p, bool is_float) {

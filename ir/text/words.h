@@ -19,7 +19,7 @@ typedef enum ll_word_kind {
 // has the operation for floats in the second byte, and that for integers in the first; either may be 0.
 typedef struct ll_word {
     char text[SCAN_WIDTH]; // padded with zeros
-    uint8_t kind;
+    uint8_t size, kind;
     uint32_t value;
 } ll_word;
 
@@ -28,29 +28,34 @@ extern const ll_word ll_words[];
 
 void ll_index_words(ll_tables *tables);
 
-static inline size_t ll_first_slot_of(const char *padded) {
-    return hash_to_bits(bytes_load_64(padded), LL_WORD_SLOT_BITS);
+// By the first eight characters, up to the first that no word has, since they are of small letters and '_'. The
+// multiplier is one with which no two words share a slot.
+static inline size_t ll_slot_of(const char *text) {
+    uint64_t bytes = bytes_load_64(text);
+    uint64_t others = (~(bytes + BYTES_OF(0x80 - '_')) | (bytes + BYTES_OF(0x80 - '{'))) & BYTES_OF(0x80);
+    uint64_t first = bytes & ((others >> 7) - 1) & ~(others >> 7);
+    return (size_t)(first * UINT64_C(0xDCB284F8B6FEBC3B) >> (64 - LL_WORD_SLOT_BITS));
 }
 
 static inline uint8_t ll_hash_start(const char *at) {
     return (uint8_t)(at[0] * 8 + at[1]);
 }
 
-// The word that starts at `at`, or the table's first entry. With `*size` a caller can go on without waiting for the
-// table.
-static ALWAYS_INLINE const ll_word *ll_word_at(const ll_tables *tables, const char *at, const char *end, size_t *size) {
-    scan_bytes c = scan_load_before(at, end);
-    *size = (unsigned)__builtin_ctz(~scan_bits(LL_IS_IN_WORD(c)));
-    c &= scan_keep_first(*size, 0);
-    for (size_t slot = ll_first_slot_of((const char *)&c);; slot++) {
-        uint8_t index = tables->words[slot % COUNT_OF(tables->words)];
-        if (scan_all(scan_load(ll_words[index].text) == c) || !index)
-            return &ll_words[index];
-    }
+// The word that the text starts with, or the table's first entry. A vector's worth of it must be there.
+static ALWAYS_INLINE const ll_word *ll_match_word(const ll_tables *tables, const char *text) {
+    const ll_word *word = &ll_words[tables->words[ll_slot_of(text)]];
+    unsigned same = (unsigned)__builtin_ctz(~scan_bits(scan_load(word->text) == scan_load(text)));
+    return LIKELY(same >= word->size && !ascii_is(text[word->size], ASCII_WORD)) ? word : ll_words;
+}
+
+COLD const ll_word *ll_match_last_word(const ll_tables *tables, const char *at, const char *end);
+
+static ALWAYS_INLINE const ll_word *ll_word_at(const ll_tables *tables, const char *at, const char *end) {
+    return LIKELY(end - at >= SCAN_WIDTH) ? ll_match_word(tables, at) : ll_match_last_word(tables, at, end);
 }
 
 static inline const ll_word *ll_find_word(const ll_parser *p) {
-    return ll_word_at(p->tables, p->token.text.data, p->end, &(size_t){0});
+    return ll_word_at(p->tables, p->token.text.data, p->end);
 }
 
 // The comparison that a word stands for, or 0.

@@ -31,6 +31,16 @@ void arena_refill(arena *a, size_t size) {
     if (size > SIZE_MAX / 4)
         heap_give_up(a->heap);
     size_t needed = (size + ARENA_RED_ZONE + ARENA_ALIGNMENT) & -(size_t)ARENA_ALIGNMENT;
+    if (needed <= a->gap_room) {
+        a->next = a->gap;
+        a->room = a->gap_room;
+        a->gap_room = 0;
+        return;
+    }
+    if (a->room > a->gap_room) {
+        a->gap = a->next;
+        a->gap_room = a->room;
+    }
     arena_chunk **link = a->current ? &a->current->next : &a->first;
     arena_chunk *spare = *link;
     if (!spare || spare->size < needed) {
@@ -83,6 +93,7 @@ void arena_reset(arena *a) {
     a->current = a->first;
     a->next = a->first->bytes;
     a->room = a->first->size;
+    a->gap_room = 0;
 }
 
 void arena_free(arena *a) {

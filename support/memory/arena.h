@@ -26,6 +26,8 @@ typedef struct arena {
     heap *heap;
     char *next;
     size_t room; // a multiple of ARENA_ALIGNMENT
+    char *gap;   // what a large block left unused of an earlier chunk
+    size_t gap_room;
     arena_chunk *first, *current;
 } arena;
 

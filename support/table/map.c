@@ -30,7 +30,7 @@ void *map_get(const map *m, slice key) {
 
 // uthash waits for a chain of ten, and in a large table each link is a cache miss.
 static void keep_chains_short(UT_hash_table *table, arena *a) {
-    if (table->num_items > table->num_buckets / 2)
+    if (table->num_items > table->num_buckets)
         HASH_EXPAND_BUCKETS(hh, table, ); // no flag for lack of memory, which jumps
 }
 
