@@ -76,6 +76,16 @@ static ir_value *combine_address(ir_builder *b, ir_value *value) {
     return ir_offset_pointer(b, ir_binary(b, IR_PTRADD, base, offset), total);
 }
 
+// Generic pointers into one variable share the cast of its address. No other base will do, since it might lie outside
+// its space, where a cast means nothing.
+static ir_value *combine_cast(ir_builder *b, ir_value *cast) {
+    const ir_value *address = cast->operands[0];
+    if (cast->type->address_space != SELECT_GENERIC_SPACE || address->op != IR_ADDRESS || !address->symbol->offset)
+        return NULL;
+    ir_value *start = ir_offset_address(b->function, address, -address->symbol->offset);
+    return ir_offset_pointer(b, ir_cast(b, IR_ADDRSPACECAST, start, cast->type), address->symbol->offset);
+}
+
 // Integers
 
 #define NO_LIMIT ((uint64_t)1 << 31)
@@ -240,9 +250,14 @@ static NOINLINE ir_value *search_from(ir_builder *b, ir_value *value, size_t pla
 }
 
 static ir_hook *const combiners[IR_OP_COUNT] = {
-    [IR_PTRADD] = combine_address, [IR_FADD] = fuse,           [IR_FSUB] = fuse,
-    [IR_EQ] = combine_bit_test,    [IR_NE] = combine_bit_test, [IR_FDIV] = combine_division,
+    [IR_PTRADD] = combine_address,
+    [IR_FADD] = fuse,
+    [IR_FSUB] = fuse,
+    [IR_EQ] = combine_bit_test,
+    [IR_NE] = combine_bit_test,
+    [IR_FDIV] = combine_division,
     [IR_PACK] = combine_pack,
+    [IR_ADDRSPACECAST] = combine_cast,
 };
 
 static ALWAYS_INLINE ir_value *combine(ir_builder *b, ir_value *value) {
