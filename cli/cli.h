@@ -90,6 +90,9 @@ extern const char cli_help[];
 bool cli_parse_options(char **given, cli_options *options);
 void cli_free_options(cli_options *options);
 
+// Whether a path ends as that of LLVM's IR does.
+bool cli_names_ir(const char *path);
+
 // llc.c
 
 // Gives the setting that does what one of llc's options does. `value` may be NULL. False after an error.
@@ -117,7 +120,7 @@ typedef struct cli_memory {
 void cli_share_heap(void);
 
 mcl_allocator cli_reallocate;
-void cli_expect_input(cli_memory *memory, size_t size);
+void cli_expect_input(cli_memory *memory, size_t size, bool is_ir);
 
 // files.c
 

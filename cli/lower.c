@@ -109,7 +109,7 @@ static bool read_inputs(const task *t, cli_memory *memory, host_file *files, mcl
         total += files[i].size;
     }
     if (memory)
-        cli_expect_input(memory, total);
+        cli_expect_input(memory, total, cli_names_ir(t->inputs[0]));
     return has_all;
 }
 

@@ -1,8 +1,8 @@
 // The allocator that the command gives the library. Page faults would cost a fifth of a run, so the first blocks are
 // packed into one region, and later ones get all their pages in one call. For a large input the region is a huge page,
-// which saves no instructions of ours but a quarter of the time for libdevice's MIR. It stops at one because in a
-// virtual machine huge pages often come from memory that the host has taken back, and many of those are far slower than
-// small ones.
+// which saves no instructions of ours but a quarter of the time for libdevice's MIR. In a virtual machine, though, a
+// huge page often comes from memory that the host has taken back, and then costs several times what it can save. So
+// there is never more than one, and none for IR, of whose time it saves only a twentieth.
 #include "cli/cli.h"
 
 #include <malloc.h>
@@ -25,16 +25,16 @@ void cli_share_heap(void) {
 #endif
 }
 
-void cli_expect_input(cli_memory *memory, size_t size) {
-    bool is_large = size >= SMALLEST_HUGE_INPUT;
-    char *start = mmap(NULL, is_large ? 2 * (size_t)HUGE_PAGE : SMALL_REGION, PROT_READ | PROT_WRITE,
+void cli_expect_input(cli_memory *memory, size_t size, bool is_ir) {
+    bool is_huge = size >= SMALLEST_HUGE_INPUT && !is_ir;
+    char *start = mmap(NULL, is_huge ? 2 * (size_t)HUGE_PAGE : SMALL_REGION, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (start == MAP_FAILED)
         return;
-    *memory = is_large ? (cli_memory){start + -(uintptr_t)start % HUGE_PAGE, HUGE_PAGE, 0}
-                       : (cli_memory){start, SMALL_REGION, 0};
+    *memory = is_huge ? (cli_memory){start + -(uintptr_t)start % HUGE_PAGE, HUGE_PAGE, 0}
+                      : (cli_memory){start, SMALL_REGION, 0};
 #ifdef MADV_HUGEPAGE
-    if (is_large)
+    if (is_huge)
         madvise(memory->region, HUGE_PAGE, MADV_HUGEPAGE);
 #endif
 }

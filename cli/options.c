@@ -304,8 +304,7 @@ static void choose_by_suffix(cli_options *options) {
             choose_output(options, kinds[i].kind);
 }
 
-// Several inputs of LLVM's IR make one module, and any others a code object.
-static bool is_llvm_ir(const char *path) {
+bool cli_names_ir(const char *path) {
     const char *suffix = strrchr(path, '.');
     return suffix && (strcmp(suffix, ".ll") == 0 || strcmp(suffix, ".bc") == 0);
 }
@@ -317,7 +316,8 @@ static bool check_single(cli_options *options) {
     if (options->input_count > 1 && !options->output && !options->statistics)
         return cli_error("both '%s' and '%s' are given; link them with -o FILE, or use --output-dir=DIR",
                          options->inputs[0], options->inputs[1]);
-    if (options->input_count > 1 && !options->has_format && !is_llvm_ir(options->inputs[0]))
+    // Several inputs of LLVM's IR make one module, and any others a code object.
+    if (options->input_count > 1 && !options->has_format && !cli_names_ir(options->inputs[0]))
         options->format = MCL_CODE_OBJECT;
     bool is_binary = options->wants_cubin || options->format == MCL_OBJECT || options->format == MCL_CODE_OBJECT;
     const char *what = options->wants_cubin ? "a cubin" : "an object";

@@ -12,7 +12,7 @@ typedef struct ll_named_local {
 enum { FIRST_NAMED_SLOTS = 64 };
 
 // Few lines are shorter, so nearly every number has a place in an array that is about as large as the text.
-enum { TEXT_PER_NUMBER = 20, SPARE_NUMBERS = 8 };
+enum { TEXT_PER_NUMBER = 32, SPARE_NUMBERS = 8 };
 
 // Finding entries
 

@@ -76,11 +76,12 @@ static ir_value *combine_address(ir_builder *b, ir_value *value) {
     return ir_offset_pointer(b, ir_binary(b, IR_PTRADD, base, offset), total);
 }
 
-// Generic pointers into one variable share the cast of its address. No other base will do, since it might lie outside
-// its space, where a cast means nothing.
+// Generic pointers into one variable share the cast of its address, unless that is global and so costs nothing. No
+// other base will do, since it might lie outside its space, where a cast means nothing.
 static ir_value *combine_cast(ir_builder *b, ir_value *cast) {
     const ir_value *address = cast->operands[0];
-    if (cast->type->address_space != SELECT_GENERIC_SPACE || address->op != IR_ADDRESS || !address->symbol->offset)
+    if (cast->type->address_space != SELECT_GENERIC_SPACE || address->op != IR_ADDRESS || !address->symbol->offset ||
+        address->type->address_space == select_of(b)->target->global_space)
         return NULL;
     ir_value *start = ir_offset_address(b->function, address, -address->symbol->offset);
     return ir_offset_pointer(b, ir_cast(b, IR_ADDRSPACECAST, start, cast->type), address->symbol->offset);
@@ -222,7 +223,8 @@ static bool is_same(const ir_value *x, const ir_value *y) {
 
 static ALWAYS_INLINE size_t first_place_of(const combiner *c, const ir_value *value) {
     uint64_t key = value->op + (value->op == IR_MATCHED ? value->pattern->opcode : 0);
-    for (ir_value **operand = value->operands, **end = operand + value->operand_count; operand != end; operand++)
+    for (ir_value *const *operand = value->operands, *const *end = operand + value->operand_count; operand != end;
+         operand++)
         key = key * HASH_MULTIPLIER + key_of(*operand);
     return hash_to_bits(key ^ key >> 32, 32) & c->mask;
 }
