@@ -47,7 +47,10 @@ bool cli_read_libraries(cli_options *options) {
         if (strcmp(library->path, "libdevice") == 0 && !(library->path = library->found = find_libdevice()))
             return cli_error("libdevice was not found under CUDA_PATH or beside the PATH; install the CUDA toolkit, or "
                              "run 'pip install nvidia-nvvm', or give --link=FILE");
-        if (!cli_check_read(library->path, host_read(library->path, HOST_INPUT, &library->file)))
+        // One context copies the last library before any other file is mapped, so that one need not be read as well.
+        bool is_mapped = !options->output_folder && library + 1 == options->libraries + options->library_count;
+        if (!cli_check_read(library->path,
+                            host_read(library->path, is_mapped ? HOST_MAPPED_INPUT : HOST_INPUT, &library->file)))
             return false;
     }
     return true;

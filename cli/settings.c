@@ -58,7 +58,8 @@ int cli_configure(mcl_context *context, const cli_options *options, unsigned thr
     if (!set_options(context, options, threads))
         return EXIT_BAD_USAGE;
     for (const cli_library *each = options->libraries; each < options->libraries + options->library_count; each++)
-        if (mcl_add_library(context, &(mcl_file){each->path, each->file.data, each->file.size}) != MCL_OK)
+        if (mcl_add_library(context, &(mcl_file){each->path, each->file.data, each->file.size}) != MCL_OK ||
+            !cli_check_read(each->path, host_check(&each->file)))
             return EXIT_BAD_INPUT;
     return EXIT_DONE;
 }

@@ -143,8 +143,10 @@ static void splice(inliner *in, ir_value *call, ir_function *body, ir_block *res
 static void inline_in_block(inliner *in, ir_block *block) {
     ir_builder *b = &in->builder;
     for (ir_value *value = block->first, *previous = NULL; value; previous = value, value = value->next) {
+        if (value->op != IR_CALL)
+            continue;
         ir_resolve_operands(value);
-        ir_function *body = value->op == IR_CALL ? body_to_inline(in, value, block->note) : NULL;
+        ir_function *body = body_to_inline(in, value, block->note);
         if (!body)
             continue;
         b->block = block;

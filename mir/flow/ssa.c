@@ -18,13 +18,16 @@ mir_value *mir_find_values(const mir_function *function) {
     mir_for_each_block (block, function) {
         mir_for_each_instr (instr, block) {
             bool needs_values = mir_role_of(function, instr) != MIR_ROLE_DEBUG;
-            for (uint32_t i = 0; i < instr->operand_count; i++) {
-                const mir_operand *operand = &instr->operands[i];
-                if (mir_is_virtual_def(operand)) {
-                    values[operand->reg].definition = values[operand->reg].definition_count++ ? NULL : instr;
-                    values[operand->reg].block = block->index;
-                } else if (mir_is_virtual_use(operand)) {
-                    values[operand->reg].use_count += needs_values;
+            for (const mir_operand *operand = instr->operands, *end = operand + instr->operand_count; operand != end;
+                 operand++) {
+                if (operand->kind != MIR_OPERAND_VIRTUAL)
+                    continue;
+                mir_value *value = &values[operand->reg];
+                if (operand->flags & MIR_OPERAND_IS_DEF) {
+                    value->definition = value->definition_count++ ? NULL : instr;
+                    value->block = block->index;
+                } else {
+                    value->use_count += needs_values;
                 }
             }
         }
