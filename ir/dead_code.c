@@ -3,8 +3,9 @@
 #include "ir/build.h"
 
 static bool is_needed(const ir_value *value) {
-    bool is_watched = value->op == IR_LOAD && (value->flags & IR_VOLATILE || value->access.ordering > IR_UNORDERED);
-    return is_watched | ir_has_trait(value, IR_IS_NEEDED) | ((value->flags & IR_HAS_EFFECTS) != 0);
+    if (value->op == IR_LOAD)
+        return value->flags & IR_VOLATILE || value->access.ordering > IR_UNORDERED;
+    return ir_has_trait(value, IR_IS_NEEDED) || value->flags & IR_HAS_EFFECTS;
 }
 
 // Gives the end of the list. Only the instructions that act count as reached.

@@ -16,9 +16,9 @@ typedef struct ir_oracle {
 // what can be computed from one; a branch on one becomes a jump. Each is then marked `was_folded`.
 void ir_fold(ir_builder *b, ir_value *value);
 
-// Whether a call or an intrinsic is one to put to an oracle: it has one argument, which points to a name.
+// Whether a call or an intrinsic is one to put to an oracle: it has one argument, for the name of what it asks.
 static inline bool ir_is_query(const ir_value *call) {
-    return call->operand_count == 1u + (call->op == IR_CALL) && call->operands[0]->type->kind == IR_TYPE_POINTER;
+    return call->operand_count == 1u + (call->op == IR_CALL);
 }
 
 static inline bool ir_may_fold(const ir_function *function, const ir_value *value) {

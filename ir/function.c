@@ -74,7 +74,7 @@ ir_function *ir_create_function(const ir_global *global, uint32_t first_id, aren
 }
 
 void *ir_scratch(ir_function *function, size_t size) {
-    if (size >= function->scratch_size) {
+    if (!function->scratch || size > function->scratch_size) {
         function->scratch = arena_alloc(function->arena, size);
         function->scratch_size = size;
     }

@@ -300,14 +300,10 @@ static inline ir_block *ir_next_block(const ir_function *function, const ir_bloc
 // predecessor gets the operand of its `origin`.
 void ir_update_cfg(ir_function *function);
 
-// Joins each block to its predecessor where neither has another neighbour on that side. Only the lists are linked: the
-// caller's next walk gives each value its block, and drops what is left at the seams.
+// Joins each block to its predecessor where neither has another neighbour on that side. Only the lists are linked. The
+// caller's next walk gives each value its block, and closes each seam: a jump that is not last, and the PHIs after it,
+// which their one operand replaces.
 void ir_chain_blocks(ir_function *function);
-
-// For that walk: whether a value is the jump before a seam, or a PHI after one, which its one operand replaces.
-static inline bool ir_is_at_seam(const ir_value *value, const ir_block *block) {
-    return value->op == IR_JUMP ? value != block->last : value->op == IR_PHI && value->block != block;
-}
 
 // The graph of the blocks' indices, with dominators. It is kept until the blocks are updated or chained.
 const graph *ir_dominators(ir_function *function);

@@ -60,24 +60,36 @@ static NOINLINE void verify_distant_use(ir_function *function, const ir_value *u
             ir_op_name(user->op));
 }
 
+// A PHI that has been dropped at a seam must dominate its uses as any other does.
+static NOINLINE ir_value *follow_replacement(ir_function *function, const ir_value *user, ir_value *operand,
+                                             const ir_block *block) {
+    operand = operand->op == IR_FORWARD ? operand->replacement : operand;
+    if (operand->op == IR_PHI && operand->replacement && operand->block != block)
+        verify_distant_use(function, user, operand, block);
+    return ir_resolve(operand);
+}
+
 static ALWAYS_INLINE void verify_use(ir_function *function, ir_value *user, uint32_t index, const ir_block *block) {
     ir_value *operand = user->operands[index];
     if (UNLIKELY(operand->replacement))
-        operand = user->operands[index] = ir_resolve(operand);
+        operand = user->operands[index] = follow_replacement(function, user, operand, block);
     operand->uses++;
     if (operand->block != (operand->is_reached ? block : NULL))
         verify_distant_use(function, user, operand, block);
 }
 
-// A PHI at a seam is no more than a use of its operand.
-static void drop_at_seam(ir_function *function, ir_value *value, const ir_block *block) {
-    if (value->op != IR_PHI)
-        return;
-    if (value->incoming || !value->operand_count)
-        fail_misplaced(function, value);
-    verify_use(function, value, 0, block);
-    value->operands[0]->uses--;
-    ir_replace(value, value->operands[0]);
+// Drops the PHIs after a jump that has been left inside a block, and gives what comes after those.
+static ir_value *close_seam(ir_function *function, const ir_value *jump, ir_block *block) {
+    ir_value *phi;
+    for (phi = jump->next; phi->op == IR_PHI; phi = phi->next)
+        verify_use(function, phi, 0, block);
+    for (phi = jump->next; phi->op == IR_PHI; phi = phi->next) {
+        phi->block = block;
+        phi->is_reached = true;
+        phi->operands[0]->uses--;
+        ir_replace(phi, phi->operands[0]);
+    }
+    return phi;
 }
 
 // All but the operands of the block's own PHIs, which may come later.
@@ -86,9 +98,8 @@ static void verify_block(ir_function *function, ir_block *block) {
     for (; (*link)->op == IR_PHI; link = &(*link)->next, function->size++)
         (*link)->is_reached = true;
     for (ir_value *value; (value = *link);) {
-        if (UNLIKELY(ir_is_at_seam(value, block))) {
-            drop_at_seam(function, value, block);
-            *link = value->next;
+        if (UNLIKELY(value->op == IR_JUMP && value != block->last)) {
+            *link = close_seam(function, value, block);
             continue;
         }
         if (value->op == IR_PHI)

@@ -166,7 +166,8 @@ static void inline_in_block(inliner *in, ir_block *block) {
 static void close_seams(ir_block *block) {
     for (ir_value **link = &block->first, *value; (value = *link);) {
         ir_resolve_operands(value);
-        if (!ir_is_at_seam(value, block)) {
+        bool is_at_seam = value->op == IR_JUMP ? value != block->last : value->op == IR_PHI && value->block != block;
+        if (!is_at_seam) {
             value->block = block;
             link = &value->next;
             continue;

@@ -48,6 +48,24 @@ TEST(damaged_bitcode_is_refused) {
 
 bool lowering_takes_ir = true;
 
+#define FOLDED_BODY                                                                                                    \
+    "@name = constant [2 x i8] c\"x\\00\"\n declare i32 @__nvvm_reflect(ptr)\n" KERNEL(                                \
+        "i32 %i, ptr %p", "%zero = call i32 @__nvvm_reflect(ptr @name)\n %is_zero = icmp eq i32 %zero, 0\n"            \
+                          "br i1 %is_zero, label %a, label %b\nb:\n %dead = add i32 %i, 1\n br label %a\na:\n~")
+
+TEST(blocks_that_folding_joins_are_checked_all_the_same) {
+    CHECK_MESSAGES(REFUSED, "", FOLDED_BODY, {"^store i32 %dead, ptr %p", "doesn't dominate"},
+                   {"%x = ^phi i32 [%x, %0], [1, %b]", "doesn't dominate"},
+                   {"%x = ^phi i32 [%y, %0], [1, %b]\n %y = add i32 %i, 2", "doesn't dominate"},
+                   {"%y = add i32 %i, 2\n %x = ^phi i32 [1, %0], [1, %b]", "must come before the other instructions"},
+                   {"%y = phi i32 [%i, %0], [1, %b]\n %x = ^phi i32 [%y, %0], [1, %b]", "doesn't dominate"},
+                   {"%c = icmp eq i32 %i, 0\n br i1 %c, label %d, label %f\nd:\n br label %e\n"
+                    "e:\n %x = phi i32 [%i, %d]\n br label %f\nf:\n ^store i32 %x, ptr %p",
+                    "doesn't dominate"},
+                   {"%x = ^phi i32 [1, %b]", "no value for the branch"});
+}
+
 RUN_TESTS(cmocka_unit_test(malformed_bodies_are_refused_at_their_place),
           cmocka_unit_test(what_cannot_be_selected_names_the_way_out), cmocka_unit_test(the_checker_points_at_the_ir),
-          cmocka_unit_test(another_targets_ir_says_so), cmocka_unit_test(damaged_bitcode_is_refused))
+          cmocka_unit_test(another_targets_ir_says_so), cmocka_unit_test(damaged_bitcode_is_refused),
+          cmocka_unit_test(blocks_that_folding_joins_are_checked_all_the_same))

@@ -183,6 +183,64 @@ TEST(inlined_code_says_where_it_was_called) {
 
 bool lowering_takes_ir = true;
 
+TEST(blocks_that_reflection_leaves_in_a_row_become_one) {
+    const char *ptx = selected(
+        GUARDED(ASK "%is_old = icmp ult i32 %arch, 900\n br i1 %is_old, label %old, label %new\nold:\n br label %rest\n"
+                    "rest:\n %x = phi i32 [7, %old]\n %slot = alloca i32\n store volatile i32 %x, ptr %slot\n"
+                    "br label %out"),
+        "cpu=sm_80");
+    assert_contains(ptx, "], 7;");
+    assert_contains(ptx, "__local_depot");
+    assert_lacks(ptx, "bra");
+}
+
+#define LOOP_WITH(use)                                                                                                 \
+    KERNEL("ptr %p, i1 %c", "br label %loop\nloop:\n %a = phi i32 [1, %0], [%b, %loop]\n"                              \
+                            "%b = phi i32 [2, %0], [%product, %loop]\n %mixed = xor i32 %a, 77\n"                      \
+                            "%product = mul i32 %mixed, %mixed\n" use "br i1 %c, label %loop, label %out\nout:")
+
+TEST(what_a_loop_carries_stays_only_if_something_needs_it) {
+    const char *needed = selected(LOOP_WITH("store i32 %a, ptr %p\n"), "");
+    assert_contains(needed, "xor.b32");
+    assert_contains(needed, "mul.lo.s32");
+    const char *dead = selected(LOOP_WITH("store i32 0, ptr %p\n"), "");
+    assert_lacks(dead, "xor");
+    assert_lacks(dead, "mul");
+}
+
+#define INSIDE_TILE(index) "ptr getelementptr (i32, ptr addrspacecast (ptr addrspace(3) @tile to ptr), i32 " index ")"
+
+TEST(generic_pointers_into_a_variable_share_its_cast) {
+    const char *ptx =
+        selected("@tile = internal addrspace(3) global [64 x i32] undef\n declare void @g(ptr, ptr)\n" KERNEL(
+                     "", "call void @g(" INSIDE_TILE("1") ", " INSIDE_TILE("5") ")"),
+                 "");
+    assert_lacks(strstr(ptx, "cvta.shared") + 1, "cvta.shared");
+    assert_contains(ptx, ", 4;");
+    assert_contains(ptx, ", 20;");
+}
+
+TEST(a_type_is_not_taken_for_one_that_it_starts_with) {
+    static const struct {
+        const char *type, *slot;
+    } rows[] = {
+        {"i1", ".b32 f_param_0"},
+        {"i128", "f_param_0[16]"},
+        {"i160", "f_param_0[32]"},
+        {"<12 x i8>", "f_param_0[16]"},
+        {"<128 x i8>", "f_param_0[128]"},
+        {"ptr addrspace(3)", ".b64 f_param_0"},
+        {"i8 addrspace(3)*", ".b64 f_param_0"},
+        {"<2 x ptr addrspace(1)>", "f_param_0[16]"},
+    };
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        const char *type = rows[i].type; // its last mention is at the very end of the text
+        const char *ir =
+            text_format("define %s @f(%s %%x) {\n%%y = freeze %s %%x\nret %s %%y}", type, type, type, type);
+        assert_contains(ptx_of(ir, ""), rows[i].slot);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(a_space_is_followed_through_loops_but_not_past_a_doubt),
           cmocka_unit_test(only_what_cannot_change_is_loaded_through_the_cache),
           cmocka_unit_test(accesses_are_joined_where_alignment_and_aliasing_allow),
@@ -196,4 +254,8 @@ RUN_TESTS(cmocka_unit_test(a_space_is_followed_through_loops_but_not_past_a_doub
           cmocka_unit_test(reflection_decides_a_branch_however_it_gets_there),
           cmocka_unit_test(numbers_need_not_be_small_or_in_a_row), cmocka_unit_test(older_and_newer_spellings_are_read),
           cmocka_unit_test(a_loop_branches_back_on_its_condition_and_keeps_its_hint),
-          cmocka_unit_test(what_cannot_be_reached_exits), cmocka_unit_test(inlined_code_says_where_it_was_called))
+          cmocka_unit_test(what_cannot_be_reached_exits), cmocka_unit_test(inlined_code_says_where_it_was_called),
+          cmocka_unit_test(blocks_that_reflection_leaves_in_a_row_become_one),
+          cmocka_unit_test(what_a_loop_carries_stays_only_if_something_needs_it),
+          cmocka_unit_test(generic_pointers_into_a_variable_share_its_cast),
+          cmocka_unit_test(a_type_is_not_taken_for_one_that_it_starts_with))

@@ -150,7 +150,20 @@ TEST(a_buffer_writes_and_grows) {
     buffer_free(&b);
 }
 
+TEST(a_large_block_does_not_waste_the_rest_of_a_chunk) {
+    tally t = {0};
+    arena a = {.heap = &(heap){count_calls, &t, NULL}};
+    const size_t large_size = 1 << 20;
+    memset(arena_alloc(&a, 100), 1, 100);
+    const char *large = arena_array(&a, char, large_size);
+    memset(arena_alloc(&a, 1000), 1, 1000);
+    assert_int_equal(t.allocations, 2);
+    assert_null(memchr(large, 1, large_size));
+    arena_free(&a);
+}
+
 RUN_TESTS(cmocka_unit_test(a_reset_arena_reuses_its_memory), cmocka_unit_test(arena_strings_end_in_a_nul),
           cmocka_unit_test(impossible_sizes_give_up_and_never_wrap),
           cmocka_unit_test(a_vector_keeps_its_items_as_it_grows), cmocka_unit_test(a_map_keeps_order_and_places),
-          cmocka_unit_test(a_huge_id_costs_no_memory), cmocka_unit_test(a_buffer_writes_and_grows))
+          cmocka_unit_test(a_huge_id_costs_no_memory), cmocka_unit_test(a_buffer_writes_and_grows),
+          cmocka_unit_test(a_large_block_does_not_waste_the_rest_of_a_chunk))
