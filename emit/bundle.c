@@ -37,7 +37,7 @@ static slice take(const reader *r, slice *bytes, uint64_t size) {
 }
 
 static uint64_t take_number(const reader *r, slice *bytes, unsigned size) {
-    return number_low_bits((uint64_t)mc_load_signed(take(r, bytes, size).data, size), 8 * size);
+    return mc_load(take(r, bytes, size).data, size);
 }
 
 // This and the next give the size of the bundle that `bytes` start with.

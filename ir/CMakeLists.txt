@@ -1,5 +1,6 @@
 target_sources(mclower_layers PRIVATE
-    bits.c build.c cfg.c dead_code.c fold.c function.c link.c metadata.c module.c read.c simplify.c type.c verify.c verify_ssa.c
+    bits.c build.c cfg.c dead_code.c fold.c function.c link.c metadata.c module.c read.c simplify.c type.c
+    verify.c verify_ssa.c
     passes/inline.c passes/promote.c
     bitcode/attributes.c bitcode/body.c bitcode/constants.c bitcode/metadata.c bitcode/module.c bitcode/stream.c
     bitcode/types.c

@@ -10,6 +10,7 @@
 #include "mc/lines.h"
 #include "support/diag.h"
 #include "support/memory/vector.h"
+#include "support/number.h"
 #include "support/table/map.h"
 
 // A build for fuzzing lowers this, so that each input is quick.
@@ -255,11 +256,15 @@ static inline void mc_store(char *bytes, uint64_t value, unsigned size) {
         bytes[i] = (char)(value >> 8 * i);
 }
 
-static inline int64_t mc_load_signed(const char *bytes, unsigned size) {
-    uint64_t value = size && bytes[size - 1] & 0x80 ? UINT64_MAX : 0;
+static inline uint64_t mc_load(const char *bytes, unsigned size) {
+    uint64_t value = 0;
     while (size)
         value = value << 8 | (uint8_t)bytes[--size];
-    return (int64_t)value;
+    return value;
+}
+
+static inline int64_t mc_load_signed(const char *bytes, unsigned size) {
+    return size ? number_sign_extend(mc_load(bytes, size), 8 * size) : 0;
 }
 
 // Whether that many bytes hold the value, as either a signed or an unsigned number.

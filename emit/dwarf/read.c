@@ -35,7 +35,7 @@ static slice take(reader *r, uint64_t size) {
 
 static uint64_t take_number(reader *r, unsigned size) {
     slice bytes = take(r, size);
-    return number_low_bits((uint64_t)mc_load_signed(bytes.data, (unsigned)bytes.size), 8 * size);
+    return mc_load(bytes.data, (unsigned)bytes.size);
 }
 
 static uint64_t take_leb128(reader *r, bool is_signed) {

@@ -28,8 +28,8 @@ extern const ll_word ll_words[];
 
 void ll_index_words(ll_tables *tables);
 
-// By the first eight characters, up to the first that no word has, since they are of small letters and '_'. The
-// multiplier is one with which no two words share a slot.
+// A hash of the small letters and underscores that the text starts with, eight at most. The multiplier was found by
+// trial, as one with which no two words share a slot; ll_index_words asserts that.
 static inline size_t ll_slot_of(const char *text) {
     uint64_t bytes = bytes_load_64(text);
     uint64_t others = (~(bytes + BYTES_OF(0x80 - '_')) | (bytes + BYTES_OF(0x80 - '{'))) & BYTES_OF(0x80);

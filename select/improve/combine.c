@@ -83,7 +83,8 @@ static ir_value *combine_cast(ir_builder *b, ir_value *cast) {
     if (cast->type->address_space != SELECT_GENERIC_SPACE || address->op != IR_ADDRESS || !address->symbol->offset ||
         address->type->address_space == select_of(b)->target->global_space)
         return NULL;
-    ir_value *start = ir_offset_address(b->function, address, -address->symbol->offset);
+    ir_value *start =
+        ir_address(b->function, address->type, (ir_symbol){address->symbol->global, address->symbol->name, 0});
     return ir_offset_pointer(b, ir_cast(b, IR_ADDRSPACECAST, start, cast->type), address->symbol->offset);
 }
 
