@@ -95,8 +95,7 @@ void emit_inst(const emit_text *writer, const mc_inst *inst) {
             out = write_offset(write_register(tables, out, operand[0].reg), operand[1].integer);
         else
             out = write_long_operand(writer, out, inst, step);
-        if (step->text_size)
-            out = copy_text(out, text + step->text_offset, step->text_size);
+        out = copy_text(out, text + step->text_offset, step->text_size);
     }
     buffer_commit(writer->out, copy_text(out, text + step->text_offset, step->text_size));
 }

@@ -21,7 +21,7 @@ static bool is_truth_value(const ir_type *type) {
     return type->kind == IR_TYPE_INTEGER && type->bits == 1;
 }
 
-static bool is_valid_cast(ir_op op, const ir_type *from, const ir_type *to) {
+static NOINLINE bool is_valid_cast(ir_op op, const ir_type *from, const ir_type *to) {
     static const uint8_t kinds[][2] = {
         {IR_TYPE_INTEGER, IR_TYPE_INTEGER}, {IR_TYPE_INTEGER, IR_TYPE_INTEGER}, {IR_TYPE_INTEGER, IR_TYPE_INTEGER},
         {IR_TYPE_FLOAT, IR_TYPE_INTEGER},   {IR_TYPE_FLOAT, IR_TYPE_INTEGER},   {IR_TYPE_INTEGER, IR_TYPE_FLOAT},
@@ -54,7 +54,7 @@ static const ir_type *type_of_member(const ir_value *value, uint32_t first_index
     return type;
 }
 
-static const ir_type *type_of_element_pointer(ir_builder *b, const ir_value *value) {
+static NOINLINE const ir_type *type_of_element_pointer(ir_builder *b, const ir_value *value) {
     const ir_type *result = value->operands[0]->type, *type = value->indexed_type;
     if (!has_lanes_of(result, IR_TYPE_POINTER) || (!type->is_laid_out && value->operand_count > 1))
         return NULL;
@@ -94,7 +94,7 @@ static bool is_valid_update(const ir_value *value, const ir_type *type) {
 }
 
 // Also fills in the alignment.
-static bool is_valid_access(ir_value *value, const ir_value *pointer, const ir_type *type) {
+static NOINLINE bool is_valid_access(ir_value *value, const ir_value *pointer, const ir_type *type) {
     bool is_atomic = value->access.ordering != IR_NOT_ATOMIC;
     if (pointer->type->kind != IR_TYPE_POINTER || !type->is_laid_out ||
         (!is_atomic && value->op != IR_LOAD && value->op != IR_STORE))
@@ -105,7 +105,7 @@ static bool is_valid_access(ir_value *value, const ir_value *pointer, const ir_t
            (!ir_is_aggregate(type) && ir_total_bits(type) >= 8 && number_is_power_of_two(ir_total_bits(type)));
 }
 
-static bool are_cases_valid(const ir_value *value) {
+static NOINLINE bool are_cases_valid(const ir_value *value) {
     const ir_type *type = value->operands[0]->type;
     for (uint32_t i = 1; i < value->operand_count; i++) {
         const ir_value *each = value->operands[i];
@@ -129,16 +129,14 @@ static const ir_type *type_of_arithmetic(ir_builder *b, ir_op op, const ir_type 
     return ir_is_comparison(op) ? ir_shaped_type(b, x, ir_i1) : x;
 }
 
-// NULL if the operands don't suit the operation.
-static const ir_type *type_of_result(ir_builder *b, ir_value *value) {
+static const ir_type *type_at(const ir_value *value, uint32_t index) {
+    return index < value->operand_count ? value->operands[index]->type : ir_void;
+}
+
+static NOINLINE const ir_type *type_of_other(ir_builder *b, ir_value *value) {
     ir_value **operands = value->operands;
     uint32_t count = value->operand_count;
-    const ir_type *x = count > 0 ? operands[0]->type : ir_void, *y = count > 1 ? operands[1]->type : ir_void,
-                  *z = count > 2 ? operands[2]->type : ir_void;
-    if (value->op <= IR_SLE)
-        return type_of_arithmetic(b, value->op, x, y);
-    if (ir_is_cast(value->op))
-        return only_if(is_valid_cast(value->op, x, value->type), value->type);
+    const ir_type *x = type_at(value, 0), *y = type_at(value, 1), *z = type_at(value, 2);
     switch (value->op) {
     case IR_SELECT:
         return only_if(
@@ -189,6 +187,17 @@ static const ir_type *type_of_result(ir_builder *b, ir_value *value) {
     }
 }
 
+// NULL if the operands don't suit the operation.
+static const ir_type *type_of_result(ir_builder *b, ir_value *value) {
+    if (value->op <= IR_SLE)
+        return type_of_arithmetic(b, value->op, type_at(value, 0), type_at(value, 1));
+    if (value->op == IR_INTRINSIC || value->op == IR_JUMP || value->op == IR_PHI)
+        return value->type;
+    if (ir_is_cast(value->op))
+        return only_if(is_valid_cast(value->op, type_at(value, 0), value->type), value->type);
+    return type_of_other(b, value);
+}
+
 // At most IR_MOST_SCALARS + 1. A part of no scalars counts as one, so this takes as many steps as it gives.
 static uint64_t count_scalars(const ir_type *type) {
     uint64_t count = 0;
@@ -211,6 +220,10 @@ static NOINLINE void check_size(const ir_function *function, const ir_value *at,
                 IR_MOST_SCALARS);
 }
 
+static NOINLINE void check_leaf(const ir_function *function, const ir_value *at, const ir_type *type) {
+    check_size(function, at, type->kind == IR_TYPE_VOID ? &(ir_type){.kind = IR_TYPE_UNSIZED} : type);
+}
+
 void ir_check_instruction(ir_builder *b, ir_value *value) {
     const ir_type *type = type_of_result(b, value);
     if (!type)
@@ -221,12 +234,9 @@ void ir_check_instruction(ir_builder *b, ir_value *value) {
     value->type = type;
     if (!type->simple && type != ir_void)
         check_size(b->function, value, type);
-    for (uint32_t i = 0; i < value->operand_count; i++) {
-        const ir_value *operand = value->operands[i];
-        if (!operand->type->simple && !operand->block)
-            check_size(b->function, value,
-                       operand->type->kind == IR_TYPE_VOID ? &(ir_type){.kind = IR_TYPE_UNSIZED} : operand->type);
-    }
+    for (ir_value **operand = value->operands, **end = operand + value->operand_count; operand != end; operand++)
+        if (UNLIKELY(!(*operand)->type->simple) && !(*operand)->block)
+            check_leaf(b->function, value, (*operand)->type);
 }
 
 // Calls and atomics
