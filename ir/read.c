@@ -26,6 +26,8 @@ ir_module *ir_read_module(const char *name, slice input, arena *a, diag *d) {
     module->has_bodies = true;
     if (input.size >= IR_IN_BITCODE)
         diag_fail(d, DIAG_NOWHERE, "%s: IR has less than 2 GiB", name);
+    if (!slice_trim(input).size)
+        diag_fail(d, DIAG_NOWHERE, "%s is empty", name);
     if (bc_is_bitcode(input)) {
         bc_read_module(module, input);
     } else {

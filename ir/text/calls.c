@@ -87,9 +87,9 @@ static void read_arguments(ll_body *r, ir_call *call) {
 }
 
 static bool starts_line(const char *at) {
-    while (ascii_is(at[-1], ASCII_BLANK))
+    while (at[-1] == ' ' || at[-1] == '\t')
         at--;
-    return at[-1] == '\n';
+    return at[-1] == '\n' || at[-1] == '\r';
 }
 
 // Takes an attribute that is spelled out, or a list of operand bundles, unless the call has ended.

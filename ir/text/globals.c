@@ -191,7 +191,7 @@ static void read_entity(ll_parser *p) {
     else if (ll_accept_word(p, "module"))
         read_module_assembly(p);
     else if (p->token.kind == '^' || ll_at_word(p, "uselistorder")) // a summary for ThinLTO, or an order of uses
-        ll_resume(p, scan_newline(p->token.text.data, p->end));
+        ll_resume(p, ll_line_end(p->token.text.data, p->end));
     else if (ll_accept_word(p, "source_filename"))
         read_setting(p, &(slice){0});
     else

@@ -41,7 +41,7 @@ const char *ll_skip_space(const char *p, const char *end) {
     if (slice_has_prefix(slice_between(p, end), indent) && !ll_starts_space(p[indent.size]))
         return p + indent.size;
     while ((p = scan_past_gap(p, end)) != end && ll_starts_space(*p))
-        p = *p == ';' ? scan_newline(p, end) : p + 1;
+        p = *p == ';' ? ll_line_end(p, end) : p + 1;
     return p;
 }
 

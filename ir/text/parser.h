@@ -83,6 +83,9 @@ typedef struct ll_parser {
 
 SCAN_DEFINE(ll_name_end, LL_IS_IN_NAME(c) == 0)
 
+// As for LLVM, a carriage return ends a line, and so a comment, even with no line feed after it.
+SCAN_DEFINE(ll_line_end, (c == '\n') | (c == '\r'))
+
 // What a character may be, where a token ends or starts.
 enum {
     LL_STARTS_SPACE = 1 << 0, // or a comment
@@ -120,7 +123,7 @@ static inline bool ll_accept_slice(ll_parser *p, slice word) {
 }
 
 static inline bool ll_is_on_new_line(const ll_parser *p) {
-    return memchr(p->previous_end, '\n', (size_t)(p->token.text.data - p->previous_end));
+    return ll_line_end(p->previous_end, p->token.text.data) != p->token.text.data;
 }
 
 #define ll_at_word(p, literal) slice_is((p)->token.text, literal)

@@ -44,9 +44,9 @@ static const char *note_use(ll_parser *p, const char *sigil) {
 // of its line or from `clear`, the last place known to be outside both. Gives `at`, or the end of what hides it.
 static const char *past_hiding_place(const ll_parser *p, const char *clear, const char *at) {
     const char *start = scan_back_to_line(clear, at);
-    while (start < at && *(start = scan_hiding_place(start, at)) == '"')
-        start = ll_string_end(start, p->diag);
-    return start < at ? scan_newline(at, p->end) : start;
+    while (start < at && (start = scan_hiding_place(start, at)) != at)
+        start = *start == '"' ? ll_string_end(start, p->diag) : ll_line_end(start, p->end);
+    return start;
 }
 
 void ll_skim_body(ll_parser *p, ir_global *function) {

@@ -65,7 +65,14 @@ TEST(blocks_that_folding_joins_are_checked_all_the_same) {
                    {"%x = ^phi i32 [1, %b]", "no value for the branch"});
 }
 
+TEST(a_file_with_nothing_in_it_is_no_module) {
+    lowering result = lower_bytes(" \n", 2, "input=ir", MCL_ASSEMBLY);
+    assert_int_equal(result.status, MCL_BAD_INPUT);
+    assert_contains(result.log, "is empty");
+}
+
 RUN_TESTS(cmocka_unit_test(malformed_bodies_are_refused_at_their_place),
           cmocka_unit_test(what_cannot_be_selected_names_the_way_out), cmocka_unit_test(the_checker_points_at_the_ir),
           cmocka_unit_test(another_targets_ir_says_so), cmocka_unit_test(damaged_bitcode_is_refused),
-          cmocka_unit_test(blocks_that_folding_joins_are_checked_all_the_same))
+          cmocka_unit_test(blocks_that_folding_joins_are_checked_all_the_same),
+          cmocka_unit_test(a_file_with_nothing_in_it_is_no_module))

@@ -241,6 +241,21 @@ TEST(a_type_is_not_taken_for_one_that_it_starts_with) {
     }
 }
 
+TEST(any_line_end_ends_a_comment) {
+    const char *ir = "; A module\ndeclare void @g()\ndeclare void @h()\n" KERNEL(
+        "ptr %p",
+        "; a } here closes nothing\n call void @g() ; \"nor does {\n store i32 7, ptr %p ; }\n call void @h()");
+    const char *wanted = ptx_of(ir, "");
+    assert_contains(wanted, "], 7;");
+    for (size_t period = 1; period <= 3; period++) {
+        char *other = (char *)text_format("%s", ir);
+        size_t count = 0;
+        for (char *end = other; (end = strchr(end, '\n')); end++)
+            *end = count++ % period ? '\n' : '\r';
+        assert_same_text(ptx_of(other, "input=ir"), wanted, "the PTX with carriage returns");
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(a_space_is_followed_through_loops_but_not_past_a_doubt),
           cmocka_unit_test(only_what_cannot_change_is_loaded_through_the_cache),
           cmocka_unit_test(accesses_are_joined_where_alignment_and_aliasing_allow),
@@ -258,4 +273,5 @@ RUN_TESTS(cmocka_unit_test(a_space_is_followed_through_loops_but_not_past_a_doub
           cmocka_unit_test(blocks_that_reflection_leaves_in_a_row_become_one),
           cmocka_unit_test(what_a_loop_carries_stays_only_if_something_needs_it),
           cmocka_unit_test(generic_pointers_into_a_variable_share_its_cast),
-          cmocka_unit_test(a_type_is_not_taken_for_one_that_it_starts_with))
+          cmocka_unit_test(a_type_is_not_taken_for_one_that_it_starts_with),
+          cmocka_unit_test(any_line_end_ends_a_comment))
