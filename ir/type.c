@@ -213,7 +213,8 @@ static const char *lay_out(ir_type *type, const ir_layout *layout, arena *a, uns
         break;
     case IR_TYPE_POINTER: {
         const ir_layout_entry *entry = pointer_entry(layout, type->address_space);
-        set_size(type, type->bits = entry->pointer_bits, entry);
+        type->bits = entry->pointer_bits;
+        set_size(type, type->bits, entry);
         break;
     }
     case IR_TYPE_ARRAY:

@@ -18,11 +18,7 @@ const mc_expr *mc_constant(arena *a, int64_t value) {
 }
 
 const mc_expr *mc_reference(arena *a, const mc_symbol *symbol, unsigned variant) {
-    mc_expr *reference = arena_new(a, mc_expr);
-    reference->kind = MC_EXPR_SYMBOL;
-    reference->variant = (uint8_t)variant;
-    reference->symbol = symbol;
-    return reference;
+    return keep(a, (mc_expr){.kind = MC_EXPR_SYMBOL, .variant = (uint8_t)variant, .symbol = symbol});
 }
 
 const mc_expr *mc_add(arena *a, const mc_expr *base, int64_t addend) {

@@ -9,10 +9,7 @@
 // With the operands and the blocks that have been gathered.
 static ir_value *make_with_blocks(ll_body *r, ir_op op, const ir_type *type) {
     ir_value *value = ll_make_instruction(r, op, type);
-    value->targets = arena_alloc(r->function->arena, r->blocks.count * sizeof(ir_block *));
-    for (uint32_t i = 0; i < r->blocks.count; i++)
-        value->targets[i] = r->blocks.items[i];
-    r->blocks.count = 0;
+    value->targets = ll_take(&r->parser, &r->blocks, 0);
     return value;
 }
 
@@ -181,13 +178,15 @@ static ir_value *read_phi(ll_body *r) {
 }
 
 static ir_value *read_branch(ll_body *r) {
-    bool is_jump = ll_take_word(r, "label");
-    ir_value *branch =
-        is_jump ? read_with_operands(r, IR_JUMP, ir_void, 0) : read_with_operands(r, IR_BRANCH, ir_void, 1);
-    branch->targets = arena_alloc(r->function->arena, (2 - is_jump) * sizeof(ir_block *));
-    if (is_jump)
-        branch->targets[0] = ll_read_block_name(r);
-    for (uint32_t i = 0; !is_jump && i < 2; i++) {
+    if (ll_take_word(r, "label")) {
+        ir_value *jump = read_with_operands(r, IR_JUMP, ir_void, 0);
+        jump->targets = arena_alloc(r->function->arena, sizeof(ir_block *));
+        jump->targets[0] = ll_read_block_name(r);
+        return jump;
+    }
+    ir_value *branch = read_with_operands(r, IR_BRANCH, ir_void, 1);
+    branch->targets = arena_alloc(r->function->arena, 2 * sizeof(ir_block *));
+    for (uint32_t i = 0; i < 2; i++) {
         ll_need_char(r, ',');
         branch->targets[i] = read_label(r);
     }

@@ -11,7 +11,7 @@ typedef struct ll_named_local {
 
 enum { FIRST_NAMED_SLOTS = 64 };
 
-// Few lines are shorter, so nearly every number has a place in an array that is about as large as the text.
+// Few lines are shorter, so nearly every number has a place in an array about half as large as the text.
 enum { TEXT_PER_NUMBER = 32, SPARE_NUMBERS = 8 };
 
 // Finding entries

@@ -58,6 +58,10 @@ static ir_value *peel(ir_builder *b, ir_value *x, uint32_t no_wrap, const ir_typ
     return ir_binary(b, IR_ADD, first, second ? second : ir_resize(b, y, type, true));
 }
 
+static ir_value *without_offset(ir_builder *b, const ir_value *address) {
+    return ir_address(b->function, address->type, (ir_symbol){address->symbol->global, address->symbol->name, 0});
+}
+
 static ir_value *combine_address(ir_builder *b, ir_value *value) {
     if (value->operands[1]->op == IR_NUMBER)
         return NULL;
@@ -68,7 +72,7 @@ static ir_value *combine_address(ir_builder *b, ir_value *value) {
     offset = offset ? offset : value->operands[1];
     if (base->op == IR_ADDRESS && base->symbol->offset) {
         outer = base->symbol->offset;
-        base = ir_address(b->function, base->type, (ir_symbol){base->symbol->global, base->symbol->name, 0});
+        base = without_offset(b, base);
     }
     int64_t total = number_sign_extend(inner + (uint64_t)outer, offset->type->bits);
     if ((base == value->operands[0] && offset == value->operands[1]) || total != (int32_t)total)
@@ -83,9 +87,8 @@ static ir_value *combine_cast(ir_builder *b, ir_value *cast) {
     if (cast->type->address_space != SELECT_GENERIC_SPACE || address->op != IR_ADDRESS || !address->symbol->offset ||
         address->type->address_space == select_of(b)->target->global_space)
         return NULL;
-    ir_value *start =
-        ir_address(b->function, address->type, (ir_symbol){address->symbol->global, address->symbol->name, 0});
-    return ir_offset_pointer(b, ir_cast(b, IR_ADDRSPACECAST, start, cast->type), address->symbol->offset);
+    ir_value *start = ir_cast(b, IR_ADDRSPACECAST, without_offset(b, address), cast->type);
+    return ir_offset_pointer(b, start, address->symbol->offset);
 }
 
 // Integers

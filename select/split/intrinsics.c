@@ -46,9 +46,7 @@ static COLD _Noreturn void fail_types(ir_builder *b, const ir_value *call) {
 }
 
 void select_check_signature(ir_builder *b, const ir_value *call, const char *signature) {
-    size_t count = 0, first = SIZE_MAX;
-    for (char letter; (letter = signature[count]) && letter != '.'; count++)
-        first = letter == 'I' || letter == 'F' || letter == 'T' ? MIN(first, count) : first;
+    size_t count = strcspn(signature, "."), first = strcspn(signature, "IFT");
     if (signature[count] ? call->operand_count + 1 < count : call->operand_count + 1 != count)
         fail_types(b, call);
     const ir_type *overloaded = (first && first < count ? call->operands[first - 1] : call)->type;
@@ -419,13 +417,8 @@ static const intrinsic intrinsics[] = {
     {"vector.reverse", "TT", IR_SHUFFLEVECTOR, move_lanes},
 };
 
-static int compare_names(const void *key, const void *entry) {
-    const slice *name = key;
-    const char *known = ((const intrinsic *)entry)->name;
-    size_t same = 0;
-    while (same < name->size && known[same] && name->data[same] == known[same])
-        same++;
-    return same < name->size ? (known[same] ? (uint8_t)name->data[same] - known[same] : 1) : -known[same];
+static int compare_names(const void *name, const void *entry) {
+    return slice_compare(*(const slice *)name, slice_of(((const intrinsic *)entry)->name));
 }
 
 ir_value *select_lower_intrinsic(ir_builder *b, ir_value *call) {

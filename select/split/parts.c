@@ -4,7 +4,7 @@
 uint32_t select_part_count(const ir_type *type) {
     if (!ir_type_has_elements(type))
         return (type->bits + SELECT_WORD_BITS - 1) / SELECT_WORD_BITS;
-    return (uint32_t)type->count >> (type->kind == IR_TYPE_VECTOR ? __builtin_ctz(select_lanes_per_part(type)) : 0);
+    return (uint32_t)type->count / (type->kind == IR_TYPE_VECTOR ? select_lanes_per_part(type) : 1);
 }
 
 const ir_type *select_part_type(ir_builder *b, const ir_type *type, uint32_t index) {
