@@ -300,7 +300,7 @@ static bool read_instruction(ll_body *r, ir_block *block) {
         check_start(r, word, entry);
     r->builder.position = ll_position_of(r, r->at);
     ll_move_past(r, end);
-    uint32_t flags = word->value == IR_UNREACHABLE ? 0 : ll_take_flags(r);
+    uint32_t flags = word->value == IR_UNREACHABLE || word->value == IR_JUMP ? 0 : ll_take_flags(r);
     ir_value *value = read_operation(r, word->value);
     if (*r->at == ',')
         read_attachments(r, value ? value : &(ir_value){0});

@@ -7,7 +7,7 @@ TEST(malformed_bodies_are_refused_at_their_place) {
     CHECK_MESSAGES(REFUSED, "", BODY, {"%y = add i32 %i, ^%x", "'%x' has another type"},
                    {"%y = ^ad i32 %i, 1", "did you mean 'add'?"}, {"%y = add i32 ^%z, 1", "'%z' is not defined"},
                    {"^%i = add i32 1, 1", "'%i' is defined twice"}, {"%y = ^fadd i32 %i, %i", "don't go together"},
-                   {"%y = ^zext i32 %i to i8", "don't go together"},
+                   {"%y = ^zext i32 %i to i8", "don't go together"}, {"br ^nsw label %a\na:", "type"},
                    {"br i1 %c, label %a, label %b\na:\n %y = add i32 %i, 1\n br label %b\nb:\n ^store i32 %y, ptr %p",
                     "doesn't dominate"},
                    {"br i1 %c, label %a, label %b\na:\n br label %b\nb:\n %y = ^phi i32 [1, %a]",
