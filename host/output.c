@@ -24,9 +24,13 @@ typedef struct host_output {
     char temporary_path[];
 } host_output;
 
+// The page cache takes memory in runs as long as a write. In a virtual machine, a long run often comes from memory that
+// the host has taken back; one write of libclc's PTX then costs 18 ms more than these pieces do.
+enum { LONGEST_WRITE = 64 << 10 };
+
 static bool write_all(int descriptor, const char *data, size_t size) {
     while (size) {
-        ssize_t count = write(descriptor, data, size);
+        ssize_t count = write(descriptor, data, size < LONGEST_WRITE ? size : LONGEST_WRITE);
         if (count >= 0) {
             data += count;
             size -= (size_t)count;
