@@ -118,7 +118,7 @@ static void forget_slots(promoter *p) {
 }
 
 // Leaves a slot on each alloca that is free. Gives how many aren't.
-static uint32_t survey(promoter *p) {
+static uint32_t survey(promoter *p, bool allows_copies) {
     arena *a = p->function->arena;
     ir_for_each_block (block, p->function) {
         ir_for_each_value (value, block) {
@@ -136,7 +136,8 @@ static uint32_t survey(promoter *p) {
             survey_value(p, phi);
     uint32_t free_count = 0, count = p->allocas.count;
     vector_for_each (alloca, &p->allocas) {
-        if (((slot *)(*alloca)->note)->escapes)
+        const slot *s = (*alloca)->note;
+        if (s->escapes || (s->is_copied && !allows_copies))
             (*alloca)->note = NULL;
         else
             p->allocas.items[free_count++] = *alloca;
@@ -344,11 +345,12 @@ static bool is_any_copied(const promoter *p) {
 void ir_promote_allocas(ir_function *function) {
     promoter p = {.function = function};
     for (unsigned round = 0, left = 1; round < MOST_ROUNDS && left; round++) {
-        left = survey(&p);
+        left = survey(&p, true);
         if (is_any_copied(&p)) {
             ir_rewrite(&(ir_builder){.function = function}, unroll_copy, NULL);
             forget_slots(&p);
-            survey(&p);
+            // That rewrite may have made the size of another copy constant. Its alloca waits for the next round.
+            left = survey(&p, false);
         }
         if (!p.allocas.count)
             return;
