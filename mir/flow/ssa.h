@@ -8,7 +8,6 @@ typedef struct mir_value {
     mir_instr *definition; // NULL unless there is exactly one
     uint32_t definition_count;
     uint32_t use_count; // descriptions of variables don't count
-    uint32_t block;     // the index of its definition's
 } mir_value;
 
 // One entry for each register.

@@ -95,11 +95,11 @@ static void build_loop(mcl_builder *b) {
 
 TEST(blocks_and_phis) {
     const char *ptx = assembled(build_loop, "");
-    assert_contains(ptx, "mov.b32 %r6, 0f3F800000; ld.param.b32 %r1, [halve_param_0]; setp.eq.b32 %p1, %r1, 0; "
-                         "mov.b32 %r5, %r1; @%p1 bra $L__BB0_2;");
-    assert_contains(ptx, "$L__BB0_3: mov.b32 %r2, %r5; mov.b32 %r4, %r6; add.s32 %r3, %r2, -1;");
-    assert_contains(ptx, "mov.b32 %r5, %r3; @%p2 bra $L__BB0_3; bra.uni $L__BB0_1; "
-                         "$L__BB0_2: trap; $L__BB0_1: st.param.b32 [func_retval0], %r4; ret;");
+    assert_contains(ptx, "mov.b32 %r3, 0f3F800000; ld.param.b32 %r1, [halve_param_0]; setp.eq.b32 %p1, %r1, 0; "
+                         "@%p1 bra $L__BB0_2;");
+    assert_contains(ptx, "$L__BB0_3: mov.b32 %r2, %r3; add.s32 %r1, %r1, -1; mul.f32 %r3, %r2, 0f3F000000;");
+    assert_contains(ptx, "@%p2 bra $L__BB0_3; bra.uni $L__BB0_1; "
+                         "$L__BB0_2: trap; $L__BB0_1: st.param.b32 [func_retval0], %r2; ret;");
 }
 
 static void build_constant_phis(mcl_builder *b) {

@@ -50,7 +50,7 @@ TEST(a_phi_s_undefined_inputs_are_not_copied) {
                 "DBG_VALUE %0, $noreg, !1, !DIExpression()" NL "%2:b32 = PHI %0, %bb.0, undef %1, %bb.1" NL
                 "%3:b32 = PHI undef %0, %bb.0, undef %0, %bb.1",
                 "");
-    assert_contains(ptx, "mov.b32 %r1, 5; mov.b32 %r3, %r1; bra.uni $L__BB0_2; mov.b32 %r2, 6; $L__BB0_2: ret;");
+    assert_contains(ptx, "mov.b32 %r1, 5; bra.uni $L__BB0_2; mov.b32 %r2, 6; $L__BB0_2: ret;");
 }
 
 TEST(the_frame_is_set_up_before_an_entry_s_copies_and_branch) {
