@@ -59,6 +59,12 @@ ir_value *ir_resize(ir_builder *b, ir_value *integer, const ir_type *type, bool 
     return from == to ? integer : ir_cast(b, to < from ? IR_TRUNC : is_signed ? IR_SEXT : IR_ZEXT, integer, type);
 }
 
+ir_value *ir_add_bytes(ir_builder *b, ir_value *pointer, ir_value *bytes, uint32_t flags) {
+    ir_value *sum = ir_draft(b, IR_PTRADD, pointer->type, IR_VALUES(pointer, bytes));
+    sum->flags = flags & IR_IN_BOUNDS;
+    return ir_emit(b, sum);
+}
+
 ir_value *ir_offset_pointer(ir_builder *b, ir_value *pointer, int64_t bytes) {
     if (!bytes)
         return pointer;

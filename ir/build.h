@@ -128,6 +128,7 @@ ir_value *ir_not(ir_builder *b, ir_value *x);
 ir_value *ir_select(ir_builder *b, ir_value *condition, ir_value *if_true, ir_value *if_false);
 ir_value *ir_cast(ir_builder *b, ir_op op, ir_value *x, const ir_type *type);
 ir_value *ir_resize(ir_builder *b, ir_value *integer, const ir_type *type, bool is_signed); // cuts or extends
+ir_value *ir_add_bytes(ir_builder *b, ir_value *pointer, ir_value *bytes, uint32_t flags);  // keeps IR_IN_BOUNDS
 ir_value *ir_offset_pointer(ir_builder *b, ir_value *pointer, int64_t bytes);
 ir_value *ir_load(ir_builder *b, const ir_type *type, ir_value *pointer, uint32_t alignment);
 ir_value *ir_store(ir_builder *b, ir_value *value, ir_value *pointer, uint32_t alignment);

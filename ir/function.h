@@ -15,8 +15,9 @@ typedef VECTOR(ir_block *) ir_blocks;
 
 enum {
     IR_NO_UNSIGNED_WRAP = 1 << 0,
-    IR_NO_SIGNED_WRAP = 1 << 1, // also `inbounds` and `nusw`
+    IR_NO_SIGNED_WRAP = 1 << 1,
     IR_EXACT = 1 << 2,
+    IR_IN_BOUNDS = IR_EXACT, // an offset between two addresses in one object
     IR_DISJOINT = 1 << 3,
     IR_NOT_NEGATIVE = 1 << 4, // the operand of a cast, or the result of a call or load with a range that says so
 
@@ -34,9 +35,10 @@ enum {
 
     // Calls, inline assembly and machine instructions
     IR_HAS_EFFECTS = 1 << 14, // it stays where it is, and may read and write any memory; assembly's `sideeffect`
-    IR_NO_INLINE = 1 << 16,   // these three come from the call's own attributes
+    IR_NO_INLINE = 1 << 16,   // these four come from the call's own attributes
     IR_ALWAYS_INLINE = 1 << 17,
     IR_NO_RETURN = 1 << 18,
+    IR_TOUCHES_NO_MEMORY = IR_INVARIANT,
 
     // The load of a pointer that is an argument
     IR_IS_ARGUMENT = 1 << 30,
@@ -133,6 +135,7 @@ struct ir_value {
         uint64_t bits; // extended with zeros; a type of over 64 bits has zeros above these
         uint32_t index;
         uint32_t opcode;
+        uint32_t dividend_bits; // of a division without sign: the most that are in use, or 0 if that isn't known
         const struct mir_operand *operand;
         int64_t offset;                       // of a load or a store that has been legalised, from its pointer
         const struct select_pattern *pattern; // of an operation that the target has an instruction for

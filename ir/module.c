@@ -117,10 +117,12 @@ bool ir_has_fixed_address(const ir_global *global, uint64_t *address) {
     return *ir_constant_words(end) == *address + 1;
 }
 
-void ir_note_attribute_word(ir_attributes *attributes, slice word) {
+void ir_note_attribute_word(ir_attributes *attributes, slice word, slice value) {
     attributes->is_noreturn |= slice_is(word, "noreturn");
     attributes->is_noinline |= slice_is(word, "noinline");
     attributes->is_always_inlined |= slice_is(word, "alwaysinline");
+    attributes->touches_no_memory |=
+        slice_is(word, "readnone") || (slice_is(word, "memory") && slice_is(value, "(none)"));
 }
 
 void ir_add_attributes(arena *a, ir_attributes *to, const ir_attributes *from) {
@@ -128,7 +130,7 @@ void ir_add_attributes(arena *a, ir_attributes *to, const ir_attributes *from) {
         vector_push(a, &to->strings, *attribute);
     vector_for_each (attribute, &from->words) {
         vector_push(a, &to->words, *attribute);
-        ir_note_attribute_word(to, attribute->key);
+        ir_note_attribute_word(to, attribute->key, attribute->value);
     }
 }
 

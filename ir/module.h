@@ -15,7 +15,7 @@ typedef struct ir_attribute {
 typedef struct ir_attributes {
     VECTOR(ir_attribute) strings;
     VECTOR(ir_attribute) words; // such as `norecurse` and `memory(none)`, whose value is "(none)"
-    bool is_noreturn, is_noinline, is_always_inlined;
+    bool is_noreturn, is_noinline, is_always_inlined, touches_no_memory;
 } ir_attributes;
 
 enum {
@@ -227,8 +227,8 @@ static inline slice ir_named_triple(slice triple) {
 // needed no importing, such as an intrinsic, stands for itself.
 ir_global *ir_own_global(const ir_module *module, ir_global *global);
 
-// Notes a function's attribute that has no value, such as "noinline".
-void ir_note_attribute_word(ir_attributes *attributes, slice word);
+// Notes what one of a function's `words` says, such as "noinline".
+void ir_note_attribute_word(ir_attributes *attributes, slice word, slice value);
 
 // Adds all of `from`.
 void ir_add_attributes(arena *a, ir_attributes *to, const ir_attributes *from);

@@ -36,7 +36,7 @@ static inline bool ir_matters_to_a_call(const ir_parameter *attributes) {
 
 static inline uint32_t ir_flags_of_call(const ir_attributes *attributes) {
     return (attributes->is_noinline ? IR_NO_INLINE : 0) | (attributes->is_always_inlined ? IR_ALWAYS_INLINE : 0) |
-           (attributes->is_noreturn ? IR_NO_RETURN : 0);
+           (attributes->is_noreturn ? IR_NO_RETURN : 0) | (attributes->touches_no_memory ? IR_TOUCHES_NO_MEMORY : 0);
 }
 
 // The scope of that name, as in syncscope("block").

@@ -40,6 +40,7 @@ typedef struct select_pattern {
     uint8_t result, first; // each an ir_simple, or IR_NOT_SIMPLE for any
     uint8_t space;
     uint16_t limit;
+    uint8_t true_in, false_in;                              // bit n for address space n
     bool takes_registers : 1, has_effects : 1, is_last : 1; // of those for its operation or its name
 } select_pattern;
 

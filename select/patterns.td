@@ -57,6 +57,9 @@ class Pattern<string opcode, dag arguments, dag fixed> {
   bit HasEffects = false;
   bit TakesRegisters = false; // a constant goes into one wherever the instruction allows that
   int Limit = 0;              // the result is below this, unless it is 0
+  // For a test of a generic pointer: the address spaces in which the answer is known.
+  list<int> TrueIn = [];
+  list<int> FalseIn = [];
 }
 
 // `op` is an enumerator of ir/op.h without its prefix.

@@ -14,7 +14,7 @@ enum {
     RANGE = 7,
     RANGES = 8
 };
-enum { ALIGN = 1, BY_VALUE = 3, ALIGN_STACK = 25, DENORMAL_ENVIRONMENT = 106 };
+enum { ALIGN = 1, BY_VALUE = 3, ALIGN_STACK = 25, MEMORY = 86, DENORMAL_ENVIRONMENT = 106 };
 
 static const struct {
     uint8_t key;
@@ -25,7 +25,7 @@ static const struct {
     {14, 0, "noinline"},
     {17, 0, "noreturn"},
     {9, IR_PARAMETER_NO_ALIAS, ""},
-    {20, IR_PARAMETER_READ_NONE, ""},
+    {20, IR_PARAMETER_READ_NONE, "readnone"},
     {21, IR_PARAMETER_READ_ONLY, ""},
     {24, IR_PARAMETER_SIGN_EXTENDED, ""},
     {34, IR_PARAMETER_ZERO_EXTENDED, ""},
@@ -34,7 +34,7 @@ static const struct {
 
 static void add_word(bc_stream *s, bc_group *group, slice word, slice value) {
     vector_push(s->arena, &group->function.words, (ir_attribute){.key = word, .value = value});
-    ir_note_attribute_word(&group->function, word);
+    ir_note_attribute_word(&group->function, word, value);
 }
 
 static void read_plain(bc_stream *s, bc_group *group) {
@@ -44,19 +44,21 @@ static void read_plain(bc_stream *s, bc_group *group) {
         if (plain_attributes[i].key != key)
             continue;
         group->parameter.flags |= plain_attributes[i].flag;
-        if (!plain_attributes[i].flag)
+        if (plain_attributes[i].word[0] && group->place == BC_OF_FUNCTION)
             add_word(s, group, slice_of(plain_attributes[i].word), SLICE(""));
     }
 }
 
 // The denormal modes take two bits each: the default's output and input, then those of float.
 static void read_with_number(bc_stream *s, bc_group *group) {
-    enum { FLOAT_OUTPUT_SHIFT = 4, MODE_MASK = 3, PRESERVE_SIGN = 1 };
+    enum { FLOAT_OUTPUT_SHIFT = 4, MODE_MASK = 3, PRESERVE_SIGN = 1, MEMORY_VERSION_SHIFT = 56 };
     uint64_t key = bc_take(s), value = bc_take(s);
     if ((key == ALIGN || key == ALIGN_STACK) && (value > IR_LARGEST_ALIGNMENT || !number_is_power_of_two(value)))
         bc_fail(s, "an alignment is too large, or no power of two");
     if (key == ALIGN || key == ALIGN_STACK)
         *(key == ALIGN ? &group->parameter.alignment : &group->parameter.stack_alignment) = (uint32_t)value;
+    if (key == MEMORY && !number_low_bits(value, MEMORY_VERSION_SHIFT))
+        add_word(s, group, SLICE("memory"), SLICE("(none)"));
     if (key == DENORMAL_ENVIRONMENT && (value >> FLOAT_OUTPUT_SHIFT & MODE_MASK) == PRESERVE_SIGN)
         add_word(s, group, SLICE("denormal_fpenv"), SLICE("(float: preservesign)"));
 }

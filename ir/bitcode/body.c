@@ -133,7 +133,7 @@ static ir_value *with_flags(body_reader *b, ir_value *value) {
 }
 
 static ir_value *read_element_pointer(body_reader *b) {
-    enum { IN_BOUNDS_OR_NO_SIGNED_WRAP = 3, NO_UNSIGNED_WRAP = 4 };
+    enum { IN_BOUNDS = 1 };
     uint64_t flags = bc_take(&b->r.stream);
     const ir_type *type = take_type(b);
     do
@@ -141,8 +141,7 @@ static ir_value *read_element_pointer(body_reader *b) {
     while (bc_fields_left(&b->r.stream));
     ir_value *value = make(b, IR_GETELEMENTPTR, ir_void);
     value->indexed_type = type;
-    value->flags = (flags & IN_BOUNDS_OR_NO_SIGNED_WRAP ? IR_NO_SIGNED_WRAP : 0) |
-                   (flags & NO_UNSIGNED_WRAP ? IR_NO_UNSIGNED_WRAP : 0);
+    value->flags = flags & IN_BOUNDS ? IR_IN_BOUNDS : 0;
     return value;
 }
 

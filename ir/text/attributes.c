@@ -258,7 +258,7 @@ static void read_attribute(ll_parser *p, ir_attributes *attributes) {
     if (p->token.kind == '(' || ll_accept(p, '='))
         ll_skip(p);
     word.value = slice_between(arguments, p->previous_end);
-    ir_note_attribute_word(attributes, word.key);
+    ir_note_attribute_word(attributes, word.key, word.value);
     vector_push(p->arena, &attributes->words, word);
 }
 

@@ -98,7 +98,7 @@ static NOINLINE bool take_own_attribute(ll_body *r, uint32_t *flags) {
     if (ll_peek_word(r, &end)->kind == LL_OPERATION || *ll_hand_over(r)->p == ':')
         return false;
     ir_attributes own = {0};
-    ir_note_attribute_word(&own, r->parser.token.text);
+    ir_note_attribute_word(&own, r->parser.token.text, SLICE(""));
     *flags |= ir_flags_of_call(&own);
     ll_skip(&r->parser);
     ll_take_back(r);

@@ -80,6 +80,20 @@ static ir_value *extend_byte(ir_builder *b, ir_value *extension) {
     return ir_machine(b, opcode, 0, type, IR_VALUES(x, nvptx_mode(b, 0)));
 }
 
+// ptxas makes one instruction of a byte's `bfe`, or none, where it would leave two shifts, or a shift and a mask.
+static ir_value *extract_byte(ir_builder *b, ir_value *value) {
+    const ir_value *shift = value->operands[0];
+    bool is_signed = value->op == IR_ASHR;
+    if (shift->op != (is_signed ? IR_SHL : IR_LSHR) || value->type->simple != IR_I32 ||
+        !ir_is_number(value->operands[1], is_signed ? 24 : UINT8_MAX) || shift->operands[1]->op != IR_NUMBER)
+        return NULL;
+    uint64_t first_bit = is_signed ? 24 - shift->operands[1]->bits : shift->operands[1]->bits;
+    if (first_bit % 8 || first_bit >= 24)
+        return NULL;
+    return ir_machine(b, is_signed ? NVPTX_BFE_S32rii : NVPTX_BFE_U32rii, 0, value->type,
+                      IR_VALUES(shift->operands[0], nvptx_mode(b, first_bit), nvptx_mode(b, 8)));
+}
+
 static void emit_table(select_emitter *e, ir_value *table) {
     mir_operand index = select_in_register(e, table->operands[0]), number = mir_integer(e->table_count++);
     mir_instr *instr = select_begin(e, NVPTX_BRX_START, 1);
@@ -137,6 +151,8 @@ static const select_target target = {
                  [IR_STACKSAVE] = nvptx_legalise_stack,
                  [IR_STACKRESTORE] = nvptx_legalise_stack,
                  [IR_SEXT] = extend_byte,
+                 [IR_AND] = extract_byte,
+                 [IR_ASHR] = extract_byte,
                  [IR_PACK] = pack_bytes},
     .emit = emit,
     .has_atomic = nvptx_has_atomic,

@@ -1,15 +1,13 @@
 // Rewrites that look at an instruction together with those that give its operands: constants move out of addresses to
 // where an access can take them, products fuse with sums where the flags allow, and what has been computed is reused.
-#include "select/select.h"
-#include "support/table/hash.h"
+#include "select/improve/reuse.h"
 
-enum { DEEPEST_OFFSET = 6 };
+enum { DEEPEST_OFFSET = 6, SMALL = 1 << 30 };
 
-// An open-addressed set of the pure instructions so far. One that comes later takes the place of its equal.
 typedef struct combiner {
-    ir_value **known;
-    uint32_t mask, room;
-    uint32_t *limits; // by id, as far as `mask`: a number that an integer is below, or 0
+    select_known known;
+    uint32_t *limits; // by id, as far as `last_id`: a number that an integer is below, or 0
+    uint32_t last_id;
 } combiner;
 
 // Addresses
@@ -58,6 +56,26 @@ static ir_value *peel(ir_builder *b, ir_value *x, uint32_t no_wrap, const ir_typ
     return ir_binary(b, IR_ADD, first, second ? second : ir_resize(b, y, type, true));
 }
 
+// No object outside the global space has 2^30 bytes. An index that stays in bounds there is too small to have wrapped
+// when a small constant was added, whatever the flags of that sum.
+static ir_value *peel_small_index(ir_builder *b, const ir_value *address, uint64_t *constant) {
+    uint32_t space = address->type->address_space;
+    if (!(address->flags & IR_IN_BOUNDS) || space == SELECT_GENERIC_SPACE ||
+        space == select_of(b)->target->global_space)
+        return NULL;
+    const ir_value *index = address->operands[1];
+    bool is_scaled = index->op == IR_MUL && index->operands[1]->op == IR_NUMBER;
+    uint64_t scale = is_scaled ? index->operands[1]->bits : 1, own = 0;
+    index = is_scaled ? index->operands[0] : index;
+    if ((index->op != IR_ZEXT && index->op != IR_SEXT) || index->operands[0]->type->simple != IR_I32 || scale >= SMALL)
+        return NULL;
+    ir_value *rest = peel(b, index->operands[0], 0, ir_i32, &own, 0);
+    if (!rest || (int32_t)own <= -SMALL || (int32_t)own >= SMALL)
+        return NULL;
+    *constant = (uint64_t)(int32_t)own * scale;
+    return ir_with_number(b, IR_MUL, ir_cast(b, IR_SEXT, rest, index->type), scale);
+}
+
 static ir_value *without_offset(ir_builder *b, const ir_value *address) {
     return ir_address(b->function, address->type, (ir_symbol){address->symbol->global, address->symbol->name, 0});
 }
@@ -69,7 +87,9 @@ static ir_value *combine_address(ir_builder *b, ir_value *value) {
     uint64_t inner = 0;
     ir_value *base = ir_split_offset(value->operands[0], &outer),
              *offset = peel(b, value->operands[1], 0, value->operands[1]->type, &inner, 0);
+    offset = offset ? offset : peel_small_index(b, value, &inner);
     offset = offset ? offset : value->operands[1];
+    value->flags = 0; // so that equal addresses are found to be equal
     if (base->op == IR_ADDRESS && base->symbol->offset) {
         outer = base->symbol->offset;
         base = without_offset(b, base);
@@ -98,7 +118,7 @@ static ir_value *combine_cast(ir_builder *b, ir_value *cast) {
 static uint64_t limit_of(const combiner *c, const ir_value *x) {
     if (x->op == IR_NUMBER)
         return MIN(x->bits, NO_LIMIT - 1) + 1;
-    return x->id <= c->mask && c->limits[x->id] ? c->limits[x->id] : NO_LIMIT;
+    return x->id <= c->last_id && c->limits[x->id] ? c->limits[x->id] : NO_LIMIT;
 }
 
 static uint64_t find_limit(const combiner *c, const ir_value *value) {
@@ -109,6 +129,7 @@ static uint64_t find_limit(const combiner *c, const ir_value *value) {
     switch (value->op) {
     case IR_ADD:
     case IR_OR:
+    case IR_XOR:
         return first + second - 1;
     case IR_MUL:
         return (first - 1) * (second - 1) + 1;
@@ -133,12 +154,19 @@ static uint64_t find_limit(const combiner *c, const ir_value *value) {
 // Thread numbers are small, so much of what is computed from them can't wrap, though the IR doesn't say so.
 static void note_limit(const combiner *c, ir_value *value) {
     uint64_t limit =
-        value->id <= c->mask && (value->operand_count || value->op == IR_MATCHED) ? find_limit(c, value) : NO_LIMIT;
+        value->id <= c->last_id && (value->operand_count || value->op == IR_MATCHED) ? find_limit(c, value) : NO_LIMIT;
     if (limit >= NO_LIMIT)
         return;
     c->limits[value->id] = (uint32_t)limit;
     if (value->op == IR_ADD || value->op == IR_MUL || value->op == IR_SHL)
         value->flags |= IR_NO_SIGNED_WRAP | IR_NO_UNSIGNED_WRAP;
+}
+
+// A short dividend has a shorter reciprocal.
+static ir_value *note_dividend(ir_builder *b, ir_value *division) {
+    uint64_t limit = division->type->simple == IR_I32 ? limit_of(b->user, division->operands[0]) : NO_LIMIT;
+    division->dividend_bits = limit < NO_LIMIT ? 64 - (uint32_t)__builtin_clzll(limit) : 0;
+    return NULL;
 }
 
 // A test of x & (c << n) is one of (x >> n) & c, whose shift other tests can share.
@@ -199,64 +227,12 @@ static ir_value *combine_pack(ir_builder *b, ir_value *value) {
     return as_operation(b, value, IR_PACK, IR_VALUES(low->operands[0], high->operands[0]));
 }
 
-// Reuse
-
-static uint64_t key_of(const ir_value *operand) {
-    if (operand->op == IR_ADDRESS)
-        return (operand->symbol->global ? operand->symbol->global->index : 0) + (uint64_t)operand->symbol->offset;
-    return operand->op == IR_NUMBER ? operand->bits : operand->id;
-}
-
-static bool is_same_operand(const ir_value *x, const ir_value *y) {
-    if (x == y || x->op != y->op || !ir_types_equal(x->type, y->type))
-        return x == y;
-    if (x->op == IR_ADDRESS)
-        return x->symbol->global == y->symbol->global && x->symbol->offset == y->symbol->offset &&
-               slice_equal(x->symbol->name, y->symbol->name);
-    return x->op == IR_NUMBER && x->bits == y->bits;
-}
-
-static bool is_same(const ir_value *x, const ir_value *y) {
-    if (x->op != y->op || x->bits != y->bits || x->flags != y->flags || x->operand_count != y->operand_count)
-        return false;
-    for (uint32_t i = 0; i < x->operand_count; i++)
-        if (!is_same_operand(x->operands[i], y->operands[i]))
-            return false;
-    return ir_types_equal(x->type, y->type);
-}
-
-static ALWAYS_INLINE size_t first_place_of(const combiner *c, const ir_value *value) {
-    uint64_t key = value->op + (value->op == IR_MATCHED ? value->pattern->opcode : 0);
-    for (ir_value *const *operand = value->operands, *const *end = operand + value->operand_count; operand != end;
-         operand++)
-        key = key * HASH_MULTIPLIER + key_of(*operand);
-    return hash_to_bits(key ^ key >> 32, 32) & c->mask;
-}
-
-static ir_value *remember(combiner *c, ir_value *value, size_t place) {
-    if (c->room) {
-        c->room--;
-        c->known[place] = value;
-    }
-    return NULL;
-}
-
-static NOINLINE ir_value *search_from(ir_builder *b, ir_value *value, size_t place) {
-    combiner *c = b->user;
-    while (c->known[place] && !is_same(c->known[place], value))
-        place = (place + 1) & c->mask;
-    ir_value *earlier = c->known[place];
-    if (!earlier)
-        return remember(c, value, place);
-    if (earlier->block == b->block ||
-        graph_dominates(ir_dominators(b->function), earlier->block->index, b->block->index))
-        return earlier;
-    c->known[place] = value;
-    return NULL;
-}
+// The pass
 
 static ir_hook *const combiners[IR_OP_COUNT] = {
     [IR_PTRADD] = combine_address,
+    [IR_UDIV] = note_dividend,
+    [IR_UREM] = note_dividend,
     [IR_FADD] = fuse,
     [IR_FSUB] = fuse,
     [IR_EQ] = combine_bit_test,
@@ -268,21 +244,23 @@ static ir_hook *const combiners[IR_OP_COUNT] = {
 
 static ALWAYS_INLINE ir_value *combine(ir_builder *b, ir_value *value) {
     combiner *c = b->user;
-    if (ir_has_trait(value, IR_IS_ORDERED) || value->flags & IR_HAS_EFFECTS)
+    if (value->flags & IR_HAS_EFFECTS)
         return NULL;
+    if (ir_has_trait(value, IR_IS_ORDERED))
+        return value->op == IR_ASSEMBLY ? select_reuse_assembly(b, &c->known, value) : NULL;
     if (value->type->simple == IR_I32 && value->type->kind == IR_TYPE_INTEGER)
         note_limit(c, value);
     ir_value *result = combiners[value->op] ? combiners[value->op](b, value) : NULL;
-    if (result)
-        return result;
-    size_t place = first_place_of(c, value);
-    return c->known[place] ? search_from(b, value, place) : remember(c, value, place);
+    return result ? result : select_reuse(b, &c->known, value);
 }
 
 void select_combine(selector *s) {
     ir_function *function = s->builder.function;
     uint32_t size = (uint32_t)number_power_of_two_above(function->value_count + function->value_count / 2 + 2);
-    ir_value **known = ir_zeroed_scratch(function, size * (sizeof(ir_value *) + sizeof(uint32_t)));
-    combiner c = {known, size - 1, size / 3 * 2, .limits = (uint32_t *)(known + size)};
-    ir_rewrite(&s->builder, combine, &c);
+    ir_value **slots = ir_zeroed_scratch(function, size * (sizeof(ir_value *) + sizeof(uint32_t)));
+    combiner c = {select_no_known(slots, size), (uint32_t *)(slots + size), size - 1};
+    ir_rewrite_blocks(&s->builder, combine, &c);
+    if (c.known.has_hoisted)
+        select_move_hoisted(function);
+    ir_finish_rewrite(&s->builder);
 }

@@ -3,6 +3,8 @@
 // A generic pointer that can only have come from one space is rebuilt in that space and cast from there, and an access
 // through such a cast goes straight to the space. This is sound because offsets, selects and PHIs never take a pointer
 // out of the object that it points into. The same holds for a pointer into memory that nothing writes.
+#include <limits.h>
+
 #include "select/select.h"
 
 enum { MOST_ROUNDS = 12 }; // a round for each level of nested loops; after that, PHIs are given up
@@ -152,13 +154,23 @@ static void redirect(const finder *f, ir_value **pointer, bool writes) {
         *pointer = own;
 }
 
+// Libraries ask where a pointer points, to choose between instructions.
+static ir_value *answer_test(ir_builder *b, const ir_value *test, uint32_t space) {
+    const select_pattern *pattern = test->pattern;
+    bool is_known = space < CHAR_BIT && (pattern->true_in | pattern->false_in) >> space & 1;
+    return is_known ? ir_number(b->function, test->type, pattern->true_in >> space & 1) : NULL;
+}
+
 static ir_value *rebuild(ir_builder *b, ir_value *value) {
     const finder *f = b->user;
     ir_value *own = value->operand_count ? uncast(value->operands[0]) : NULL;
     if (value->op == IR_PTRADD && own) {
         ir_value *offset = ir_resize(b, value->operands[1], ir_integer_type(b, own->type->bits), true);
-        return ir_cast(b, IR_ADDRSPACECAST, ir_binary(b, IR_PTRADD, own, offset), value->type);
+        return ir_cast(b, IR_ADDRSPACECAST, ir_add_bytes(b, own, offset, value->flags), value->type);
     }
+    ir_value *answer = value->op == IR_MATCHED && own ? answer_test(b, value, own->type->address_space) : NULL;
+    if (answer)
+        return answer;
     if (value->op == IR_ADDRSPACECAST)
         return own && own->type->address_space == value->type->address_space ? own : NULL;
     if (value->block && is_generic(value->type) && value->op != IR_PTRADD && f->origins[value->id].space)

@@ -48,6 +48,15 @@ static const ir_type *promoted(const ir_type *type) {
     return !select_is_narrow(type) ? type : type->bits < 32 ? ir_i32 : ir_i64;
 }
 
+// This is the only use that `user` makes of `x`, so it counts as that does; see extend_load.
+static ir_value *extend_operand(ir_builder *b, const ir_value *user, ir_value *x, const ir_type *type, bool is_signed) {
+    if (x->type->bits == type->bits)
+        return x;
+    ir_value *extension = ir_draft(b, is_signed ? IR_SEXT : IR_ZEXT, type, &x, 1);
+    extension->block = user->block;
+    return ir_emit(b, extension);
+}
+
 static NOINLINE ir_value *promote(ir_builder *b, const ir_value *value) {
     ir_op op = value->op;
     bool is_signed = op == IR_SDIV || op == IR_SREM || op == IR_ASHR || (op >= IR_SGT && op <= IR_SLE) ||
@@ -55,9 +64,11 @@ static NOINLINE ir_value *promote(ir_builder *b, const ir_value *value) {
     const ir_type *type = ir_is_comparison(op) ? value->type : promoted(value->type);
     ir_value *draft = ir_redraft(b, value, type, value->operands, value->operand_count);
     draft->flags |= op == IR_ABS ? IR_NO_SIGNED_WRAP : 0;
+    if (op == IR_UDIV || op == IR_UREM)
+        draft->dividend_bits = value->type->bits;
     for (uint32_t i = 0; i < value->operand_count; i++) {
         ir_value *x = value->operands[i];
-        draft->operands[i] = ir_resize(b, x, promoted(x->type), is_signed && !(op == IR_ASHR && i));
+        draft->operands[i] = extend_operand(b, value, x, promoted(x->type), is_signed && !(op == IR_ASHR && i));
     }
     return ir_resize(b, ir_emit(b, draft), value->type, false);
 }
@@ -212,6 +223,26 @@ static NOINLINE ir_value *reverse(ir_builder *b, const ir_value *value, ir_value
     return ir_gather(b, &reversed, type->bits - x->type->bits, x->type);
 }
 
+// Three of the four words take part, and a funnel shift of each pair of neighbours gives a half of the result.
+static NOINLINE ir_value *funnel_by_words(ir_builder *b, const ir_value *value) {
+    ir_value *high = value->operands[0], *low = value->operands[1];
+    ir_value *words[4] = {ir_gather(b, &low, 0, ir_i32)};
+    words[1] = ir_gather(b, &low, 32, ir_i32);
+    words[2] = high == low ? words[0] : ir_gather(b, &high, 0, ir_i32);
+    words[3] = high == low ? words[1] : ir_gather(b, &high, 32, ir_i32);
+
+    bool is_left = value->op == IR_FSHL;
+    ir_value *amount = ir_resize(b, value->operands[2], ir_i32, false);
+    ir_value *takes_upper = ir_with_number(b, is_left ? IR_EQ : IR_NE, ir_with_number(b, IR_AND, amount, 32), 0);
+    for (uint32_t i = 0; i < 3; i++)
+        words[i] = ir_select(b, takes_upper, words[i + 1], words[i]);
+    bool moves_whole_words = amount->op == IR_NUMBER && amount->bits % 32 == 0;
+    for (uint32_t i = 0; i < 2; i++)
+        words[i] = moves_whole_words ? words[i + is_left]
+                                     : ir_build(b, value->op, ir_i32, IR_VALUES(words[i + 1], words[i], amount));
+    return ir_build(b, IR_PACK, value->type, words, 2);
+}
+
 // What a factor is in half as many bits, or NULL.
 static ir_value *half_of(ir_builder *b, ir_value *x, const ir_type *half, bool is_signed) {
     if (x->op == IR_NUMBER) {
@@ -266,7 +297,7 @@ ir_value *select_legalise_integer(ir_builder *b, ir_value *value) {
     case IR_SDIV:
     case IR_UREM:
     case IR_SREM:
-        return y->op == IR_NUMBER && y->bits ? select_divide_by_constant(b, value) : NULL;
+        return select_legalise_division(b, value);
     case IR_ZEXT:
     case IR_SEXT:
         return extend_load(b, value, x);
@@ -276,6 +307,9 @@ ir_value *select_legalise_integer(ir_builder *b, ir_value *value) {
     case IR_BSWAP:
     case IR_BITREVERSE:
         return reverse(b, value, x);
+    case IR_FSHL:
+    case IR_FSHR:
+        return x->type->simple == IR_I64 ? funnel_by_words(b, value) : NULL;
     default:
         return NULL;
     }

@@ -27,7 +27,8 @@ ir_hook select_legalise_integer;
 
 // divide.c
 
-ir_hook select_divide_by_constant;
+// For quotients and remainders of 16, 32 and 64 bits.
+ir_hook select_legalise_division;
 
 // floats.c
 

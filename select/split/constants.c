@@ -70,8 +70,9 @@ ir_value *select_lower_element_pointer(ir_builder *b, ir_value *value) {
         if (index->op == IR_NUMBER)
             constant += type->size * (uint64_t)number_sign_extend(index->bits, MIN(index->type->bits, 64));
         else
-            pointer = ir_binary(b, IR_PTRADD, pointer,
-                                ir_with_number(b, IR_MUL, ir_resize(b, index, offset_type, true), type->size));
+            pointer =
+                ir_add_bytes(b, pointer, ir_with_number(b, IR_MUL, ir_resize(b, index, offset_type, true), type->size),
+                             value->flags);
     }
     return ir_offset_pointer(b, pointer, (int64_t)constant);
 }

@@ -1,4 +1,6 @@
 // The tables of select/patterns.h, for a description that has patterns.
+#include <limits.h>
+
 #include "tablegen/print.h"
 #include "tablegen/tables/generator.h"
 
@@ -73,6 +75,14 @@ static uint32_t add_steps(tg_generator *g, tg_rows *steps, const tg_record *patt
     return count;
 }
 
+static unsigned mask_of_spaces(tg_generator *g, const tg_record *pattern, const char *field) {
+    const tg_value *spaces = tg_get_list(g, pattern, field, TG_INT);
+    unsigned mask = 0;
+    for (uint32_t i = 0; i < spaces->count; i++)
+        mask |= 1u << tg_fit(g, pattern, (uint64_t)spaces->items[i]->integer, CHAR_BIT - 1, "address spaces");
+    return mask;
+}
+
 static void add_pattern(writer *w, const tg_record *pattern, bool is_last) {
     tg_generator *g = w->g;
     const tg_record *instruction = tg_get(g, pattern, "Instruction", TG_RECORD)->record;
@@ -84,10 +94,11 @@ static void add_pattern(writer *w, const tg_record *pattern, bool is_last) {
         needs = tg_c_flag(g, needs, true,
                           arena_copy(g->arena, tg_get_string(g, facts->items[i]->record, "Enumerator")).data);
     uint32_t first_step = tg_share_rows(g, &w->steps, steps);
-    tg_add_row(g, &w->patterns, "{%s, %u, %u, %u, %u, %.*s, %.*s, %u, %u, %d, %d, %d}", needs, first_step,
+    tg_add_row(g, &w->patterns, "{%s, %u, %u, %u, %u, %.*s, %.*s, %u, %u, %u, %u, %d, %d, %d}", needs, first_step,
                g->memos[instruction->index].index, tg_fit(g, pattern, steps.count, UINT8_MAX, "steps"), argument_count,
                SLICE_ARG(tg_get_enumerator(g, pattern, "Result")), SLICE_ARG(tg_get_enumerator(g, pattern, "First")),
                (uint8_t)tg_get_int(g, pattern, "Space"), (uint16_t)tg_get_int(g, pattern, "Limit"),
+               mask_of_spaces(g, pattern, "TrueIn"), mask_of_spaces(g, pattern, "FalseIn"),
                tg_get_int(g, pattern, "TakesRegisters") != 0, tg_get_int(g, pattern, "HasEffects") != 0, is_last);
 }
 

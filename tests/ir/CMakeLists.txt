@@ -1,6 +1,7 @@
-foreach(topic errors linking selection)
+foreach(topic errors improvements linking selection)
     mclower_test(ir_${topic} SOURCES ${topic}.c LIBRARIES error_table)
 endforeach()
+mclower_repeat_with_ptxas(ir_improvements)
 mclower_repeat_with_ptxas(ir_linking)
 mclower_repeat_with_ptxas(ir_selection)
 

@@ -103,9 +103,12 @@ class Program:
             return self.constant(kind)
         if known and self.random.random() < 0.6:
             return self.random.choice(known)
+        return self.load(kind, [self.lane(kind) for _ in range(kind.lanes)])
+
+    def load(self, kind, lanes):
         pointer = self.add(f"getelementptr i8, ptr %in, i32 {SLOT * len(self.inputs)}")
         load = f"load {kind}, ptr {pointer}, align {self.random.choice([1, 2, 8, 16])}"
-        self.inputs.append(self.make(kind, [self.lane(kind) for _ in range(kind.lanes)], load))
+        self.inputs.append(self.make(kind, lanes, load))
         return self.inputs[-1]
 
     def operate(self, kind, name, count, function):
@@ -159,6 +162,28 @@ class Program:
         )
         lanes = [(x if choice.lanes[i % len(choice.lanes)] else y).lanes[i] for i in range(kind.lanes)]
         return self.make(kind, lanes, f"select {choice}, {x}, {y}")
+
+    def step_divided_field(self):
+        """The selector knows how many bits such a dividend has, and the largest is the hardest to get right."""
+        word, pick = Type("i32"), self.random
+        shift, mask = pick.choice([0, 8, 16, pick.randrange(32)]), (1 << pick.choice([8, pick.randrange(1, 32)])) - 1
+        divisor = pick.choice([3, 7, 14, 255, pick.getrandbits(pick.randrange(2, 32)) + 1])
+        x = self.load(word, [pick.choice([pick.getrandbits(32), (mask - (mask + 1) % divisor << shift) % 2**32])])
+        field = self.make(word, [x.bits >> shift & mask], f"and i32 {self.add(f'lshr {x}, {shift}')}, {mask}")
+        self.keep(self.make(word, [field.bits % divisor], f"urem {field}, {divisor}"))
+        return self.make(word, [field.bits // divisor], f"udiv {field}, {divisor}")
+
+    def step_divided_word(self):
+        x, y = self.operand(Type(self.random.choice(["i16", "i32"]))), self.operand(Type("i64"))
+        need(y.bits)
+        wide = self.make(y.type, x.lanes, f"zext {x} to i64")
+        self.keep(self.make(y.type, [x.bits % y.bits], f"urem {wide}, {y.name}"))
+        return self.make(y.type, [x.bits // y.bits], f"udiv {wide}, {y.name}")
+
+    def step_signed_byte(self):
+        x, shift = self.operand(Type("i32")), self.random.choice([8, 16, 24, 12, 31])
+        lanes = [values.signed((x.bits << shift) % 2**32, 32) >> 24]
+        return self.make(x.type, lanes, f"ashr i32 {self.add(f'shl {x}, {shift}')}, 24")
 
     # Vectors
 
@@ -216,6 +241,17 @@ class Program:
                 self.pool.append(self.make(kind, [bits >> i * kind.bits for i in range(kind.lanes)], text))
         return self.pool[-1]
 
+    def step_index_that_wraps(self):
+        """A sum that is in bounds only as a whole."""
+        word, index = Type("i32"), self.random.randrange(12)
+        addend = self.random.choice([1, -1, 20, 2**30 - 1, -(2**30), 2**31 - 1, -(2**31) + 5])
+        x, stored = self.load(word, [index - addend]), self.operand(word)
+        wide = self.add(f"{self.random.choice(['zext', 'sext'])} i32 {self.add(f'add {x}, {addend}')} to i64")
+        pointer = self.add(f"getelementptr inbounds i32, ptr addrspace(3) @tile, i64 {wide}")
+        self.lines.append(f"  store {stored}, ptr addrspace(3) {pointer}")
+        pointer = self.add(f"getelementptr i32, ptr addrspace(3) @tile, i32 {index}")
+        return self.make(word, stored.lanes, f"load i32, ptr addrspace(3) {pointer}")
+
     def step_atomic(self):
         kind, (name, function) = (
             Type(f"i{8 << self.random.randrange(4)}"),
@@ -241,6 +277,20 @@ class Program:
         self.start_block(join)
         inputs = ", ".join(f"[{x.name}, %{label}]" for label, x in ways.values())
         return self.make(kind, ways.get(chooser.bits, ways[None])[1].lanes, f"phi {kind} {inputs}")
+
+    def step_guarded_twins(self):
+        """The same work under branches in a row, which is hoisted above the first."""
+        kind = self.any_type(False)
+        x, y = self.operand(kind), self.operand(kind)
+        for _ in range(3):
+            guard, before, side, join = self.operand(Type("i1")), self.block, self.name(), self.name()
+            self.lines.append(f"  br {guard}, label %{side}, label %{join}\n{side}:")
+            result = self.add(f"xor {kind} {self.add(f'mul {x}, {y.name}')}, {x.name}")
+            self.lines.append(f"  br label %{join}")
+            self.start_block(join)
+            lanes = [a * b ^ a for a, b in zip(x.lanes, y.lanes, strict=True)] if guard.bits else y.lanes
+            self.keep(self.make(kind, lanes, f"phi {kind} [{result}, %{side}], [{y.name}, %{before}]"))
+        return self.results[-1]
 
     def step_swapping_loop(self):
         kind = self.any_type()

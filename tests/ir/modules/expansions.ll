@@ -58,3 +58,15 @@ define ptx_kernel void @frame(ptr byval(%pair) align 8 %given, i32 %n, ptr %out)
   store volatile i64 %value, ptr %out
   ret void
 }
+
+; Attributes and flags that change the code, which bitcode must carry too.
+define i32 @lanes_of_tile(ptr addrspace(3) %tile) {
+  %lane = call i32 asm "mov.u32 $0, %laneid;", "=r"() #9
+  %again = call i32 asm "mov.u32 $0, %laneid;", "=r"() #9
+  %next = add i32 %lane, 1
+  %pointer = getelementptr inbounds i32, ptr addrspace(3) %tile, i32 %next
+  store i32 %again, ptr addrspace(3) %pointer
+  ret i32 %lane
+}
+
+attributes #9 = { memory(none) }

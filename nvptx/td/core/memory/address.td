@@ -27,14 +27,24 @@ def StackAlignment : Constant<"an alignment from 1 to 8388608", 1, 8388608>;
 def AlignsToPowerOfTwo : Rule<[IsNot<"alignment", !foreach(n, !range(24), !shl(1, n))>],
                               Never<"the alignment must be a power of two">>;
 
+// The windows of these spaces don't overlap. A cluster's has the block's own shared memory in it.
+defvar DisjointSpaces = [SpaceGlobal, SpaceShared, SpaceConstant, SpaceLocal];
+
+class TestsSpace<int inside> {
+  list<int> TrueIn = [inside];
+  list<int> FalseIn = !listremove(!foreach(space, DisjointSpaces, space.Value), [inside]);
+}
+
 foreach type = [TyU32, TyU64] in {
   // isspacep.shared %p1, %rd1;
-  foreach space = ["global", "shared", "const", "local"] in {
-    def isspace_#space#_#type.Width : Compute<"isspacep."#space, TyPred, [type]>;
-    def : Pure<"isspace_"#space#"_"#type.Width, "isspacep."#space, (ins), type.IR>;
+  foreach space = DisjointSpaces in {
+    defvar name = !substr(space.Text, 1);
+    def isspace_#name#_#type.Width : Compute<"isspacep."#name, TyPred, [type]>;
+    def : Pure<"isspace_"#name#"_"#type.Width, "isspacep."#name, (ins), type.IR>, TestsSpace<space.Value>;
   }
   def isspace_shared_cluster_#type.Width : Compute<"isspacep.shared::cluster", TyPred, [type], "r", [HasClusters]>;
-  def : Pure<"isspace_shared_cluster_"#type.Width, "isspacep.shared.cluster", (ins), type.IR>;
+  def : Pure<"isspace_shared_cluster_"#type.Width, "isspacep.shared.cluster", (ins), type.IR>,
+        TestsSpace<SpaceShared.Value>;
 
   // mapa.shared::cluster.u64 %rd1, %rd2, %r1;
   foreach space = ["", ".shared::cluster"] in {
