@@ -106,11 +106,13 @@ static bool join(coalescer *c, segments a, segments b) {
     return true;
 }
 
-static void keep_joined(const coalescer *c, member *m) {
-    m->life.count = 0;
-    vector_reserve(c->function->arena, &m->life, c->joined.count);
-    memcpy(m->life.items, c->joined.items, c->joined.count * sizeof(segment));
-    m->life.count = c->joined.count;
+static void set_life(const coalescer *c, member *m, segments life) {
+    if (life.count > m->life.capacity) {
+        m->life.capacity = 2 * life.count;
+        m->life.items = arena_alloc(c->function->arena, m->life.capacity * sizeof(segment));
+    }
+    for (m->life.count = 0; m->life.count < life.count; m->life.count++)
+        m->life.items[m->life.count] = life.items[m->life.count];
 }
 
 // Inline assembly may write a result before it has read all of its inputs.
@@ -173,8 +175,7 @@ static void follow_edges(coalescer *c, const member *m) {
 static void find_life(coalescer *c, member *m) {
     follow_mentions(c, m);
     follow_edges(c, m);
-    if (c->own.count && join(c, c->own, c->passing))
-        keep_joined(c, m);
+    set_life(c, m, c->passing.count && join(c, c->own, c->passing) ? c->joined : c->own);
 }
 
 // Merging
@@ -192,7 +193,7 @@ static void merge(coalescer *c, member *a, member *b) {
         registers[a->reg].class_index != registers[b->reg].class_index || !join(c, a->life, b->life))
         return;
     member *root = a->life.capacity < b->life.capacity ? b : a, *other = root == a ? b : a;
-    keep_joined(c, root);
+    set_life(c, root, c->joined);
     other->parent = root;
     uint32_t later = MAX(a->reg, b->reg);
     root->reg = MIN(a->reg, b->reg);

@@ -3,9 +3,11 @@
 // A PHI's inputs meet in a carrier, a new register that every predecessor writes before it branches, and the PHI
 // becomes a copy from it. Nothing else reads or writes it, so the copies cannot clash: not when PHIs swap values, not
 // when a PHI's old value lives past its loop, and not on a critical edge, where the write is merely useless on the
-// other path. No edge is split. Most of the copies are then coalesced.
+// other path. No edge is split. Most of the copies are then coalesced. For less of that work, a PHI whose old value
+// can't be needed is its own carrier from the start.
 #include "mir/flow/ssa.h"
 
+#include "mir/flow/cfg.h"
 #include "mir/flow/coalesce.h"
 #include "mir/inline_asm.h"
 
@@ -70,9 +72,23 @@ static mir_instr *insert_copy(mir_function *function, mir_block *block, mir_inst
     return copy;
 }
 
+// The old value can be live in a predecessor only if the PHI's block dominates that. One with an undefined input would
+// seem to be live from the entry on.
+static bool is_own_carrier(mir_function *function, const mir_block *block, const mir_instr *phi) {
+    const graph *cfg = function->branches_back ? mir_dominators(function) : NULL;
+    for (uint32_t i = 1; i < phi->operand_count; i += 2) {
+        uint32_t from = phi->operands[i + 1].block->index;
+        if (phi->operands[i].flags & MIR_OPERAND_IS_UNDEF ||
+            (cfg && (!graph_is_reachable(cfg, from) || graph_dominates(cfg, block->index, from))))
+            return false;
+    }
+    return true;
+}
+
 static void lower_phi(leaver *l, const mir_block *block, mir_instr *phi) {
     mir_function *function = l->function;
-    uint32_t carrier = function->registers.count;
+    uint32_t result = phi->operands[0].reg;
+    uint32_t carrier = is_own_carrier(function, block, phi) ? result : function->registers.count;
     bool has_input = false;
     for (uint32_t i = 1; i < phi->operand_count; i += 2) {
         mir_block *from = phi->operands[i + 1].block;
@@ -87,8 +103,9 @@ static void lower_phi(leaver *l, const mir_block *block, mir_instr *phi) {
         mir_discard(phi);
         return;
     }
-    mir_register own = function->registers.items[phi->operands[0].reg];
-    vector_push(function->arena, &function->registers, own);
+    mir_register own = function->registers.items[result];
+    if (carrier != result)
+        vector_push(function->arena, &function->registers, own);
     phi->opcode = MIR_OPCODE_COPY;
     phi->operand_count = 2;
     phi->operands[1] = mir_use_of(carrier);
