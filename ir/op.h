@@ -162,6 +162,7 @@ enum {
     X(PARTS, "parts", 0) /* a vector, an aggregate or a wide integer as its parts; it stands in no block */            \
     X(VERBATIM, "operand", IR_IS_LEAF) /* a machine instruction's `operand`, as it is */                               \
     X(PACK, "pack", 0)                 /* its operands side by side in one register, the first lowest */               \
+    X(ROUND_PAIR, "fptrunc", 0)        /* two floats, each cut to 16 bits, side by side as in a pack */                \
     X(UNPACK, "unpack", 0)   /* the reverse: a tuple, which is a value in several registers, of a vector type */       \
     X(RESULT, "result", 0)   /* the register `index` of a tuple */                                                     \
     X(MATCHED, "call", 0)    /* an intrinsic of the target, on whole registers: `pattern` */                           \

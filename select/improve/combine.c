@@ -224,7 +224,7 @@ static ir_value *combine_pack(ir_builder *b, ir_value *value) {
     if (low->op != IR_FPTRUNC || high->op != IR_FPTRUNC || low->operands[0]->type->simple != IR_F32 ||
         high->operands[0]->type->simple != IR_F32)
         return NULL;
-    return as_operation(b, value, IR_PACK, IR_VALUES(low->operands[0], high->operands[0]));
+    return as_operation(b, value, IR_ROUND_PAIR, IR_VALUES(low->operands[0], high->operands[0]));
 }
 
 // The pass

@@ -156,16 +156,18 @@ static ir_value *from_bfloat(ir_builder *b, ir_value *x, const ir_type *type) {
     return ir_reinterpret(b, ir_with_number(b, IR_SHL, bits, BFLOAT_SHIFT), type);
 }
 
-// An integer that a double can't hold has the bits that would be lost gathered into one.
+// By way of the float that is as wide. An integer that it can't hold has the bits that would be lost gathered into one.
 static ir_value *from_integer(ir_builder *b, const ir_value *cast, ir_value *x) {
-    const uint64_t lost = (1 << 11) - 1, exact = (uint64_t)1 << 53;
-    if (x->type->bits == 64) {
+    const ir_type *between = x->type->bits == 64 ? ir_f64 : ir_f32;
+    unsigned digits = fraction_bits(between) + 1;
+    if (x->type->bits > digits) {
+        uint64_t lost = number_low_bits(UINT64_MAX, x->type->bits - digits), exact = (uint64_t)1 << digits;
         ir_value *sticky = ir_with_number(b, IR_ADD, ir_with_number(b, IR_AND, x, lost), lost);
         ir_value *coarse = ir_with_number(b, IR_AND, ir_binary(b, IR_OR, x, sticky), ~lost);
         ir_value *magnitude = cast->op == IR_SITOFP ? ir_unary(b, IR_ABS, x) : x;
         x = ir_select(b, ir_with_number(b, IR_UGE, magnitude, exact), coarse, x);
     }
-    return ir_cast(b, IR_FPTRUNC, ir_cast(b, cast->op, x, x->type->bits > 16 ? ir_f64 : ir_f32), cast->type);
+    return ir_cast(b, IR_FPTRUNC, ir_cast(b, cast->op, x, between), cast->type);
 }
 
 // The product is exact in a double, and the sum's error is found as Knuth's TwoSum does.

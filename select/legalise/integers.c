@@ -112,6 +112,11 @@ ir_value *select_legalise_narrow(ir_builder *b, ir_value *value) {
             return select_is_narrow(x->type) ? promote(b, value) : NULL;
         x = ir_binary(b, IR_XOR, x, value->operands[1]);
         return value->op == IR_EQ ? ir_not(b, x) : x;
+    case IR_UITOFP:
+    case IR_SITOFP: // an expansion has less to do while it can see how short the integer is
+        if (x->type->bits < 16 && !select_find(select_of(b), value->op, value->type, ir_i32, value->flags))
+            return select_expand_float(b, value);
+        return promote(b, value);
     case IR_FPTOUI:
     case IR_FPTOSI:
         return promote(b, value);

@@ -18,7 +18,7 @@ static bool has_floats(const ir_value *value) {
 }
 
 static NOINLINE ir_value *expand(ir_builder *b, ir_value *value) {
-    if (value->op == IR_PACK && value->operands[0]->type->bits * value->operand_count == ir_total_bits(value->type))
+    if (value->op == IR_PACK)
         return ir_gather(b, value->operands, 0, value->type);
     ir_value *result = has_floats(value) ? select_expand_float(b, value) : NULL;
     if (!result && value->type->kind == IR_TYPE_VECTOR)

@@ -118,6 +118,18 @@ TEST(a_copy_whose_size_becomes_known_late_is_not_lost) {
     assert_contains(ptx, "[func_retval0], 50529027;"); // 0x03030303
 }
 
+TEST(a_pair_that_is_rounded_at_once_still_has_its_lanes) {
+    const char *ptx = selected(FUNCTION("<2 x half>", "<2 x float> %x, <2 x half> %y",
+                                        "%h = fptrunc <2 x float> %x to <2 x half>\n %r = fdiv <2 x half> %h, %y"),
+                               "cpu=sm_80");
+    assert_contains(ptx, "cvt.rn.f16x2.f32 %r4, %r2, %r1; mov.b32 {%rs1, %rs2}, %r4;");
+}
+
+TEST(integers_become_bfloats_without_doubles) {
+    assert_lacks(selected(FUNCTION("bfloat", "i32 %x", "%r = sitofp i32 %x to bfloat"), "cpu=sm_80"), "f64");
+    assert_lacks(selected(FUNCTION("bfloat", "i8 %x", "%r = uitofp i8 %x to bfloat"), "cpu=sm_80"), "selp");
+}
+
 RUN_TESTS(cmocka_unit_test(a_test_of_a_known_space_is_answered),
           cmocka_unit_test(an_index_into_a_small_object_has_not_wrapped),
           cmocka_unit_test(cheap_work_under_two_guards_is_done_once_before_them),
@@ -126,4 +138,6 @@ RUN_TESTS(cmocka_unit_test(a_test_of_a_known_space_is_answered),
           cmocka_unit_test(a_word_is_divided_in_32_bits_by_any_divisor),
           cmocka_unit_test(what_a_loop_carries_is_copied_only_if_the_old_value_is_still_needed),
           cmocka_unit_test(assembly_shares_a_register_with_its_input_only_if_that_is_tied),
-          cmocka_unit_test(a_copy_whose_size_becomes_known_late_is_not_lost))
+          cmocka_unit_test(a_copy_whose_size_becomes_known_late_is_not_lost),
+          cmocka_unit_test(a_pair_that_is_rounded_at_once_still_has_its_lanes),
+          cmocka_unit_test(integers_become_bfloats_without_doubles))

@@ -2,7 +2,8 @@
 
 Usage: programs.py MCLOWER EXECUTOR FIRST_SEED COUNT
 
-A program is one kernel. Its inputs come from memory, so that nothing folds, and every value that it makes is stored.
+A program is one kernel. Its inputs come from memory, so that little folds, and most values that it makes are stored.
+Steps often go on from the last value, since a rewrite that looks through another is the likeliest to be wrong.
 The generator knows each value, and so can keep clear of poison.
 """
 
@@ -20,7 +21,7 @@ from values import FLOATS, Poison, Type, need
 WIDTHS = [1, 5, 8, 8, 16, 16, 24, 32, 32, 32, 48, 64, 64, 65, 96, 128, 200]
 TARGETS = ["sm_70", "sm_75", "sm_80", "sm_90"]
 SLOT = 256  # bytes, for each input and each result
-STEPS = 70
+STEPS = 50
 
 
 @dataclass
@@ -46,7 +47,8 @@ class Program:
         steps = [getattr(self, name) for name in dir(self) if name.startswith("step_")]
         while len(self.results) < STEPS:
             with contextlib.suppress(Poison):
-                self.keep(self.random.choice([*steps, *[self.step_integer, self.step_float, self.step_cast] * 4])())
+                value = self.random.choice([*steps, *[self.step_integer, self.step_float, self.step_cast] * 4])()
+                (self.keep if self.random.random() < 0.6 else self.pool.append)(value)
 
     def name(self):
         self.count += 1
@@ -81,6 +83,10 @@ class Program:
         return self.random.choice(list(FLOATS)) if is_float else f"i{self.random.choice(WIDTHS)}"
 
     def any_type(self, is_float=None):
+        last = self.pool[-1].type if self.pool else Type("i32")
+        is_usual = last.count <= 8 and last.bits <= max(WIDTHS)
+        if is_usual and is_float in (None, last.is_float) and self.random.random() < 0.6:
+            return last
         return Type(self.lane_type(is_float), self.random.choice([0, 0, 0, 0, 1, 2, 2, 3, 4, 8]))
 
     def lane(self, kind):
@@ -102,7 +108,7 @@ class Program:
         if self.random.random() < 0.25:
             return self.constant(kind)
         if known and self.random.random() < 0.6:
-            return self.random.choice(known)
+            return self.random.choice([known[-1], self.random.choice(known)])
         return self.load(kind, [self.lane(kind) for _ in range(kind.lanes)])
 
     def load(self, kind, lanes):

@@ -235,7 +235,7 @@ foreach to = [TyF16x2, TyBF16x2] in {
   defm : NarrowIntrinsics<name#"_sf", "ff2"#to.Name, ["rn", "rz"], ".satfinite">;
   defm : NarrowIntrinsics<name#"_rs", "ff2"#to.Name, ["rs"]>;
   defm : NarrowIntrinsics<name#"_rs_sf", "ff2"#to.Name, ["rs"], ".satfinite">;
-  def : Operation<name, "PACK", to.IR, f32, InMode<"rn">.Exactly, (ins ?:$b, ?:$a)>; // it rounds as it packs
+  def : Operation<name, "ROUND_PAIR", to.IR, f32, InMode<"rn">.Exactly, (ins ?:$b, ?:$a)>;
 }
 
 // cvt.rn.satfinite.relu.e4m3x2.f32 %rs1, %r1, %r2;
