@@ -91,17 +91,16 @@ static uint32_t count_ticks(const coalescer *c) {
 // Into `joined`. False if two segments overlap that have different values.
 static bool join(coalescer *c, segments a, segments b) {
     c->joined.count = 0;
-    vector_reserve(c->function->arena, &c->joined, a.count + b.count);
-    segment *last = NULL;
     for (uint32_t i = 0, j = 0; i < a.count || j < b.count;) {
         bool is_from_a = j == b.count || (i < a.count && a.items[i].start < b.items[j].start);
         segment next = is_from_a ? a.items[i++] : b.items[j++];
+        segment *last = c->joined.count ? &vector_last(&c->joined) : NULL;
         if (last && next.start <= last->end && next.value == last->value)
             last->end = MAX(last->end, next.end);
         else if (last && next.start < last->end)
             return false;
         else
-            *(last = &c->joined.items[c->joined.count++]) = next;
+            vector_push(c->function->arena, &c->joined, next);
     }
     return true;
 }
