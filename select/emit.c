@@ -44,6 +44,10 @@ mir_operand select_result(select_emitter *e, const ir_type *type, bool is_first)
 
 // Operands
 
+static const mir_operand_type *type_at(const select_emitter *e, const mir_instr *instr, uint32_t index) {
+    return mir_operand_type_of(e->mir->tables, mir_opcode_of(e->mir, instr), index);
+}
+
 mir_operand select_symbol(const select_emitter *e, ir_symbol symbol) {
     mir_symbol *kept = arena_alloc(e->mir->arena, sizeof *kept);
     *kept = (mir_symbol){symbol.global, symbol.global ? symbol.global->name : symbol.name, .offset = symbol.offset};
@@ -88,7 +92,7 @@ static NOINLINE mir_operand move_to_register(select_emitter *e, ir_value *leaf) 
     if (leaf->op == IR_ADDRESS)
         move->operands[1] = select_symbol(e, *leaf->symbol);
     else if (!is_undefined)
-        take_number(leaf, mir_operand_type_of(e->mir->tables, mir_opcode_of(e->mir, move), 1), &move->operands[1]);
+        take_number(leaf, type_at(e, move, 1), &move->operands[1]);
     select_add(e, move);
     return mir_use_of(move->operands[0].reg);
 }
@@ -99,19 +103,22 @@ mir_operand select_in_register(select_emitter *e, ir_value *value) {
 }
 
 static bool wants_register(const select_emitter *e, const mir_operand_type *type) {
-    return type->flags & MIR_IS_IMAGE_HANDLE ||
-           (e->value->op == IR_MATCHED && e->value->pattern->takes_registers && type->classes);
+    return e->value->op == IR_MATCHED && e->value->pattern->takes_registers && type->classes;
+}
+
+static bool takes_symbol(const select_emitter *e, const mir_operand_type *type) {
+    return type->flags & MIR_TAKES_SYMBOL && !wants_register(e, type);
 }
 
 static NOINLINE void set_leaf(select_emitter *e, mir_instr *instr, uint32_t index, ir_value *value) {
     mir_operand *operand = &instr->operands[index];
-    const mir_operand_type *type = mir_operand_type_of(e->mir->tables, mir_opcode_of(e->mir, instr), index);
+    const mir_operand_type *type = type_at(e, instr, index);
     if (value->op == IR_VERBATIM)
         *operand = *value->operand;
-    else if (value->op == IR_ADDRESS && type->flags & MIR_TAKES_SYMBOL)
+    else if (value->op == IR_ADDRESS && takes_symbol(e, type))
         *operand = select_symbol(e, *value->symbol);
     else if (value->op != IR_NUMBER || !select_container(value->type) || wants_register(e, type) ||
-             !take_number(value, type, operand))
+             type->flags & MIR_IS_IMAGE_HANDLE || !take_number(value, type, operand))
         *operand = move_to_register(e, value);
 }
 
@@ -129,7 +136,8 @@ void select_set_source(select_emitter *e, mir_instr *instr, uint32_t index, ir_v
 
 void select_set_address(select_emitter *e, mir_instr *instr, uint32_t index, ir_value *base, int64_t offset) {
     base = select_bearer(base);
-    if (base->op == IR_ADDRESS && offset + base->symbol->offset == (int32_t)(offset + base->symbol->offset)) {
+    if (base->op == IR_ADDRESS && offset + base->symbol->offset == (int32_t)(offset + base->symbol->offset) &&
+        takes_symbol(e, type_at(e, instr, index))) {
         offset += base->symbol->offset;
         instr->operands[index] = select_symbol(e, (ir_symbol){base->symbol->global, base->symbol->name, 0});
     } else {

@@ -55,7 +55,7 @@ class Pattern<string opcode, dag arguments, dag fixed> {
   int Space = -1;            // which that must point into, if it isn't -1
   list<Fact> Needs = [];
   bit HasEffects = false;
-  bit TakesRegisters = false; // a constant goes into one wherever the instruction allows that
+  bit TakesRegisters = false; // a constant or a symbol goes into one wherever the instruction allows that
   int Limit = 0;              // the result is below this, unless it is 0
   // For a test of a generic pointer: the address spaces in which the answer is known.
   list<int> TrueIn = [];

@@ -55,6 +55,17 @@ static void name_call_parts(const lower_function *f, const mir_instr *call, mc_i
         inst->operands[inst->operand_count++] = nvptx_numbered_name(f, SLICE("param"), i);
 }
 
+// ptxas refuses a vector with both integer and float literals, so beside an integer a float is written as its bits.
+static void unify_literals(const mc_inst *store) {
+    mc_operand *values = store->operands, *base = &values[store->operand_count - 2], *end = &base[NVPTX_STORE_ORDERING];
+    bool has_integer = false;
+    for (const mc_operand *value = values; value != end; value++)
+        has_integer |= value->kind == MC_OPERAND_INTEGER;
+    for (mc_operand *value = values; has_integer && value != end; value++)
+        if (value->kind == MC_OPERAND_FLOAT)
+            *value = mc_integer_operand((int64_t)value->bits);
+}
+
 // Gives whether there is an mc_inst to print.
 static NOINLINE bool lower_by_role(nvptx_function *n, mir_instr *instr, unsigned role, mc_inst *inst) {
     lower_function *f = n->base;
@@ -84,6 +95,8 @@ static NOINLINE bool lower_by_role(nvptx_function *n, mir_instr *instr, unsigned
     lower_operands(n, instr, inst->operands);
     if (role == MIR_ROLE_CALL)
         name_call_parts(f, instr, inst);
+    else if (role == NVPTX_ROLE_STORE)
+        unify_literals(inst);
     else if (role == NVPTX_ROLE_DEPOT)
         inst->operands[1] = nvptx_numbered_name(f, SLICE("__local_depot"), f->number);
     return true;

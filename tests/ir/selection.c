@@ -34,6 +34,27 @@ TEST(accesses_are_joined_where_alignment_and_aliasing_allow) {
     assert_lacks(selected(KERNEL("ptr %in, ptr %out", COPY_TWO("8")), ""), ".v2");
 }
 
+TEST(a_joined_store_has_literals_of_one_kind) {
+    const char *ir = KERNEL("ptr %p", "store i32 7, ptr %p, align 8\n %q = getelementptr i32, ptr %p, i32 1\n"
+                                      "store float 1.0, ptr %q");
+    assert_contains(selected(ir, ""), "{7, 1065353216};");
+}
+
+#define TILE "@tile = internal addrspace(3) global [256 x i8] undef, align 128\n"
+#define MMA(form, b, rest)                                                                                             \
+    TILE KERNEL("ptr addrspace(6) %d, i64 %a", "call void @llvm.nvvm.tcgen05.mma.shared" form                          \
+                                               "(ptr addrspace(6) %d, i64 %a, i64 " b ", i32 0, i1 true, " rest ")")
+
+TEST(a_constant_goes_into_a_register_where_ptxas_takes_none) {
+    const char *zeroed =
+        TILE KERNEL("", "call void @llvm.nvvm.st.bulk.shared.cta(ptr addrspace(3) @tile, i64 64, i64 0)");
+    assert_contains(selected(zeroed, "cpu=sm_100a"), "st.bulk.shared::cta \t[%rd");
+    const char *masked = MMA(".disable_output_lane.cg1", "%a", "<4 x i32> zeroinitializer, i32 0, i32 0");
+    assert_contains(selected(masked, "cpu=sm_100a"), ", {%r");
+    const char *described = MMA("", "ptrtoint (ptr addrspace(3) @tile to i64)", "i32 0, i32 1, i32 0");
+    assert_contains(selected(described, "cpu=sm_100a"), ", tile;");
+}
+
 #define INDEXED(flag)                                                                                                  \
     KERNEL("ptr %p, i32 %i",                                                                                           \
            "%j = add " flag " i32 %i, 3\n %q = getelementptr i32, ptr %p, i32 %j\n store i32 0, ptr %q")
@@ -259,6 +280,8 @@ TEST(any_line_end_ends_a_comment) {
 RUN_TESTS(cmocka_unit_test(a_space_is_followed_through_loops_but_not_past_a_doubt),
           cmocka_unit_test(only_what_cannot_change_is_loaded_through_the_cache),
           cmocka_unit_test(accesses_are_joined_where_alignment_and_aliasing_allow),
+          cmocka_unit_test(a_joined_store_has_literals_of_one_kind),
+          cmocka_unit_test(a_constant_goes_into_a_register_where_ptxas_takes_none),
           cmocka_unit_test(a_constant_leaves_an_index_that_cannot_wrap),
           cmocka_unit_test(a_kernels_parameter_is_copied_only_if_it_may_be_written),
           cmocka_unit_test(allocas_that_never_escape_become_values),

@@ -78,8 +78,9 @@ multiclass Tcgen05UnscaledMmas<OptionalPart sparse, int group, Tcgen05Kind kind,
     defvar intrinsic = "tcgen05.mma"#call.Name#!if(scale.IsGiven, ".scale_d", "");
     def : Intrinsic<name#scale.Suffix, intrinsic#shift,
                     !con(call.Arguments, scale.Ins, (ins kind.Number, group, call.Use))>;
-    def : Intrinsic<name#"_DISABLE_LANES"#scale.Suffix, intrinsic#".disable_output_lane.cg"#group#shift,
-                    !con(call.Arguments, scale.Ins, lanes.Ins, (ins kind.Number, call.Use))>;
+    let TakesRegisters = true in // ptxas refuses a mask that is all constants
+      def : Intrinsic<name#"_DISABLE_LANES"#scale.Suffix, intrinsic#".disable_output_lane.cg"#group#shift,
+                      !con(call.Arguments, scale.Ins, lanes.Ins, (ins kind.Number, call.Use))>;
   }
 }
 

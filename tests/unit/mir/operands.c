@@ -68,6 +68,8 @@ TEST(operands_print_exactly_and_survive_printing_as_mir) {
         {"%0:b32 = PRMT_B32rri undef %1:b32, undef %1, 13120, 0", "%r2, %r2, 0x3340U;"},
         {"%0:b32 = LD_i32 0, 0, 1, 3, 32, 3, @v, -4", ".pragma \"used_bytes_mask 0x3\"; ld.global.b32 %r1, [v+-4];"},
         {"STV_i64_v4 1, $noreg, $noreg, 4, 0, 0, 1, 64, @v, 0", "[v], {1, _, _, 4};"},
+        {"STV_i32_v2 float 1.0, 7, 0, 0, 1, 32, @v, 0", "[v], {1065353216, 7};"},
+        {"STV_i32_v2 float 1.0, float 2.0, 0, 0, 1, 32, @v, 0", "[v], {0f3F800000, 0f40000000};"},
         {"%0:b128 = IMPLICIT_DEF" NL "%1:b128 = COPY %0" NL "%1 = COPY %1", "mov.b128 %rq2, %rq1; ret;"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {

@@ -146,4 +146,5 @@ class BulkStore<string space>
 def INT_NVVM_ST_BULK_GENERIC : BulkStore<"">;
 def INT_NVVM_ST_BULK_SHARED_CTA : BulkStore<".shared::cta">;
 def : Intrinsic<"INT_NVVM_ST_BULK_GENERIC", "st.bulk">;
-def : Intrinsic<"INT_NVVM_ST_BULK_SHARED_CTA", "st.bulk.shared.cta">;
+let TakesRegisters = true in // ptxas 13.0 fails on a symbol here
+  def : Intrinsic<"INT_NVVM_ST_BULK_SHARED_CTA", "st.bulk.shared.cta">;
