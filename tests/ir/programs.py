@@ -9,17 +9,13 @@ The generator knows each value, and so can keep clear of poison.
 
 import contextlib
 import random
-import subprocess
-import sys
-import tempfile
 from dataclasses import dataclass
-from pathlib import Path
 
+import seeded
 import values
 from values import FLOATS, Poison, Type, need
 
 WIDTHS = [1, 5, 8, 8, 16, 16, 24, 32, 32, 32, 48, 64, 64, 65, 96, 128, 200]
-TARGETS = ["sm_70", "sm_75", "sm_80", "sm_90"]
 SLOT = 256  # bytes, for each input and each result
 STEPS = 50
 
@@ -341,38 +337,14 @@ class Program:
         buffers = f"buffer in {len(inputs)} {inputs.hex()}\nbuffer out {SLOT * len(self.results)}\nbuffer scratch 48"
         return f"{buffers}\nlaunch k 1 1 0 in out scratch 01\nprint out\n"
 
-
-def run(*command):
-    result = subprocess.run(command, capture_output=True, text=True, check=False)
-    if result.returncode:
-        raise AssertionError(result.stderr)
-    return result.stdout
-
-
-def check(mclower, executor, seed, folder):
-    program, source, ptx, script = Program(seed), folder / "k.ll", folder / "k.ptx", folder / "k.txt"
-    source.write_text(program.text())
-    script.write_text(program.script())
-    for level in ("-O0", "-O2"):
-        options = [level, f"--cpu={TARGETS[seed % len(TARGETS)]}", *["--short-pointers"] * (seed % 3 == 0)]
-        ptx.write_text(run(mclower, source, *options))
-        run(mclower, source, *options, "-o", folder / "k.mir")
-        assert run(mclower, folder / "k.mir") == ptx.read_text(), f"with {options}, its MIR gives other PTX"
-        out = bytes.fromhex(run(executor, ptx, script).split()[1])
-        for i, value in enumerate(program.results):
-            found = int.from_bytes(out[i * SLOT : (i + 1) * SLOT], "little") % (1 << value.type.bits * value.type.lanes)
-            assert found == value.bits, f"with {options}, {value} is {found:#x}, and should be {value.bits:#x}"
-
-
-def main():
-    mclower, executor, first, count = sys.argv[1], sys.argv[2], int(sys.argv[3]), int(sys.argv[4])
-    for seed in range(first, first + count):
-        with tempfile.TemporaryDirectory() as folder:
-            try:
-                check(mclower, executor, seed, Path(folder))
-            except AssertionError as failure:
-                sys.exit(f"{Program(seed).text()}\nseed {seed}: {failure}")
+    def faults(self, out):
+        found = [
+            int.from_bytes(out[i * SLOT : (i + 1) * SLOT], "little") % (1 << value.type.bits * value.type.lanes)
+            for i, value in enumerate(self.results)
+        ]
+        pairs = zip(self.results, found, strict=True)
+        return [f"{value} is {bits:#x}, and should be {value.bits:#x}" for value, bits in pairs if bits != value.bits]
 
 
 if __name__ == "__main__":
-    main()
+    seeded.main(Program)
