@@ -10,8 +10,8 @@
 enum { WINDOW = 128, MOST_ELEMENTS = 8, WORD = 4, LONGEST_RUN = 32, FRAME_ALIGNMENT = 16 };
 
 typedef struct access {
-    ir_value *value, *base; // an address as the base has no offset of its own
-    int64_t offset;
+    ir_value *value, *base;
+    int64_t offset; // from the base, or from the start of the symbol if the base is an address
     uint32_t size;
     uint32_t place; // in the window; once it is in a run, that of the run's anchor
     uint32_t group; // the place of the first access that it could be joined with
@@ -20,6 +20,7 @@ typedef struct access {
 typedef struct run {
     uint32_t count, size, alignment;
     const ir_value *anchor; // the access whose place the run takes
+    int64_t offset;         // from the base itself, which may yet be simplified to an address
     access members[];       // by offset
 } run;
 
@@ -38,6 +39,10 @@ static const ir_type *type_of(const ir_value *value) {
 static bool is_same_base(const ir_value *x, const ir_value *y) {
     return x == y || (x->op == IR_ADDRESS && y->op == IR_ADDRESS && x->symbol->global == y->symbol->global &&
                       slice_equal(x->symbol->name, y->symbol->name));
+}
+
+static int64_t offset_in_symbol(const ir_value *base) {
+    return base->op == IR_ADDRESS ? base->symbol->offset : 0;
 }
 
 // Aliasing
@@ -105,13 +110,14 @@ static uint32_t alignment_of(const access *a) {
 
 static void add_run(joiner *j, access *const *members, uint32_t count, uint32_t anchor) {
     run *r = arena_alloc(j->s->builder.function->arena, sizeof *r + count * sizeof(access));
-    *r = (run){count, count * members[0]->size, alignment_of(members[0]), j->window[anchor].value};
+    ir_value *base = members[0]->base;
+    *r = (run){count, count * members[0]->size, alignment_of(members[0]), j->window[anchor].value,
+               members[0]->offset - offset_in_symbol(base)};
     for (uint32_t i = 0; i < count; i++) {
         r->members[i] = *members[i];
         members[i]->value->note = r;
         members[i]->place = anchor;
     }
-    ir_value *base = members[0]->base;
     if (base->op == IR_ALLOCA)
         base->access.alignment = MAX(base->access.alignment, r->size);
     j->has_runs = true;
@@ -165,7 +171,7 @@ static bool can_join(const access *x, const access *y) {
 static void add_access(joiner *j, ir_value *value) {
     access a = {value, .size = (uint32_t)type_of(value)->store_size};
     a.base = ir_split_offset(*ir_pointer_of(value), &a.offset);
-    a.offset += a.base->op == IR_ADDRESS ? a.base->symbol->offset : 0;
+    a.offset += offset_in_symbol(a.base);
     if (a.offset != (int32_t)a.offset) {
         close_window(j);
         return;
@@ -195,11 +201,10 @@ static const ir_type *element_of(ir_builder *b, const run *r) {
 
 static ir_value *draft_access(ir_builder *b, const run *r, const ir_type *type, uint32_t operand_count) {
     const access *first = &r->members[0];
-    int64_t offset = first->offset - (first->base->op == IR_ADDRESS ? first->base->symbol->offset : 0);
     ir_value *draft = ir_redraft(b, first->value, type, NULL, operand_count);
     draft->flags &= IR_VOLATILE | IR_INVARIANT | IR_IS_UNIFORM;
     draft->access.alignment = r->alignment;
-    *ir_pointer_of(draft) = ir_offset_pointer(b, first->base, offset);
+    *ir_pointer_of(draft) = ir_offset_pointer(b, ir_resolve(first->base), r->offset);
     return draft;
 }
 
@@ -233,12 +238,10 @@ static void join_stores(ir_builder *b, const run *r) {
 }
 
 static NOINLINE ir_value *join_member(ir_builder *b, ir_value *value) {
-    run *r = value->note;
+    const run *r = value->note;
     value->note = NULL;
-    if (r->anchor == value) {
-        r->members[0].base = ir_resolve(r->members[0].base);
+    if (r->anchor == value)
         (value->op == IR_LOAD ? join_loads : join_stores)(b, r);
-    }
     return value;
 }
 

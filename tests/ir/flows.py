@@ -44,7 +44,7 @@ class Flow:
         statements = [getattr(self, name) for name in dir(self) if name.startswith("do_")]
         statements = [*pick.sample(statements, pick.randrange(3, len(statements))), self.do_arithmetic, self.do_copy]
         self.unaliased, self.inlining = pick.choice(["", "noalias"]), pick.choice(["noinline", "alwaysinline"])
-        self.block_count = pick.randrange(1, 12)
+        self.block_count, self.lateness = pick.randrange(1, 12), pick.choice([0, 0.1, 0.3])
         self.start()
         blocks = []
         for i in range(self.block_count):
@@ -62,6 +62,15 @@ class Flow:
         self.lines.append(f"  %v{self.count} = {text}")
         return f"%v{self.count}"
 
+    def maybe_late(self, kind, text):
+        if self.random.random() > self.lateness:
+            return text
+        self.count += 1
+        name = f"v{self.count}"
+        self.lines.append(f"  br label %{name}\n{name}:")
+        self.lines += seeded.known_late(name, kind, text, name, self.random.randint(1, 9))
+        return f"%{name}.1"
+
     def read(self, name):
         return self.add(f"load {self.type_of(name)}, ptr %{name}")
 
@@ -71,6 +80,7 @@ class Flow:
 
     def move(self, target, source, size, alignment=16):
         pointers = f"ptr align {alignment} {target}, ptr align {alignment} {source}"
+        size = self.maybe_late("i32", size)
         self.lines.append(f"  call void @llvm.memmove.p0.p0.i32({pointers}, i32 {size}, i1 false)")
 
     @staticmethod
@@ -154,8 +164,8 @@ class Flow:
         name = name or self.random.choice(WRITERS + READERS)
         target = self.random.choice([x for x in self.objects if name in READERS or x in WRITABLE])
         offset = self.random.choice([0, 16])
-        text = self.add(f"getelementptr inbounds i8, ptr {OBJECTS[target]}, i32 {offset}")
-        return self.assign(name, text, lambda: (target, offset))
+        text = self.add(f"getelementptr inbounds i8, ptr {OBJECTS[target]}, i32 {self.maybe_late('i32', offset)}")
+        return self.assign(name, self.maybe_late("ptr", text), lambda: (target, offset))
 
     def do_pass_through_integer(self):
         name = self.random.choice(WRITERS + READERS)
@@ -187,7 +197,7 @@ class Flow:
         def place():
             return self.values[name][0], self.values[name][1] + offset + (16 * (self.values[index] & 1) if index else 0)
 
-        return self.add(f"getelementptr inbounds i8, ptr {text}, i32 {offset}"), place
+        return self.add(f"getelementptr inbounds i8, ptr {text}, i32 {self.maybe_late('i32', offset)}"), place
 
     def access(self, name, offset, size, index, is_store):
         x, (pointer, place) = self.random.choice(NUMBERS), self.address(name, offset, index)
@@ -220,7 +230,8 @@ class Flow:
     def do_fill(self):
         size, byte = self.random.randrange(HALF), self.random.randrange(128)
         pointer, place = self.address(self.random.choice(WRITERS), 0)
-        self.lines.append(f"  call void @llvm.memset.p0.i32(ptr align 16 {pointer}, i8 {byte}, i32 {size}, i1 false)")
+        amounts = f"i8 {self.maybe_late('i8', byte)}, i32 {self.maybe_late('i32', size)}"
+        self.lines.append(f"  call void @llvm.memset.p0.i32(ptr align 16 {pointer}, {amounts}, i1 false)")
         return lambda: self.store(place(), size, int.from_bytes([byte] * size, "little"))
 
     def do_call(self):
@@ -240,7 +251,8 @@ class Flow:
             f"@constant = addrspace(4) global {initialiser('constant')}",
             HELPERS.format(attribute=self.inlining),
             f"define ptx_kernel void @k(ptr {self.unaliased} readonly align 16 %input,",
-            f"    ptr {self.unaliased} align 16 %global, ptr %out, ptr byval([{SIZE} x i8]) align 16 %byval) {{",
+            f"    ptr {self.unaliased} align 16 %global, ptr %out,",
+            f"    ptr byval([{SIZE} x i8]) align 16 %byval, i1 %yes) {{",
             *self.lines,
             "  ret void\n}\n",
         ])  # fmt: skip
@@ -248,7 +260,8 @@ class Flow:
     def script(self):
         buffers = [f"buffer {name} {SIZE} {self.first[name].hex()}" for name in ("input", "global")]
         out = f"buffer out {len(self.expected())} {'00' * len(self.expected())}"
-        return "\n".join([*buffers, out, f"launch k 1 1 0 input global out {self.first['byval'].hex()}\nprint out\n"])
+        launch = f"launch k 1 1 0 input global out {self.first['byval'].hex()} 01"
+        return "\n".join([*buffers, out, launch, "print out\n"])
 
     def expected(self):
         numbers = b"".join(self.values[name].to_bytes(4, "little") for name in NUMBERS)

@@ -118,6 +118,24 @@ TEST(a_copy_whose_size_becomes_known_late_is_not_lost) {
     assert_contains(ptx, "[func_retval0], 50529027;"); // 0x03030303
 }
 
+// Each pass finds that one more of these PHIs is its first operand, from the innermost outwards.
+TEST(a_joined_access_keeps_the_offset_of_an_address_that_is_known_late) {
+    for (int depth = 1; depth <= 4; depth++) {
+        const char *loops = "", *ends = "";
+        for (int i = 1; i <= depth; i++) {
+            loops = text_format("%s br label %%l%d\nl%d: %%p%d = phi ptr addrspace(1) [%%p%d, %%l%d], [%%p%d, %%e%d]\n",
+                                loops, i, i, i, i - 1, i - 1, MIN(i + 1, depth), i);
+            ends = text_format("e%d: br i1 %%c, label %%l%d, label %%e%d\n%s", i, i, i - 1, ends);
+        }
+        const char *ir =
+            text_format("@v = addrspace(1) global [8 x i32] zeroinitializer\n" KERNEL(
+                            "i1 %%c", "l0: %%p0 = getelementptr i8, ptr addrspace(1) @v, i32 16\n%s br label %%e%d\n%s"
+                                      "e0: store <2 x i32> splat (i32 7), ptr addrspace(1) %%p1"),
+                        loops, depth, ends);
+        assert_contains(selected(ir, ""), "[v+16], {7, 7};");
+    }
+}
+
 TEST(a_pair_that_is_rounded_at_once_still_has_its_lanes) {
     const char *ptx = selected(FUNCTION("<2 x half>", "<2 x float> %x, <2 x half> %y",
                                         "%h = fptrunc <2 x float> %x to <2 x half>\n %r = fdiv <2 x half> %h, %y"),
@@ -139,5 +157,6 @@ RUN_TESTS(cmocka_unit_test(a_test_of_a_known_space_is_answered),
           cmocka_unit_test(what_a_loop_carries_is_copied_only_if_the_old_value_is_still_needed),
           cmocka_unit_test(assembly_shares_a_register_with_its_input_only_if_that_is_tied),
           cmocka_unit_test(a_copy_whose_size_becomes_known_late_is_not_lost),
+          cmocka_unit_test(a_joined_access_keeps_the_offset_of_an_address_that_is_known_late),
           cmocka_unit_test(a_pair_that_is_rounded_at_once_still_has_its_lanes),
           cmocka_unit_test(integers_become_bfloats_without_doubles))

@@ -99,10 +99,16 @@ class Program:
         texts = [f"bitcast (i{kind.bits} {x} to {kind.lane})" if kind.is_float else str(x) for x in lanes]
         return Value(kind, f"<{', '.join(f'{kind.lane} {x}' for x in texts)}>" if kind.count else texts[0], lanes)
 
+    def late(self, value):
+        name = self.name()
+        self.lines += seeded.known_late(name, value.type, value.name, self.block, self.random.randint(1, 7))
+        self.block = f"{name}.e0"
+        return Value(value.type, f"%{name}.1", value.lanes)
+
     def operand(self, kind):
         known = [value for value in self.pool if value.type == kind]
         if self.random.random() < 0.25:
-            return self.constant(kind)
+            return self.constant(kind) if self.random.random() < 0.8 else self.late(self.constant(kind))
         if known and self.random.random() < 0.6:
             return self.random.choice([known[-1], self.random.choice(known)])
         return self.load(kind, [self.lane(kind) for _ in range(kind.lanes)])

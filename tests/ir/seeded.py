@@ -12,6 +12,22 @@ from pathlib import Path
 TARGETS = ["sm_70", "sm_75", "sm_80", "sm_90"]
 
 
+def known_late(name, kind, text, before, depth):
+    """The lines that go from the block `before` to the block `name.e0`, and make `%name.1` that value.
+
+    It passes through nested loops that never repeat, since `%yes` is true. Each pass sees through one more of those, so
+    with some depth it becomes known between any pass's survey and its rewrite.
+    """
+    lines = []
+    for i in range(1, depth + 1):
+        outer = f"%{name}.{i - 1}, %{name}.l{i - 1}" if i > 1 else f"{text}, %{before}"
+        inner = f"%{name}.{min(i + 1, depth)}, %{name}.e{i}"
+        lines += [f"  br label %{name}.l{i}\n{name}.l{i}:", f"  %{name}.{i} = phi {kind} [{outer}], [{inner}]"]
+    lines.append(f"  br label %{name}.e{depth}")
+    lines += [f"{name}.e{i}:\n  br i1 %yes, label %{name}.e{i - 1}, label %{name}.l{i}" for i in range(depth, 0, -1)]
+    return [*lines, f"{name}.e0:"]
+
+
 def run(*command):
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode:
