@@ -1,13 +1,16 @@
 // The builder, and the loop that rewrites a function with it.
 #include "ir/build.h"
 
-void ir_finish_rewrite(ir_builder *b) {
-    ir_function *function = b->function;
-    if (b->has_changed_cfg)
-        ir_update_cfg(function);
+void ir_resolve_phis(const ir_function *function) {
     ir_for_each_block (block, function)
         ir_for_each_phi (phi, block)
             ir_resolve_operands(phi);
+}
+
+void ir_finish_rewrite(ir_builder *b) {
+    if (b->has_changed_cfg)
+        ir_update_cfg(b->function);
+    ir_resolve_phis(b->function);
 }
 
 ir_value *ir_open_entry(ir_builder *b) {
@@ -68,9 +71,6 @@ ir_value *ir_add_bytes(ir_builder *b, ir_value *pointer, ir_value *bytes, uint32
 ir_value *ir_offset_pointer(ir_builder *b, ir_value *pointer, int64_t bytes) {
     if (!bytes)
         return pointer;
-    ir_value *address = pointer->op == IR_ADDRESS ? ir_offset_address(b->function, pointer, bytes) : NULL;
-    if (address)
-        return address;
     return ir_binary(b, IR_PTRADD, pointer, ir_number(b->function, ir_integer_type(b, pointer->type->bits), bytes));
 }
 

@@ -102,6 +102,9 @@ static ALWAYS_INLINE void ir_rewrite_blocks(ir_builder *b, ir_hook *hook, void *
         ir_rewrite_block(b, function->blocks.items[i], hook);
 }
 
+// A PHI's operand may be replaced after a walk has passed the PHI.
+void ir_resolve_phis(const ir_function *function);
+
 // After the last block.
 void ir_finish_rewrite(ir_builder *b);
 

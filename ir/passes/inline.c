@@ -190,7 +190,5 @@ void ir_inline_calls(ir_function *function, bool is_optimising) {
     ir_chain_blocks(function);
     ir_for_each_block (block, function)
         close_seams(block);
-    ir_for_each_block (block, function)
-        ir_for_each_phi (phi, block)
-            ir_resolve_operands(phi);
+    ir_resolve_phis(function);
 }
