@@ -260,6 +260,33 @@ class Program:
         pointer = self.add(f"getelementptr i32, ptr addrspace(3) @tile, i32 {index}")
         return self.make(word, stored.lanes, f"load i32, ptr addrspace(3) {pointer}")
 
+    def index(self, width, depth):
+        """A tree of sums and products, with any of the flags that hold for its values."""
+        pick, kind = self.random, Type(f"i{width}")
+        if not depth or pick.random() < 0.15:
+            return self.load(kind, [pick.choice([self.lane(kind), pick.randrange(-40, 40)])])
+        if width > 8 and pick.random() < 0.3:
+            x, name = self.index(width // 2, depth), pick.choice(["zext", "sext"])
+            flag = pick.choice(["", " nneg"]) if name == "zext" and x.bits >> x.type.bits - 1 == 0 else ""
+            return self.make(kind, [values.convert(name, x.bits, x.type, kind)], f"{name}{flag} {x} to {kind}")
+        name, x = (
+            pick.choice(["add", "add", "add", "sub", "mul", "shl", "or", "and", "lshr"]),
+            self.index(width, depth - 1),
+        )
+        number = pick.choice([self.lane(kind), pick.randrange(-9, 9) % 2**width, pick.randrange(width)])
+        y = self.index(width, depth - 1) if pick.random() < 0.3 else Value(kind, str(number), [number])
+        bits = values.INTEGER[name](x.bits, y.bits, width)
+        flags = [flag for flag in values.flags_that_hold(name, x.bits, y.bits, width) if pick.random() < 0.7]
+        return self.make(kind, [bits], f"{name} {' '.join(flags)} {x}, {y.name}")
+
+    def step_address(self):
+        """Constants are taken out of such an index, as far as its flags allow."""
+        index, size = self.index(self.random.choice([32, 64, 64]), 4), self.random.choice([1, 4, 12])
+        pointer = self.add(f"getelementptr [{size} x i8], ptr %scratch, {index}")
+        ends = [self.add(f"ptrtoint ptr {end} to i64") for end in (pointer, "%scratch")]
+        offset = values.signed(index.bits, index.type.bits) * size
+        return self.make(Type("i64"), [offset], f"sub i64 {', '.join(ends)}")
+
     def step_atomic(self):
         kind, (name, function) = (
             Type(f"i{8 << self.random.randrange(4)}"),

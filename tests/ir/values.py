@@ -63,6 +63,14 @@ def reverse(x, width, step):
     return sum((x >> at & (1 << step) - 1) << (width - step - at) for at in range(0, width, step))
 
 
+def flags_that_hold(name, x, y, width):
+    if name not in ("add", "sub", "mul", "shl"):
+        return ["disjoint"] if name == "or" and not x & y else []
+    plain = INTEGER[name](x, y, width)
+    with_signs = INTEGER[name](signed(x, width), y if name == "shl" else signed(y, width), width)
+    return ["nuw"] * (plain == clamp(plain, width, False)) + ["nsw"] * (with_signs == clamp(with_signs, width, True))
+
+
 # Each takes unsigned operands and then the width. A name with a dot is an intrinsic's.
 INTEGER = {
     "add": lambda x, y, w: x + y,
