@@ -21,6 +21,8 @@ WRITABLE = {
 }
 OBJECTS = WRITABLE | {"input": "%input", "constant": "addrspacecast (ptr addrspace(4) @constant to ptr)"}
 NUMBERS, WRITERS, READERS = ["a", "b", "c", "d", "e"], ["p", "q"], ["r", "s"]
+SAVED = [NUMBERS[0], WRITERS[0], READERS[0]]
+TABLES = ["%local.table", "%byval.table", "addrspacecast (ptr addrspace(3) @table to ptr)"]
 OPERATIONS = {"add": int.__add__, "sub": int.__sub__, "mul": int.__mul__, "xor": int.__xor__}
 HELPERS = """
 declare void @llvm.memmove.p0.p0.i32(ptr, ptr, i32, i1)
@@ -85,11 +87,15 @@ class Flow:
 
     @staticmethod
     def type_of(name):
-        return "ptr" if name in WRITERS + READERS else "i32"
+        return "ptr" if name.removesuffix(".copy") in WRITERS + READERS else "i32"
 
     def start(self):
-        self.lines += [f"  %{name} = alloca {self.type_of(name)}" for name in [*NUMBERS, *WRITERS, *READERS, "fuel"]]
-        self.lines.append(f"  %local = alloca [{SIZE} x i8], align 16")
+        flags, copies = ([f"{name}.{part}" for name in SAVED] for part in ("flag", "copy"))
+        for name in [*NUMBERS, *WRITERS, *READERS, *flags, *copies, "fuel"]:
+            self.lines.append(f"  %{name} = alloca {self.type_of(name)}")
+        self.lines += [f"  %local = alloca [{SIZE} x i8], align 16", "  %local.table = alloca [2 x ptr]"]
+        for name in flags:
+            self.assign(name, 0, None)
         for name in ("local", "shared"):
             self.move(OBJECTS[name], "%input", SIZE)
             self.memory[name][:] = self.memory["input"]
@@ -98,6 +104,10 @@ class Flow:
             self.assign(name, self.add(f"load i32, ptr {pointer}"), lambda i=i: self.load(("input", 4 * i), 4))()
         for name in WRITERS + READERS:
             self.do_point(name)()
+        self.table, self.entries = self.random.choice(TABLES), [self.values[name] for name in WRITERS]
+        for i, name in enumerate(WRITERS):
+            entry = self.add(f"getelementptr ptr, ptr {self.table}, i32 {i}")
+            self.lines.append(f"  store ptr {self.read(name)}, ptr {entry}")
         self.assign("fuel", 30, lambda: 30)()
         self.lines.append("  br label %b0")
 
@@ -171,6 +181,37 @@ class Flow:
         name = self.random.choice(WRITERS + READERS)
         number = self.add(f"ptrtoint ptr {self.read(name)} to i64")
         return self.assign(name, self.add(f"inttoptr i64 {number} to ptr"), lambda: self.values[name])
+
+    def do_save(self):
+        """A saved copy starts undefined, and is only looked at once its flag is set."""
+        name = self.random.choice(SAVED)
+        copy = self.assign(f"{name}.copy", self.read(name), lambda: self.values[name])
+        flag = self.assign(f"{name}.flag", 1, lambda: 1)
+        return lambda: (copy(), flag())
+
+    def do_restore(self):
+        name = self.random.choice(SAVED)
+        is_saved, kind = self.add(f"icmp ne i32 {self.read(f'{name}.flag')}, 0"), self.type_of(name)
+        text = self.add(f"select i1 {is_saved}, {kind} {self.read(f'{name}.copy')}, {kind} {self.read(name)}")
+        return self.assign(name, text, lambda: self.values.get(f"{name}.copy", self.values[name]))
+
+    def do_pass_through_memory(self):
+        """The pointer trades places with one in a table."""
+        name, index = self.random.choice(WRITERS), self.random.choice([None, NUMBERS[0]])
+        lowest_bit = self.add(f"and i32 {self.read(index)}, 1") if index else 0
+        entry, kind = (
+            self.add(f"getelementptr ptr, ptr {self.table}, i32 {lowest_bit}"),
+            self.random.choice(["ptr", "i64"]),
+        )
+        old = self.add(f"load {kind}, ptr {entry}")
+        self.lines.append(f"  store ptr {self.read(name)}, ptr {entry}")
+        self.assign(name, old if kind == "ptr" else self.add(f"inttoptr i64 {old} to ptr"), None)
+
+        def trade():
+            key = self.values[index] & 1 if index else 0
+            self.values[name], self.entries[key] = self.entries[key], self.values[name]
+
+        return trade
 
     def do_compare_pointers(self):
         x, (p, q) = self.random.choice(NUMBERS), self.random.sample(WRITERS + READERS, 2)
@@ -247,12 +288,13 @@ class Flow:
 
         return "\n".join([
             f"@shared = internal addrspace(3) global [{SIZE} x i8] undef, align 16",
+            "@table = internal addrspace(3) global [2 x ptr] undef",
             f"@variable = addrspace(1) global {initialiser('variable')}",
             f"@constant = addrspace(4) global {initialiser('constant')}",
             HELPERS.format(attribute=self.inlining),
             f"define ptx_kernel void @k(ptr {self.unaliased} readonly align 16 %input,",
             f"    ptr {self.unaliased} align 16 %global, ptr %out,",
-            f"    ptr byval([{SIZE} x i8]) align 16 %byval, i1 %yes) {{",
+            f"    ptr byval([{SIZE} x i8]) align 16 %byval, ptr byval([2 x ptr]) %byval.table, i1 %yes) {{",
             *self.lines,
             "  ret void\n}\n",
         ])  # fmt: skip
@@ -260,7 +302,7 @@ class Flow:
     def script(self):
         buffers = [f"buffer {name} {SIZE} {self.first[name].hex()}" for name in ("input", "global")]
         out = f"buffer out {len(self.expected())} {'00' * len(self.expected())}"
-        launch = f"launch k 1 1 0 input global out {self.first['byval'].hex()} 01"
+        launch = f"launch k 1 1 0 input global out {self.first['byval'].hex()} {'00' * 16} 01"
         return "\n".join([*buffers, out, launch, "print out\n"])
 
     def expected(self):
