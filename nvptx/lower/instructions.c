@@ -57,13 +57,14 @@ static void name_call_parts(const lower_function *f, const mir_instr *call, mc_i
 
 // ptxas refuses a vector with both integer and float literals, so beside an integer a float is written as its bits.
 static void unify_literals(const mc_inst *store) {
-    mc_operand *values = store->operands, *base = &values[store->operand_count - 2], *end = &base[NVPTX_STORE_ORDERING];
+    enum { AFTER_VALUES = 2 - NVPTX_STORE_ORDERING }; // the modes, and the two parts of the address
+    mc_operand *values = store->operands;
     bool has_integer = false;
-    for (const mc_operand *value = values; value != end; value++)
-        has_integer |= value->kind == MC_OPERAND_INTEGER;
-    for (mc_operand *value = values; has_integer && value != end; value++)
-        if (value->kind == MC_OPERAND_FLOAT)
-            *value = mc_integer_operand((int64_t)value->bits);
+    for (uint32_t i = 0; i + AFTER_VALUES < store->operand_count; i++)
+        has_integer |= values[i].kind == MC_OPERAND_INTEGER;
+    for (uint32_t i = 0; has_integer && i + AFTER_VALUES < store->operand_count; i++)
+        if (values[i].kind == MC_OPERAND_FLOAT)
+            values[i] = mc_integer_operand((int64_t)values[i].bits);
 }
 
 // Gives whether there is an mc_inst to print.
