@@ -107,6 +107,11 @@ typedef struct ir_symbol {
     int64_t offset;
 } ir_symbol;
 
+// At any offsets.
+static inline bool ir_names_same_symbol(const ir_symbol *x, const ir_symbol *y) {
+    return x->global == y->global && slice_equal(x->name, y->name);
+}
+
 typedef struct ir_call {
     slice name;        // of an intrinsic, in full; the text of inline assembly
     slice constraints; // of inline assembly

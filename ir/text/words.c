@@ -38,7 +38,7 @@ const ll_word ll_words[] = {
     OPERATION("switch", SWITCH), OPERATION("ret", RETURN), OPERATION("unreachable", UNREACHABLE),
 
     FLAG("nuw", IR_NO_UNSIGNED_WRAP), FLAG("nsw", IR_NO_SIGNED_WRAP), FLAG("inbounds", IR_IN_BOUNDS),
-    FLAG("nusw", IR_NO_SIGNED_WRAP), FLAG("exact", IR_EXACT), FLAG("disjoint", IR_DISJOINT),
+    FLAG("nusw", 0), FLAG("exact", IR_EXACT), FLAG("disjoint", IR_DISJOINT),
     FLAG("nneg", IR_NOT_NEGATIVE), FLAG("nnan", IR_NO_NANS), FLAG("ninf", IR_NO_INFINITIES),
     FLAG("nsz", IR_NO_SIGNED_ZEROS), FLAG("arcp", IR_ALLOW_RECIPROCAL), FLAG("contract", IR_ALLOW_CONTRACTION),
     FLAG("afn", IR_APPROXIMATE), FLAG("reassoc", IR_ALLOW_REASSOCIATION), FLAG("fast", IR_FAST_MATH),

@@ -106,6 +106,8 @@ static void lower_phi(leaver *l, const mir_block *block, mir_instr *phi) {
     mir_register own = function->registers.items[result];
     if (carrier != result)
         vector_push(function->arena, &function->registers, own);
+    // One that is its own carrier stays too, as a copy to itself. Discarded, it would seem to define the register
+    // afresh, and the coalescer would take the carrier for dead on the way here.
     phi->opcode = MIR_OPCODE_COPY;
     phi->operand_count = 2;
     phi->operands[1] = mir_use_of(carrier);

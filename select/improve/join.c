@@ -37,8 +37,7 @@ static const ir_type *type_of(const ir_value *value) {
 }
 
 static bool is_same_base(const ir_value *x, const ir_value *y) {
-    return x == y || (x->op == IR_ADDRESS && y->op == IR_ADDRESS && x->symbol->global == y->symbol->global &&
-                      slice_equal(x->symbol->name, y->symbol->name));
+    return x == y || (x->op == IR_ADDRESS && y->op == IR_ADDRESS && ir_names_same_symbol(x->symbol, y->symbol));
 }
 
 static int64_t offset_in_symbol(const ir_value *base) {

@@ -8,8 +8,7 @@ static bool is_same_operand(const ir_value *x, const ir_value *y) {
     if (x == y || x->op != y->op || !ir_types_equal(x->type, y->type))
         return x == y;
     if (x->op == IR_ADDRESS)
-        return x->symbol->global == y->symbol->global && x->symbol->offset == y->symbol->offset &&
-               slice_equal(x->symbol->name, y->symbol->name);
+        return x->symbol->offset == y->symbol->offset && ir_names_same_symbol(x->symbol, y->symbol);
     return x->op == IR_UNDEFINED || (x->op == IR_NUMBER && x->bits == y->bits);
 }
 

@@ -9,6 +9,7 @@ puts promotion, the inference of spaces, joining, the read-only cache and the co
 import random
 
 import seeded
+from values import INTEGER
 
 SIZE = 64  # of each object, in bytes; a pointer is to its first half, and an access stays within half of it from there
 HALF = SIZE // 2
@@ -23,7 +24,6 @@ OBJECTS = WRITABLE | {"input": "%input", "constant": "addrspacecast (ptr addrspa
 NUMBERS, WRITERS, READERS = ["a", "b", "c", "d", "e"], ["p", "q"], ["r", "s"]
 SAVED = [NUMBERS[0], WRITERS[0], READERS[0]]
 TABLES = ["%local.table", "%byval.table", "addrspacecast (ptr addrspace(3) @table to ptr)"]
-OPERATIONS = {"add": int.__add__, "sub": int.__sub__, "mul": int.__mul__, "xor": int.__xor__}
 HELPERS = """
 declare void @llvm.memmove.p0.p0.i32(ptr, ptr, i32, i1)
 declare void @llvm.memset.p0.i32(ptr, i8, i32, i1)
@@ -142,9 +142,9 @@ class Flow:
     # Variables
 
     def do_arithmetic(self):
-        (x, y, z), (name, function) = self.random.choices(NUMBERS, k=3), self.random.choice(list(OPERATIONS.items()))
+        (x, y, z), name = self.random.choices(NUMBERS, k=3), self.random.choice(["add", "sub", "mul", "xor"])
         text = self.add(f"{name} i32 {self.read(y)}, {self.add(f'or i32 {self.read(z)}, 1')}")
-        return self.assign(x, text, lambda: function(self.values[y], self.values[z] | 1) % 2**32)
+        return self.assign(x, text, lambda: INTEGER[name](self.values[y], self.values[z] | 1, 32) % 2**32)
 
     def compatible(self):
         """A variable, and those whose values it may take."""
